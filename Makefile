@@ -1,0 +1,67 @@
+# make            build/caravan and build/libcaravan.a
+# make run        start the service
+# make test       the unit, HTTP and command-line tests
+# tests/tests.mk has the other checks. SETUP=no lists missing packages instead of installing them.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+# No fused multiply-add: every processor must give the same answer.
+LANGUAGE = -std=c17 -D_GNU_SOURCE -pthread -ffp-contract=off -fno-math-errno
+SANITIZERS = $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -DCARAVAN_SEPARATE_BLOCKS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(INCLUDES)
+LINK = $(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
+
+SOLVER_LIBS = -lglpk -lm
+API_LIBS = -ljansson $(SOLVER_LIBS)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1)))))
+SOLVER = $(call objects,solver)
+API = $(call objects,api) $(BUILD)/embedded.o
+SERVER = $(call objects,server)
+ASSETS = $(sort $(wildcard api/levels/*.json))
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc 2>/dev/null || echo 2))
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all run clean
+
+all: $(BUILD)/caravan $(BUILD)/libcaravan.a
+
+run: all
+	@$(BUILD)/caravan serve $(ARGS)
+
+clean:
+	rm -rf $(BUILD)
+
+# A layer cannot include one above it, because that folder is not on its path.
+$(BUILD)/solver/%.o: INCLUDES = -Iinclude -Isolver -fPIC
+$(BUILD)/api/%.o $(BUILD)/embedded.o: INCLUDES = -Iinclude -Iapi
+$(BUILD)/server/%.o: INCLUDES = -Iinclude -Iapi -Iserver
+
+$(BUILD)/%.o: %.c | $(BUILD)/ready-to-build
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/embedded.o: $(ASSETS) api/embed.sh api/api.h | $(BUILD)/ready-to-build
+	@sh api/embed.sh $(ASSETS) >$(BUILD)/embedded.c
+	@$(COMPILE) -c $(BUILD)/embedded.c -o $@
+
+# One object, in which only the public names stay global.
+$(BUILD)/libcaravan.a: $(SOLVER)
+	@$(CC) -r -nostdlib $^ -o $(BUILD)/libcaravan.o
+	@objcopy --wildcard --keep-global-symbol='caravan_*' $(BUILD)/libcaravan.o
+	@$(AR) rcs $@ $(BUILD)/libcaravan.o
+
+$(BUILD)/caravan: $(SERVER) $(API) $(BUILD)/libcaravan.a
+	@echo "link $@"
+	@$(LINK) $^ -lmicrohttpd $(API_LIBS) -o $@
+
+$(BUILD)/ready-to-build: .ci/setup
+	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup build
+	@mkdir -p $(@D) && touch $@
+
+-include tests/tests.mk
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,88 @@
+/* Runs one operation, and turns its reply or its failure into bytes. */
+#include "api.h"
+
+#include "wire/dump.h"
+#include "wire/parse.h"
+
+void api_start(void) {
+    json_object_seed(0);
+    call_route_json_memory();
+}
+
+static ApiResponse respond(int status, const char *content_type, Text text, ApiVerdict verdict) {
+    if (!text.failed)
+        return (ApiResponse){status, content_type, text.bytes, text.size, .verdict = verdict};
+    text_free(&text);
+    return (ApiResponse){.status = 500, .content_type = "text/plain", .verdict = API_NO_ANSWER};
+}
+
+static const char *title_of(int status) {
+    switch (status) {
+    case 400: return "Bad Request";
+    case 401: return "Unauthorized";
+    case 404: return "Not Found";
+    case 405: return "Method Not Allowed";
+    case 413: return "Content Too Large";
+    case 422: return "Unprocessable Content";
+    case 503: return "Service Unavailable";
+    default: return "Internal Server Error";
+    }
+}
+
+ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
+    Text text = {0};
+    text_format(&text, "{\"type\":\"about:blank\",\"title\":\"%s\",\"status\":%d,\"code\":\"%s\",\"detail\":",
+                title_of(status), status, code);
+    dump_string(&text, detail);
+    text_add(&text, ",\"pointer\":");
+    dump_string(&text, pointer);
+    text_add(&text, "}\n");
+    return respond(status, "application/problem+json", text, status < 500 ? API_BAD_INPUT : API_NO_ANSWER);
+}
+
+static void answer(Call *call, void *unused) {
+    (void)unused;
+    call->warnings = json_array();
+    call->root = parse_object(call, call->request->body, call->request->size);
+    json_t *reply = call->request->operation->run(call);
+    if (call->content_type) return;
+    call->content_type = "application/json";
+    dump_json(&call->out, reply);
+    text_add(&call->out, "\n");
+}
+
+ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
+    Call call = {.request = request,
+                 .budget = budget,
+                 .began = caravan_clock(),
+                 .deadline = request->received + (double)request->default_time_ms / 1000};
+    ApiResponse response;
+    if (call_try(&call, answer, NULL)) {
+        response = respond(200, call.content_type, call.out, call.verdict);
+    } else {
+        text_free(&call.out);
+        response = api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
+        if (call.stopped) response.verdict = API_NO_ANSWER;
+    }
+    response.stopped = call.stopped;
+    response.deadline = call.deadline;
+    return response;
+}
+
+static void list_level(Text *text, int number, const Asset *asset) {
+    json_t *level = json_loadb(asset->bytes, asset->size, 0, NULL);
+    const json_t *players = json_object_get(level, "players");
+    text_format(text, "%s{\"level\":%d,\"name\":", number > 1 ? "," : "", number);
+    dump_json(text, json_object_get(level, "name"));
+    text_format(text, ",\"players\":%d,\"weather\":\"%s\"}", players ? (int)json_integer_value(players) : 1,
+                json_is_array(json_object_get(level, "weather")) ? "known" : "unknown");
+    json_decref(level);
+}
+
+ApiResponse api_level_list(void) {
+    Text text = {0};
+    text_add(&text, "{\"levels\":[");
+    for (char number[] = "1"; api_find_level(number); number[0]++) list_level(&text, number[0] - '0', api_find_level(number));
+    text_add(&text, "]}\n");
+    return respond(200, "application/json", text, API_ANSWERED);
+}

@@ -1,0 +1,68 @@
+/* The wire: a request's bytes in, a reply's bytes out. The HTTP server and the command line both call it. */
+#ifndef API_API_H
+#define API_API_H
+
+#include <caravan/budget.h>
+#include <jansson.h>
+
+enum { API_BODY_LIMIT = 2 << 20 };
+
+struct Call;
+
+typedef struct {
+    const char *name; /* the route, without its slash, and the command */
+    const char *summary;
+    json_t *(*run)(struct Call *call);
+} Operation;
+
+/* Ends with an entry that has no name. */
+extern const Operation api_operations[];
+
+const Operation *api_find_operation(const char *name);
+
+typedef struct {
+    const Operation *operation;
+    const char *body;
+    size_t size;
+    double received;                  /* on caravan_clock(); the time limit counts from here */
+    int64_t default_time_ms, max_time_ms;
+} ApiRequest;
+
+/* The command line's exit status. */
+typedef enum { API_ANSWERED, API_REFUTED, API_BAD_INPUT, API_NO_ANSWER } ApiVerdict;
+
+typedef struct {
+    int status; /* HTTP's */
+    const char *content_type;
+    char *body; /* the caller frees it; NULL if even the reply could not be allocated */
+    size_t size;
+    ApiVerdict verdict;
+    CaravanStop stopped;
+    double deadline; /* when the request's time runs out, on caravan_clock() */
+} ApiResponse;
+
+/* Call once, before any thread starts. */
+void api_start(void);
+
+/* Spends the budget, which the caller then frees. */
+ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget);
+
+/* An RFC 9457 problem document. */
+ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail);
+
+/* The list of built-in levels. */
+ApiResponse api_level_list(void);
+
+/* A file that is built into the program, by its path in the source tree. Its bytes end in a NUL. */
+typedef struct {
+    const char *path;
+    const char *bytes;
+    size_t size;
+} Asset;
+
+const Asset *api_find_asset(const char *path);
+
+/* A built-in level's file, by its number as text, or NULL. */
+const Asset *api_find_level(const char *number);
+
+#endif

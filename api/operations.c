@@ -1,0 +1,14 @@
+/* The table of operations. A new one is a file in operations/ and a row here. */
+#include "operations/operations.h"
+
+const Operation api_operations[] = {
+    {"solve", "Find the best strategy for a level", operation_solve},
+    {"simulate", "Play a plan, and say where it breaks a rule", operation_simulate},
+    {0},
+};
+
+const Operation *api_find_operation(const char *name) {
+    for (const Operation *operation = api_operations; operation->name; operation++)
+        if (strcmp(operation->name, name) == 0) return operation;
+    return NULL;
+}

@@ -1,0 +1,10 @@
+/* Each operation reads call->root and returns its reply. */
+#ifndef API_OPERATIONS_OPERATIONS_H
+#define API_OPERATIONS_OPERATIONS_H
+
+#include "wire/call.h"
+
+json_t *operation_solve(Call *call);
+json_t *operation_simulate(Call *call);
+
+#endif

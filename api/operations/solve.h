@@ -1,0 +1,10 @@
+/* /solve has one part for each kind of level. */
+#ifndef API_OPERATIONS_SOLVE_H
+#define API_OPERATIONS_SOLVE_H
+
+#include "read/level.h"
+#include "read/options.h"
+
+json_t *solve_known(const Game *game, const Options *options);
+
+#endif

@@ -1,0 +1,50 @@
+/* /solve for one player in known weather. */
+#include "operations/solve.h"
+
+#include "read/plan.h"
+#include "write/play.h"
+
+static void warn_of_purchases(Field field, const CaravanPlan *plan) {
+    for (int day = 0; day < plan->length; day++) {
+        if (!plan->steps[day]->buy.water && !plan->steps[day]->buy.food) continue;
+        FIELD_WARN(field, "purchases_ignored", "The plan's own purchases were ignored. Use /simulate to check them.");
+        return;
+    }
+}
+
+static CaravanSolution *find_solution(const Game *game, const Options *options) {
+    Call *call = game->call;
+    Field route = field_get(field_root(call), "route"), plan = field_get(field_root(call), "plan");
+    if (route.value && plan.value) FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
+    if (options->method == METHOD_MILP) FIELD_FAIL(field_get(options->field, "method"), "unsupported", "Use search.");
+    CaravanSolution *solution;
+    if (plan.value) {
+        const CaravanPlan *actions = read_plan(game, plan);
+        warn_of_purchases(plan, actions);
+        call_check(call, caravan_solve_plan(call->budget, game->level, actions, &solution));
+    } else if (route.value) {
+        int length;
+        const int *regions = read_regions(&game->chart, route, &length);
+        call_check(call, caravan_solve_route(call->budget, game->level, regions, length, &solution));
+    } else {
+        call_check(call, caravan_solve(call->budget, game->level, &solution));
+    }
+    return solution;
+}
+
+json_t *solve_known(const Game *game, const Options *options) {
+    const CaravanSolution *solution = find_solution(game, options);
+    const CaravanPlay *play = solution->play;
+    json_t *reply = reply_open(game->call, "known", solution->status, solution->stopped);
+    if (solution->reason) put(reply, "reason", write_reason(solution->reason));
+    put(reply, "objective", play ? write_money(play->payoff) : NULL);
+    put(reply, "bound", solution->reason ? NULL : write_money(solution->bound));
+    json_t *strategy = write_strategy(game, play);
+    if (play) {
+        put(strategy, "direct_funds", solution->has_direct ? write_money(solution->direct_funds) : NULL);
+        put(strategy, "gain", solution->has_direct ? write_money(play->payoff - solution->direct_funds) : NULL);
+    }
+    put(reply, "strategy", strategy);
+    put_outcome(reply, &game->chart, play);
+    return reply_close(game->call, reply, solution->nodes);
+}

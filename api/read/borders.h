@@ -1,0 +1,32 @@
+/* Collects the borders of a map in any shape, and warns of those that look like typing slips. */
+#ifndef API_READ_BORDERS_H
+#define API_READ_BORDERS_H
+
+#include "wire/field.h"
+
+#include <caravan/map.h>
+
+typedef struct {
+    int from, to;
+} Listing;
+
+typedef struct {
+    Field field; /* the map's shape, which takes the blame when nothing finer can */
+    CaravanMap *map;
+    Listing *listings;
+    int count;
+} Borders;
+
+/* The region of this name, which is added if it is new. */
+int borders_region(Borders *borders, Field blame, const char *name);
+
+/* Adds regions named 1 to `count`. */
+void borders_number_regions(Borders *borders, int count);
+
+/* A border from a region to itself is left out, with a warning. */
+void borders_add(Borders *borders, Field blame, int from, int to, double length);
+
+/* For shapes that should list each border from both its ends. */
+void borders_warn_of_one_way(Borders *borders);
+
+#endif

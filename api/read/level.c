@@ -1,0 +1,101 @@
+#include "read/level.h"
+
+#include "read/weather.h"
+#include "wire/parse.h"
+
+static bool has_shape(const json_t *map) {
+    for (const char *const *shape = NAMES(MAP_SHAPES); *shape; shape++)
+        if (json_object_get(map, *shape)) return true;
+    return false;
+}
+
+/* Objects merge, except that a map with a shape of its own, or any weather, replaces the old one whole. */
+static json_t *merged(json_t *level, json_t *request) {
+    const json_t *weather = json_object_get(request, "weather");
+    if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
+    if (weather) json_object_del(level, "weather");
+    if (weather && !json_is_object(weather)) json_object_del(json_object_get(level, "rules"), "deadline");
+    json_object_update_recursive(level, request);
+    json_object_del(level, "level");
+    return level;
+}
+
+Field read_request(Call *call, const char *const *keys) {
+    field_only(field_root(call), keys);
+    Field number = field_get(field_root(call), "level");
+    if (!number.value) return field_root(call);
+    const Asset *asset = api_find_level(call_text(call, "%lld", (long long)field_whole(number)));
+    if (!asset) FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to 6.");
+    call->root = merged(parse_object(call, asset->bytes, asset->size), call->root);
+    return field_root(call);
+}
+
+static void read_into(Field object, const char *key, int64_t (*read)(Field), int64_t *target) {
+    Field field = field_get(object, key);
+    if (field.value) *target = read(field);
+}
+
+static int64_t *side_of(CaravanPair *pair, bool is_food) {
+    return is_food ? &pair->food : &pair->water;
+}
+
+static void read_resource(Field resource, CaravanRules *rules, bool is_food) {
+    field_only(resource, NAMES("weight", "price", "consumption"));
+    read_into(resource, "weight", field_whole, side_of(&rules->weight, is_food));
+    read_into(resource, "price", field_money, side_of(&rules->price, is_food));
+    Field consumption = field_get(resource, "consumption");
+    field_only(consumption, NAMES(SKY_NAMES));
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        read_into(consumption, caravan_sky_name(sky), field_whole, side_of(&rules->consumption[sky], is_food));
+}
+
+/* Only types are checked here. The library knows the ranges. */
+static void read_rules(Field field, CaravanRules *rules) {
+    field_only(field, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources", "walk_factor",
+                            "mine_factor", "village_price_factor", "refund_factor", "crowded_price_factor",
+                            "failure_penalty", "village_purchase"));
+    read_into(field, "deadline", field_whole, &rules->deadline);
+    read_into(field, "initial_funds", field_money, &rules->initial_funds);
+    read_into(field, "load_limit", field_whole, &rules->load_limit);
+    read_into(field, "mine_income", field_money, &rules->mine_income);
+    read_into(field, "walk_factor", field_whole, &rules->walk_factor);
+    read_into(field, "mine_factor", field_whole, &rules->mine_factor);
+    read_into(field, "village_price_factor", field_hundredths, &rules->village_percent);
+    read_into(field, "refund_factor", field_hundredths, &rules->refund_percent);
+    read_into(field, "crowded_price_factor", field_hundredths, &rules->crowded_percent);
+    read_into(field, "failure_penalty", field_money, &rules->failure_penalty);
+    rules->evening_purchase = field_choice(field_get(field, "village_purchase"), NAMES("morning", "evening"), 0);
+    Field resources = field_get(field, "resources");
+    field_only(resources, NAMES("water", "food"));
+    read_resource(field_get(resources, "water"), rules, false);
+    read_resource(field_get(resources, "food"), rules, true);
+}
+
+static void read_days(Field request, CaravanLevel *level) {
+    Field weather = field_need(request, "weather", "a list of days, or their probabilities");
+    read_weather(weather, level->weather);
+    if (level->weather->form != CARAVAN_WEATHER_KNOWN) return;
+    level->rules->deadline = level->weather->known_days;
+    if (level->rules->deadline > CARAVAN_MAX_DAYS && !field_get(field_get(request, "rules"), "deadline").value)
+        FIELD_FAIL(weather, "limit", "The weather has %d days, and a game at most %d. Shorten it, or set a deadline.",
+                   level->weather->known_days, CARAVAN_MAX_DAYS);
+}
+
+Game read_game(Field request) {
+    Call *call = request.call;
+    Field name = field_get(request, "name"), map = field_need(request, "map", "one, or a built-in level as {\"level\": 1}");
+    if (name.value) field_string(name);
+    Game game = {.call = call, .chart = read_chart(map)};
+    if (game.chart.start < 0) field_need(map, "start", "the region where the game begins");
+    if (game.chart.end < 0) field_need(map, "end", "the region where the game ends");
+    call_check(call, caravan_level_new(call->budget, game.chart.map, &game.level));
+    game.level->start = game.chart.start;
+    game.level->end = game.chart.end;
+    game.level->mine = game.chart.mine;
+    game.level->village = game.chart.village;
+    read_days(request, game.level);
+    read_rules(field_get(request, "rules"), game.level->rules);
+    read_into(request, "players", field_whole, &game.level->players);
+    call_check(call, caravan_level_check(call->budget, game.level));
+    return game;
+}

@@ -1,0 +1,124 @@
+#include "read/map.h"
+
+#include "read/shapes.h"
+
+#include <math.h>
+
+enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
+
+const char *read_id(Field field) {
+    if (json_is_string(field.value)) return json_string_value(field.value);
+    if (json_is_integer(field.value)) return call_text(field.call, "%" JSON_INTEGER_FORMAT, json_integer_value(field.value));
+    double number = json_real_value(field.value);
+    if (!json_is_real(field.value) || number != floor(number) || fabs(number) >= 1e15)
+        FIELD_FAIL(field, "bad_value", "A region's id is a whole number or a string.");
+    return call_text(field.call, "%lld", (long long)number);
+}
+
+static int find_region(const Chart *chart, Field blame, const char *name) {
+    int region = caravan_map_find(chart->map, name);
+    if (region < 0)
+        FIELD_FAIL(blame, "bad_value", "Region %.100s is not on the map. Name one that is, such as %s, or give it a border.",
+                   name, caravan_map_name(chart->map, 0));
+    return region;
+}
+
+int read_region(const Chart *chart, Field field) {
+    return find_region(chart, field, read_id(field));
+}
+
+int *read_regions(const Chart *chart, Field list, int *count) {
+    *count = field_count(list, "regions, such as [3, 7]");
+    int *regions = CALL_NEW(chart->call, int, *count);
+    for (int i = 0; i < *count; i++) regions[i] = read_region(chart, field_at(list, i));
+    return regions;
+}
+
+static void read_shape(Chart *chart, Field map) {
+    static const char *const keys[] = {MAP_SHAPES};
+    static void (*const readers[])(Borders *) = {read_edges, read_neighbours, read_matrix, read_grid};
+    int shape = -1;
+    for (int i = 0; i < (int)(sizeof keys / sizeof *keys); i++) {
+        Field field = field_get(map, keys[i]);
+        if (field.value && shape >= 0) FIELD_FAIL(field, "ambiguous", "The map has both %s and %s. Keep one.", keys[shape], keys[i]);
+        if (field.value) shape = i;
+    }
+    if (shape < 0) FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix or grid.");
+    Borders borders = {.field = field_get(map, keys[shape]), .map = chart->map};
+    readers[shape](&borders);
+    /* A map with no borders at all can name its regions only through its start and end. */
+    if (caravan_map_regions(chart->map)) return;
+    for (const char *const *role = NAMES("start", "end"); *role; role++)
+        if (field_get(map, *role).value) borders_region(&borders, map, read_id(field_get(map, *role)));
+    if (!caravan_map_regions(chart->map)) FIELD_FAIL(borders.field, "bad_value", "The map has no regions. Add some.");
+}
+
+static void read_positions(Chart *chart, Field positions) {
+    if (positions.value && !json_is_object(positions.value))
+        FIELD_FAIL(positions, "bad_value", "positions must be an object, such as {\"1\": [0, 10]}.");
+    const char *name;
+    json_t *unused;
+    json_object_foreach(positions.value, name, unused) {
+        Field point = field_get(positions, name);
+        if (field_count(point, "[x, y]") != 2) FIELD_FAIL(point, "bad_value", "Write a position as [x, y].");
+        double x = field_number(field_at(point, 0)), y = field_number(field_at(point, 1));
+        field_check(point, caravan_map_set_position(chart->map, find_region(chart, point, name), x, y));
+    }
+}
+
+static bool *read_role(const Chart *chart, Field list) {
+    bool *flags = CALL_NEW(chart->call, bool, caravan_map_regions(chart->map));
+    int count;
+    const int *regions = read_regions(chart, list, &count);
+    for (int i = 0; i < count; i++) flags[regions[i]] = true;
+    return flags;
+}
+
+static bool is_plain_integer(const char *name) {
+    const char *digits = name + (*name == '-');
+    size_t count = strspn(digits, "0123456789");
+    return count && count <= LONGEST_INTEGER_ID && !digits[count] && (*digits != '0' || strcmp(name, "0") == 0);
+}
+
+static bool *reachable_from(const Chart *chart, int source) {
+    int *queue = CALL_NEW(chart->call, int, caravan_map_regions(chart->map)), size = 0;
+    bool *reached = CALL_NEW(chart->call, bool, caravan_map_regions(chart->map));
+    reached[queue[size++] = source] = true;
+    for (int head = 0; head < size; head++) {
+        const int *next;
+        for (int i = caravan_map_neighbours(chart->map, queue[head], &next, NULL) - 1; i >= 0; i--)
+            if (!reached[next[i]]) reached[queue[size++] = next[i]] = true;
+    }
+    return reached;
+}
+
+static void warn_of_unreachable(const Chart *chart, Field map) {
+    const bool *reached = reachable_from(chart, chart->start);
+    const char *names = "";
+    int count = 0;
+    for (int region = 0; region < caravan_map_regions(chart->map); region++)
+        if (!reached[region] && ++count <= UNREACHABLE_SHOWN)
+            names = call_text(chart->call, "%s%s%.40s", names, count > 1 ? ", " : "", caravan_map_name(chart->map, region));
+    if (count)
+        FIELD_WARN(map, "unreachable", "No path leads from the start to %d of the regions: %s%s. Check their borders.",
+                   count, names, count > UNREACHABLE_SHOWN ? ", ..." : "");
+}
+
+Chart read_chart(Field map) {
+    Chart chart = {.call = map.call, .has_integer_ids = true};
+    field_only(map, NAMES("start", "end", "mines", "villages", "positions", MAP_SHAPES));
+    call_check(map.call, caravan_map_new(map.call->budget, &chart.map));
+    read_shape(&chart, map);
+    read_positions(&chart, field_get(map, "positions"));
+    field_check(map, caravan_map_finish(chart.map));
+    for (int region = 0; region < caravan_map_regions(chart.map); region++)
+        chart.has_integer_ids &= is_plain_integer(caravan_map_name(chart.map, region));
+
+    Field start = field_get(map, "start"), end = field_get(map, "end");
+    chart.start = start.value ? read_region(&chart, start) : -1;
+    chart.end = end.value ? read_region(&chart, end) : -1;
+    chart.mine = read_role(&chart, field_get(map, "mines"));
+    chart.village = read_role(&chart, field_get(map, "villages"));
+    if (chart.start >= 0) warn_of_unreachable(&chart, map);
+    return chart;
+}

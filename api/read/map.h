@@ -1,0 +1,31 @@
+/* The `map` of a request. */
+#ifndef API_READ_MAP_H
+#define API_READ_MAP_H
+
+#include "wire/field.h"
+
+#include <caravan/map.h>
+
+#define MAP_SHAPES "edges", "neighbours", "matrix", "grid"
+
+/* A map with what a level adds to it. A role that was not given is -1 or false. */
+typedef struct {
+    Call *call;
+    CaravanMap *map;
+    bool has_integer_ids;
+    int start, end;
+    bool *mine, *village;
+} Chart;
+
+Chart read_chart(Field map);
+
+/* A region's id as text: 7 and "7" give the same. */
+const char *read_id(Field field);
+
+/* A region that is on the map. */
+int read_region(const Chart *chart, Field field);
+
+/* A list of them, which may be absent. */
+int *read_regions(const Chart *chart, Field list, int *count);
+
+#endif

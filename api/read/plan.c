@@ -1,0 +1,50 @@
+#include "read/plan.h"
+
+static int64_t read_count(Field field) {
+    return field.value ? field_between(field, 0, CARAVAN_MAX_LOAD) : 0;
+}
+
+CaravanPair read_boxes(Field field) {
+    field_only(field, NAMES("water", "food"));
+    return (CaravanPair){read_count(field_get(field, "water")), read_count(field_get(field, "food"))};
+}
+
+int read_place(const Chart *chart, Field object) {
+    int region = read_region(chart, field_need(object, "region", "the region where the day ends"));
+    if (!field_get(object, "toward").value && !field_get(object, "progress").value) return region;
+    int toward = read_region(chart, field_need(object, "toward", "the region that the border leads to"));
+    Field progress = field_need(object, "progress", "the days walked along the border");
+    int place = caravan_map_place(chart->map, region, toward, (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
+    if (place < 0)
+        FIELD_FAIL(progress, "bad_value", "No border from %s to %s is that long. Check region, toward and progress.",
+                   caravan_map_name(chart->map, region), caravan_map_name(chart->map, toward));
+    return place;
+}
+
+static void read_step(const Game *game, Field row, int day, int from, CaravanStep *step) {
+    if (!row.value) FIELD_FAIL(row, "bad_value", "Write each day as an object with its action and region.");
+    field_only(row, NAMES("day", "action", "region", "toward", "progress", "buy"));
+    Field stated_day = field_get(row, "day"), action = field_get(row, "action");
+    if (stated_day.value && field_whole(stated_day) != day)
+        FIELD_FAIL(stated_day, "bad_value", "This row should be day %d. Give one row a day, in order.", day);
+    step->buy = read_boxes(field_get(row, "buy"));
+    step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"), day ? CARAVAN_STAY : CARAVAN_START);
+    bool needs_place = step->action == CARAVAN_MOVE || field_get(row, "region").value;
+    step->place = needs_place ? read_place(&game->chart, row) : from;
+    if (day && !action.value && step->place != from) step->action = CARAVAN_MOVE;
+    if ((step->action == CARAVAN_START) != (day == 0))
+        FIELD_FAIL(action, "bad_value", "Use the action start on day 0, and stay, move or mine after it.");
+}
+
+CaravanPlan *read_plan(const Game *game, Field list) {
+    int rows = field_count(list, "a row for each day, such as {\"day\": 1, \"action\": \"move\", \"region\": 2}");
+    if (!rows) FIELD_FAIL(list, "bad_value", "The plan is empty. Give a row for each day, from day 0.");
+    Field stated_day = field_get(field_at(list, 0), "day");
+    int first_day = stated_day.value && field_whole(stated_day) == 1;
+    CaravanPlan *plan;
+    call_check(game->call, caravan_plan_new(game->call->budget, first_day + rows, &plan));
+    plan->steps[0]->place = game->level->start;
+    for (int day = first_day; day < plan->length; day++)
+        read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0]->place, plan->steps[day]);
+    return plan;
+}

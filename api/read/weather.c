@@ -1,0 +1,77 @@
+#include "read/weather.h"
+
+#include <math.h>
+
+/* Probabilities written to two decimals can miss 1 by this much. */
+#define ROUNDING_SLACK 0.0151
+
+CaravanSky read_sky(Field field) {
+    return (CaravanSky)field_choice(field, NAMES(SKY_NAMES), -1);
+}
+
+CaravanSky *read_skies(Field field, int *days) {
+    *days = field_count(field, "each day's weather, such as [\"hot\", \"sunny\"]");
+    CaravanSky *skies = CALL_NEW(field.call, CaravanSky, *days);
+    for (int day = 0; day < *days; day++) skies[day] = read_sky(field_at(field, day));
+    return skies;
+}
+
+static void read_odds(Field field, double *odds) {
+    field_only(field, NAMES(SKY_NAMES));
+    double sum = 0;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        Field entry = field_get(field, caravan_sky_name(sky));
+        sum += odds[sky] = entry.value ? field_number(entry) : 0;
+        if (odds[sky] < 0 || odds[sky] > 1)
+            FIELD_FAIL(entry, "bad_value", "%s is %g. Give a probability from 0 to 1, such as 0.4 for 40%%.", entry.key, odds[sky]);
+    }
+    if (fabs(sum - 1) > ROUNDING_SLACK)
+        FIELD_FAIL(field, "bad_value", "These probabilities add up to %g. Change them so that they add up to 1.", sum);
+    if (fabs(sum - 1) > 1e-9) FIELD_WARN(field, "scaled", "These probabilities add up to %.10g, and were scaled to 1.", sum);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] /= sum;
+}
+
+/* A kind of weather that can never come needs no row. */
+static void read_transitions(Field field, CaravanWeather *weather) {
+    field_only(field, NAMES(SKY_NAMES));
+    weather->chain = true;
+    bool comes[CARAVAN_SKIES] = {false};
+    for (int day = 0; day < weather->known_days; day++) comes[weather->known[day]] = true;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        Field row = field_get(field, caravan_sky_name(sky));
+        memcpy(weather->transitions[sky], weather->odds, sizeof weather->odds);
+        if (row.value) read_odds(row, weather->transitions[sky]);
+        for (CaravanSky next = 0; next < CARAVAN_SKIES; next++)
+            comes[next] |= weather->odds[next] > 0 || weather->transitions[sky][next] > 0;
+    }
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        if (comes[sky]) field_need(field, caravan_sky_name(sky), "the probabilities of the day after such a day");
+}
+
+static void read_chance(Field field, CaravanWeather *weather) {
+    field_only(field, NAMES("probabilities", "transitions", "known"));
+    weather->form = CARAVAN_WEATHER_CHANCE;
+    read_odds(field_need(field, "probabilities", "them, or possible for the worst case, or a list of days"), weather->odds);
+    weather->known = read_skies(field_get(field, "known"), &weather->known_days);
+    Field transitions = field_get(field, "transitions");
+    if (transitions.value) read_transitions(transitions, weather);
+}
+
+static void read_worst_case(Field field, CaravanWeather *weather) {
+    field_only(field, NAMES("possible", "max_sandstorms"));
+    weather->form = CARAVAN_WEATHER_WORST;
+    int count;
+    const CaravanSky *skies = read_skies(field_get(field, "possible"), &count);
+    for (int i = 0; i < count; i++) weather->possible[skies[i]] = true;
+    Field cap = field_get(field, "max_sandstorms");
+    if (cap.value) weather->max_sandstorms = field_whole(cap);
+}
+
+void read_weather(Field field, CaravanWeather *weather) {
+    if (!json_is_object(field.value)) {
+        weather->known = read_skies(field, &weather->known_days);
+        return;
+    }
+    field_only(field, NAMES("probabilities", "transitions", "known", "possible", "max_sandstorms"));
+    (field_get(field, "possible").value ? read_worst_case : read_chance)(field, weather);
+}

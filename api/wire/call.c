@@ -1,0 +1,122 @@
+#include "wire/call.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WARNINGS_OF_A_CODE = 40, FIRST_CAPACITY = 8 };
+
+static _Thread_local Call *current;
+
+static void *allocate(Call *call, size_t bytes) {
+    void *memory = caravan_budget_alloc(call->budget, bytes);
+    if (!memory) call_fail_as_library(call, CARAVAN_NO_MEMORY, "");
+    return memory;
+}
+
+static void *json_allocate(size_t bytes) {
+    return current ? allocate(current, bytes) : malloc(bytes);
+}
+
+static void json_release(void *memory) {
+    if (!current) free(memory);
+}
+
+void call_route_json_memory(void) {
+    json_set_alloc_funcs(json_allocate, json_release);
+}
+
+bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argument) {
+    Call *volatile outer = current;
+    current = call;
+    if (setjmp(call->escape)) {
+        current = outer;
+        return false;
+    }
+    work(call, argument);
+    current = outer;
+    return true;
+}
+
+static int status_of(const char *code) {
+    if (strcmp(code, "bad_json") == 0) return 400;
+    if (strcmp(code, "internal") == 0) return 500;
+    return strcmp(code, "busy") == 0 ? 503 : 422;
+}
+
+void call_fail(Call *call, const char *code, const char *pointer, const char *format, ...) {
+    Problem problem = {.status = status_of(code), .code = code};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.detail, sizeof problem.detail, format, arguments);
+    va_end(arguments);
+    snprintf(problem.pointer, sizeof problem.pointer, "%s", pointer);
+    call->problem = problem;
+    longjmp(call->escape, 1);
+}
+
+void call_fail_as_library(Call *call, CaravanError error, const char *pointer) {
+    const char *message = caravan_budget_problem(call->budget)->message;
+    switch (error) {
+    case CARAVAN_BAD_VALUE: call_fail(call, "bad_value", pointer, "%s", message);
+    case CARAVAN_LIMIT: call_fail(call, "limit", pointer, "%s", message);
+    case CARAVAN_UNSUPPORTED: call_fail(call, "unsupported", pointer, "%s", message);
+    case CARAVAN_NO_MEMORY:
+        call->stopped = CARAVAN_OUT_OF_MEMORY;
+        call_fail(call, "limit", "", "The request needs more memory than is free for a job. Send a smaller one.");
+    case CARAVAN_STOPPED:
+        call->stopped = caravan_budget_stopped(call->budget);
+        if (call->stopped == CARAVAN_CANCELLED) call_fail(call, "busy", "", "The job was cancelled. Try again.");
+        call_fail(call, "limit", "/options/time_limit_ms", "The time ran out. Allow more, or ask for less.");
+    default: call_fail(call, "internal", "", "%s", message);
+    }
+}
+
+void call_check(Call *call, CaravanError error) {
+    if (error) call_fail_as_library(call, error, caravan_budget_problem(call->budget)->field);
+}
+
+void *call_alloc(Call *call, size_t count, size_t size) {
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes)) call_fail_as_library(call, CARAVAN_NO_MEMORY, "");
+    return memset(allocate(call, bytes), 0, bytes);
+}
+
+/* The capacity is not stored: an array is full exactly when its count is a power of two. */
+void *call_grow(Call *call, void *items, int count, size_t size) {
+    if (count && (count < FIRST_CAPACITY || (count & (count - 1)))) return items;
+    void *grown = call_alloc(call, count ? 2 * (size_t)count : FIRST_CAPACITY, size);
+    return count ? memcpy(grown, items, (size_t)count * size) : grown;
+}
+
+static char *format_text(Call *call, const char *format, va_list arguments) {
+    char text[sizeof call->problem.detail];
+    vsnprintf(text, sizeof text, format, arguments);
+    size_t size = strlen(text) + 1;
+    return memcpy(allocate(call, size), text, size);
+}
+
+char *call_text(Call *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_text(call, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool call_wants_warning(Call *call, const char *code) {
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(call->warnings); i++)
+        count += strcmp(json_string_value(json_object_get(json_array_get(call->warnings, i), "code")), code) == 0;
+    return count < WARNINGS_OF_A_CODE;
+}
+
+void call_warn(Call *call, const char *code, const char *pointer, const char *format, ...) {
+    if (!call_wants_warning(call, code)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = format_text(call, format, arguments);
+    va_end(arguments);
+    json_array_append_new(call->warnings, json_pack("{sssoso}", "code", code, "message", json_string_nocheck(message),
+                                                    "pointer", json_string_nocheck(pointer)));
+}

@@ -1,0 +1,66 @@
+/* One request being answered.
+ *
+ * While a call runs, all that its thread allocates, JSON values included, comes from its budget. So no
+ * value is ever released by hand, and any error may jump straight out to call_try(). */
+#ifndef API_WIRE_CALL_H
+#define API_WIRE_CALL_H
+
+#include "api.h"
+#include "wire/text.h"
+
+#include <setjmp.h>
+
+typedef struct {
+    int status;
+    const char *code;
+    char pointer[256];
+    char detail[768];
+} Problem;
+
+typedef struct Call {
+    const ApiRequest *request;
+    CaravanBudget *budget;
+    json_t *root; /* the request, with any built-in level merged in */
+    json_t *warnings;
+    double began, deadline;
+    ApiVerdict verdict;
+    CaravanStop stopped;
+    const char *content_type; /* set by an operation that writes `out` itself */
+    Text out;
+    Problem problem;
+    jmp_buf escape;
+} Call;
+
+void call_route_json_memory(void);
+
+/* Runs the work as this thread's call. False if it failed; `problem` then says why. */
+bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argument);
+
+/* Refuses the request with 422, or with the status that goes with a code such as "bad_json". */
+_Noreturn void call_fail(Call *call, const char *code, const char *pointer, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Fails as the library did, if it did. */
+void call_check(Call *call, CaravanError error);
+
+/* The same, but lays the blame on this pointer. */
+_Noreturn void call_fail_as_library(Call *call, CaravanError error, const char *pointer);
+
+/* Whether a warning of this code would still be shown: a reply has a limited number of each. */
+bool call_wants_warning(Call *call, const char *code);
+
+void call_warn(Call *call, const char *code, const char *pointer, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Zeroed memory. */
+void *call_alloc(Call *call, size_t count, size_t size);
+#define CALL_NEW(call, Type, count) ((Type *)call_alloc(call, (size_t)(count), sizeof(Type)))
+
+/* Makes sure that an array has room for one more item, and returns it, perhaps moved. */
+void *call_grow(Call *call, void *items, int count, size_t size);
+#define CALL_PUSH(call, items, count) \
+    (*((items) = call_grow(call, items, count, sizeof *(items)), &(items)[(count)++]))
+
+char *call_text(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,89 @@
+#include "wire/dump.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool is_plain(char c) {
+    return c >= ' ' && c < 0x7F && c != '"' && c != '\\' && c != '<';
+}
+
+/* '<' is escaped so that a reply can sit inside an HTML script element. */
+void dump_string(Text *text, const char *string) {
+    text_add(text, "\"");
+    for (;;) {
+        size_t length = 0;
+        while (is_plain(string[length])) length++;
+        text_write(text, string, length);
+        string += length;
+        if (!*string) break;
+        uint32_t code_point;
+        length = utf8_decode(string, strnlen(string, 4), &code_point);
+        if (length > 1)
+            text_write(text, string, length);
+        else if (*string == '"' || *string == '\\')
+            text_format(text, "\\%c", *string);
+        else if (*string == '\n')
+            text_add(text, "\\n");
+        else
+            text_format(text, "\\u%04x", length ? code_point : 0xFFFD);
+        string += length ? length : 1;
+    }
+    text_add(text, "\"");
+}
+
+static void dump_integer(Text *text, int64_t number) {
+    char digits[24], *end = digits + sizeof digits, *first = end;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do *--first = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0) *--first = '-';
+    text_write(text, first, (size_t)(end - first));
+}
+
+void dump_number(Text *text, double number) {
+    if (fabs(number) < 1e15 && number == floor(number)) {
+        dump_integer(text, (int64_t)number);
+        return;
+    }
+    char digits[32] = "null";
+    for (int precision = 15; precision <= 17 && isfinite(number); precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, number);
+        if (strtod(digits, NULL) == number) break;
+    }
+    text_add(text, digits);
+}
+
+static void dump_object(Text *text, json_t *object) {
+    text_add(text, "{");
+    void *first = json_object_iter(object);
+    for (void *member = first; member; member = json_object_iter_next(object, member)) {
+        if (member != first) text_add(text, ",");
+        dump_string(text, json_object_iter_key(member));
+        text_add(text, ":");
+        dump_json(text, json_object_iter_value(member));
+    }
+    text_add(text, "}");
+}
+
+static void dump_array(Text *text, const json_t *array) {
+    text_add(text, "[");
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        if (i) text_add(text, ",");
+        dump_json(text, json_array_get(array, i));
+    }
+    text_add(text, "]");
+}
+
+void dump_json(Text *text, const json_t *value) {
+    switch (value ? json_typeof(value) : JSON_NULL) {
+    case JSON_OBJECT: dump_object(text, (json_t *)value); break;
+    case JSON_ARRAY: dump_array(text, value); break;
+    case JSON_STRING: dump_string(text, json_string_value(value)); break;
+    case JSON_INTEGER: dump_integer(text, json_integer_value(value)); break;
+    case JSON_REAL: dump_number(text, json_real_value(value)); break;
+    case JSON_TRUE: text_add(text, "true"); break;
+    case JSON_FALSE: text_add(text, "false"); break;
+    case JSON_NULL: text_add(text, "null"); break;
+    }
+}

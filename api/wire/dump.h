@@ -1,0 +1,18 @@
+/* Writes JSON. jansson's writer has one precision for all numbers, which either cuts probabilities short
+ * or prints 19.99 as 19.989999999999998; here each number gets the fewest digits that read back exactly. */
+#ifndef API_WIRE_DUMP_H
+#define API_WIRE_DUMP_H
+
+#include "wire/text.h"
+
+#include <jansson.h>
+
+void dump_json(Text *text, const json_t *value);
+
+/* In quotes. Bytes that are not UTF-8 become U+FFFD. */
+void dump_string(Text *text, const char *string);
+
+/* NaN and the infinities are written as null. */
+void dump_number(Text *text, double number);
+
+#endif

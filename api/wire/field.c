@@ -1,0 +1,181 @@
+#include "wire/field.h"
+
+#include "wire/spelling.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* No field may be larger, so that every conversion below is exact. */
+#define LARGEST_NUMBER 1e12
+
+static Field child(Field parent, json_t *value, const char *key, int index) {
+    return (Field){parent.call, json_is_null(value) ? NULL : value, parent.value, key, index};
+}
+
+Field field_root(Call *call) {
+    return (Field){.call = call, .value = call->root};
+}
+
+static const char *name_of(Field field) {
+    return field.key ? field.key : "This entry";
+}
+
+static void require_object(Field field) {
+    if (!json_is_object(field.value)) FIELD_FAIL(field, "bad_value", "%s must be an object, in braces.", name_of(field));
+}
+
+Field field_get(Field object, const char *key) {
+    if (!object.value) return object;
+    require_object(object);
+    return child(object, json_object_get(object.value, key), key, 0);
+}
+
+Field field_need(Field object, const char *key, const char *what) {
+    Field field = field_get(object, key);
+    if (!field.value) FIELD_FAIL(field, "bad_value", "%s is missing. Give %s.", key, what);
+    return field;
+}
+
+static int position_among(const char *name, const char *const *names) {
+    for (int i = 0; names[i]; i++)
+        if (strcmp(name, names[i]) == 0) return i;
+    return -1;
+}
+
+static const char *listed(Call *call, const char *const *names) {
+    const char *list = names[0];
+    for (int i = 1; names[i]; i++) list = call_text(call, "%s, %s", list, names[i]);
+    return list;
+}
+
+void field_only(Field object, const char *const *keys) {
+    if (!object.value) return;
+    require_object(object);
+    const char *key;
+    json_t *value;
+    json_object_foreach(object.value, key, value) {
+        if (position_among(key, keys) >= 0) continue;
+        FIELD_FAIL(child(object, value, key, 0), "unknown_key",
+                   "\"%.60s\" is not a key here. The nearest is \"%s\"; the keys are %s.", key,
+                   spelling_nearest(key, keys), listed(object.call, keys));
+    }
+}
+
+int field_count(Field array, const char *what) {
+    if (array.value && !json_is_array(array.value))
+        FIELD_FAIL(array, "bad_value", "%s must be a list: %s.", name_of(array), what);
+    return (int)json_array_size(array.value);
+}
+
+Field field_at(Field array, int index) {
+    return child(array, json_array_get(array.value, (size_t)index), NULL, index);
+}
+
+bool number_from_text(const char *text, double *number) {
+    text += strspn(text, " \t");
+    size_t length = strspn(text, "+-.0123456789eE");
+    char *end;
+    *number = strtod(text, &end);
+    return length && end == text + length && !end[strspn(end, " \t")] && isfinite(*number);
+}
+
+static double any_number(Field field) {
+    double number = json_number_value(field.value);
+    bool is_numeric = json_is_number(field.value) ||
+                      (json_is_string(field.value) && number_from_text(json_string_value(field.value), &number));
+    if (!is_numeric) FIELD_FAIL(field, "bad_value", "%s must be a number, such as 12.", name_of(field));
+    return number;
+}
+
+double field_number(Field field) {
+    double number = any_number(field);
+    if (fabs(number) > LARGEST_NUMBER)
+        FIELD_FAIL(field, number > 0 ? "limit" : "bad_value", "%s is %g, far out of range. Give a value nearer 0.",
+                   name_of(field), number);
+    return number;
+}
+
+static void require_whole(Field field, double number) {
+    if (number != floor(number)) FIELD_FAIL(field, "bad_value", "%s is %.15g. Give a whole number.", name_of(field), number);
+}
+
+int64_t field_whole(Field field) {
+    double number = field_number(field);
+    require_whole(field, number);
+    return (int64_t)number;
+}
+
+int64_t field_between(Field field, int64_t least, int64_t most) {
+    double number = any_number(field);
+    require_whole(field, number);
+    if (number < (double)least || number > (double)most)
+        FIELD_FAIL(field, number < (double)least ? "bad_value" : "limit", "%s is %.15g. Give a value from %lld to %lld.",
+                   name_of(field), number, (long long)least, (long long)most);
+    return (int64_t)number;
+}
+
+/* The tolerance admits what a program prints for 0.1 + 0.2. */
+int64_t field_hundredths(Field field) {
+    double number = field_number(field), hundredths = round(number * 100);
+    if (fabs(number * 100 - hundredths) > 1e-9 + 1e-15 * fabs(hundredths))
+        FIELD_FAIL(field, "bad_value", "%s is %.15g. Give at most two decimals.", name_of(field), number);
+    return (int64_t)hundredths;
+}
+
+CaravanMoney field_money(Field field) {
+    return field_hundredths(field) * (CARAVAN_COIN / 100);
+}
+
+bool field_flag(Field field) {
+    if (field.value && !json_is_boolean(field.value))
+        FIELD_FAIL(field, "bad_value", "%s must be true or false.", name_of(field));
+    return json_is_true(field.value);
+}
+
+const char *field_string(Field field) {
+    if (!json_is_string(field.value)) FIELD_FAIL(field, "bad_value", "%s must be a string, in quotes.", name_of(field));
+    return json_string_value(field.value);
+}
+
+int field_choice(Field field, const char *const *names, int otherwise) {
+    if (!field.value && otherwise >= 0) return otherwise;
+    int choice = json_is_string(field.value) ? position_among(json_string_value(field.value), names) : -1;
+    if (choice < 0) FIELD_FAIL(field, "bad_value", "%s must be one of: %s.", name_of(field), listed(field.call, names));
+    return choice;
+}
+
+const char *pointer_join(Call *call, const char *pointer, const char *key) {
+    char escaped[128];
+    size_t size = 0;
+    for (; *key && size + 2 < sizeof escaped; key++) {
+        if (*key == '~' || *key == '/') escaped[size++] = '~';
+        escaped[size++] = (char)(*key == '~' ? '0' : *key == '/' ? '1' : *key);
+    }
+    return call_text(call, "%s/%.*s", pointer, (int)size, escaped);
+}
+
+/* The pointer from `value` to the container `sought`, or NULL. */
+static const char *locate(Call *call, json_t *value, const json_t *sought) {
+    if (value == sought) return "";
+    const char *key, *rest;
+    json_t *member;
+    json_object_foreach(value, key, member) {
+        rest = locate(call, member, sought);
+        if (rest) return call_text(call, "%s%s", pointer_join(call, "", key), rest);
+    }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        rest = locate(call, json_array_get(value, i), sought);
+        if (rest) return call_text(call, "/%zu%s", i, rest);
+    }
+    return NULL;
+}
+
+const char *field_pointer(Field field) {
+    const char *parent = field.parent ? locate(field.call, field.call->root, field.parent) : NULL;
+    if (!parent) return "";
+    return field.key ? pointer_join(field.call, parent, field.key) : call_text(field.call, "%s/%d", parent, field.index);
+}
+
+void field_check(Field field, CaravanError error) {
+    if (error) call_fail_as_library(field.call, error, field_pointer(field));
+}

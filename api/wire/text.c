@@ -1,0 +1,52 @@
+#include "wire/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 256 };
+
+bool text_reserve(Text *text, size_t size) {
+    if (text->size + size < text->capacity) return true;
+    size_t capacity = 2 * (text->size + size) + FIRST_CAPACITY;
+    char *bytes = text->failed ? NULL : realloc(text->bytes, capacity);
+    if (!bytes) {
+        text->failed = true;
+        return false;
+    }
+    text->bytes = bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+void text_format(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (size < 0 || !text_reserve(text, (size_t)size)) return;
+    va_start(arguments, format);
+    vsnprintf(text->bytes + text->size, (size_t)size + 1, format, arguments);
+    va_end(arguments);
+    text->size += (size_t)size;
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    unsigned char lead = size ? (unsigned char)bytes[0] : 0xFF;
+    size_t length = lead < 0x80 ? 1 : lead < 0xC0 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 0;
+    if (!length || length > size) return 0;
+    uint32_t value = length == 1 ? lead : lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) return 0;
+        value = value << 6 | (uint32_t)(bytes[i] & 0x3F);
+    }
+    *code_point = value;
+    bool surrogate = value >= 0xD800 && value <= 0xDFFF;
+    return value < least[length] || value > 0x10FFFF || surrogate ? 0 : length;
+}

@@ -1,0 +1,110 @@
+#include "write/play.h"
+
+static bool is_region(const Chart *chart, int place) {
+    return place < caravan_map_regions(chart->map);
+}
+
+/* The last region that the plan has been in by the end of this day. */
+static int region_on(const Chart *chart, const CaravanPlan *plan, int day) {
+    while (day > 0 && !is_region(chart, plan->steps[day]->place)) day--;
+    return plan->steps[day]->place;
+}
+
+static void put_step(json_t *row, const Chart *chart, const CaravanPlan *plan, int day) {
+    put(row, "action", write_text(caravan_action_name(plan->steps[day]->action)));
+    put_place(row, chart, plan->steps[day]->place, region_on(chart, plan, day));
+}
+
+json_t *write_plan(const Chart *chart, const CaravanPlan *plan) {
+    json_t *rows = json_array();
+    for (int day = 0; day < plan->length; day++) {
+        CaravanPair buy = plan->steps[day]->buy;
+        json_t *row = json_object();
+        put(row, "day", json_integer(day));
+        put_step(row, chart, plan, day);
+        if (day == 0 || buy.water || buy.food) put(row, "buy", write_boxes(buy));
+        append(rows, row);
+    }
+    return rows;
+}
+
+json_t *write_route(const Chart *chart, const CaravanPlan *plan) {
+    json_t *route = json_array();
+    for (int day = 0, last = -1; day < plan->length; day++) {
+        int place = plan->steps[day]->place;
+        if (place != last && is_region(chart, place)) append(route, write_region(chart, last = place));
+    }
+    return route;
+}
+
+json_t *write_skies(const CaravanSky *skies, int days) {
+    json_t *list = json_array();
+    for (int day = 0; day < days; day++) append(list, write_text(caravan_sky_name(skies[day])));
+    return list;
+}
+
+json_t *write_reason(const CaravanReason *reason) {
+    return json_pack("{soso}", "code", write_text(reason->code), "message", write_text(reason->message));
+}
+
+json_t *write_violation(const CaravanViolation *violation) {
+    return json_pack("{sisoso}", "day", violation->day, "code", write_text(violation->code), "message",
+                     write_text(violation->message));
+}
+
+static json_t *write_row(const Chart *chart, const CaravanPlay *play, int day) {
+    const CaravanRow *source = play->rows[day];
+    json_t *row = json_object();
+    put(row, "day", json_integer(day));
+    put(row, "weather", write_text(day ? caravan_sky_name(source->sky) : NULL));
+    put_step(row, chart, play->plan, day);
+    put(row, "buy", write_boxes(source->step->buy));
+    put(row, "used", write_boxes(source->used));
+    put(row, "income", write_money(source->income));
+    put(row, "spent", write_money(source->spent));
+    put(row, "funds", write_money(source->funds));
+    put(row, "stock", write_boxes(source->stock));
+    put(row, "load", json_integer(source->load));
+    return row;
+}
+
+void put_outcome(json_t *object, const Chart *chart, const CaravanPlay *play) {
+    bool arrived = play && play->arrived;
+    put(object, "arrived", json_boolean(arrived));
+    put(object, "arrival_day", arrived ? json_integer(play->days - 1) : NULL);
+    put(object, "final_funds", arrived ? write_money(play->payoff) : NULL);
+    put(object, "refund", arrived ? write_money(play->refund) : NULL);
+    json_t *ledger = json_array();
+    for (int day = 0; play && day < play->days; day++) append(ledger, write_row(chart, play, day));
+    put(object, "ledger", ledger);
+}
+
+static json_t *write_leg(const Chart *chart, const CaravanPlan *plan, const CaravanLeg *leg) {
+    static const char *const kinds[] = {"travel", "wait", "mine", "buy"};
+    static const char *const visits[] = {NULL, "front", "cycle", "terminal"};
+    bool buys = leg->kind == CARAVAN_LEG_BUY;
+    json_t *object = json_object();
+    put(object, "kind", write_text(kinds[leg->kind]));
+    put(object, "first_day", json_integer(leg->first_day));
+    put(object, "last_day", json_integer(leg->last_day));
+    put(object, "days", json_integer(buys ? 0 : leg->last_day - leg->first_day + 1));
+    if (leg->kind == CARAVAN_LEG_TRAVEL) put(object, "from", write_region(chart, region_on(chart, plan, leg->first_day - 1)));
+    put_place(object, chart, plan->steps[leg->last_day]->place, region_on(chart, plan, leg->last_day));
+    put(object, buys ? "buy" : "used", write_boxes(buys ? leg->bought : leg->used));
+    put(object, "money", write_money(leg->income - leg->spent));
+    if (leg->visit) put(object, "visit", write_text(visits[leg->visit]));
+    return object;
+}
+
+json_t *write_strategy(const Game *game, const CaravanPlay *play) {
+    if (!play) return json_null();
+    CaravanStory *story;
+    call_check(game->call, caravan_tell(game->call->budget, game->level, play, &story));
+    json_t *strategy = json_object(), *legs = json_array();
+    for (int i = 0; i < story->count; i++) append(legs, write_leg(&game->chart, play->plan, story->legs[i]));
+    put(strategy, "buy", write_boxes(play->plan->steps[0]->buy));
+    put(strategy, "route", write_route(&game->chart, play->plan));
+    put(strategy, "plan", write_plan(&game->chart, play->plan));
+    put(strategy, "legs", legs);
+    return strategy;
+}

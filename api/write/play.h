@@ -1,0 +1,25 @@
+/* Plans and plays in replies. */
+#ifndef API_WRITE_PLAY_H
+#define API_WRITE_PLAY_H
+
+#include "read/level.h"
+#include "write/values.h"
+
+#include <caravan/known.h>
+
+json_t *write_plan(const Chart *chart, const CaravanPlan *plan);
+
+/* The regions that a plan enters, from the start on. */
+json_t *write_route(const Chart *chart, const CaravanPlan *plan);
+
+json_t *write_skies(const CaravanSky *skies, int days);
+json_t *write_reason(const CaravanReason *reason);
+json_t *write_violation(const CaravanViolation *violation);
+
+/* Puts `arrived`, `arrival_day`, `final_funds`, `refund` and `ledger`. The play may be NULL. */
+void put_outcome(json_t *object, const Chart *chart, const CaravanPlay *play);
+
+/* `buy`, `route`, `plan` and `legs`; null if the play is NULL. */
+json_t *write_strategy(const Game *game, const CaravanPlay *play);
+
+#endif

@@ -1,0 +1,78 @@
+#include "write/values.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+json_t *write_text(const char *text) {
+    return text ? json_string_nocheck(text) : json_null();
+}
+
+json_t *write_money(CaravanMoney money) {
+    return money % CARAVAN_COIN ? write_coins(caravan_coins(money)) : json_integer(money / CARAVAN_COIN);
+}
+
+json_t *write_coins(double coins) {
+    return isfinite(coins) ? json_real(round(coins * 1e4) / 1e4) : json_null();
+}
+
+json_t *write_boxes(CaravanPair boxes) {
+    json_t *object = json_object();
+    put(object, "water", json_integer(boxes.water));
+    put(object, "food", json_integer(boxes.food));
+    return object;
+}
+
+json_t *write_region(const Chart *chart, int region) {
+    const char *name = caravan_map_name(chart->map, region);
+    return chart->has_integer_ids ? json_integer(strtoll(name, NULL, 10)) : write_text(name);
+}
+
+json_t *write_regions(const Chart *chart, const int *regions, int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) append(list, write_region(chart, regions[i]));
+    return list;
+}
+
+void put_place(json_t *object, const Chart *chart, int place, int from) {
+    int toward, progress;
+    if (!caravan_map_waypoint(chart->map, place, from, &toward, &progress)) {
+        put(object, "region", write_region(chart, place));
+        return;
+    }
+    /* In a plan that jumps, `from` may be at neither end of the border. */
+    int behind, unused;
+    caravan_map_waypoint(chart->map, place, toward, &behind, &unused);
+    put(object, "region", write_region(chart, behind));
+    put(object, "toward", write_region(chart, toward));
+    put(object, "progress", json_integer(progress));
+}
+
+const char *status_name(CaravanStatus status) {
+    static const char *const names[] = {"unknown", "optimal", "feasible", "infeasible", "equilibrium"};
+    return names[status];
+}
+
+const char *stop_name(CaravanStop stopped) {
+    static const char *const names[] = {NULL, "time", "memory", "shutdown"};
+    return names[stopped];
+}
+
+json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped) {
+    if (stopped) call->stopped = stopped;
+    call->verdict = status == CARAVAN_INFEASIBLE ? API_REFUTED : status == CARAVAN_UNKNOWN ? API_NO_ANSWER : API_ANSWERED;
+    json_t *reply = json_object();
+    if (kind) put(reply, "kind", write_text(kind));
+    put(reply, "status", write_text(status_name(status)));
+    return reply;
+}
+
+json_t *reply_close(Call *call, json_t *reply, int64_t nodes) {
+    json_t *stats = json_object();
+    put(stats, "milliseconds", json_real(round((caravan_clock() - call->began) * 1e6) / 1e3));
+    put(stats, "peak_bytes", json_integer((json_int_t)caravan_budget_peak(call->budget)));
+    if (nodes >= 0) put(stats, "nodes", json_integer(nodes));
+    put(reply, "stopped", write_text(stop_name(call->stopped)));
+    put(reply, "warnings", call->warnings);
+    put(reply, "stats", stats);
+    return reply;
+}

@@ -1,0 +1,38 @@
+/* The small values that replies are made of. */
+#ifndef API_WRITE_VALUES_H
+#define API_WRITE_VALUES_H
+
+#include "read/map.h"
+
+static inline void put(json_t *object, const char *key, json_t *value) {
+    json_object_set_new_nocheck(object, key, value ? value : json_null());
+}
+
+static inline void append(json_t *array, json_t *value) {
+    json_array_append_new(array, value ? value : json_null());
+}
+
+/* NULL gives null. */
+json_t *write_text(const char *text);
+
+/* Rounded to four decimals. */
+json_t *write_money(CaravanMoney money);
+json_t *write_coins(double coins);
+
+json_t *write_boxes(CaravanPair boxes);
+json_t *write_region(const Chart *chart, int region);
+json_t *write_regions(const Chart *chart, const int *regions, int count);
+
+/* Puts `region`, and on a long border `toward` and `progress`. `from` is the last region entered. */
+void put_place(json_t *object, const Chart *chart, int place, int from);
+
+/* Begins a reply with `kind`, `status` and `stopped`, and notes its verdict in the call. */
+json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped);
+
+/* Ends any reply with `warnings` and `stats`. `nodes` is left out if it is negative. */
+json_t *reply_close(Call *call, json_t *reply, int64_t nodes);
+
+const char *status_name(CaravanStatus status);
+const char *stop_name(CaravanStop stopped);
+
+#endif

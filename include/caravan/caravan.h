@@ -1,0 +1,7 @@
+/* libcaravan: solvers for Crossing the Desert. base.h has the rules that hold for every call. */
+#ifndef CARAVAN_H
+#define CARAVAN_H
+
+#include "known.h"
+
+#endif

@@ -1,0 +1,69 @@
+/* A level: a map with roles, the weather and the rules. docs/rules.md explains each of them. */
+#ifndef CARAVAN_LEVEL_H
+#define CARAVAN_LEVEL_H
+
+#include "map.h"
+
+#define CARAVAN_MAX_DAYS 1000
+#define CARAVAN_MAX_SITES 200 /* regions that are a mine, a village or both */
+#define CARAVAN_MAX_PLAYERS 8
+#define CARAVAN_MAX_COINS 1000000000
+#define CARAVAN_MAX_FACTOR 100
+#define CARAVAN_MAX_LOAD 1000000 /* also the most for a weight, a day's consumption and a purchase */
+
+typedef enum { CARAVAN_SUNNY, CARAVAN_HOT, CARAVAN_SANDSTORM } CaravanSky;
+#define CARAVAN_SKIES 3
+
+typedef enum {
+    CARAVAN_WEATHER_KNOWN,  /* `known` covers every day */
+    CARAVAN_WEATHER_CHANCE, /* after the known days, by `odds` and `transitions` */
+    CARAVAN_WEATHER_WORST   /* an opponent chooses among `possible` */
+} CaravanWeatherForm;
+
+typedef struct {
+    CaravanWeatherForm form;
+    const CaravanSky *known; /* day 1 first; the caller keeps it alive */
+    int known_days;
+    double odds[CARAVAN_SKIES];                       /* of each day, or in a chain of day 1 */
+    bool chain;                                       /* whether `transitions` applies */
+    double transitions[CARAVAN_SKIES][CARAVAN_SKIES]; /* [yesterday][today] */
+    bool possible[CARAVAN_SKIES];
+    int64_t max_sandstorms; /* in the whole game, for the worst case */
+} CaravanWeather;
+
+typedef struct {
+    int64_t deadline;                       /* the last day on which to arrive */
+    int64_t load_limit;                     /* kg */
+    CaravanMoney initial_funds;             /* all money is in whole hundredths of a coin */
+    CaravanMoney mine_income;               /* a day */
+    CaravanMoney failure_penalty;           /* taken from a player who fails */
+    CaravanPair weight;                     /* kg a box */
+    CaravanPair price;                      /* money a box, on day 0 */
+    CaravanPair consumption[CARAVAN_SKIES]; /* boxes a day, at rest */
+    int64_t walk_factor, mine_factor;       /* multiples of `consumption` */
+    int64_t village_percent;                /* of `price`, in a village */
+    int64_t crowded_percent;                /* of `price`, in a village with other buyers */
+    int64_t refund_percent;                 /* of `price`, for what is left at the end */
+    bool evening_purchase;                  /* whether to buy before seeing the next day's weather */
+} CaravanRules;
+
+typedef struct {
+    const CaravanMap *map;
+    int start, end;       /* regions */
+    bool *mine, *village; /* a flag for each region */
+    CaravanWeather *weather;
+    CaravanRules *rules;
+    int64_t players;
+} CaravanLevel;
+
+/* A one-player level on a finished map, with the rules of the contest's first level.
+ * The caller sets the start, the end, the roles and the weather. */
+CaravanError caravan_level_new(CaravanBudget *budget, const CaravanMap *map, CaravanLevel **level);
+
+/* Checks every field against the rules and the limits. Each call that takes a level does this too. */
+CaravanError caravan_level_check(CaravanBudget *budget, const CaravanLevel *level);
+
+/* "sunny", "hot" or "sandstorm". */
+const char *caravan_sky_name(CaravanSky sky);
+
+#endif

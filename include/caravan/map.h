@@ -1,0 +1,53 @@
+/* A map: named regions, numbered from 0 in the order added, and two-way borders between them.
+ * Add regions and borders, then finish the map; after that it is read-only, and threads may share it. */
+#ifndef CARAVAN_MAP_H
+#define CARAVAN_MAP_H
+
+#include "budget.h"
+
+#define CARAVAN_MAX_REGIONS 10000
+#define CARAVAN_MAX_BORDERS 1000000
+#define CARAVAN_MAX_NAME_BYTES 100
+#define CARAVAN_MAX_WAYPOINTS 100000
+
+typedef struct CaravanMap CaravanMap;
+
+typedef enum { CARAVAN_GRID_SQUARE, CARAVAN_GRID_KING, CARAVAN_GRID_KNIGHT, CARAVAN_GRID_HEX } CaravanGrid;
+
+CaravanError caravan_map_new(CaravanBudget *budget, CaravanMap **map);
+
+/* Gives the number of the region of this name, and adds the region if it is new. */
+CaravanError caravan_map_add_region(CaravanMap *map, const char *name, int *region);
+
+/* A border may be added again, either way round, if its length is the same. */
+CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length);
+
+/* Fills an empty map with a grid whose regions are named from "1", row by row, and have positions.
+ * `open` has a flag for each cell, or is NULL; a closed cell keeps its number but is no region. */
+CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, const bool *open);
+
+CaravanError caravan_map_set_position(CaravanMap *map, int region, double x, double y);
+
+CaravanError caravan_map_finish(CaravanMap *map);
+
+int caravan_map_regions(const CaravanMap *map);
+
+/* The region of this name, or -1. */
+int caravan_map_find(const CaravanMap *map, const char *name);
+
+const char *caravan_map_name(const CaravanMap *map, int region);
+
+/* False if the region has no position. */
+bool caravan_map_position(const CaravanMap *map, int region, double *x, double *y);
+
+/* The neighbours of a region of a finished map, in rising order. `lengths` may be NULL. */
+int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours, const double **lengths);
+
+/* A place is where a day can end: a region, under its own number, or a waypoint on a long border.
+ * This gives the place `progress` days from region `from` towards its neighbour `toward`, or -1. */
+int caravan_map_place(const CaravanMap *map, int from, int toward, int progress);
+
+/* The reverse, for a walker whose last region was `from`. False if the place is a region. */
+bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *toward, int *progress);
+
+#endif

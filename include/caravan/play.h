@@ -1,0 +1,86 @@
+/* Plans, and the simulator that plays them into ledgers. */
+#ifndef CARAVAN_PLAY_H
+#define CARAVAN_PLAY_H
+
+#include "level.h"
+
+typedef enum { CARAVAN_STAY, CARAVAN_MOVE, CARAVAN_MINE, CARAVAN_START } CaravanAction;
+
+typedef struct {
+    CaravanAction action; /* CARAVAN_START on day 0 and on no other */
+    int place;            /* where the day ends */
+    CaravanPair buy;      /* boxes bought there */
+} CaravanStep;
+
+typedef struct CaravanPlan {
+    int length;
+    CaravanStep **steps; /* day 0 first */
+} CaravanPlan;
+
+/* One day of a ledger. Funds and stock stand as after the purchase, and before any refund. */
+typedef struct {
+    const CaravanStep *step;
+    CaravanSky sky; /* has no meaning on day 0 */
+    CaravanPair used, stock;
+    CaravanMoney income, spent, funds;
+    int64_t load;                    /* kg */
+    unsigned acted_with, bought_with; /* a bit for each other player who shared the road or mine, or shop */
+} CaravanRow;
+
+typedef struct {
+    int day;
+    const char *code; /* such as "out_of_water"; docs/api.md lists them */
+    const char *message;
+} CaravanViolation;
+
+/* One player's game. It ends on arrival, or on the first day that breaks a rule. */
+typedef struct {
+    const CaravanPlan *plan; /* up to that day */
+    int days;                /* rows; the day of a failure has none */
+    CaravanRow **rows;
+    bool arrived;
+    CaravanMoney refund;
+    CaravanMoney payoff; /* the final funds, or on failure the funds in hand less the penalty */
+    int violation_count;
+    CaravanViolation **violations;
+} CaravanPlay;
+
+typedef enum { CARAVAN_LEG_TRAVEL, CARAVAN_LEG_WAIT, CARAVAN_LEG_MINE, CARAVAN_LEG_BUY } CaravanLegKind;
+
+typedef enum {
+    CARAVAN_VISIT_NONE,
+    CARAVAN_VISIT_FRONT,   /* before the first mining */
+    CARAVAN_VISIT_CYCLE,   /* between spells of mining */
+    CARAVAN_VISIT_TERMINAL /* on the way home, with no mining to come */
+} CaravanVisit;
+
+/* A run of days spent on one thing, or one call at a shop. */
+typedef struct {
+    CaravanLegKind kind;
+    int first_day, last_day;
+    CaravanPair used, bought;
+    CaravanMoney income, spent;
+    CaravanVisit visit; /* for a call at a village, whether or not anything is bought */
+} CaravanLeg;
+
+typedef struct {
+    int count;
+    CaravanLeg **legs;
+} CaravanStory;
+
+/* A plan of `length` steps: the start, then stays, all at place 0 and without purchases. */
+CaravanError caravan_plan_new(CaravanBudget *budget, int length, CaravanPlan **plan);
+
+/* Plays one plan for each of the level's players into plays[0], plays[1] and so on. `skies` has a day's
+ * weather for each day up to the deadline; NULL stands for the level's own known weather. */
+CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                              const CaravanPlan *const *plans, CaravanPlay **plays);
+
+/* Sums a play up as legs. */
+CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,
+                          CaravanStory **story);
+
+/* "stay", "move", "mine" or "start". */
+const char *caravan_action_name(CaravanAction action);
+
+#endif

@@ -1,0 +1,25 @@
+/* Prints pieces of a reply for people. */
+#ifndef SERVER_CLI_SHOW_H
+#define SERVER_CLI_SHOW_H
+
+#include <jansson.h>
+#include <stdbool.h>
+
+/* Prints a line in which each {/pointer} stands for that value of the document.
+ * If any of them is absent or null, it prints nothing and returns false. */
+bool show(const json_t *document, const char *line);
+
+/* Prints such a line for each item of a list. */
+void show_each(const json_t *list, const char *line);
+
+typedef struct {
+    const char *title; /* NULL ends the list */
+    const char *cell;  /* a line as for show() */
+} Heading;
+
+#define HEADINGS(...) ((const Heading[]){__VA_ARGS__, {0}})
+
+/* A row for each item of the list. A column that would be empty is left out. */
+void show_table(const json_t *rows, const Heading *headings);
+
+#endif

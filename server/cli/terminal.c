@@ -1,0 +1,51 @@
+#include "cli/terminal.h"
+
+#include "wire/text.h"
+
+#include <stdarg.h>
+#include <unistd.h>
+
+/* Steps past one character. Anything unfit to print becomes 0. */
+static uint32_t next_character(const char **text) {
+    uint32_t character = 0;
+    size_t size = utf8_decode(*text, strnlen(*text, 4), &character);
+    *text += size ? size : 1;
+    return !size || character < ' ' || (character >= 0x7F && character < 0xA0) ? 0 : character;
+}
+
+void terminal_write(FILE *out, const char *text) {
+    while (*text) {
+        const char *first = text;
+        if (next_character(&text))
+            fwrite(first, 1, (size_t)(text - first), out);
+        else
+            fputc('?', out);
+    }
+}
+
+int terminal_width(const char *text) {
+    int width = 0;
+    while (*text) {
+        uint32_t character = next_character(&text);
+        bool east_asian = (character >= 0x2E80 && character < 0xD7A4) || (character >= 0xFF01 && character <= 0xFF60);
+        width += east_asian ? 2 : 1;
+    }
+    return width;
+}
+
+void complain(const char *format, ...) {
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fputs("caravan: ", stderr);
+    terminal_write(stderr, message);
+    fputc('\n', stderr);
+}
+
+/* Not exit(): other threads may still be running. */
+void leave(int status) {
+    fflush(stdout);
+    _exit(status);
+}

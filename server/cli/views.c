@@ -1,0 +1,49 @@
+#include "cli/views.h"
+
+#include "cli/show.h"
+#include "wire/pointer.h"
+
+#include <string.h>
+
+static void view_ledger(const json_t *play) {
+    show_table(pointer_get(play, "/ledger"),
+               HEADINGS({"day", "{/day}"}, {"weather", "{/weather}"}, {"action", "{/action}"}, {"region", "{/region}"},
+                        {"toward", "{/toward} ({/progress})"}, {"+water", "{/buy/water}"}, {"+food", "{/buy/food}"},
+                        {"income", "{/income}"}, {"spent", "{/spent}"}, {"funds", "{/funds}"},
+                        {"water", "{/stock/water}"}, {"food", "{/stock/food}"}, {"kg", "{/load}"}));
+}
+
+static void view_play(const json_t *play) {
+    view_ledger(play);
+    show_table(pointer_get(play, "/strategy/legs"),
+               HEADINGS({"days", "{/first_day}-{/last_day}"}, {"leg", "{/kind}"}, {"from", "{/from}"},
+                        {"region", "{/region}"}, {"money", "{/money}"}, {"visit", "{/visit}"}));
+    show(play, "Route: {/strategy/route}");
+    show(play, "Going straight to the end gives {/strategy/direct_funds}, so this gains {/strategy/gain}.");
+    show(play, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
+}
+
+static void view_solve(const json_t *reply) {
+    view_play(reply);
+    show(reply, "{/reason/message}");
+    if (json_is_string(pointer_get(reply, "/stopped"))) show(reply, "No plan can end with more than {/bound}.");
+    if (!show(reply, "Status: {/status}, {/objective}")) show(reply, "Status: {/status}");
+}
+
+static void view_simulate(const json_t *reply) {
+    view_play(reply);
+    show_each(pointer_get(reply, "/violations"), "Day {/day}, {/code}: {/message}");
+    if (!show(reply, "The best plan ends with {/optimum}, so this is {/shortfall} short."))
+        show(reply, "The best plan ends with {/optimum}.");
+    show(reply, json_is_true(pointer_get(reply, "/valid")) ? "Valid." : "Not valid.");
+}
+
+void view_reply(const char *operation, const json_t *reply) {
+    static const struct {
+        const char *operation;
+        void (*view)(const json_t *);
+    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}};
+    for (size_t i = 0; i < sizeof views / sizeof *views; i++)
+        if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
+    show(reply, "Cut short by: {/stopped}.");
+}

@@ -1,0 +1,42 @@
+/* caravan serve, or caravan OPERATION. */
+#include "cli/command.h"
+#include "http/serve.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void print_usage(FILE *out) {
+    fputs("Caravan finds the best strategy for Crossing the Desert.\n\n"
+          "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n", out);
+    fprintf(out, "  %-10s %s\n", "serve", "Answer HTTP requests");
+    for (const Operation *operation = api_operations; operation->name; operation++)
+        fprintf(out, "  %-10s %s\n", operation->name, operation->summary);
+    fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan --version\n"
+          "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n", out);
+}
+
+static int dispatch(const char *command, char **words) {
+    if (flag_asks_for_help(command) || strcmp(command, "help") == 0) {
+        print_usage(stdout);
+        return API_ANSWERED;
+    }
+    if (strcmp(command, "--version") == 0) {
+        printf("caravan %s\n", caravan_version());
+        return API_ANSWERED;
+    }
+    if (strcmp(command, "serve") == 0) return serve(words);
+    const Operation *operation = api_find_operation(command);
+    if (!operation) quit(API_BAD_INPUT, "%s is not a command. caravan --help lists them.", command);
+    return command_run(operation, words);
+}
+
+int main(int count, char **words) {
+    if (count < 2) {
+        print_usage(stderr);
+        return API_BAD_INPUT;
+    }
+    api_start();
+    int status = dispatch(words[1], words + 2);
+    if (fflush(stdout) || ferror(stdout)) quit(API_NO_ANSWER, "The output could not be written.");
+    return status;
+}

@@ -1,0 +1,153 @@
+/* A budget's life, its clock, and the guards that errors jump to. memory.c does its allocation. */
+#include "base/budget.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+const char *caravan_version(void) {
+    return CARAVAN_VERSION;
+}
+
+double caravan_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void inherit(CaravanBudget *budget, CaravanBudget *parent, size_t limit) {
+    budget->parent = parent;
+    budget->owner = budget;
+    budget->limit = limit ? limit : SIZE_MAX;
+    budget->deadline = INFINITY;
+    if (!parent) return;
+    budget->deadline = parent->deadline;
+    budget->loop = parent->loop;
+    budget->loop_context = parent->loop_context;
+    budget->faults = parent->faults;
+}
+
+CaravanBudget *caravan_budget_new(CaravanBudget *parent, size_t memory_limit) {
+    CaravanBudget *budget = calloc(1, sizeof *budget);
+    if (budget) inherit(budget, parent, memory_limit);
+    return budget;
+}
+
+void caravan_budget_free(CaravanBudget *budget) {
+    if (!budget) return;
+    budget_clear(budget);
+    free(budget);
+}
+
+static void clear_scratch(void *scratch) {
+    budget_clear(scratch);
+}
+
+CaravanBudget *budget_scratch(CaravanBudget *parent) {
+    CaravanBudget *scratch = NEW(parent, CaravanBudget, 1);
+    inherit(scratch, parent, 0);
+    scratch->owner = parent->owner;
+    budget_defer(parent, clear_scratch, scratch);
+    return scratch;
+}
+
+void caravan_budget_limit_time(CaravanBudget *budget, double seconds) {
+    budget->deadline = fmin(budget->deadline, caravan_clock() + seconds);
+}
+
+void caravan_budget_cancel(CaravanBudget *budget) {
+    atomic_store(&budget->cancelled, true);
+}
+
+CaravanStop caravan_budget_stopped(CaravanBudget *budget) {
+    Faults *faults = budget->faults;
+    double deadline = budget->deadline;
+    if (faults && ++faults->polls >= faults->poll && faults->poll) return CARAVAN_CANCELLED;
+    for (; budget; budget = budget->parent)
+        if (atomic_load_explicit(&budget->cancelled, memory_order_relaxed)) return CARAVAN_CANCELLED;
+    return isfinite(deadline) && caravan_clock() >= deadline ? CARAVAN_OUT_OF_TIME : CARAVAN_FINISHED;
+}
+
+void budget_poll(CaravanBudget *budget) {
+    if (caravan_budget_stopped(budget)) budget_fail(budget, CARAVAN_STOPPED, "", "The work was cut short.");
+}
+
+void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listener, void *context) {
+    budget->listener = listener;
+    budget->listener_context = context;
+}
+
+bool budget_is_heard(const CaravanBudget *budget) {
+    return budget->owner->listener != NULL;
+}
+
+void budget_report(CaravanBudget *budget, const CaravanProgress *progress) {
+    if (budget_is_heard(budget)) budget->owner->listener(budget->owner->listener_context, progress);
+}
+
+void budget_progress(CaravanBudget *budget, const char *phase, double fraction) {
+    budget_poll(budget);
+    budget_report(budget, &(CaravanProgress){.phase = phase, .fraction = fraction, .best = NAN, .bound = NAN});
+}
+
+void caravan_budget_set_loop(CaravanBudget *budget, CaravanLoop *loop, void *context) {
+    budget->loop = loop;
+    budget->loop_context = context;
+}
+
+void caravan_budget_loop(CaravanBudget *budget, int count, CaravanTask *task, void *argument) {
+    if (budget->loop && count > 1)
+        budget->loop(budget->loop_context, count, task, argument);
+    else
+        for (int i = 0; i < count; i++) task(argument, i);
+}
+
+const CaravanProblem *caravan_budget_problem(const CaravanBudget *budget) {
+    return &budget->owner->problem;
+}
+
+void guard_enter(Guard *guard, CaravanBudget *budget) {
+    guard->budget = budget->owner;
+    guard->outer = guard->budget->guard;
+    guard->error = CARAVAN_OK;
+    guard->budget->guard = guard;
+}
+
+CaravanError guard_leave(Guard *guard) {
+    guard->budget->guard = guard->outer;
+    return guard->error;
+}
+
+static _Noreturn void jump(CaravanBudget *budget, CaravanError error) {
+    Guard *guard = budget->owner->guard;
+    guard->error = error;
+    longjmp(guard->jump, 1);
+}
+
+void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format, ...) {
+    CaravanProblem *problem = &budget->owner->problem;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    va_end(arguments);
+    snprintf(problem->field, sizeof problem->field, "%s", field);
+    jump(budget, error);
+}
+
+void budget_insist(CaravanBudget *budget, bool holds, const char *claim) {
+    if (!holds) budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.", claim);
+}
+
+static CaravanError attempt(CaravanBudget *budget, void (*work)(void *), void *argument) {
+    RETURN_GUARDED(budget, work(argument));
+}
+
+CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument) {
+    CaravanError error = attempt(budget, work, argument);
+    if (error == CARAVAN_OK) return CARAVAN_FINISHED;
+    if (error == CARAVAN_NO_MEMORY) return CARAVAN_OUT_OF_MEMORY;
+    if (error != CARAVAN_STOPPED) jump(budget, error);
+    return caravan_budget_stopped(budget) == CARAVAN_CANCELLED ? CARAVAN_CANCELLED : CARAVAN_OUT_OF_TIME;
+}

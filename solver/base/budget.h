@@ -1,0 +1,109 @@
+/* The budget as the solvers see it.
+ *
+ * Inside the library nothing returns an error. A failed allocation, a stop or bad input jumps to the
+ * nearest guard, which is safe because the budget owns every byte. Each public function sets a guard,
+ * and a solver that can answer with its best so far sets another with budget_try(). */
+#ifndef SOLVER_BASE_BUDGET_H
+#define SOLVER_BASE_BUDGET_H
+
+#include <caravan/budget.h>
+#include <setjmp.h>
+#include <stdatomic.h>
+
+typedef struct Guard {
+    jmp_buf jump;
+    struct Guard *outer;
+    CaravanBudget *budget;
+    volatile CaravanError error;
+} Guard;
+
+struct CaravanBudget {
+    CaravanBudget *parent;
+    CaravanBudget *owner; /* holds the guard, the problem and the listener: itself, unless it is scratch */
+    size_t limit;
+    atomic_size_t held, peak;
+    struct Block *blocks;
+    char *cursor; /* the unused rest of the newest block of small allocations */
+    size_t rest;
+    struct Cleanup *cleanups;
+    double deadline;
+    atomic_bool cancelled;
+    Guard *guard;
+    CaravanProblem problem;
+    CaravanListener *listener;
+    void *listener_context;
+    CaravanLoop *loop;
+    void *loop_context;
+    struct Faults *faults;
+};
+
+/* For tests: the allocation and the poll, counted from 1, that are to fail. 0 is none. */
+typedef struct Faults {
+    long allocation, poll;
+    bool for_good; /* whether every later allocation fails too */
+    atomic_long allocations, polls;
+} Faults;
+
+void guard_enter(Guard *guard, CaravanBudget *budget);
+CaravanError guard_leave(Guard *guard);
+
+/* The body of a public function: runs the statement, and returns how it ended. */
+#define RETURN_GUARDED(budget, statement)                                                                    \
+    do {                                                                                                     \
+        Guard guard;                                                                                         \
+        guard_enter(&guard, budget);                                                                         \
+        if (!setjmp(guard.jump)) statement;                                                                  \
+        return guard_leave(&guard);                                                                          \
+    } while (0)
+
+/* Runs `work`, and returns what stopped it. Other errors go on to the next guard. */
+CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument);
+
+_Noreturn void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format,
+                           ...) __attribute__((format(printf, 4, 5)));
+
+/* A self-check that stays on in release builds. */
+void budget_insist(CaravanBudget *budget, bool holds, const char *claim);
+
+/* Jumps if the time is up or the job is cancelled. Every long loop calls it. */
+void budget_poll(CaravanBudget *budget);
+
+void budget_progress(CaravanBudget *budget, const char *phase, double fraction);
+void budget_report(CaravanBudget *budget, const CaravanProgress *progress);
+bool budget_is_heard(const CaravanBudget *budget);
+
+void *budget_raw(CaravanBudget *budget, size_t count, size_t size);
+void *budget_zeroed(CaravanBudget *budget, size_t count, size_t size);
+void *budget_copy(CaravanBudget *budget, const void *source, size_t count, size_t size);
+#define NEW(budget, Type, count) ((Type *)budget_zeroed(budget, (size_t)(count), sizeof(Type)))
+#define NEW_RAW(budget, Type, count) ((Type *)budget_raw(budget, (size_t)(count), sizeof(Type)))
+#define COPY(budget, Type, source, count) ((Type *)budget_copy(budget, source, (size_t)(count), sizeof(Type)))
+
+/* Doubles an array that this function made. Use it through PUSH. */
+void *budget_grow(CaravanBudget *budget, void *items, int *capacity, size_t size);
+
+/* A growing array; zeros are an empty one. PUSH gives the new last item, uninitialised. */
+#define LIST(Type)                                                                                           \
+    struct {                                                                                                 \
+        Type *items; /* NOLINT(bugprone-macro-parentheses) */                                                \
+        int count, capacity;                                                                                 \
+    }
+#define PUSH(budget, list)                                                                                   \
+    (*((list).count == (list).capacity                                                                       \
+           ? (void)((list).items = budget_grow(budget, (list).items, &(list).capacity, sizeof *(list).items)) \
+           : (void)0,                                                                                        \
+       &(list).items[(list).count++]))
+
+char *budget_text(CaravanBudget *budget, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* A budget for working memory, which budget_clear() gives back early. It acts for its parent in all else. */
+CaravanBudget *budget_scratch(CaravanBudget *parent);
+void budget_clear(CaravanBudget *budget);
+
+/* Calls cleanup(argument) when the budget is cleared or freed, newest first. */
+void budget_defer(CaravanBudget *budget, void (*cleanup)(void *), void *argument);
+
+/* The budget's own limit. Unlike the memory that happens to be free, it is the same on every run. */
+size_t budget_allowance(const CaravanBudget *budget);
+
+#endif

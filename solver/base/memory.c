@@ -1,0 +1,168 @@
+/* A budget's memory: a list of blocks, each charged to the budget and to all its ancestors.
+ * Small allocations share a block; a large one has its own. */
+#include "base/budget.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHARED_BLOCK_BYTES = 32 * 1024, ALIGNMENT = alignof(max_align_t), FIRST_CAPACITY = 16 };
+
+/* AddressSanitizer sees an overrun only at the edge of a malloc, so under it nothing shares a block. */
+#ifdef CARAVAN_SEPARATE_BLOCKS
+enum { LARGEST_SHARED = 0 };
+#else
+enum { LARGEST_SHARED = SHARED_BLOCK_BYTES / 4 };
+#endif
+
+typedef struct Block {
+    struct Block *next, **link;
+    size_t bytes;
+    alignas(max_align_t) char data[];
+} Block;
+
+typedef struct Cleanup {
+    struct Cleanup *next;
+    void (*run)(void *);
+    void *argument;
+} Cleanup;
+
+static void refund(CaravanBudget *budget, const CaravanBudget *until, size_t bytes) {
+    for (; budget != until; budget = budget->parent) budget->held -= bytes;
+}
+
+static bool charge(CaravanBudget *budget, size_t bytes) {
+    for (CaravanBudget *payer = budget; payer; payer = payer->parent) {
+        if (bytes > payer->limit) {
+            refund(budget, payer, bytes);
+            return false;
+        }
+        if (atomic_fetch_add(&payer->held, bytes) > payer->limit - bytes) {
+            refund(budget, payer->parent, bytes);
+            return false;
+        }
+    }
+    for (; budget; budget = budget->parent) {
+        size_t held = budget->held, peak = budget->peak;
+        while (held > peak && !atomic_compare_exchange_weak(&budget->peak, &peak, held)) continue;
+    }
+    return true;
+}
+
+static void *new_block(CaravanBudget *budget, size_t bytes) {
+    if (bytes > SIZE_MAX / 4 || !charge(budget, bytes + sizeof(Block))) return NULL;
+    bytes += sizeof(Block);
+    Block *block = malloc(bytes);
+    if (!block) {
+        refund(budget, NULL, bytes);
+        return NULL;
+    }
+    *block = (Block){.next = budget->blocks, .link = &budget->blocks, .bytes = bytes};
+    if (block->next) block->next->link = &block->next;
+    budget->blocks = block;
+    return block->data;
+}
+
+static void free_block(CaravanBudget *budget, Block *block) {
+    refund(budget, NULL, block->bytes);
+    free(block);
+}
+
+static bool has_own_block(size_t bytes) {
+    return bytes >= (size_t)LARGEST_SHARED + 1 || bytes == 0;
+}
+
+static bool is_due_to_fail(Faults *faults) {
+    long count = ++faults->allocations;
+    return faults->allocation && (faults->for_good ? count >= faults->allocation : count == faults->allocation);
+}
+
+void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes) {
+    if (budget->faults && is_due_to_fail(budget->faults)) return NULL;
+    if (has_own_block(bytes)) return new_block(budget, bytes);
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (bytes > budget->rest) {
+        char *fresh = new_block(budget, SHARED_BLOCK_BYTES);
+        if (!fresh) return NULL;
+        budget->cursor = fresh;
+        budget->rest = SHARED_BLOCK_BYTES;
+    }
+    budget->cursor += bytes;
+    budget->rest -= bytes;
+    return budget->cursor - bytes;
+}
+
+void *budget_raw(CaravanBudget *budget, size_t count, size_t size) {
+    size_t bytes;
+    void *memory = __builtin_mul_overflow(count, size, &bytes) ? NULL : caravan_budget_alloc(budget, bytes);
+    if (!memory) budget_fail(budget, CARAVAN_NO_MEMORY, "", "The job ran out of memory.");
+    return memory;
+}
+
+void *budget_zeroed(CaravanBudget *budget, size_t count, size_t size) {
+    return memset(budget_raw(budget, count, size), 0, count * size);
+}
+
+void *budget_copy(CaravanBudget *budget, const void *source, size_t count, size_t size) {
+    void *copy = budget_raw(budget, count, size);
+    return count ? memcpy(copy, source, count * size) : copy;
+}
+
+void *budget_grow(CaravanBudget *budget, void *items, int *capacity, size_t size) {
+    size_t old_bytes = (size_t)*capacity * size;
+    size_t count = *capacity ? 2 * (size_t)*capacity : FIRST_CAPACITY;
+    void *grown = budget_raw(budget, count > INT32_MAX ? SIZE_MAX : count, size);
+    *capacity = (int)count;
+    if (!old_bytes) return grown;
+    memcpy(grown, items, old_bytes);
+    if (has_own_block(old_bytes)) {
+        Block *block = (Block *)((char *)items - offsetof(Block, data));
+        *block->link = block->next;
+        if (block->next) block->next->link = block->link;
+        free_block(budget, block);
+    }
+    return grown;
+}
+
+char *budget_text(CaravanBudget *budget, const char *format, ...) {
+    char text[sizeof budget->problem.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return COPY(budget, char, text, strlen(text) + 1);
+}
+
+void budget_defer(CaravanBudget *budget, void (*cleanup)(void *), void *argument) {
+    Cleanup *entry = NEW(budget, Cleanup, 1);
+    *entry = (Cleanup){budget->cleanups, cleanup, argument};
+    budget->cleanups = entry;
+}
+
+void budget_clear(CaravanBudget *budget) {
+    for (const Cleanup *entry = budget->cleanups; entry; entry = entry->next) entry->run(entry->argument);
+    for (Block *block = budget->blocks, *next; block; block = next) {
+        next = block->next;
+        free_block(budget, block);
+    }
+    budget->cleanups = NULL;
+    budget->blocks = NULL;
+    budget->rest = 0;
+}
+
+size_t budget_allowance(const CaravanBudget *budget) {
+    size_t limit = SIZE_MAX;
+    for (; budget; budget = budget->parent)
+        if (budget->limit < limit) limit = budget->limit;
+    return limit;
+}
+
+size_t caravan_budget_peak(const CaravanBudget *budget) {
+    return budget->peak;
+}
+
+size_t caravan_budget_held(const CaravanBudget *budget) {
+    return budget->held;
+}

@@ -1,0 +1,150 @@
+/* The only file that calls GLPK. GLPK prints, aborts on errors and trusts floating point, so each solve
+ * silences it, catches its aborts with a jump, and rechecks what it returns. */
+#include "base/program.h"
+
+#include <glpk.h>
+#include <limits.h>
+#include <math.h>
+
+/* The root relaxation has no callback, so it runs in slices with a look at the budget between them. */
+enum { PIVOTS_A_SLICE = 100, MEGABYTE = 1 << 20 };
+
+typedef struct {
+    const Program *program;
+    int64_t node_limit;
+    int *rows, *columns; /* the matrix as GLPK takes it, counted from 1 */
+    double *factors;
+    ProgramAnswer answer;
+    jmp_buf abort;
+} Run;
+
+static int swallow_output(void *context, const char *text) {
+    (void)context, (void)text;
+    return 1;
+}
+
+static void escape_abort(void *context) {
+    longjmp(((Run *)context)->abort, 1);
+}
+
+static void load(glp_prob *problem, const Run *run) {
+    const Program *program = run->program;
+    glp_set_obj_dir(problem, GLP_MAX);
+    glp_add_cols(problem, program->columns.count);
+    for (int i = 0; i < program->columns.count; i++) {
+        const Column *column = &program->columns.items[i];
+        int type = column->most == PROGRAM_UNBOUNDED ? GLP_LO : column->most == column->least ? GLP_FX : GLP_DB;
+        glp_set_col_bnds(problem, i + 1, type, (double)column->least, (double)column->most);
+        glp_set_obj_coef(problem, i + 1, (double)column->gain);
+        if (column->branch) glp_set_col_kind(problem, i + 1, GLP_IV);
+    }
+    glp_add_rows(problem, program->constraints.count);
+    for (int i = 0; i < program->constraints.count; i++) {
+        static const int types[] = {[AT_MOST] = GLP_UP, [AT_LEAST] = GLP_LO, [EXACTLY] = GLP_FX};
+        const Constraint *row = &program->constraints.items[i];
+        glp_set_row_bnds(problem, i + 1, types[row->sense], (double)row->limit, (double)row->limit);
+    }
+    glp_load_matrix(problem, program->terms.count, run->rows, run->columns, run->factors);
+}
+
+/* Whether the relaxation has an optimum to branch from. */
+static bool relax(glp_prob *problem, Run *run) {
+    glp_smcp settings;
+    glp_init_smcp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.it_lim = PIVOTS_A_SLICE;
+    int code = GLP_EITLIM;
+    for (int64_t slices = 0; code == GLP_EITLIM; slices++) {
+        if (caravan_budget_stopped(run->program->budget)) return false;
+        if (run->node_limit && slices > run->node_limit) return false;
+        code = glp_simplex(problem, &settings);
+    }
+    if (code == 0 && glp_get_status(problem) == GLP_NOFEAS) run->answer.status = CARAVAN_INFEASIBLE;
+    if (code != 0 || glp_get_status(problem) != GLP_OPT) return false;
+    run->answer.bound = glp_get_obj_val(problem);
+    return true;
+}
+
+static void watch_tree(glp_tree *tree, void *context) {
+    Run *run = context;
+    if (glp_ios_reason(tree) == GLP_IBRANCH) {
+        run->answer.nodes++;
+        run->answer.bound = fmin(run->answer.bound, glp_ios_node_bound(tree, glp_ios_best_node(tree)));
+    }
+    bool tired = run->node_limit && run->answer.nodes > run->node_limit;
+    if (tired || caravan_budget_stopped(run->program->budget)) glp_ios_terminate(tree);
+}
+
+static void branch(glp_prob *problem, Run *run) {
+    glp_iocp settings;
+    glp_init_iocp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.tol_int = 1e-9; /* the default lets a large coefficient through a binary that is nearly 0 */
+    settings.tol_obj = 1e-13; /* the default drops a branch that gains one unit in ten million */
+    settings.cb_func = watch_tree;
+    settings.cb_info = run;
+    int code = glp_intopt(problem, &settings), found = glp_mip_status(problem);
+    if (code == 0 && found == GLP_NOFEAS) run->answer.status = CARAVAN_INFEASIBLE;
+    if (found != GLP_OPT && found != GLP_FEAS) return;
+    run->answer.status = code == 0 && found == GLP_OPT ? CARAVAN_OPTIMAL : CARAVAN_FEASIBLE;
+    for (int i = 0; i < run->program->columns.count; i++)
+        run->answer.values[i] = llround(glp_mip_col_val(problem, i + 1));
+}
+
+static void solve_unprotected(Run *run, bool own_environment) {
+    size_t megabytes = budget_allowance(run->program->budget) / MEGABYTE / 2 + 1;
+    if (own_environment && megabytes < INT_MAX) glp_mem_limit((int)megabytes);
+    glp_prob *problem = glp_create_prob();
+    load(problem, run);
+    if (relax(problem, run)) branch(problem, run);
+    glp_delete_prob(problem);
+}
+
+/* False if GLPK aborted, which with sound data means that it ran out of memory. */
+static bool solve_protected(Run *run) {
+    const volatile int fresh = glp_init_env(); /* 1: the caller's thread has GLPK problems of its own */
+    if (fresh > 1) return false;
+    glp_term_hook(swallow_output, NULL);
+    glp_error_hook(escape_abort, run);
+    if (setjmp(run->abort)) {
+        glp_free_env();
+        return false;
+    }
+    solve_unprotected(run, fresh == 0);
+    glp_error_hook(NULL, NULL);
+    glp_term_hook(NULL, NULL);
+    if (fresh == 0) glp_free_env();
+    return true;
+}
+
+static void recheck(const Program *program, ProgramAnswer *answer) {
+    bool solved = answer->status == CARAVAN_OPTIMAL || answer->status == CARAVAN_FEASIBLE;
+    if (solved && program_allows(program, answer->values)) {
+        for (int i = 0; i < program->columns.count; i++)
+            answer->objective += program->columns.items[i].gain * answer->values[i];
+        return;
+    }
+    if (solved) answer->status = CARAVAN_UNKNOWN;
+    answer->values = NULL;
+}
+
+ProgramAnswer program_solve(const Program *program, int64_t node_limit) {
+    CaravanBudget *budget = program->budget;
+    if (!glp_config("TLS"))
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "", "This GLPK is not thread-safe. Use one built reentrant.");
+    int count = program->terms.count;
+    Run run = {.program = program,
+               .node_limit = node_limit,
+               .rows = NEW(budget, int, count + 1),
+               .columns = NEW(budget, int, count + 1),
+               .factors = NEW(budget, double, count + 1),
+               .answer = {.values = NEW(budget, int64_t, program->columns.count), .bound = INFINITY}};
+    for (int i = 0; i < count; i++) {
+        run.rows[i + 1] = program->terms.items[i].constraint + 1;
+        run.columns[i + 1] = program->terms.items[i].column + 1;
+        run.factors[i + 1] = (double)program->terms.items[i].factor;
+    }
+    if (!solve_protected(&run)) budget_fail(budget, CARAVAN_NO_MEMORY, "", "GLPK ran out of memory.");
+    recheck(program, &run.answer);
+    return run.answer;
+}

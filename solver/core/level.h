@@ -1,0 +1,36 @@
+#ifndef SOLVER_CORE_LEVEL_H
+#define SOLVER_CORE_LEVEL_H
+
+#include "core/rules.h"
+#include "map/map.h"
+
+#include <caravan/known.h>
+
+void level_check(CaravanBudget *budget, const CaravanLevel *level);
+
+/* The same, for a solver that takes one player in known weather. */
+void level_check_known_solo(CaravanBudget *budget, const CaravanLevel *level);
+
+static inline int level_days(const CaravanLevel *level) {
+    return (int)level->rules->deadline;
+}
+
+/* The graph of one-day steps between places. */
+static inline const Graph *level_steps(const CaravanLevel *level) {
+    return &level->map->terrain.steps;
+}
+
+static inline bool level_is_mine(const CaravanLevel *level, int place) {
+    return place < level->map->borders.nodes && level->mine[place];
+}
+
+static inline bool level_is_village(const CaravanLevel *level, int place) {
+    return place < level->map->borders.nodes && level->village[place];
+}
+
+/* A figure that no player's final funds can pass, known without any search. */
+static inline CaravanMoney level_ceiling(const CaravanLevel *level) {
+    return level->rules->initial_funds + level->rules->deadline * level->rules->mine_income;
+}
+
+#endif

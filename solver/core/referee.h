@@ -1,0 +1,46 @@
+/* One day of the game for all players at once: act and consume, then buy. It allocates nothing. */
+#ifndef SOLVER_CORE_REFEREE_H
+#define SOLVER_CORE_REFEREE_H
+
+#include "core/level.h"
+
+typedef enum { PLAYING, ARRIVED, FAILED } Fate;
+
+/* In the order in which they are reported. */
+typedef enum {
+    NOT_ADJACENT,
+    IN_SANDSTORM,
+    NOT_A_MINE,
+    OUT_OF_WATER,
+    OUT_OF_FOOD,
+    NOT_A_VILLAGE,
+    OVER_LOAD,
+    OUT_OF_FUNDS,
+    FAULT_KINDS
+} Fault;
+
+typedef struct {
+    Fate fate;
+    int place;
+    Pair stock;
+    CaravanMoney funds;
+    CaravanStep step; /* today's, which the caller sets */
+    CaravanRow row;   /* what came of it */
+    unsigned faults;  /* a bit for each Fault that ended this player's game */
+} Player;
+
+Player referee_seat(const CaravanLevel *level);
+
+/* The bits of the rules that an action breaks whatever the player's stock. */
+unsigned referee_judge_action(const CaravanLevel *level, CaravanSky sky, int from, const CaravanStep *step);
+
+/* The first half of a day after day 0. */
+void referee_act(const CaravanLevel *level, CaravanSky sky, Player *players, int count);
+
+/* The second half of any day: purchases, and then arrival. */
+void referee_buy(const CaravanLevel *level, int day, Player *players, int count);
+
+/* What the game is worth to a player who stops now: anyone who has not arrived has failed. */
+CaravanMoney referee_payoff(const CaravanLevel *level, const Player *player);
+
+#endif

@@ -1,0 +1,50 @@
+/* The arithmetic of the rules. Every solver and the simulator take it from here. */
+#ifndef SOLVER_CORE_RULES_H
+#define SOLVER_CORE_RULES_H
+
+#include "base/numbers.h"
+
+#include <caravan/play.h>
+
+/* Stay, move and mine: the actions of a day after day 0. */
+#define ACTIONS 3
+
+static inline bool rules_allow_move(CaravanSky sky) {
+    return sky != CARAVAN_SANDSTORM;
+}
+
+/* The boxes that a day uses. `crowd` counts the players doing the same thing, this one included. */
+static inline Pair rules_use(const CaravanRules *rules, CaravanSky sky, CaravanAction action, int crowd) {
+    int64_t factor = action == CARAVAN_MOVE   ? rules->walk_factor * crowd
+                     : action == CARAVAN_MINE ? rules->mine_factor
+                                              : 1;
+    return pair_times(rules->consumption[sky], factor);
+}
+
+static inline CaravanMoney rules_income(const CaravanRules *rules, CaravanAction action, int crowd) {
+    return action == CARAVAN_MINE ? rules->mine_income / crowd : 0;
+}
+
+/* Exact, since prices are whole hundredths and a coin divides by ten thousand. */
+static inline Pair rules_percent_of_price(const CaravanRules *rules, int64_t percent) {
+    return pair_times(pair_over(rules->price, 100), percent);
+}
+
+static inline Pair rules_village_price(const CaravanRules *rules, int buyers) {
+    return rules_percent_of_price(rules, buyers > 1 ? rules->crowded_percent : rules->village_percent);
+}
+
+static inline Pair rules_refund_price(const CaravanRules *rules) {
+    return rules_percent_of_price(rules, rules->refund_percent);
+}
+
+static inline int64_t rules_load(const CaravanRules *rules, Pair boxes) {
+    return pair_dot(rules->weight, boxes);
+}
+
+/* The boxes of each good that would fill the packs alone. */
+static inline Pair rules_capacity(const CaravanRules *rules) {
+    return (Pair){rules->load_limit / rules->weight.water, rules->load_limit / rules->weight.food};
+}
+
+#endif

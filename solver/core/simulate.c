@@ -1,0 +1,92 @@
+/* Plays plans through the referee and writes their ledgers. Every plan that a solver returns comes
+ * through here, so an answer is never taken on the word of the search that found it. */
+#include "core/play.h"
+
+typedef struct {
+    CaravanBudget *budget;
+    const CaravanLevel *level;
+    CaravanPlay *play;
+    CaravanPlan *played;
+    CaravanRow *rows;
+} Record;
+
+static Record open_record(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan) {
+    int length = min_int(plan->length, level_days(level) + 1);
+    Record record = {budget, level, NEW(budget, CaravanPlay, 1), plan_copy(budget, plan, length),
+                     NEW(budget, CaravanRow, length)};
+    record.play->plan = record.played;
+    record.play->rows = NEW(budget, CaravanRow *, length);
+    record.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);
+    return record;
+}
+
+static void add_violation(CaravanPlay *play, CaravanViolation *violation) {
+    play->violations[play->violation_count++] = violation;
+}
+
+static void write_day(Record *record, int day, Player *player) {
+    CaravanPlay *play = record->play;
+    for (Fault fault = 0; fault < FAULT_KINDS; fault++)
+        if (player->faults >> fault & 1)
+            add_violation(play, violation_of_fault(record->budget, record->level, day, player, fault));
+    if (!player->faults) {
+        record->rows[day] = player->row;
+        record->rows[day].step = record->played->steps[day];
+        play->rows[play->days++] = &record->rows[day];
+    }
+    if (player->fate == PLAYING && day + 1 == record->played->length) {
+        add_violation(play, violation_of_absence(record->budget, record->level, day, player->place));
+        player->fate = FAILED;
+    }
+    if (player->fate == PLAYING) return;
+    record->played->length = day + 1;
+    play->arrived = player->fate == ARRIVED;
+    play->payoff = referee_payoff(record->level, player);
+    play->refund = play->arrived ? play->payoff - player->funds : 0;
+}
+
+void play_together(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                   const CaravanPlan *const *plans, int count, CaravanPlay **plays) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    Record records[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < count; i++) {
+        players[i] = referee_seat(level);
+        records[i] = open_record(budget, level, plans[i]);
+        plays[i] = records[i].play;
+    }
+    for (int day = 0;; day++) {
+        unsigned playing = 0;
+        for (int i = 0; i < count; i++) {
+            if (players[i].fate != PLAYING) continue;
+            playing |= 1U << i;
+            players[i].step = *plans[i]->steps[day];
+        }
+        if (!playing) return;
+        if (day) referee_act(level, skies[day - 1], players, count);
+        referee_buy(level, day, players, count);
+        for (int i = 0; i < count; i++)
+            if (playing >> i & 1) write_day(&records[i], day, &players[i]);
+    }
+}
+
+CaravanPlay *play_alone(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                        const CaravanPlan *plan) {
+    CaravanPlay *play;
+    play_together(budget, level, skies, &plan, 1, &play);
+    return play;
+}
+
+static void simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                     const CaravanPlan *const *plans, CaravanPlay **plays) {
+    level_check(budget, level);
+    if (!skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
+    for (int i = 0; i < level->players; i++)
+        plan_check(budget, level, plans[i], level->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
+    play_together(budget, level, skies ? skies : level->weather->known, plans, (int)level->players, plays);
+}
+
+CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                              const CaravanPlan *const *plans, CaravanPlay **plays) {
+    RETURN_GUARDED(budget, simulate(budget, level, skies, plans, plays));
+}

@@ -1,0 +1,29 @@
+/* Upper bounds on the score of every plan that goes on from a label. */
+#ifndef SOLVER_KNOWN_BOUND_H
+#define SOLVER_KNOWN_BOUND_H
+
+#include "known/label.h"
+#include "known/outlook.h"
+
+enum { MOST_TOLLS = 3 };
+
+/* Day 0's load limit, relaxed at a price of `per_kg`. */
+typedef struct {
+    Score per_kg;
+    Outlook opening; /* for a label that has seen no village */
+    Outlook later;
+} Toll;
+
+typedef struct {
+    const Economy *economy;
+    int count;
+    Toll tolls[MOST_TOLLS]; /* rising, from base prices to village prices */
+    double markup;          /* the saving on a coin spent on day 0 */
+} Bounds;
+
+Bounds bounds_build(CaravanBudget *budget, const Economy *economy, const Course *course);
+
+/* NO_SCORE if the label cannot arrive. It may stop refining once the bound is `floor` or less. */
+Score bounds_of_label(const Bounds *bounds, const Label *label, Score floor);
+
+#endif

@@ -1,0 +1,35 @@
+/* The graph that the search walks: a map cut down to what a best plan can need. */
+#ifndef SOLVER_KNOWN_COURSE_H
+#define SOLVER_KNOWN_COURSE_H
+
+#include "core/level.h"
+
+typedef struct {
+    bool mine, village;
+    int first_road, roads; /* the stops one move away are course.roads[first_road] and on */
+    int earliest;          /* the fewest moves from the start, or UNREACHED */
+    int place;             /* on the map, unless `toward` is set */
+    const int *toward;     /* by the place that a move here leaves, the place that it reaches */
+} Stop;
+
+typedef struct {
+    int count, start, end;
+    Stop *stops;
+    int *roads;
+    bool has_village;
+} Course;
+
+/* The shortest walks between the start, the mines, the villages and the end. */
+Course course_condense(CaravanBudget *budget, const CaravanLevel *level);
+
+/* A shortest walk from the start to the end, with no mine or village on it. */
+Course course_direct(CaravanBudget *budget, const CaravanLevel *level);
+
+/* Exactly these regions, in order. Refuses a route that is no walk from the start to the end. */
+Course course_of_route(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length);
+
+static inline int stop_place(const Stop *stop, int from_place) {
+    return stop->toward ? stop->toward[from_place] : stop->place;
+}
+
+#endif

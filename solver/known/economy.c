@@ -1,0 +1,72 @@
+#include "known/economy.h"
+
+/* Leaves room to add a few scores, and NO_SCORE below them all. */
+#define LARGEST_SCORE 1e18
+
+static CaravanMoney grain_of(const CaravanRules *rules) {
+    Pair village = rules_village_price(rules, 1);
+    CaravanMoney grain = gcd64(rules->initial_funds, rules->mine_income);
+    grain = gcd64(grain, gcd64(rules->price.water, rules->price.food));
+    grain = gcd64(grain, gcd64(village.water, village.food));
+    return grain ? grain : CARAVAN_COIN;
+}
+
+/* In grains: all the income, and every day's load priced by the kilogram as the dearer good is. */
+static double largest_sum(const CaravanLevel *level, const Economy *economy) {
+    Pair village = pair_over(rules_village_price(level->rules, 1), economy->grain);
+    double water = (double)village.water / (double)economy->weight.water;
+    double food = (double)village.food / (double)economy->weight.food;
+    int64_t kg = economy->load + economy->weight.water + economy->weight.food;
+    for (int day = 1; day <= economy->days; day++) {
+        int64_t heaviest = 0;
+        for (CaravanAction action = 0; action < ACTIONS; action++)
+            heaviest = max64(heaviest, economy_effort(economy, day, action)->kg);
+        kg += heaviest;
+    }
+    return (double)level_ceiling(level) / (double)economy->grain + 2 * (water + food + 1) * (double)kg;
+}
+
+/* A multiple of both weights makes every price per kilogram whole, which keeps the bounds tight. */
+static int64_t choose_tick(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy) {
+    double largest = largest_sum(level, economy);
+    int64_t least = economy->days + 1, finer = least * economy->weight.water * economy->weight.food;
+    if (largest * (double)finer <= LARGEST_SCORE) return finer;
+    if (largest * (double)least <= LARGEST_SCORE) return least;
+    budget_fail(budget, CARAVAN_LIMIT, "/rules",
+                "These sums of money have too many digits to stay exact over %d days. Round the prices, the "
+                "factors and the income, or lower them.",
+                economy->days);
+}
+
+static Effort effort_of(const CaravanRules *rules, CaravanSky sky, CaravanAction action) {
+    Pair use = rules_use(rules, sky, action, 1);
+    int64_t kg = rules_load(rules, use);
+    if (kg > rules->load_limit || (action == CARAVAN_MOVE && !rules_allow_move(sky))) return (Effort){0};
+    return (Effort){.possible = true, .use = use, .kg = kg};
+}
+
+Economy economy_of(CaravanBudget *budget, const CaravanLevel *level) {
+    const CaravanRules *rules = level->rules;
+    Economy economy = {.days = level_days(level),
+                       .skies = level->weather->known,
+                       .grain = grain_of(rules),
+                       .load = rules->load_limit,
+                       .weight = rules->weight,
+                       .capacity = rules_capacity(rules)};
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        for (CaravanAction action = 0; action < ACTIONS; action++)
+            economy.efforts[sky][action] = effort_of(rules, sky, action);
+
+    int64_t tick = economy.tick = choose_tick(budget, level, &economy);
+    economy.funds = rules->initial_funds / economy.grain * tick;
+    economy.base = pair_times(pair_over(rules->price, economy.grain), tick);
+    economy.village = pair_times(pair_over(rules_village_price(rules, 1), economy.grain), tick);
+    economy.saving = pair_sub(economy.village, economy.base);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        economy.efforts[sky][CARAVAN_MINE].income = rules_income(rules, CARAVAN_MINE, 1) / economy.grain * tick;
+    return economy;
+}
+
+CaravanMoney economy_money(const Economy *economy, Score score) {
+    return floor_div(score + economy->days, economy->tick) * economy->grain;
+}

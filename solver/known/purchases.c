@@ -1,0 +1,112 @@
+/* Purchases for a fixed schedule.
+ *
+ * State: the schedule's shops i = 0 (day 0), 1, ..., n, with U_i used and I_i earned on reaching shop i,
+ * and U_(n+1) used in all. With B_i the boxes bought up to and including shop i, the program is
+ *
+ *     minimise   base . B_0 + village . (B_n - B_0)
+ *     such that  B_(i-1) <= B_i,   U_(i+1) <= B_i <= U_(n+1),   weight . (B_i - U_i) <= load,
+ *                base . B_0 + village . (B_i - B_0) <= funds + I_i,   B_i whole.
+ *
+ * Cost: tens of microseconds for a few shops. GLPK gets a fixed number of shops and nodes, not a time,
+ * so that the answer never depends on the clock.
+ * Why it is right: stocking.c solves the same program in closed form, and each checks the other. */
+#include "known/purchases.h"
+
+#include "base/program.h"
+#include "known/stocking.h"
+
+enum { MOST_SHOPS = 64, MOST_NODES = 50 };
+
+typedef struct {
+    int day;
+    Pair used, needed; /* in all: on reaching this shop, and on reaching the next or the end */
+    Score income;
+} Shop;
+
+typedef struct {
+    Shop *items;
+    int count; /* 0 if some day alone is too heavy */
+    Pair total;
+} Shops;
+
+static Shops list_shops(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
+                        const CaravanPlan *plan) {
+    Shops shops = {.items = NEW(budget, Shop, plan->length), .count = 1};
+    Score income = 0;
+    for (int day = 1; day < plan->length; day++) {
+        const Effort *effort = economy_effort(economy, day, plan->steps[day]->action);
+        if (!effort->possible) return (Shops){0};
+        shops.total = pair_add(shops.total, effort->use);
+        income += effort->income;
+        shops.items[shops.count - 1].needed = shops.total;
+        if (day + 1 < plan->length && level_is_village(level, plan->steps[day]->place))
+            shops.items[shops.count++] = (Shop){.day = day, .used = shops.total, .income = income};
+    }
+    return shops;
+}
+
+Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy, CaravanPlan *plan) {
+    Shops shops = list_shops(budget, level, economy, plan);
+    if (!shops.count) return TOO_HEAVY;
+    Stocking stocking = stocking_open(economy, shops.items[0].needed);
+    for (const Shop *shop = shops.items; shop < shops.items + shops.count; shop++) {
+        if (pair_dot(economy->weight, pair_sub(shop->needed, shop->used)) > economy->load) return TOO_HEAVY;
+        if (shop->day) stocking_add_leg(economy, &stocking, shop->used, shop->needed, shop->income);
+    }
+    Pair bought;
+    if (stocking_best(economy, &stocking, shops.total, &bought) < 0) return TOO_DEAR;
+    for (int day = 0; day < plan->length; day++) plan->steps[day]->buy = day ? (Pair){0, 0} : bought;
+    for (int i = 1; i < shops.count; i++) {
+        plan->steps[shops.items[i].day]->buy = pair_excess(shops.items[i].needed, bought);
+        bought = pair_max(bought, shops.items[i].needed);
+    }
+    return SUPPLIED;
+}
+
+/* In grains: what one more box in B_column adds to the cost of everything up to shop `last`. */
+static int64_t cost_factor(const Economy *economy, int column, int last, int good) {
+    int64_t price = column == 0 ? pair_get(last ? pair_times(economy->saving, -1) : economy->base, good)
+                                : column == last ? pair_get(economy->village, good) : 0;
+    return price / economy->tick;
+}
+
+static void add_shop(Program *program, const Economy *economy, const Shops *shops, int i) {
+    const Shop *shop = &shops->items[i];
+    int load = program_constraint(program, AT_MOST, economy->load + pair_dot(economy->weight, shop->used), NULL);
+    int funds = program_constraint(program, AT_MOST, (economy->funds + shop->income) / economy->tick, NULL);
+    for (int good = 0; good < GOODS; good++) {
+        int bought = program_column(program, (Column){.least = pair_get(shop->needed, good),
+                                                      .most = pair_get(shops->total, good),
+                                                      .gain = -cost_factor(economy, i, shops->count - 1, good),
+                                                      .branch = true});
+        program_term(program, load, bought, pair_get(economy->weight, good));
+        program_term(program, funds, bought, cost_factor(economy, i, i, good));
+        if (i == 0) continue;
+        program_term(program, funds, good, cost_factor(economy, 0, i, good));
+        int rising = program_constraint(program, AT_LEAST, 0, NULL);
+        program_term(program, rising, bought, 1);
+        program_term(program, rising, bought - GOODS, -1);
+    }
+}
+
+void purchases_by_program(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
+                          CaravanPlan *plan) {
+    Shops shops = list_shops(budget, level, economy, plan);
+    if (shops.count > MOST_SHOPS) return;
+    Program program = {.budget = budget};
+    Score cost = 0;
+    for (int i = 0; i < shops.count; i++) {
+        add_shop(&program, economy, &shops, i);
+        cost += pair_dot(i ? economy->village : economy->base, plan->steps[shops.items[i].day]->buy);
+    }
+    ProgramAnswer answer = program_solve(&program, MOST_NODES);
+    if (!answer.values) return;
+    budget_insist(budget, -answer.objective >= cost / economy->tick, "no purchases beat the search's");
+    if (-answer.objective != cost / economy->tick) return;
+    Pair before = {0, 0};
+    for (int i = 0, column = 0; i < shops.count; i++, column += GOODS) {
+        Pair bought = {answer.values[column], answer.values[column + 1]};
+        plan->steps[shops.items[i].day]->buy = pair_sub(bought, before);
+        before = bought;
+    }
+}

@@ -1,0 +1,17 @@
+/* The best purchases for a schedule of legal actions that ends on arrival. */
+#ifndef SOLVER_KNOWN_PURCHASES_H
+#define SOLVER_KNOWN_PURCHASES_H
+
+#include "known/economy.h"
+
+typedef enum { SUPPLIED, TOO_HEAVY, TOO_DEAR } Supply;
+
+/* Writes into the plan the best day-0 purchase, and at each village just enough to reach the next. */
+Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy, CaravanPlan *plan);
+
+/* Solves the same purchases again, as an integer program in GLPK, and takes its answer if it is exactly
+ * as cheap. A cheaper one would disprove the search, and is an internal error. */
+void purchases_by_program(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
+                          CaravanPlan *plan);
+
+#endif

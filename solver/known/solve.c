@@ -1,0 +1,177 @@
+/* Known weather, start to finish: search for a schedule, buy its supplies, and replay it. */
+#include "known/solve.h"
+
+#include "core/play.h"
+#include "core/reason.h"
+#include "known/purchases.h"
+#include "known/search.h"
+
+#include <math.h>
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const CaravanLevel *level;
+    const int *route; /* NULL if the path is free */
+    int route_length;
+    bool is_free; /* whether going straight to the end is among the choices */
+    Economy economy;
+    Standing standing;
+    CaravanSolution *solution;
+} Solver;
+
+static CaravanMoney bound_so_far(const Solver *solver) {
+    const Standing *standing = &solver->standing;
+    if (standing->bound == INT64_MAX) return level_ceiling(solver->level);
+    return min64(level_ceiling(solver->level), economy_money(&solver->economy, max64(standing->bound, standing->score)));
+}
+
+static void announce(void *context) {
+    Solver *solver = context;
+    if (!budget_is_heard(solver->budget)) return;
+    purchases_late(solver->scratch, solver->level, &solver->economy, solver->standing.plan);
+    budget_report(solver->budget,
+                  &(CaravanProgress){.phase = "search",
+                                     .fraction = -1,
+                                     .improved = true,
+                                     .best = caravan_coins(economy_money(&solver->economy, solver->standing.score)),
+                                     .bound = caravan_coins(bound_so_far(solver)),
+                                     .plan = solver->standing.plan});
+}
+
+/* Going straight to the end is the yardstick of a strategy, and the first plan to beat. */
+static void search_direct(void *context) {
+    Solver *solver = context;
+    Standing direct = solver->standing;
+    Course course = course_direct(solver->scratch, solver->level);
+    search_course(solver->scratch, &solver->economy, &course, &direct, NULL, NULL);
+    budget_clear(solver->scratch);
+    if (direct.score == NO_SCORE) return;
+    solver->solution->has_direct = true;
+    solver->solution->direct_funds = economy_money(&solver->economy, direct.score);
+    if (!solver->is_free) return;
+    solver->standing.score = direct.score;
+    announce(solver);
+}
+
+static void search(void *context) {
+    Solver *solver = context;
+    const CaravanLevel *level = solver->level;
+    Course course = {0};
+    if (solver->route) course = course_of_route(solver->budget, level, solver->route, solver->route_length);
+    int moves = solver->route ? course.count - 1 : reason_distance(solver->scratch, level);
+    solver->solution->reason = reason_of_timing(solver->budget, level, moves, reason_calm_days(level));
+    if (solver->solution->reason) return;
+    search_direct(solver);
+    if (!solver->route) course = course_condense(solver->scratch, level);
+    search_course(solver->scratch, &solver->economy, &course, &solver->standing, announce, solver);
+}
+
+static Solver new_solver(CaravanBudget *budget, const CaravanLevel *level) {
+    return (Solver){.budget = budget,
+                    .scratch = budget_scratch(budget),
+                    .level = level,
+                    .economy = economy_of(budget, level),
+                    .standing = {.score = NO_SCORE, .plan = plan_new(budget, level_days(level) + 1), .bound = INT64_MAX},
+                    .solution = NEW(budget, CaravanSolution, 1)};
+}
+
+/* Takes a plan with its late purchases through GLPK and the simulator. */
+static void deliver(Solver *solver, CaravanPlan *plan) {
+    CaravanSolution *solution = solver->solution;
+    if (!solution->stopped) {
+        purchases_by_program(solver->scratch, solver->level, &solver->economy, plan);
+        budget_clear(solver->scratch);
+        solution->stopped = caravan_budget_stopped(solver->budget);
+    }
+    solution->play = play_alone(solver->budget, solver->level, solver->economy.skies, plan);
+    budget_insist(solver->budget, solution->play->arrived, "the plan arrives");
+}
+
+static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
+    CaravanBudget *budget = solver->budget;
+    CaravanSolution *solution = solver->solution;
+    const Standing *standing = &solver->standing;
+    budget_clear(solver->scratch);
+    solution->stopped = stopped;
+    solution->nodes = standing->nodes;
+    solution->bound = bound_so_far(solver);
+    if (standing->score != NO_SCORE) {
+        purchases_late(solver->scratch, solver->level, &solver->economy, standing->plan);
+        deliver(solver, standing->plan);
+        CaravanMoney claimed = economy_money(&solver->economy, standing->score), payoff = solution->play->payoff;
+        budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
+        solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
+    } else if (!stopped) {
+        solution->status = CARAVAN_INFEASIBLE;
+        if (!solution->reason)
+            solution->reason = (standing->carriable ? reason_of_funds : reason_of_load)(budget, solver->level);
+    }
+    return solution;
+}
+
+static CaravanSolution *solve_on(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length) {
+    Solver solver = new_solver(budget, level);
+    solver.route = route;
+    solver.route_length = length;
+    solver.is_free = !route;
+    return conclude(&solver, budget_try(budget, search, &solver));
+}
+
+CaravanSolution *known_solve(CaravanBudget *budget, const CaravanLevel *level) {
+    return solve_on(budget, level, NULL, 0);
+}
+
+static CaravanSolution *solve_checked(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length) {
+    level_check_known_solo(budget, level);
+    return solve_on(budget, level, route, length);
+}
+
+CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve_checked(budget, level, NULL, 0));
+}
+
+CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length,
+                                 CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve_checked(budget, level, route ? route : &length, route ? length : 0));
+}
+
+/* Plays the actions with nothing consumed, which finds every fault that no purchase could mend. */
+static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan) {
+    CaravanRules rules = *level->rules;
+    CaravanLevel effortless = *level;
+    effortless.rules = &rules;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) rules.consumption[sky] = (Pair){0, 0};
+    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, level_days(level) + 1));
+    for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
+    return play_alone(budget, &effortless, level->weather->known, actions);
+}
+
+static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *given) {
+    level_check_known_solo(budget, level);
+    plan_check(budget, level, given, "/plan");
+    Solver solver = new_solver(budget, level);
+    CaravanSolution *solution = solver.solution;
+    const CaravanPlay *rehearsal = rehearse(budget, level, given);
+    solution->status = CARAVAN_INFEASIBLE;
+    if (!rehearsal->arrived) {
+        const CaravanViolation *first = rehearsal->violations[0];
+        solution->reason = reason_new(budget, first->code, budget_text(budget, "Day %d: %s", first->day, first->message));
+        return solution;
+    }
+    CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
+    Supply supply = purchases_late(budget, level, &solver.economy, plan);
+    if (supply != SUPPLIED) {
+        solution->reason = (supply == TOO_HEAVY ? reason_of_load : reason_of_funds)(budget, level);
+        return solution;
+    }
+    solution->stopped = budget_try(budget, search_direct, &solver);
+    deliver(&solver, plan);
+    solution->status = CARAVAN_OPTIMAL;
+    solution->bound = solution->play->payoff;
+    return solution;
+}
+
+CaravanError caravan_solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                                CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve_plan(budget, level, plan));
+}
