@@ -10,8 +10,7 @@ void api_start(void) {
 }
 
 static ApiResponse respond(int status, const char *content_type, Text text, ApiVerdict verdict) {
-    if (!text.failed)
-        return (ApiResponse){status, content_type, text.bytes, text.size, .verdict = verdict};
+    if (!text.failed) return (ApiResponse){status, content_type, text.bytes, text.size, .verdict = verdict};
     text_free(&text);
     return (ApiResponse){.status = 500, .content_type = "text/plain", .verdict = API_NO_ANSWER};
 }
@@ -61,7 +60,8 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
         response = respond(200, call.content_type, call.out, call.verdict);
     } else {
         text_free(&call.out);
-        response = api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
+        response =
+            api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
     response.stopped = call.stopped;
@@ -82,7 +82,8 @@ static void list_level(Text *text, int number, const Asset *asset) {
 ApiResponse api_level_list(void) {
     Text text = {0};
     text_add(&text, "{\"levels\":[");
-    for (char number[] = "1"; api_find_level(number); number[0]++) list_level(&text, number[0] - '0', api_find_level(number));
+    for (char number[] = "1"; api_find_level(number); number[0]++)
+        list_level(&text, number[0] - '0', api_find_level(number));
     text_add(&text, "]}\n");
     return respond(200, "application/json", text, API_ANSWERED);
 }

@@ -24,7 +24,7 @@ typedef struct {
     const Operation *operation;
     const char *body;
     size_t size;
-    double received;                  /* on caravan_clock(); the time limit counts from here */
+    double received; /* on caravan_clock(); the time limit counts from here */
     int64_t default_time_ms, max_time_ms;
 } ApiRequest;
 

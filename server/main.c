@@ -7,12 +7,15 @@
 
 static void print_usage(FILE *out) {
     fputs("Caravan finds the best strategy for Crossing the Desert.\n\n"
-          "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n", out);
+          "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n",
+          out);
     fprintf(out, "  %-10s %s\n", "serve", "Answer HTTP requests");
     for (const Operation *operation = api_operations; operation->name; operation++)
         fprintf(out, "  %-10s %s\n", operation->name, operation->summary);
-    fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan --version\n"
-          "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n", out);
+    fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan "
+          "--version\n"
+          "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n",
+          out);
 }
 
 static int dispatch(const char *command, char **words) {

@@ -19,13 +19,15 @@ json_t *operation_simulate(Call *call) {
     read_options(request);
     Game game = read_game(request);
     if (game.level->players != 1)
-        FIELD_FAIL(field_get(request, "players"), "unsupported", "This works for one player. Set players to 1.");
+        FIELD_FAIL(field_get(request, "players"), "unsupported",
+                   "This works for one player. Set players to 1.");
     Field rows = field_need(request, "plan", "a row for each day");
     const CaravanPlan *plan = read_plan(&game, rows);
     CaravanPlay *play;
     call_check(call, caravan_simulate(call->budget, game.level, NULL, &plan, &play));
     if (play->arrived && plan->length > play->days)
-        FIELD_WARN(rows, "after_arrival", "The game ends on day %d. Later rows were ignored.", play->days - 1);
+        FIELD_WARN(rows, "after_arrival", "The game ends on day %d. Later rows were ignored.",
+                   play->days - 1);
 
     json_t *reply = json_object(), *violations = json_array();
     for (int i = 0; i < play->violation_count; i++) append(violations, write_violation(play->violations[i]));

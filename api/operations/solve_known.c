@@ -7,7 +7,8 @@
 static void warn_of_purchases(Field field, const CaravanPlan *plan) {
     for (int day = 0; day < plan->length; day++) {
         if (!plan->steps[day]->buy.water && !plan->steps[day]->buy.food) continue;
-        FIELD_WARN(field, "purchases_ignored", "The plan's own purchases were ignored. Use /simulate to check them.");
+        FIELD_WARN(field, "purchases_ignored",
+                   "The plan's own purchases were ignored. Use /simulate to check them.");
         return;
     }
 }
@@ -15,8 +16,10 @@ static void warn_of_purchases(Field field, const CaravanPlan *plan) {
 static CaravanSolution *find_solution(const Game *game, const Options *options) {
     Call *call = game->call;
     Field route = field_get(field_root(call), "route"), plan = field_get(field_root(call), "plan");
-    if (route.value && plan.value) FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
-    if (options->method == METHOD_MILP) FIELD_FAIL(field_get(options->field, "method"), "unsupported", "Use search.");
+    if (route.value && plan.value)
+        FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
+    if (options->method == METHOD_MILP)
+        FIELD_FAIL(field_get(options->field, "method"), "unsupported", "Use search.");
     CaravanSolution *solution;
     if (plan.value) {
         const CaravanPlan *actions = read_plan(game, plan);
@@ -42,7 +45,8 @@ json_t *solve_known(const Game *game, const Options *options) {
     json_t *strategy = write_strategy(game, play);
     if (play) {
         put(strategy, "direct_funds", solution->has_direct ? write_money(solution->direct_funds) : NULL);
-        put(strategy, "gain", solution->has_direct ? write_money(play->payoff - solution->direct_funds) : NULL);
+        put(strategy, "gain",
+            solution->has_direct ? write_money(play->payoff - solution->direct_funds) : NULL);
     }
     put(reply, "strategy", strategy);
     put_outcome(reply, &game->chart, play);

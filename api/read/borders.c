@@ -9,7 +9,8 @@ int borders_region(Borders *borders, Field blame, const char *name) {
 }
 
 void borders_number_regions(Borders *borders, int count) {
-    for (int i = 1; i <= count; i++) borders_region(borders, borders->field, call_text(borders->field.call, "%d", i));
+    for (int i = 1; i <= count; i++)
+        borders_region(borders, borders->field, call_text(borders->field.call, "%d", i));
 }
 
 void borders_add(Borders *borders, Field blame, int from, int to, double length) {
@@ -33,11 +34,14 @@ void borders_warn_of_one_way(Borders *borders) {
     for (size_t i = 0; i < count; i++) {
         Listing listing = borders->listings[i], reverse = {listing.to, listing.from};
         bool repeated = i && compare_listings(&listing, &borders->listings[i - 1]) == 0;
-        if (repeated || bsearch(&reverse, borders->listings, count, sizeof(Listing), compare_listings)) continue;
+        if (repeated || bsearch(&reverse, borders->listings, count, sizeof(Listing), compare_listings))
+            continue;
         if (!call_wants_warning(borders->field.call, "one_way_border")) return;
-        const char *from = caravan_map_name(borders->map, listing.from), *to = caravan_map_name(borders->map, listing.to);
-        FIELD_WARN(borders->field, "one_way_border",
-                   "Region %s lists %s, but %s does not list %s. The border counts both ways; check for a typo.",
-                   from, to, to, from);
+        const char *from = caravan_map_name(borders->map, listing.from),
+                   *to = caravan_map_name(borders->map, listing.to);
+        FIELD_WARN(
+            borders->field, "one_way_border",
+            "Region %s lists %s, but %s does not list %s. The border counts both ways; check for a typo.",
+            from, to, to, from);
     }
 }

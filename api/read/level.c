@@ -25,7 +25,8 @@ Field read_request(Call *call, const char *const *keys) {
     Field number = field_get(field_root(call), "level");
     if (!number.value) return field_root(call);
     const Asset *asset = api_find_level(call_text(call, "%lld", (long long)field_whole(number)));
-    if (!asset) FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to 6.");
+    if (!asset)
+        FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to 6.");
     call->root = merged(parse_object(call, asset->bytes, asset->size), call->root);
     return field_root(call);
 }
@@ -46,14 +47,15 @@ static void read_resource(Field resource, CaravanRules *rules, bool is_food) {
     Field consumption = field_get(resource, "consumption");
     field_only(consumption, NAMES(SKY_NAMES));
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        read_into(consumption, caravan_sky_name(sky), field_whole, side_of(&rules->consumption[sky], is_food));
+        read_into(consumption, caravan_sky_name(sky), field_whole,
+                  side_of(&rules->consumption[sky], is_food));
 }
 
 /* Only types are checked here. The library knows the ranges. */
 static void read_rules(Field field, CaravanRules *rules) {
-    field_only(field, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources", "walk_factor",
-                            "mine_factor", "village_price_factor", "refund_factor", "crowded_price_factor",
-                            "failure_penalty", "village_purchase"));
+    field_only(field, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources",
+                            "walk_factor", "mine_factor", "village_price_factor", "refund_factor",
+                            "crowded_price_factor", "failure_penalty", "village_purchase"));
     read_into(field, "deadline", field_whole, &rules->deadline);
     read_into(field, "initial_funds", field_money, &rules->initial_funds);
     read_into(field, "load_limit", field_whole, &rules->load_limit);
@@ -64,7 +66,8 @@ static void read_rules(Field field, CaravanRules *rules) {
     read_into(field, "refund_factor", field_hundredths, &rules->refund_percent);
     read_into(field, "crowded_price_factor", field_hundredths, &rules->crowded_percent);
     read_into(field, "failure_penalty", field_money, &rules->failure_penalty);
-    rules->evening_purchase = field_choice(field_get(field, "village_purchase"), NAMES("morning", "evening"), 0);
+    rules->evening_purchase =
+        field_choice(field_get(field, "village_purchase"), NAMES("morning", "evening"), 0);
     Field resources = field_get(field, "resources");
     field_only(resources, NAMES("water", "food"));
     read_resource(field_get(resources, "water"), rules, false);
@@ -76,14 +79,17 @@ static void read_days(Field request, CaravanLevel *level) {
     read_weather(weather, level->weather);
     if (level->weather->form != CARAVAN_WEATHER_KNOWN) return;
     level->rules->deadline = level->weather->known_days;
-    if (level->rules->deadline > CARAVAN_MAX_DAYS && !field_get(field_get(request, "rules"), "deadline").value)
-        FIELD_FAIL(weather, "limit", "The weather has %d days, and a game at most %d. Shorten it, or set a deadline.",
+    if (level->rules->deadline > CARAVAN_MAX_DAYS &&
+        !field_get(field_get(request, "rules"), "deadline").value)
+        FIELD_FAIL(weather, "limit",
+                   "The weather has %d days, and a game at most %d. Shorten it, or set a deadline.",
                    level->weather->known_days, CARAVAN_MAX_DAYS);
 }
 
 Game read_game(Field request) {
     Call *call = request.call;
-    Field name = field_get(request, "name"), map = field_need(request, "map", "one, or a built-in level as {\"level\": 1}");
+    Field name = field_get(request, "name"),
+          map = field_need(request, "map", "one, or a built-in level as {\"level\": 1}");
     if (name.value) field_string(name);
     Game game = {.call = call, .chart = read_chart(map)};
     if (game.chart.start < 0) field_need(map, "start", "the region where the game begins");

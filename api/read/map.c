@@ -8,7 +8,8 @@ enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
 
 const char *read_id(Field field) {
     if (json_is_string(field.value)) return json_string_value(field.value);
-    if (json_is_integer(field.value)) return call_text(field.call, "%" JSON_INTEGER_FORMAT, json_integer_value(field.value));
+    if (json_is_integer(field.value))
+        return call_text(field.call, "%" JSON_INTEGER_FORMAT, json_integer_value(field.value));
     double number = json_real_value(field.value);
     if (!json_is_real(field.value) || number != floor(number) || fabs(number) >= 1e15)
         FIELD_FAIL(field, "bad_value", "A region's id is a whole number or a string.");
@@ -18,7 +19,8 @@ const char *read_id(Field field) {
 static int find_region(const Chart *chart, Field blame, const char *name) {
     int region = caravan_map_find(chart->map, name);
     if (region < 0)
-        FIELD_FAIL(blame, "bad_value", "Region %.100s is not on the map. Name one that is, such as %s, or give it a border.",
+        FIELD_FAIL(blame, "bad_value",
+                   "Region %.100s is not on the map. Name one that is, such as %s, or give it a border.",
                    name, caravan_map_name(chart->map, 0));
     return region;
 }
@@ -40,17 +42,20 @@ static void read_shape(Chart *chart, Field map) {
     int shape = -1;
     for (int i = 0; i < (int)(sizeof keys / sizeof *keys); i++) {
         Field field = field_get(map, keys[i]);
-        if (field.value && shape >= 0) FIELD_FAIL(field, "ambiguous", "The map has both %s and %s. Keep one.", keys[shape], keys[i]);
+        if (field.value && shape >= 0)
+            FIELD_FAIL(field, "ambiguous", "The map has both %s and %s. Keep one.", keys[shape], keys[i]);
         if (field.value) shape = i;
     }
-    if (shape < 0) FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix or grid.");
+    if (shape < 0)
+        FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix or grid.");
     Borders borders = {.field = field_get(map, keys[shape]), .map = chart->map};
     readers[shape](&borders);
     /* A map with no borders at all can name its regions only through its start and end. */
     if (caravan_map_regions(chart->map)) return;
     for (const char *const *role = NAMES("start", "end"); *role; role++)
         if (field_get(map, *role).value) borders_region(&borders, map, read_id(field_get(map, *role)));
-    if (!caravan_map_regions(chart->map)) FIELD_FAIL(borders.field, "bad_value", "The map has no regions. Add some.");
+    if (!caravan_map_regions(chart->map))
+        FIELD_FAIL(borders.field, "bad_value", "The map has no regions. Add some.");
 }
 
 static void read_positions(Chart *chart, Field positions) {
@@ -77,7 +82,8 @@ static bool *read_role(const Chart *chart, Field list) {
 static bool is_plain_integer(const char *name) {
     const char *digits = name + (*name == '-');
     size_t count = strspn(digits, "0123456789");
-    return count && count <= LONGEST_INTEGER_ID && !digits[count] && (*digits != '0' || strcmp(name, "0") == 0);
+    return count && count <= LONGEST_INTEGER_ID && !digits[count] &&
+           (*digits != '0' || strcmp(name, "0") == 0);
 }
 
 static bool *reachable_from(const Chart *chart, int source) {
@@ -98,10 +104,12 @@ static void warn_of_unreachable(const Chart *chart, Field map) {
     int count = 0;
     for (int region = 0; region < caravan_map_regions(chart->map); region++)
         if (!reached[region] && ++count <= UNREACHABLE_SHOWN)
-            names = call_text(chart->call, "%s%s%.40s", names, count > 1 ? ", " : "", caravan_map_name(chart->map, region));
+            names = call_text(chart->call, "%s%s%.40s", names, count > 1 ? ", " : "",
+                              caravan_map_name(chart->map, region));
     if (count)
-        FIELD_WARN(map, "unreachable", "No path leads from the start to %d of the regions: %s%s. Check their borders.",
-                   count, names, count > UNREACHABLE_SHOWN ? ", ..." : "");
+        FIELD_WARN(map, "unreachable",
+                   "No path leads from the start to %d of the regions: %s%s. Check their borders.", count,
+                   names, count > UNREACHABLE_SHOWN ? ", ..." : "");
 }
 
 Chart read_chart(Field map) {

@@ -10,7 +10,8 @@ static void apply_time_limit(Field field) {
     int64_t limit = field.value ? field_between(field, 1, LARGEST_EXACT_INTEGER) : request->default_time_ms;
     if (limit > request->max_time_ms) {
         limit = request->max_time_ms;
-        FIELD_WARN(field, "time_limit_lowered", "time_limit_ms was lowered to this server's ceiling of %lld.", (long long)limit);
+        FIELD_WARN(field, "time_limit_lowered", "time_limit_ms was lowered to this server's ceiling of %lld.",
+                   (long long)limit);
     }
     call->deadline = request->received + (double)limit / 1000;
     caravan_budget_limit_time(call->budget, call->deadline - caravan_clock());

@@ -14,9 +14,11 @@ int read_place(const Chart *chart, Field object) {
     if (!field_get(object, "toward").value && !field_get(object, "progress").value) return region;
     int toward = read_region(chart, field_need(object, "toward", "the region that the border leads to"));
     Field progress = field_need(object, "progress", "the days walked along the border");
-    int place = caravan_map_place(chart->map, region, toward, (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
+    int place =
+        caravan_map_place(chart->map, region, toward, (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
     if (place < 0)
-        FIELD_FAIL(progress, "bad_value", "No border from %s to %s is that long. Check region, toward and progress.",
+        FIELD_FAIL(progress, "bad_value",
+                   "No border from %s to %s is that long. Check region, toward and progress.",
                    caravan_map_name(chart->map, region), caravan_map_name(chart->map, toward));
     return place;
 }
@@ -28,7 +30,8 @@ static void read_step(const Game *game, Field row, int day, int from, CaravanSte
     if (stated_day.value && field_whole(stated_day) != day)
         FIELD_FAIL(stated_day, "bad_value", "This row should be day %d. Give one row a day, in order.", day);
     step->buy = read_boxes(field_get(row, "buy"));
-    step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"), day ? CARAVAN_STAY : CARAVAN_START);
+    step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"),
+                                               day ? CARAVAN_STAY : CARAVAN_START);
     bool needs_place = step->action == CARAVAN_MOVE || field_get(row, "region").value;
     step->place = needs_place ? read_place(&game->chart, row) : from;
     if (day && !action.value && step->place != from) step->action = CARAVAN_MOVE;
@@ -37,7 +40,8 @@ static void read_step(const Game *game, Field row, int day, int from, CaravanSte
 }
 
 CaravanPlan *read_plan(const Game *game, Field list) {
-    int rows = field_count(list, "a row for each day, such as {\"day\": 1, \"action\": \"move\", \"region\": 2}");
+    int rows =
+        field_count(list, "a row for each day, such as {\"day\": 1, \"action\": \"move\", \"region\": 2}");
     if (!rows) FIELD_FAIL(list, "bad_value", "The plan is empty. Give a row for each day, from day 0.");
     Field stated_day = field_get(field_at(list, 0), "day");
     int first_day = stated_day.value && field_whole(stated_day) == 1;
@@ -45,6 +49,7 @@ CaravanPlan *read_plan(const Game *game, Field list) {
     call_check(game->call, caravan_plan_new(game->call->budget, first_day + rows, &plan));
     plan->steps[0]->place = game->level->start;
     for (int day = first_day; day < plan->length; day++)
-        read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0]->place, plan->steps[day]);
+        read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0]->place,
+                  plan->steps[day]);
     return plan;
 }

@@ -10,7 +10,8 @@ void read_edges(Borders *borders) {
     for (int i = 0, count = field_count(borders->field, "[[1, 2], [2, 3]]"); i < count; i++) {
         Field edge = field_at(borders->field, i);
         int size = field_count(edge, "[a, b] or [a, b, length]");
-        if (size != 2 && size != 3) FIELD_FAIL(edge, "bad_value", "Write a border as [a, b] or [a, b, length].");
+        if (size != 2 && size != 3)
+            FIELD_FAIL(edge, "bad_value", "Write a border as [a, b] or [a, b, length].");
         int a = add_region(borders, field_at(edge, 0)), b = add_region(borders, field_at(edge, 1));
         borders_add(borders, edge, a, b, size == 3 ? field_number(field_at(edge, 2)) : 1);
     }
@@ -38,7 +39,8 @@ void read_matrix(Borders *borders) {
     for (int from = 0; from < size; from++) {
         Field row = field_at(borders->field, from);
         if (field_count(row, "a number for each region") != size)
-            FIELD_FAIL(row, "bad_value", "The matrix has %d rows, so give row %d that many entries.", size, from + 1);
+            FIELD_FAIL(row, "bad_value", "The matrix has %d rows, so give row %d that many entries.", size,
+                       from + 1);
         for (int to = 0; to < size; to++) {
             Field entry = field_at(row, to);
             double length = entry.value ? field_number(entry) : 0;
@@ -63,11 +65,12 @@ static bool *read_cells(Field cells, int *rows, int *columns) {
     if (width * (size_t)*rows > CARAVAN_MAX_REGIONS)
         FIELD_FAIL(cells, "limit", "The grid has over %d cells. Use a smaller one.", CARAVAN_MAX_REGIONS);
     *columns = (int)width;
-    bool *open = CALL_NEW(cells.call, bool, *rows * *columns);
+    bool *open = CALL_NEW(cells.call, bool, *rows **columns);
     for (int row = 0; row < *rows; row++) {
         const char *line = field_string(field_at(cells, row));
         if (strlen(line) != width || strspn(line, "01") != width)
-            FIELD_FAIL(field_at(cells, row), "bad_value", "Write each row as %zu digits: 1 for open, 0 for blocked.", width);
+            FIELD_FAIL(field_at(cells, row), "bad_value",
+                       "Write each row as %zu digits: 1 for open, 0 for blocked.", width);
         for (int column = 0; column < *columns; column++) open[row * *columns + column] = line[column] == '1';
     }
     return open;
@@ -78,7 +81,8 @@ static int read_side(Field grid, const char *key, int from_cells) {
     Field field = field_need(grid, key, "the grid rows and columns, or cells");
     int side = (int)field_between(field, 1, CARAVAN_MAX_REGIONS);
     if (from_cells >= 0 && side != from_cells)
-        FIELD_FAIL(field, "bad_value", "%s is %d, but cells has %d. Leave %s out.", key, side, from_cells, key);
+        FIELD_FAIL(field, "bad_value", "%s is %d, but cells has %d. Leave %s out.", key, side, from_cells,
+                   key);
     return side;
 }
 

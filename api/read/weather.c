@@ -23,11 +23,14 @@ static void read_odds(Field field, double *odds) {
         Field entry = field_get(field, caravan_sky_name(sky));
         sum += odds[sky] = entry.value ? field_number(entry) : 0;
         if (odds[sky] < 0 || odds[sky] > 1)
-            FIELD_FAIL(entry, "bad_value", "%s is %g. Give a probability from 0 to 1, such as 0.4 for 40%%.", entry.key, odds[sky]);
+            FIELD_FAIL(entry, "bad_value", "%s is %g. Give a probability from 0 to 1, such as 0.4 for 40%%.",
+                       entry.key, odds[sky]);
     }
     if (fabs(sum - 1) > ROUNDING_SLACK)
-        FIELD_FAIL(field, "bad_value", "These probabilities add up to %g. Change them so that they add up to 1.", sum);
-    if (fabs(sum - 1) > 1e-9) FIELD_WARN(field, "scaled", "These probabilities add up to %.10g, and were scaled to 1.", sum);
+        FIELD_FAIL(field, "bad_value",
+                   "These probabilities add up to %g. Change them so that they add up to 1.", sum);
+    if (fabs(sum - 1) > 1e-9)
+        FIELD_WARN(field, "scaled", "These probabilities add up to %.10g, and were scaled to 1.", sum);
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] /= sum;
 }
 
@@ -45,13 +48,15 @@ static void read_transitions(Field field, CaravanWeather *weather) {
             comes[next] |= weather->odds[next] > 0 || weather->transitions[sky][next] > 0;
     }
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        if (comes[sky]) field_need(field, caravan_sky_name(sky), "the probabilities of the day after such a day");
+        if (comes[sky])
+            field_need(field, caravan_sky_name(sky), "the probabilities of the day after such a day");
 }
 
 static void read_chance(Field field, CaravanWeather *weather) {
     field_only(field, NAMES("probabilities", "transitions", "known"));
     weather->form = CARAVAN_WEATHER_CHANCE;
-    read_odds(field_need(field, "probabilities", "them, or possible for the worst case, or a list of days"), weather->odds);
+    read_odds(field_need(field, "probabilities", "them, or possible for the worst case, or a list of days"),
+              weather->odds);
     weather->known = read_skies(field_get(field, "known"), &weather->known_days);
     Field transitions = field_get(field, "transitions");
     if (transitions.value) read_transitions(transitions, weather);

@@ -63,10 +63,12 @@ void call_fail_as_library(Call *call, CaravanError error, const char *pointer) {
     case CARAVAN_UNSUPPORTED: call_fail(call, "unsupported", pointer, "%s", message);
     case CARAVAN_NO_MEMORY:
         call->stopped = CARAVAN_OUT_OF_MEMORY;
-        call_fail(call, "limit", "", "The request needs more memory than is free for a job. Send a smaller one.");
+        call_fail(call, "limit", "",
+                  "The request needs more memory than is free for a job. Send a smaller one.");
     case CARAVAN_STOPPED:
         call->stopped = caravan_budget_stopped(call->budget);
-        if (call->stopped == CARAVAN_CANCELLED) call_fail(call, "busy", "", "The job was cancelled. Try again.");
+        if (call->stopped == CARAVAN_CANCELLED)
+            call_fail(call, "busy", "", "The job was cancelled. Try again.");
         call_fail(call, "limit", "/options/time_limit_ms", "The time ran out. Allow more, or ask for less.");
     default: call_fail(call, "internal", "", "%s", message);
     }
@@ -107,7 +109,8 @@ char *call_text(Call *call, const char *format, ...) {
 bool call_wants_warning(Call *call, const char *code) {
     size_t count = 0;
     for (size_t i = 0; i < json_array_size(call->warnings); i++)
-        count += strcmp(json_string_value(json_object_get(json_array_get(call->warnings, i), "code")), code) == 0;
+        count +=
+            strcmp(json_string_value(json_object_get(json_array_get(call->warnings, i), "code")), code) == 0;
     return count < WARNINGS_OF_A_CODE;
 }
 
@@ -117,6 +120,7 @@ void call_warn(Call *call, const char *code, const char *pointer, const char *fo
     va_start(arguments, format);
     const char *message = format_text(call, format, arguments);
     va_end(arguments);
-    json_array_append_new(call->warnings, json_pack("{sssoso}", "code", code, "message", json_string_nocheck(message),
-                                                    "pointer", json_string_nocheck(pointer)));
+    json_array_append_new(call->warnings,
+                          json_pack("{sssoso}", "code", code, "message", json_string_nocheck(message),
+                                    "pointer", json_string_nocheck(pointer)));
 }

@@ -58,7 +58,7 @@ void *call_alloc(Call *call, size_t count, size_t size);
 
 /* Makes sure that an array has room for one more item, and returns it, perhaps moved. */
 void *call_grow(Call *call, void *items, int count, size_t size);
-#define CALL_PUSH(call, items, count) \
+#define CALL_PUSH(call, items, count)                                                                        \
     (*((items) = call_grow(call, items, count, sizeof *(items)), &(items)[(count)++]))
 
 char *call_text(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -21,7 +21,8 @@ static const char *name_of(Field field) {
 }
 
 static void require_object(Field field) {
-    if (!json_is_object(field.value)) FIELD_FAIL(field, "bad_value", "%s must be an object, in braces.", name_of(field));
+    if (!json_is_object(field.value))
+        FIELD_FAIL(field, "bad_value", "%s must be an object, in braces.", name_of(field));
 }
 
 Field field_get(Field object, const char *key) {
@@ -81,8 +82,9 @@ bool number_from_text(const char *text, double *number) {
 
 static double any_number(Field field) {
     double number = json_number_value(field.value);
-    bool is_numeric = json_is_number(field.value) ||
-                      (json_is_string(field.value) && number_from_text(json_string_value(field.value), &number));
+    bool is_numeric =
+        json_is_number(field.value) ||
+        (json_is_string(field.value) && number_from_text(json_string_value(field.value), &number));
     if (!is_numeric) FIELD_FAIL(field, "bad_value", "%s must be a number, such as 12.", name_of(field));
     return number;
 }
@@ -90,13 +92,14 @@ static double any_number(Field field) {
 double field_number(Field field) {
     double number = any_number(field);
     if (fabs(number) > LARGEST_NUMBER)
-        FIELD_FAIL(field, number > 0 ? "limit" : "bad_value", "%s is %g, far out of range. Give a value nearer 0.",
-                   name_of(field), number);
+        FIELD_FAIL(field, number > 0 ? "limit" : "bad_value",
+                   "%s is %g, far out of range. Give a value nearer 0.", name_of(field), number);
     return number;
 }
 
 static void require_whole(Field field, double number) {
-    if (number != floor(number)) FIELD_FAIL(field, "bad_value", "%s is %.15g. Give a whole number.", name_of(field), number);
+    if (number != floor(number))
+        FIELD_FAIL(field, "bad_value", "%s is %.15g. Give a whole number.", name_of(field), number);
 }
 
 int64_t field_whole(Field field) {
@@ -109,8 +112,9 @@ int64_t field_between(Field field, int64_t least, int64_t most) {
     double number = any_number(field);
     require_whole(field, number);
     if (number < (double)least || number > (double)most)
-        FIELD_FAIL(field, number < (double)least ? "bad_value" : "limit", "%s is %.15g. Give a value from %lld to %lld.",
-                   name_of(field), number, (long long)least, (long long)most);
+        FIELD_FAIL(field, number < (double)least ? "bad_value" : "limit",
+                   "%s is %.15g. Give a value from %lld to %lld.", name_of(field), number, (long long)least,
+                   (long long)most);
     return (int64_t)number;
 }
 
@@ -133,14 +137,16 @@ bool field_flag(Field field) {
 }
 
 const char *field_string(Field field) {
-    if (!json_is_string(field.value)) FIELD_FAIL(field, "bad_value", "%s must be a string, in quotes.", name_of(field));
+    if (!json_is_string(field.value))
+        FIELD_FAIL(field, "bad_value", "%s must be a string, in quotes.", name_of(field));
     return json_string_value(field.value);
 }
 
 int field_choice(Field field, const char *const *names, int otherwise) {
     if (!field.value && otherwise >= 0) return otherwise;
     int choice = json_is_string(field.value) ? position_among(json_string_value(field.value), names) : -1;
-    if (choice < 0) FIELD_FAIL(field, "bad_value", "%s must be one of: %s.", name_of(field), listed(field.call, names));
+    if (choice < 0)
+        FIELD_FAIL(field, "bad_value", "%s must be one of: %s.", name_of(field), listed(field.call, names));
     return choice;
 }
 
@@ -173,7 +179,8 @@ static const char *locate(Call *call, json_t *value, const json_t *sought) {
 const char *field_pointer(Field field) {
     const char *parent = field.parent ? locate(field.call, field.call->root, field.parent) : NULL;
     if (!parent) return "";
-    return field.key ? pointer_join(field.call, parent, field.key) : call_text(field.call, "%s/%d", parent, field.index);
+    return field.key ? pointer_join(field.call, parent, field.key)
+                     : call_text(field.call, "%s/%d", parent, field.index);
 }
 
 void field_check(Field field, CaravanError error) {

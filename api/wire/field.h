@@ -51,7 +51,9 @@ const char *pointer_join(Call *call, const char *pointer, const char *key);
 
 #define FIELD_FAIL(field, code, ...) call_fail((field).call, code, field_pointer(field), __VA_ARGS__)
 #define FIELD_WARN(field, code, ...)                                                                         \
-    (call_wants_warning((field).call, code) ? call_warn((field).call, code, field_pointer(field), __VA_ARGS__) : (void)0)
+    (call_wants_warning((field).call, code)                                                                  \
+         ? call_warn((field).call, code, field_pointer(field), __VA_ARGS__)                                  \
+         : (void)0)
 
 /* Fails as the library did, if it did, blaming this field. */
 void field_check(Field field, CaravanError error);

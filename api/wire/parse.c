@@ -30,7 +30,8 @@ static int open_frames(const char *text, size_t size, Frame *frames) {
             top->has_key = false;
         } else if (top && text[at] == '"') {
             size_t end = string_end(text, at, size);
-            if (!top->is_array && !top->has_key) *top = (Frame){false, true, 0, text + at + 1, (int)(end - at - 1)};
+            if (!top->is_array && !top->has_key)
+                *top = (Frame){false, true, 0, text + at + 1, (int)(end - at - 1)};
             at = end;
         }
     }
@@ -42,7 +43,8 @@ static const char *pointer_at(Call *call, const char *text, size_t offset) {
     const char *pointer = "";
     for (int i = 0, depth = open_frames(text, offset, frames); i < depth; i++) {
         if (frames[i].is_array) pointer = call_text(call, "%s/%d", pointer, frames[i].index);
-        if (frames[i].has_key) pointer = pointer_join(call, pointer, call_text(call, "%.*s", frames[i].key_size, frames[i].key));
+        if (frames[i].has_key)
+            pointer = pointer_join(call, pointer, call_text(call, "%.*s", frames[i].key_size, frames[i].key));
     }
     return pointer;
 }
@@ -52,11 +54,13 @@ static _Noreturn void refuse(Call *call, const char *text, size_t size, const js
     const char *pointer = pointer_at(call, text, offset < size ? offset : size);
     switch (json_error_code(error)) {
     case json_error_numeric_overflow:
-        call_fail(call, "limit", pointer, "The number at line %d, column %d is far too large. Give a smaller one.",
-                  error->line, error->column);
+        call_fail(call, "limit", pointer,
+                  "The number at line %d, column %d is far too large. Give a smaller one.", error->line,
+                  error->column);
     case json_error_duplicate_key:
-        call_fail(call, "bad_json", pointer, "The key at line %d, column %d is repeated in its object. Keep one.",
-                  error->line, error->column);
+        call_fail(call, "bad_json", pointer,
+                  "The key at line %d, column %d is repeated in its object. Keep one.", error->line,
+                  error->column);
     case json_error_invalid_utf8:
         call_fail(call, "bad_json", pointer, "The text at line %d, column %d is not UTF-8. Save it as UTF-8.",
                   error->line, error->column);
@@ -73,10 +77,12 @@ json_t *parse_object(Call *call, const char *text, size_t size) {
         size -= sizeof mark - 1;
     }
     if (!size)
-        call_fail(call, "bad_json", "", "The body is empty at line 1, column 0. Send JSON, such as {\"level\": 1}.");
+        call_fail(call, "bad_json", "",
+                  "The body is empty at line 1, column 0. Send JSON, such as {\"level\": 1}.");
     json_error_t error;
     json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (!root) refuse(call, text, size, &error);
-    if (!json_is_object(root)) call_fail(call, "bad_value", "", "Send a JSON object, such as {\"level\": 1}.");
+    if (!json_is_object(root))
+        call_fail(call, "bad_value", "", "Send a JSON object, such as {\"level\": 1}.");
     return root;
 }

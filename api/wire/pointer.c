@@ -25,7 +25,8 @@ static size_t index_of(const char *token) {
 }
 
 static json_t *member(const json_t *container, const char *token) {
-    return json_is_array(container) ? json_array_get(container, index_of(token)) : json_object_get(container, token);
+    return json_is_array(container) ? json_array_get(container, index_of(token))
+                                    : json_object_get(container, token);
 }
 
 json_t *pointer_get(const json_t *document, const char *pointer) {

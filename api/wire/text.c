@@ -39,7 +39,12 @@ void text_free(Text *text) {
 size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     unsigned char lead = size ? (unsigned char)bytes[0] : 0xFF;
-    size_t length = lead < 0x80 ? 1 : lead < 0xC0 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 0;
+    size_t length = lead < 0x80   ? 1
+                    : lead < 0xC0 ? 0
+                    : lead < 0xE0 ? 2
+                    : lead < 0xF0 ? 3
+                    : lead < 0xF8 ? 4
+                                  : 0;
     if (!length || length > size) return 0;
     uint32_t value = length == 1 ? lead : lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {

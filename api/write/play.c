@@ -88,7 +88,8 @@ static json_t *write_leg(const Chart *chart, const CaravanPlan *plan, const Cara
     put(object, "first_day", json_integer(leg->first_day));
     put(object, "last_day", json_integer(leg->last_day));
     put(object, "days", json_integer(buys ? 0 : leg->last_day - leg->first_day + 1));
-    if (leg->kind == CARAVAN_LEG_TRAVEL) put(object, "from", write_region(chart, region_on(chart, plan, leg->first_day - 1)));
+    if (leg->kind == CARAVAN_LEG_TRAVEL)
+        put(object, "from", write_region(chart, region_on(chart, plan, leg->first_day - 1)));
     put_place(object, chart, plan->steps[leg->last_day]->place, region_on(chart, plan, leg->last_day));
     put(object, buys ? "buy" : "used", write_boxes(buys ? leg->bought : leg->used));
     put(object, "money", write_money(leg->income - leg->spent));

@@ -59,7 +59,9 @@ const char *stop_name(CaravanStop stopped) {
 
 json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped) {
     if (stopped) call->stopped = stopped;
-    call->verdict = status == CARAVAN_INFEASIBLE ? API_REFUTED : status == CARAVAN_UNKNOWN ? API_NO_ANSWER : API_ANSWERED;
+    call->verdict = status == CARAVAN_INFEASIBLE ? API_REFUTED
+                    : status == CARAVAN_UNKNOWN  ? API_NO_ANSWER
+                                                 : API_ANSWERED;
     json_t *reply = json_object();
     if (kind) put(reply, "kind", write_text(kind));
     put(reply, "status", write_text(status_name(status)));

@@ -23,7 +23,7 @@ typedef struct {
     CaravanSky sky; /* has no meaning on day 0 */
     CaravanPair used, stock;
     CaravanMoney income, spent, funds;
-    int64_t load;                    /* kg */
+    int64_t load;                     /* kg */
     unsigned acted_with, bought_with; /* a bit for each other player who shared the road or mine, or shop */
 } CaravanRow;
 

@@ -10,7 +10,8 @@ enum { DEFAULT_TIME_MS = 30000, LONGEST_TIME_MS = 24 * 3600 * 1000 };
 
 static const Flag flags[] = {
     {"json", .help = "Print the HTTP reply's body instead of a table"},
-    {"plan", "FILE", "Take the plan from a JSON list of rows, or a reply of solve", .commands = "solve simulate ", .pointer = "/plan"},
+    {"plan", "FILE", "Take the plan from a JSON list of rows, or a reply of solve",
+     .commands = "solve simulate ", .pointer = "/plan"},
     {"set", "POINTER=VALUE", "Change a field, as in --set /rules/load_limit=1500", .pointer = ""},
     {"time-limit-ms", "N", "Stop after this long (default: 30000)", .pointer = "/options/time_limit_ms"},
     {"job-memory-mb", "N", "Use at most this much memory", .fallback = "1024"},
@@ -22,7 +23,8 @@ static ApiResponse run(const Operation *operation, const Arguments *arguments, c
     Text body = request_body(arguments, source);
     CaravanBudget *budget = caravan_budget_new(NULL, memory);
     if (!budget || body.failed) quit(API_NO_ANSWER, "Out of memory.");
-    ApiRequest request = {operation, body.bytes, body.size, caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS};
+    ApiRequest request = {operation,       body.bytes,      body.size,
+                          caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS};
     ApiResponse response = api_run(&request, budget);
     caravan_budget_free(budget);
     text_free(&body);
@@ -40,7 +42,8 @@ static void complain_of(const char *label, const json_t *note, const char *text_
 static void print_for_people(const Operation *operation, const ApiResponse *response) {
     json_t *reply = json_loadb(response->body, response->size, 0, NULL);
     const json_t *warnings = json_object_get(reply, "warnings");
-    for (size_t i = 0; i < json_array_size(warnings); i++) complain_of("warning: ", json_array_get(warnings, i), "message");
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        complain_of("warning: ", json_array_get(warnings, i), "message");
     if (!reply)
         fwrite(response->body, 1, response->size, stdout);
     else if (response->status == 200)

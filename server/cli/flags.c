@@ -16,7 +16,8 @@ static bool applies(const Syntax *syntax, const Flag *flag) {
 }
 
 static void print_help(const Syntax *syntax) {
-    printf("%s.\n\nUsage: caravan %s [FLAGS] %s\n\nFlags:\n", syntax->summary, syntax->command, syntax->operands);
+    printf("%s.\n\nUsage: caravan %s [FLAGS] %s\n\nFlags:\n", syntax->summary, syntax->command,
+           syntax->operands);
     for (const Flag *flag = syntax->flags; flag->name; flag++) {
         if (!applies(syntax, flag)) continue;
         int width = printf("  --%s %s", flag->name, flag->argument ? flag->argument : "");
@@ -24,13 +25,16 @@ static void print_help(const Syntax *syntax) {
         if (flag->fallback) printf(" (default: %s)", flag->fallback);
         putchar('\n');
     }
-    if (syntax->from_environment) puts("\nEach flag has a variable too: CARAVAN_CACHE_MB for --cache-mb, and so on.");
-    else puts("\nA FILE is a path, - for standard input, or the number of a built-in level.");
+    if (syntax->from_environment)
+        puts("\nEach flag has a variable too: CARAVAN_CACHE_MB for --cache-mb, and so on.");
+    else
+        puts("\nA FILE is a path, - for standard input, or the number of a built-in level.");
 }
 
 static const Flag *find_flag(const Syntax *syntax, const char *name, size_t length) {
     for (const Flag *flag = syntax->flags; flag->name; flag++)
-        if (strlen(flag->name) == length && strncmp(flag->name, name, length) == 0 && applies(syntax, flag)) return flag;
+        if (strlen(flag->name) == length && strncmp(flag->name, name, length) == 0 && applies(syntax, flag))
+            return flag;
     return NULL;
 }
 
@@ -89,11 +93,13 @@ int64_t whole_number(const char *source, const char *text, int64_t least, int64_
     char *end;
     long long number = strtoll(text, &end, 10);
     if (end == text || *end || number < least || number > most)
-        quit(API_BAD_INPUT, "%s is \"%s\". Give a whole number from %lld to %lld.", source, text, (long long)least, (long long)most);
+        quit(API_BAD_INPUT, "%s is \"%s\". Give a whole number from %lld to %lld.", source, text,
+             (long long)least, (long long)most);
     return number;
 }
 
-int64_t flag_number(const Arguments *arguments, const char *name, int64_t least, int64_t most, int64_t otherwise) {
+int64_t flag_number(const Arguments *arguments, const char *name, int64_t least, int64_t most,
+                    int64_t otherwise) {
     const char *text = flag_text(arguments, name);
     char source[64];
     snprintf(source, sizeof source, "--%s", name);

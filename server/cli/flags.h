@@ -42,7 +42,8 @@ Arguments flags_parse(const Syntax *syntax, char **words);
 const char *flag_text(const Arguments *arguments, const char *name);
 
 /* Such a value as a whole number in range, or `otherwise` if there is none. */
-int64_t flag_number(const Arguments *arguments, const char *name, int64_t least, int64_t most, int64_t otherwise);
+int64_t flag_number(const Arguments *arguments, const char *name, int64_t least, int64_t most,
+                    int64_t otherwise);
 
 /* The same check for a value from anywhere; `source` names it in the message. */
 int64_t whole_number(const char *source, const char *text, int64_t least, int64_t most);

@@ -14,8 +14,10 @@ Text read_file(const char *path) {
     char block[BUFSIZ];
     for (size_t size; file && text.size <= API_BODY_LIMIT && (size = fread(block, 1, sizeof block, file));)
         text_write(&text, block, size);
-    if (!file || ferror(file) || text.failed) quit(API_BAD_INPUT, "%s cannot be read: %s.", path, strerror(errno));
-    if (text.size > API_BODY_LIMIT) quit(API_BAD_INPUT, "%s is over the limit of 2 MiB. Use a smaller file.", path);
+    if (!file || ferror(file) || text.failed)
+        quit(API_BAD_INPUT, "%s cannot be read: %s.", path, strerror(errno));
+    if (text.size > API_BODY_LIMIT)
+        quit(API_BAD_INPUT, "%s is over the limit of 2 MiB. Use a smaller file.", path);
     if (file != stdin) fclose(file);
     return text;
 }
@@ -33,12 +35,14 @@ static json_t *value_of(const char *text) {
 
 static void set(json_t *request, const char *pointer, json_t *value) {
     if (!pointer_set(request, pointer, value))
-        quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.", pointer);
+        quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.",
+             pointer);
 }
 
 static void apply_assignment(json_t *request, const char *assignment) {
     size_t length = strcspn(assignment, "=");
-    if (!assignment[length]) quit(API_BAD_INPUT, "Write --set as POINTER=VALUE, such as /rules/load_limit=1500.");
+    if (!assignment[length])
+        quit(API_BAD_INPUT, "Write --set as POINTER=VALUE, such as /rules/load_limit=1500.");
     char *pointer = strndup(assignment, length);
     if (!pointer) quit(API_NO_ANSWER, "Out of memory.");
     set(request, pointer, value_of(assignment + length + 1));
@@ -51,7 +55,8 @@ static void apply_plan(json_t *request, const char *path) {
     json_t *document = parse(&text), *plan = document;
     if (json_object_get(plan, "strategy")) plan = json_object_get(plan, "strategy");
     if (json_object_get(plan, "plan")) plan = json_object_get(plan, "plan");
-    if (!json_is_array(plan)) quit(API_BAD_INPUT, "%s holds no plan. Give a JSON list of rows, or a reply of solve.", path);
+    if (!json_is_array(plan))
+        quit(API_BAD_INPUT, "%s holds no plan. Give a JSON list of rows, or a reply of solve.", path);
     set(request, "/plan", json_incref(plan));
     json_decref(document);
     text_free(&text);

@@ -27,7 +27,8 @@ int terminal_width(const char *text) {
     int width = 0;
     while (*text) {
         uint32_t character = next_character(&text);
-        bool east_asian = (character >= 0x2E80 && character < 0xD7A4) || (character >= 0xFF01 && character <= 0xFF60);
+        bool east_asian =
+            (character >= 0x2E80 && character < 0xD7A4) || (character >= 0xFF01 && character <= 0xFF60);
         width += east_asian ? 2 : 1;
     }
     return width;

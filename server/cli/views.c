@@ -7,10 +7,11 @@
 
 static void view_ledger(const json_t *play) {
     show_table(pointer_get(play, "/ledger"),
-               HEADINGS({"day", "{/day}"}, {"weather", "{/weather}"}, {"action", "{/action}"}, {"region", "{/region}"},
-                        {"toward", "{/toward} ({/progress})"}, {"+water", "{/buy/water}"}, {"+food", "{/buy/food}"},
-                        {"income", "{/income}"}, {"spent", "{/spent}"}, {"funds", "{/funds}"},
-                        {"water", "{/stock/water}"}, {"food", "{/stock/food}"}, {"kg", "{/load}"}));
+               HEADINGS({"day", "{/day}"}, {"weather", "{/weather}"}, {"action", "{/action}"},
+                        {"region", "{/region}"}, {"toward", "{/toward} ({/progress})"},
+                        {"+water", "{/buy/water}"}, {"+food", "{/buy/food}"}, {"income", "{/income}"},
+                        {"spent", "{/spent}"}, {"funds", "{/funds}"}, {"water", "{/stock/water}"},
+                        {"food", "{/stock/food}"}, {"kg", "{/load}"}));
 }
 
 static void view_play(const json_t *play) {
@@ -26,7 +27,8 @@ static void view_play(const json_t *play) {
 static void view_solve(const json_t *reply) {
     view_play(reply);
     show(reply, "{/reason/message}");
-    if (json_is_string(pointer_get(reply, "/stopped"))) show(reply, "No plan can end with more than {/bound}.");
+    if (json_is_string(pointer_get(reply, "/stopped")))
+        show(reply, "No plan can end with more than {/bound}.");
     if (!show(reply, "Status: {/status}, {/objective}")) show(reply, "Status: {/status}");
 }
 

@@ -32,7 +32,8 @@ static void *work(void *context) {
     Pool *pool = context;
     for (Job *job; (job = take(pool));) {
         CaravanBudget *budget = caravan_budget_new(NULL, pool->settings.job_memory);
-        job->response = budget ? api_run(&job->request, budget) : api_problem(503, "busy", "", "Memory is short. Try again.");
+        job->response = budget ? api_run(&job->request, budget)
+                               : api_problem(503, "busy", "", "Memory is short. Try again.");
         caravan_budget_free(budget);
         job->finished(job);
     }
@@ -46,7 +47,9 @@ Pool *pool_start(PoolSettings settings) {
     pool->last = &pool->first;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
-    while (pool->started < settings.workers && !pthread_create(&pool->threads[pool->started], NULL, work, pool)) pool->started++;
+    while (pool->started < settings.workers &&
+           !pthread_create(&pool->threads[pool->started], NULL, work, pool))
+        pool->started++;
     if (pool->started == settings.workers) return pool;
     pool_stop(pool);
     pool_free(pool);

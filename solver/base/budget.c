@@ -89,7 +89,8 @@ void budget_report(CaravanBudget *budget, const CaravanProgress *progress) {
 
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction) {
     budget_poll(budget);
-    budget_report(budget, &(CaravanProgress){.phase = phase, .fraction = fraction, .best = NAN, .bound = NAN});
+    budget_report(budget,
+                  &(CaravanProgress){.phase = phase, .fraction = fraction, .best = NAN, .bound = NAN});
 }
 
 void caravan_budget_set_loop(CaravanBudget *budget, CaravanLoop *loop, void *context) {
@@ -137,7 +138,8 @@ void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, c
 }
 
 void budget_insist(CaravanBudget *budget, bool holds, const char *claim) {
-    if (!holds) budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.", claim);
+    if (!holds)
+        budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.", claim);
 }
 
 static CaravanError attempt(CaravanBudget *budget, void (*work)(void *), void *argument) {

@@ -47,12 +47,12 @@ typedef struct Faults {
 void guard_enter(Guard *guard, CaravanBudget *budget);
 CaravanError guard_leave(Guard *guard);
 
-/* The body of a public function: runs the statement, and returns how it ended. */
-#define RETURN_GUARDED(budget, statement)                                                                    \
+/* The body of a public function: runs the expression, and returns how it ended. */
+#define RETURN_GUARDED(budget, expression)                                                                   \
     do {                                                                                                     \
         Guard guard;                                                                                         \
         guard_enter(&guard, budget);                                                                         \
-        if (!setjmp(guard.jump)) statement;                                                                  \
+        if (!setjmp(guard.jump)) (expression);                                                               \
         return guard_leave(&guard);                                                                          \
     } while (0)
 
@@ -90,7 +90,8 @@ void *budget_grow(CaravanBudget *budget, void *items, int *capacity, size_t size
     }
 #define PUSH(budget, list)                                                                                   \
     (*((list).count == (list).capacity                                                                       \
-           ? (void)((list).items = budget_grow(budget, (list).items, &(list).capacity, sizeof *(list).items)) \
+           ? (void)((list).items =                                                                           \
+                        budget_grow(budget, (list).items, &(list).capacity, sizeof *(list).items))           \
            : (void)0,                                                                                        \
        &(list).items[(list).count++]))
 

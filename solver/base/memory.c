@@ -76,7 +76,8 @@ static bool has_own_block(size_t bytes) {
 
 static bool is_due_to_fail(Faults *faults) {
     long count = ++faults->allocations;
-    return faults->allocation && (faults->for_good ? count >= faults->allocation : count == faults->allocation);
+    return faults->allocation &&
+           (faults->for_good ? count >= faults->allocation : count == faults->allocation);
 }
 
 void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes) {

@@ -32,7 +32,7 @@ static inline int64_t ceil_div(int64_t a, int64_t b) {
 }
 
 static inline int64_t gcd64(int64_t a, int64_t b) {
-    while (b) {
+    while (b > 0) {
         int64_t rest = a % b;
         a = b;
         b = rest;

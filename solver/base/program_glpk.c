@@ -33,7 +33,9 @@ static void load(glp_prob *problem, const Run *run) {
     glp_add_cols(problem, program->columns.count);
     for (int i = 0; i < program->columns.count; i++) {
         const Column *column = &program->columns.items[i];
-        int type = column->most == PROGRAM_UNBOUNDED ? GLP_LO : column->most == column->least ? GLP_FX : GLP_DB;
+        int type = column->most == PROGRAM_UNBOUNDED ? GLP_LO
+                   : column->most == column->least   ? GLP_FX
+                                                     : GLP_DB;
         glp_set_col_bnds(problem, i + 1, type, (double)column->least, (double)column->most);
         glp_set_obj_coef(problem, i + 1, (double)column->gain);
         if (column->branch) glp_set_col_kind(problem, i + 1, GLP_IV);
@@ -79,7 +81,7 @@ static void branch(glp_prob *problem, Run *run) {
     glp_iocp settings;
     glp_init_iocp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
-    settings.tol_int = 1e-9; /* the default lets a large coefficient through a binary that is nearly 0 */
+    settings.tol_int = 1e-9;  /* the default lets a large coefficient through a binary that is nearly 0 */
     settings.tol_obj = 1e-13; /* the default drops a branch that gains one unit in ten million */
     settings.cb_func = watch_tree;
     settings.cb_info = run;
@@ -131,7 +133,8 @@ static void recheck(const Program *program, ProgramAnswer *answer) {
 ProgramAnswer program_solve(const Program *program, int64_t node_limit) {
     CaravanBudget *budget = program->budget;
     if (!glp_config("TLS"))
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "", "This GLPK is not thread-safe. Use one built reentrant.");
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "",
+                    "This GLPK is not thread-safe. Use one built reentrant.");
     int count = program->terms.count;
     Run run = {.program = program,
                .node_limit = node_limit,

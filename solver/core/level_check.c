@@ -60,15 +60,17 @@ static void check_rules(CaravanBudget *budget, const CaravanRules *rules) {
 static void check_totals(CaravanBudget *budget, const CaravanLevel *level) {
     const CaravanRules *rules = level->rules;
     Pair capacity = rules_capacity(rules);
-    double markup = (double)max64(rules->village_percent, level->players > 1 ? rules->crowded_percent : 0) / 100;
+    double markup =
+        (double)max64(rules->village_percent, level->players > 1 ? rules->crowded_percent : 0) / 100;
     double full_packs = markup * (caravan_coins(rules->price.water) * (double)capacity.water +
                                   caravan_coins(rules->price.food) * (double)capacity.food);
     double total = full_packs + caravan_coins(level_ceiling(level)) * (double)level->players;
     if (total > LARGEST_TOTAL)
-        budget_fail(budget, CARAVAN_LIMIT, "/rules",
-                    "Sums of money could reach %.3g, and are exact only up to %g. Lower the prices, the price "
-                    "factors or load_limit.",
-                    total, LARGEST_TOTAL);
+        budget_fail(
+            budget, CARAVAN_LIMIT, "/rules",
+            "Sums of money could reach %.3g, and are exact only up to %g. Lower the prices, the price "
+            "factors or load_limit.",
+            total, LARGEST_TOTAL);
 }
 
 static void check_map(CaravanBudget *budget, const CaravanLevel *level) {
@@ -80,8 +82,8 @@ static void check_map(CaravanBudget *budget, const CaravanLevel *level) {
     for (int region = 0; region < caravan_map_regions(map); region++)
         sites += level->mine[region] || level->village[region];
     if (sites > CARAVAN_MAX_SITES)
-        budget_fail(budget, CARAVAN_LIMIT, "/map", "The map has %d mines and villages. Keep at most %d.", sites,
-                    CARAVAN_MAX_SITES);
+        budget_fail(budget, CARAVAN_LIMIT, "/map", "The map has %d mines and villages. Keep at most %d.",
+                    sites, CARAVAN_MAX_SITES);
 }
 
 static void check_odds(CaravanBudget *budget, const double *odds, const char *field) {
@@ -93,7 +95,8 @@ static void check_odds(CaravanBudget *budget, const double *odds, const char *fi
 static void check_worst_case(CaravanBudget *budget, const CaravanLevel *level) {
     const CaravanWeather *weather = level->weather;
     if (weather->max_sandstorms < 0)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/weather/max_sandstorms", "Give max_sandstorms as 0 or more.");
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/weather/max_sandstorms",
+                    "Give max_sandstorms as 0 or more.");
     if (weather->known_days)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather/known", "The worst case has no known days.");
     bool calm = weather->possible[CARAVAN_SUNNY] || weather->possible[CARAVAN_HOT];
@@ -131,7 +134,8 @@ void level_check_known_solo(CaravanBudget *budget, const CaravanLevel *level) {
     if (level->players != 1)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/players", "This works for one player. Set players to 1.");
     if (level->weather->form != CARAVAN_WEATHER_KNOWN)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather", "This works in known weather. List every day's.");
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather",
+                    "This works in known weather. List every day's.");
 }
 
 CaravanError caravan_level_check(CaravanBudget *budget, const CaravanLevel *level) {

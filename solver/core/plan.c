@@ -6,7 +6,8 @@ const char *caravan_action_name(CaravanAction action) {
 }
 
 CaravanPlan *plan_new(CaravanBudget *budget, int length) {
-    if (length < 1) budget_fail(budget, CARAVAN_BAD_VALUE, "/plan", "The plan is empty. Begin it with day 0.");
+    if (length < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/plan", "The plan is empty. Begin it with day 0.");
     CaravanPlan *plan = NEW(budget, CaravanPlan, 1);
     CaravanStep *steps = NEW(budget, CaravanStep, length);
     *plan = (CaravanPlan){length, NEW(budget, CaravanStep *, length)};
@@ -29,14 +30,17 @@ static const char *step_flaw(const CaravanLevel *level, const CaravanStep *step,
     if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
         return "Use the action start on day 0, and stay, move or mine after it.";
     if (step->place < 0 || step->place >= level_steps(level)->nodes) return "Name a place on the map.";
-    if (!pair_within((Pair){0, 0}, step->buy) || !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
+    if (!pair_within((Pair){0, 0}, step->buy) ||
+        !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
         return "Buy from 0 to 1000000 boxes of each good.";
     return NULL;
 }
 
-void plan_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan, const char *field) {
+void plan_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                const char *field) {
     for (int day = 0; day < plan->length; day++) {
         const char *flaw = step_flaw(level, plan->steps[day], day);
-        if (flaw) budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s", flaw);
+        if (flaw)
+            budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s", flaw);
     }
 }

@@ -17,31 +17,43 @@ int reason_calm_days(const CaravanLevel *level) {
     return calm;
 }
 
-const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves, int calm_days) {
+const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
+                                      int calm_days) {
     int days = level_days(level);
     if (moves == UNREACHED)
         return reason_new(budget, "no_path",
-                          budget_text(budget, "No path leads from the start, region %s, to the end, region %s.",
+                          budget_text(budget,
+                                      "No path leads from the start, region %s, to the end, region %s.",
                                       caravan_map_name(level->map, level->start),
                                       caravan_map_name(level->map, level->end)));
     if (moves > days)
         return reason_new(budget, "deadline",
-                          budget_text(budget, "The end is at least %d days' walk away, and the deadline is day %d.",
+                          budget_text(budget,
+                                      "The end is at least %d days' walk away, and the deadline is day %d.",
                                       moves, days));
     if (moves <= calm_days) return NULL;
-    return reason_new(budget, "sandstorms",
-                      budget_text(budget, "The end is %d days' walk away, but sandstorms leave only %d of the %d days "
-                                          "before the deadline for walking.", moves, calm_days, days));
+    return reason_new(
+        budget, "sandstorms",
+        budget_text(budget,
+                    "The end is %d days' walk away, but sandstorms leave only %d of the %d days "
+                    "before the deadline for walking.",
+                    moves, calm_days, days));
 }
 
 const CaravanReason *reason_of_load(CaravanBudget *budget, const CaravanLevel *level) {
-    return reason_new(budget, "load_limit",
-                      budget_text(budget, "Every way to the end has a stretch without a village that needs more water "
-                                          "and food than the load limit of %" PRId64 " kg.", level->rules->load_limit));
+    return reason_new(
+        budget, "load_limit",
+        budget_text(budget,
+                    "Every way to the end has a stretch without a village that needs more water "
+                    "and food than the load limit of %" PRId64 " kg.",
+                    level->rules->load_limit));
 }
 
 const CaravanReason *reason_of_funds(CaravanBudget *budget, const CaravanLevel *level) {
-    return reason_new(budget, "funds",
-                      budget_text(budget, "The supplies could be carried, but initial funds of %.15g, and what can be "
-                                          "mined in time, do not pay for them.", caravan_coins(level->rules->initial_funds)));
+    return reason_new(
+        budget, "funds",
+        budget_text(budget,
+                    "The supplies could be carried, but initial funds of %.15g, and what can be "
+                    "mined in time, do not pay for them.",
+                    caravan_coins(level->rules->initial_funds)));
 }

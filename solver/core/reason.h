@@ -10,7 +10,8 @@ const CaravanReason *reason_new(CaravanBudget *budget, const char *code, const c
 int reason_distance(CaravanBudget *budget, const CaravanLevel *level);
 
 /* Why a walk of `moves` moves cannot be made when only `calm_days` allow one; NULL if it can. */
-const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves, int calm_days);
+const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
+                                      int calm_days);
 
 /* The days up to the deadline on which the known weather allows a move. */
 int reason_calm_days(const CaravanLevel *level);

@@ -33,7 +33,8 @@ static bool buy_together(const Player *a, const Player *b) {
            !pair_is_zero(b->step.buy);
 }
 
-static unsigned company(const Player *players, int count, int me, bool together(const Player *, const Player *)) {
+static unsigned company(const Player *players, int count, int me,
+                        bool together(const Player *, const Player *)) {
     unsigned others = 0;
     for (int i = 0; i < count; i++)
         if (i != me && together(&players[me], &players[i])) others |= 1U << i;
@@ -78,7 +79,8 @@ static void purchase(const CaravanLevel *level, int day, Player *player) {
     const CaravanRules *rules = level->rules;
     CaravanRow *row = &player->row;
     if (!pair_is_zero(player->step.buy)) {
-        Pair price = day ? rules_village_price(rules, 1 + __builtin_popcount(row->bought_with)) : rules->price;
+        Pair price =
+            day ? rules_village_price(rules, 1 + __builtin_popcount(row->bought_with)) : rules->price;
         if (!survives(player, judge_purchase(rules, player, price))) return;
         row->spent = pair_dot(price, player->step.buy);
         player->funds -= row->spent;

@@ -82,7 +82,8 @@ static void simulate(CaravanBudget *budget, const CaravanLevel *level, const Car
     if (!skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
     for (int i = 0; i < level->players; i++)
-        plan_check(budget, level, plans[i], level->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
+        plan_check(budget, level, plans[i],
+                   level->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
     play_together(budget, level, skies ? skies : level->weather->known, plans, (int)level->players, plays);
 }
 

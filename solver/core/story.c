@@ -8,8 +8,9 @@ static CaravanLeg *add_leg(CaravanBudget *budget, CaravanStory *story, CaravanLe
 }
 
 static void tell_action(CaravanBudget *budget, CaravanStory *story, const CaravanRow *row, int day) {
-    static const CaravanLegKind kinds[ACTIONS] = {
-        [CARAVAN_STAY] = CARAVAN_LEG_WAIT, [CARAVAN_MOVE] = CARAVAN_LEG_TRAVEL, [CARAVAN_MINE] = CARAVAN_LEG_MINE};
+    static const CaravanLegKind kinds[ACTIONS] = {[CARAVAN_STAY] = CARAVAN_LEG_WAIT,
+                                                  [CARAVAN_MOVE] = CARAVAN_LEG_TRAVEL,
+                                                  [CARAVAN_MINE] = CARAVAN_LEG_MINE};
     CaravanLegKind kind = kinds[row->step->action];
     CaravanLeg *leg = story->legs[story->count - 1];
     if (leg->kind != kind) leg = add_leg(budget, story, kind, day);

@@ -3,12 +3,14 @@
 
 #include <inttypes.h>
 
-static const char *explain_place(CaravanBudget *budget, const CaravanLevel *level, int day, const Player *player) {
+static const char *explain_place(CaravanBudget *budget, const CaravanLevel *level, int day,
+                                 const Player *player) {
     const char *here = map_describe(budget, level->map, player->place);
     const char *there = map_describe(budget, level->map, player->step.place);
     if (day == 0) return budget_text(budget, "The game starts in %s, not in %s.", here, there);
     if (player->step.action != CARAVAN_MOVE)
-        return budget_text(budget, "The day begins in %s, so it cannot be spent in %s without a move.", here, there);
+        return budget_text(budget, "The day begins in %s, so it cannot be spent in %s without a move.", here,
+                           there);
     if (player->place == player->step.place)
         return budget_text(budget, "A move must leave %s. Use stay to remain there.", here);
     return budget_text(budget, "One day's walk does not lead from %s to %s.", here, there);
@@ -16,7 +18,8 @@ static const char *explain_place(CaravanBudget *budget, const CaravanLevel *leve
 
 static const char *explain_shortage(CaravanBudget *budget, const Player *player, int good) {
     return budget_text(budget, "The day needs %" PRId64 " boxes of %s, but only %" PRId64 " are left.",
-                       pair_get(player->row.used, good), good ? "food" : "water", pair_get(player->stock, good));
+                       pair_get(player->row.used, good), good ? "food" : "water",
+                       pair_get(player->stock, good));
 }
 
 static const char *explain(CaravanBudget *budget, const CaravanLevel *level, int day, const Player *player,
@@ -31,7 +34,8 @@ static const char *explain(CaravanBudget *budget, const CaravanLevel *level, int
     case OUT_OF_WATER: return explain_shortage(budget, player, 0);
     case OUT_OF_FOOD: return explain_shortage(budget, player, 1);
     case OVER_LOAD:
-        return budget_text(budget, "The purchase brings the load to %" PRId64 " kg, over the limit of %" PRId64 ".",
+        return budget_text(budget,
+                           "The purchase brings the load to %" PRId64 " kg, over the limit of %" PRId64 ".",
                            rules_load(level->rules, pair_add(player->stock, buy)), level->rules->load_limit);
     default:
         return budget_text(budget, "Funds of %.15g do not pay for %" PRId64 " water and %" PRId64 " food%s.",
@@ -42,8 +46,9 @@ static const char *explain(CaravanBudget *budget, const CaravanLevel *level, int
 
 CaravanViolation *violation_of_fault(CaravanBudget *budget, const CaravanLevel *level, int day,
                                      const Player *player, Fault fault) {
-    static const char *const codes[FAULT_KINDS] = {"not_adjacent", "sandstorm",     "not_a_mine", "out_of_water",
-                                                   "out_of_food",  "not_a_village", "over_load",  "out_of_funds"};
+    static const char *const codes[FAULT_KINDS] = {"not_adjacent", "sandstorm",   "not_a_mine",
+                                                   "out_of_water", "out_of_food", "not_a_village",
+                                                   "over_load",    "out_of_funds"};
     CaravanViolation violation = {day, codes[fault], explain(budget, level, day, player, fault)};
     return COPY(budget, CaravanViolation, &violation, 1);
 }
@@ -53,7 +58,7 @@ CaravanViolation *violation_of_absence(CaravanBudget *budget, const CaravanLevel
     CaravanViolation violation = {
         day, late ? "deadline" : "not_arrived",
         budget_text(budget, "%s on day %d with the player in %s, short of the end in %s.",
-                    late ? "The deadline passes" : "The plan stops", day, map_describe(budget, level->map, place),
-                    map_describe(budget, level->map, level->end))};
+                    late ? "The deadline passes" : "The plan stops", day,
+                    map_describe(budget, level->map, place), map_describe(budget, level->map, level->end))};
     return COPY(budget, CaravanViolation, &violation, 1);
 }

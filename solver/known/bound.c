@@ -52,7 +52,8 @@ static Score look(const Outlook *outlook, const Label *label) {
 static Score bound_opening(const Bounds *bounds, const Label *label, Score floor) {
     Score best = INT64_MAX;
     for (const Toll *toll = bounds->tolls; toll < bounds->tolls + bounds->count && best > floor; toll++)
-        best = min64(best, label->means.worth + toll->per_kg * label->means.room + look(&toll->opening, label));
+        best =
+            min64(best, label->means.worth + toll->per_kg * label->means.room + look(&toll->opening, label));
     if (bounds->count == 1 || best <= floor) return best;
     /* Day 0's funds limit the saving just as its load limit does. */
     Score saving = (Score)((double)label->means.slack * bounds->markup * (1 + 1e-12));
@@ -68,7 +69,8 @@ static Score greatest_gain(const Bounds *bounds, const Label *label, const Stock
     Score best = INT64_MAX;
     for (int i = 0; i < bounds->count; i++) {
         Pair price = tolled(economy, bounds->tolls[i].per_kg);
-        best = min64(best, bounds->tolls[i].per_kg * room + pair_dot(pair_excess(economy->village, price), used_up) +
+        best = min64(best, bounds->tolls[i].per_kg * room +
+                               pair_dot(pair_excess(economy->village, price), used_up) +
                                pair_dot(pair_excess(q, price), kept));
     }
     return min64(best + pair_dot(economy->saving, stocking->least), label->depot->saving);
@@ -81,7 +83,8 @@ static Score bound_mixed(const Bounds *bounds, const Label *label, Score floor) 
     Score best = INT64_MAX, without_saving = label->means.worth - depot->saving;
     for (int i = bounds->count - 1; i >= 0 && best > floor; i--) {
         const Outlook *outlook = &bounds->tolls[i].later;
-        best = min64(best, without_saving + greatest_gain(bounds, label, &stocking, outlook->price) + look(outlook, label));
+        best = min64(best, without_saving + greatest_gain(bounds, label, &stocking, outlook->price) +
+                               look(outlook, label));
     }
     return best;
 }
@@ -89,8 +92,9 @@ static Score bound_mixed(const Bounds *bounds, const Label *label, Score floor) 
 Score bounds_of_label(const Bounds *bounds, const Label *label, Score floor) {
     const Economy *economy = bounds->economy;
     Score bound = label->depot->phase == OPENING ? bound_opening(bounds, label, floor)
-                  : label->depot->phase == MIXED ? bound_mixed(bounds, label, floor)
-                                                 : label->means.worth + look(&bounds->tolls[bounds->count - 1].later, label);
+                  : label->depot->phase == MIXED
+                      ? bound_mixed(bounds, label, floor)
+                      : label->means.worth + look(&bounds->tolls[bounds->count - 1].later, label);
     if (bound < -economy->days) return NO_SCORE;
     if (bound <= floor) return bound;
     /* Final funds are whole grains. */

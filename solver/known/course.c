@@ -46,7 +46,8 @@ static int *survey(Builder *builder, int target) {
         bool shadowed = false;
         for (int arc = steps->first[place + 1] - 1; arc >= steps->first[place]; arc--) {
             int next = steps->to[arc];
-            if (distance[next] != distance[place] - 1 || (next == builder->level->end && next != target)) continue;
+            if (distance[next] != distance[place] - 1 || (next == builder->level->end && next != target))
+                continue;
             toward[place] = next;
             shadowed |= next != target && (builder->shadowed[next] || is_worth_a_call(builder, next));
         }
@@ -117,7 +118,8 @@ static Course condense(CaravanBudget *budget, const CaravanLevel *level, bool wi
     for (int i = 0; i < builder.sites * builder.sites; i++) builder.entry[i] = -1;
     for (int site = 0; site < builder.sites; site++) {
         budget_poll(budget);
-        if (site == 0 || is_worth_a_call(&builder, builder.stops.items[site].place)) add_roads_to(&builder, site);
+        if (site == 0 || is_worth_a_call(&builder, builder.stops.items[site].place))
+            add_roads_to(&builder, site);
     }
     for (int site = 0; site < builder.sites; site++) add_roads_from(&builder, site);
     return finish(budget, (Course){.count = builder.stops.count,
@@ -140,12 +142,15 @@ static const char *route_flaw(CaravanBudget *budget, const CaravanLevel *level, 
     const CaravanMap *map = level->map;
     if (route[i] < 0 || route[i] >= caravan_map_regions(map)) return "Name a region of the map.";
     if (i == 0 && route[i] != level->start)
-        return budget_text(budget, "Begin the route at the start, region %s.", caravan_map_name(map, level->start));
+        return budget_text(budget, "Begin the route at the start, region %s.",
+                           caravan_map_name(map, level->start));
     if (i > 0 && graph_arc(&map->borders, route[i - 1], route[i]) < 0)
-        return budget_text(budget, "Regions %s and %s share no border. List every region entered, once each time.",
+        return budget_text(budget,
+                           "Regions %s and %s share no border. List every region entered, once each time.",
                            caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
     if ((route[i] == level->end) != (i == length - 1))
-        return budget_text(budget, "Entering region %s ends the game. Put it last in the route, and only there.",
+        return budget_text(budget,
+                           "Entering region %s ends the game. Put it last in the route, and only there.",
                            caravan_map_name(map, level->end));
     return NULL;
 }
@@ -174,6 +179,7 @@ Course course_of_route(CaravanBudget *budget, const CaravanLevel *level, const i
             PUSH(budget, roads) = stops.count;
         }
     PUSH(budget, stops) = (Stop){.place = level->end};
-    return finish(budget,
-                  (Course){.count = stops.count, .end = stops.count - 1, .stops = stops.items, .roads = roads.items});
+    return finish(
+        budget,
+        (Course){.count = stops.count, .end = stops.count - 1, .stops = stops.items, .roads = roads.items});
 }

@@ -63,10 +63,11 @@ Economy economy_of(CaravanBudget *budget, const CaravanLevel *level) {
     economy.village = pair_times(pair_over(rules_village_price(rules, 1), economy.grain), tick);
     economy.saving = pair_sub(economy.village, economy.base);
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        economy.efforts[sky][CARAVAN_MINE].income = rules_income(rules, CARAVAN_MINE, 1) / economy.grain * tick;
+        economy.efforts[sky][CARAVAN_MINE].income =
+            rules_income(rules, CARAVAN_MINE, 1) / economy.grain * tick;
     return economy;
 }
 
 CaravanMoney economy_money(const Economy *economy, Score score) {
-    return floor_div(score + economy->days, economy->tick) * economy->grain;
+    return max64(score + economy->days, 0) / economy->tick * economy->grain;
 }

@@ -42,9 +42,9 @@ bool label_settle(const Market *market, Label *label) {
     if (room < 0 || slack < 0) return false;
     /* Room that cannot be paid for, and money with no room to use it, would only hide dominance. */
     double affordable = (double)slack * rates->kg_per_money, spendable = (double)room * rates->money_per_kg;
-    label->means = (Means){affordable < (double)room ? (int64_t)affordable : room,
-                           spendable < (double)slack ? (Score)spendable : slack,
-                           slack + label->income - depot->income};
+    label->means =
+        (Means){affordable < (double)room ? (int64_t)affordable : room,
+                spendable < (double)slack ? (Score)spendable : slack, slack + label->income - depot->income};
     return true;
 }
 
@@ -97,7 +97,8 @@ static Score extra_cost(const Economy *economy, const Label *a, const Label *b) 
 /* Whether the label could fill its room at its depot whatever x is. */
 static bool never_runs_short(const Market *market, const Label *label, int64_t room) {
     const Economy *economy = market->economy;
-    Score least_cash = label->depot->income - pair_dot(economy->village, pair_excess(label->used, label->depot->stocking.least)) +
+    Score least_cash = label->depot->income -
+                       pair_dot(economy->village, pair_excess(label->used, label->depot->stocking.least)) +
                        max64(economy->funds - pair_dot(economy->base, label->depot->stocking.most), 0);
     return (double)least_cash >= (double)room * market->later.money_per_kg;
 }

@@ -94,9 +94,10 @@ Outlook outlook_build(CaravanBudget *budget, const Economy *economy, const Cours
     Outlook outlook = {price, NEW(budget, OutlookDay, economy->days + 1)};
     Induction induction = {economy, course, &outlook, beyond ? beyond : &outlook, .width = width};
     for (int i = 0; i < 2; i++) induction.work[i] = NEW_RAW(budget, Prospect, 2 * width + 1);
-    Prospect *today = NULL;
     int capacity = 0, moves = 0;
-    for (int day = 1; day <= economy->days; day++) moves += economy_effort(economy, day, CARAVAN_MOVE)->possible;
+    Prospect *today = budget_grow(budget, NULL, &capacity, sizeof *today);
+    for (int day = 1; day <= economy->days; day++)
+        moves += economy_effort(economy, day, CARAVAN_MOVE)->possible;
 
     for (int day = economy->days; day >= 0; day--) {
         budget_poll(budget);
@@ -107,7 +108,8 @@ Outlook outlook_build(CaravanBudget *budget, const Economy *economy, const Cours
             induction.front = (Front){induction.work[1], 0};
             if (course->stops[at].earliest <= moves) find_front(&induction, at);
             if (!induction.front.count) continue;
-            while (count + induction.front.count > capacity) today = budget_grow(budget, today, &capacity, sizeof *today);
+            while (count + induction.front.count > capacity)
+                today = budget_grow(budget, today, &capacity, sizeof *today);
             memcpy(today + count, induction.front.items, (size_t)induction.front.count * sizeof *today);
             count += induction.front.count;
         }

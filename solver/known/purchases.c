@@ -45,7 +45,8 @@ static Shops list_shops(CaravanBudget *budget, const CaravanLevel *level, const 
     return shops;
 }
 
-Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy, CaravanPlan *plan) {
+Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
+                      CaravanPlan *plan) {
     Shops shops = list_shops(budget, level, economy, plan);
     if (!shops.count) return TOO_HEAVY;
     Stocking stocking = stocking_open(economy, shops.items[0].needed);
@@ -65,20 +66,23 @@ Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Ec
 
 /* In grains: what one more box in B_column adds to the cost of everything up to shop `last`. */
 static int64_t cost_factor(const Economy *economy, int column, int last, int good) {
-    int64_t price = column == 0 ? pair_get(last ? pair_times(economy->saving, -1) : economy->base, good)
-                                : column == last ? pair_get(economy->village, good) : 0;
+    int64_t price = column == 0      ? pair_get(last ? pair_times(economy->saving, -1) : economy->base, good)
+                    : column == last ? pair_get(economy->village, good)
+                                     : 0;
     return price / economy->tick;
 }
 
 static void add_shop(Program *program, const Economy *economy, const Shops *shops, int i) {
     const Shop *shop = &shops->items[i];
-    int load = program_constraint(program, AT_MOST, economy->load + pair_dot(economy->weight, shop->used), NULL);
+    int load =
+        program_constraint(program, AT_MOST, economy->load + pair_dot(economy->weight, shop->used), NULL);
     int funds = program_constraint(program, AT_MOST, (economy->funds + shop->income) / economy->tick, NULL);
     for (int good = 0; good < GOODS; good++) {
-        int bought = program_column(program, (Column){.least = pair_get(shop->needed, good),
-                                                      .most = pair_get(shops->total, good),
-                                                      .gain = -cost_factor(economy, i, shops->count - 1, good),
-                                                      .branch = true});
+        int bought =
+            program_column(program, (Column){.least = pair_get(shop->needed, good),
+                                             .most = pair_get(shops->total, good),
+                                             .gain = -cost_factor(economy, i, shops->count - 1, good),
+                                             .branch = true});
         program_term(program, load, bought, pair_get(economy->weight, good));
         program_term(program, funds, bought, cost_factor(economy, i, i, good));
         if (i == 0) continue;

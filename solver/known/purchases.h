@@ -7,7 +7,8 @@
 typedef enum { SUPPLIED, TOO_HEAVY, TOO_DEAR } Supply;
 
 /* Writes into the plan the best day-0 purchase, and at each village just enough to reach the next. */
-Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy, CaravanPlan *plan);
+Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
+                      CaravanPlan *plan);
 
 /* Solves the same purchases again, as an integer program in GLPK, and takes its answer if it is exactly
  * as cheap. A cheaper one would disprove the search, and is an internal error. */

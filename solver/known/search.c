@@ -46,7 +46,8 @@ typedef struct {
 static void write_plan(const Search *search, const Label *last, CaravanPlan *plan) {
     plan->length = last->day + 1;
     for (const Label *label = last; label; label = label->parent)
-        *plan->steps[label->day] = (CaravanStep){.action = (CaravanAction)label->action, .place = label->stop};
+        *plan->steps[label->day] =
+            (CaravanStep){.action = (CaravanAction)label->action, .place = label->stop};
     int place = search->course->stops[search->course->start].place;
     for (int day = 0; day < plan->length; day++) {
         CaravanStep *step = plan->steps[day];
@@ -68,7 +69,8 @@ static void offer(Search *search, Label label, const Depot *new_depot) {
         label.depot = new_depot;
         label_settle(&search->market, &label);
     }
-    label.bound = min64(label.parent->bound, bounds_of_label(&search->bounds, &label, search->standing->score));
+    label.bound =
+        min64(label.parent->bound, bounds_of_label(&search->bounds, &label, search->standing->score));
     if (label.bound <= search->standing->score) return;
     Child *child = &PUSH(search->budget, search->children);
     child->label = label;
@@ -152,7 +154,8 @@ static void visit(Search *search, const Label *label) {
     for (int i = 0; i < search->children.count; i++) {
         Child *child = &search->children.items[i];
         if (child->restocked) child->label.depot = &child->depot;
-        if (!is_dominated(search, cell_of(search, &child->label), &child->label)) push(search, keep(search, child));
+        if (!is_dominated(search, cell_of(search, &child->label), &child->label))
+            push(search, keep(search, child));
     }
 }
 
@@ -160,7 +163,8 @@ static void open_root(Search *search) {
     const Course *course = search->course;
     Depot depot = depot_at_start(search->economy);
     Label *root = NEW(search->budget, Label, 1);
-    *root = (Label){.depot = COPY(search->budget, Depot, &depot, 1), .stop = course->start, .action = CARAVAN_START};
+    *root = (Label){
+        .depot = COPY(search->budget, Depot, &depot, 1), .stop = course->start, .action = CARAVAN_START};
     label_settle(&search->market, root);
     search->standing->carriable =
         outlook_value(&search->bounds.tolls[0].opening, 0, course->start, search->economy->load) != NO_SCORE;

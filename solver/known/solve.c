@@ -22,20 +22,22 @@ typedef struct {
 static CaravanMoney bound_so_far(const Solver *solver) {
     const Standing *standing = &solver->standing;
     if (standing->bound == INT64_MAX) return level_ceiling(solver->level);
-    return min64(level_ceiling(solver->level), economy_money(&solver->economy, max64(standing->bound, standing->score)));
+    return min64(level_ceiling(solver->level),
+                 economy_money(&solver->economy, max64(standing->bound, standing->score)));
 }
 
 static void announce(void *context) {
     Solver *solver = context;
     if (!budget_is_heard(solver->budget)) return;
     purchases_late(solver->scratch, solver->level, &solver->economy, solver->standing.plan);
-    budget_report(solver->budget,
-                  &(CaravanProgress){.phase = "search",
-                                     .fraction = -1,
-                                     .improved = true,
-                                     .best = caravan_coins(economy_money(&solver->economy, solver->standing.score)),
-                                     .bound = caravan_coins(bound_so_far(solver)),
-                                     .plan = solver->standing.plan});
+    budget_report(
+        solver->budget,
+        &(CaravanProgress){.phase = "search",
+                           .fraction = -1,
+                           .improved = true,
+                           .best = caravan_coins(economy_money(&solver->economy, solver->standing.score)),
+                           .bound = caravan_coins(bound_so_far(solver)),
+                           .plan = solver->standing.plan});
 }
 
 /* Going straight to the end is the yardstick of a strategy, and the first plan to beat. */
@@ -67,12 +69,13 @@ static void search(void *context) {
 }
 
 static Solver new_solver(CaravanBudget *budget, const CaravanLevel *level) {
-    return (Solver){.budget = budget,
-                    .scratch = budget_scratch(budget),
-                    .level = level,
-                    .economy = economy_of(budget, level),
-                    .standing = {.score = NO_SCORE, .plan = plan_new(budget, level_days(level) + 1), .bound = INT64_MAX},
-                    .solution = NEW(budget, CaravanSolution, 1)};
+    return (Solver){
+        .budget = budget,
+        .scratch = budget_scratch(budget),
+        .level = level,
+        .economy = economy_of(budget, level),
+        .standing = {.score = NO_SCORE, .plan = plan_new(budget, level_days(level) + 1), .bound = INT64_MAX},
+        .solution = NEW(budget, CaravanSolution, 1)};
 }
 
 /* Takes a plan with its late purchases through GLPK and the simulator. */
@@ -98,18 +101,21 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     if (standing->score != NO_SCORE) {
         purchases_late(solver->scratch, solver->level, &solver->economy, standing->plan);
         deliver(solver, standing->plan);
-        CaravanMoney claimed = economy_money(&solver->economy, standing->score), payoff = solution->play->payoff;
+        CaravanMoney claimed = economy_money(&solver->economy, standing->score),
+                     payoff = solution->play->payoff;
         budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
         solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
     } else if (!stopped) {
         solution->status = CARAVAN_INFEASIBLE;
         if (!solution->reason)
-            solution->reason = (standing->carriable ? reason_of_funds : reason_of_load)(budget, solver->level);
+            solution->reason =
+                (standing->carriable ? reason_of_funds : reason_of_load)(budget, solver->level);
     }
     return solution;
 }
 
-static CaravanSolution *solve_on(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length) {
+static CaravanSolution *solve_on(CaravanBudget *budget, const CaravanLevel *level, const int *route,
+                                 int length) {
     Solver solver = new_solver(budget, level);
     solver.route = route;
     solver.route_length = length;
@@ -121,7 +127,8 @@ CaravanSolution *known_solve(CaravanBudget *budget, const CaravanLevel *level) {
     return solve_on(budget, level, NULL, 0);
 }
 
-static CaravanSolution *solve_checked(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length) {
+static CaravanSolution *solve_checked(CaravanBudget *budget, const CaravanLevel *level, const int *route,
+                                      int length) {
     level_check_known_solo(budget, level);
     return solve_on(budget, level, route, length);
 }
@@ -130,13 +137,15 @@ CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, Car
     RETURN_GUARDED(budget, *solution = solve_checked(budget, level, NULL, 0));
 }
 
-CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length,
-                                 CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve_checked(budget, level, route ? route : &length, route ? length : 0));
+CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
+                                 int length, CaravanSolution **solution) {
+    RETURN_GUARDED(budget,
+                   *solution = solve_checked(budget, level, route ? route : &length, route ? length : 0));
 }
 
 /* Plays the actions with nothing consumed, which finds every fault that no purchase could mend. */
-static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan) {
+static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *level,
+                                   const CaravanPlan *plan) {
     CaravanRules rules = *level->rules;
     CaravanLevel effortless = *level;
     effortless.rules = &rules;
@@ -146,7 +155,8 @@ static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *le
     return play_alone(budget, &effortless, level->weather->known, actions);
 }
 
-static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *given) {
+static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level,
+                                   const CaravanPlan *given) {
     level_check_known_solo(budget, level);
     plan_check(budget, level, given, "/plan");
     Solver solver = new_solver(budget, level);
@@ -155,7 +165,8 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *le
     solution->status = CARAVAN_INFEASIBLE;
     if (!rehearsal->arrived) {
         const CaravanViolation *first = rehearsal->violations[0];
-        solution->reason = reason_new(budget, first->code, budget_text(budget, "Day %d: %s", first->day, first->message));
+        solution->reason =
+            reason_new(budget, first->code, budget_text(budget, "Day %d: %s", first->day, first->message));
         return solution;
     }
     CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);

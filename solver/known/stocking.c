@@ -28,8 +28,8 @@ void stocking_add_leg(const Economy *economy, Stocking *stocking, Pair before, P
     Score means = economy->funds + income;
     stocking->most = pair_min(stocking->most, pair_add(before, beside_leg));
     stocking->least_saving = max64(stocking->least_saving, pair_dot(village, after) - means);
-    stocking->lean =
-        pair_max(stocking->lean, (Pair){village.water * after.water - means, village.food * after.food - means});
+    stocking->lean = pair_max(stocking->lean,
+                              (Pair){village.water * after.water - means, village.food * after.food - means});
 }
 
 /* water * x.water + food * x.food <= limit */

@@ -58,6 +58,7 @@ static void add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, c
     }
 }
 
-CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, const bool *open) {
+CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns,
+                                  const bool *open) {
     RETURN_GUARDED(map->budget, add_grid(map, grid, rows, columns, open));
 }

@@ -137,7 +137,8 @@ bool caravan_map_position(const CaravanMap *map, int region, double *x, double *
     return !isnan(*x);
 }
 
-int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours, const double **lengths) {
+int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours,
+                           const double **lengths) {
     int first = map->borders.first[region];
     *neighbours = map->borders.to + first;
     if (lengths) *lengths = map->borders.length + first;

@@ -1,0 +1,357 @@
+openapi: 3.1.0
+info:
+  title: Caravan
+  version: 1.0.0
+  description: >-
+    The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
+    fields, and values of code and kind, so clients should ignore what they do not know.
+  license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
+servers:
+  - url: .
+paths:
+  /solve:
+    post:
+      operationId: solve
+      summary: Find the best strategy for a level
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end.'}
+                plan: {$ref: '#/components/schemas/Plan', description: 'Fixes every action, so only purchases are chosen.'}
+              unevaluatedProperties: false
+            examples:
+              built-in: {value: {level: 1}}
+              own-map:
+                value:
+                  map: {start: A, end: D, mines: [B], villages: [C], edges: [[A, B], [B, C, 2], [C, D]]}
+                  weather: [sunny, hot, sandstorm, hot, sunny, sunny, hot]
+                  rules: {initial_funds: 2000, resources: {water: {price: 7.5}}}
+              fixed-route: {value: {level: 1, route: [1, 25, 26, 27]}}
+              infeasible: {value: {level: 2, rules: {load_limit: 100}}}
+      responses:
+        '200':
+          description: The answer, whatever its status.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KnownReply'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /simulate:
+    post:
+      operationId: simulate
+      summary: Play a plan, and say where it breaks a rule
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                plan: {$ref: '#/components/schemas/Plan'}
+              unevaluatedProperties: false
+            examples:
+              valid:
+                value: {level: 1, plan: [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}]}
+              thirsty:
+                value: {level: 1, plan: [{buy: {water: 20, food: 40}}, {region: 25}, {region: 26}]}
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /levels:
+    get:
+      operationId: listLevels
+      summary: List the built-in levels
+      responses:
+        '200':
+          description: The contest's six levels.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  levels:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        level: {type: integer}
+                        name: {type: string}
+                        players: {type: integer}
+                        weather: {enum: [known, unknown]}
+        4XX: {$ref: '#/components/responses/Problem'}
+  /levels/{n}:
+    get:
+      operationId: getLevel
+      summary: Get a built-in level
+      parameters:
+        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 6}, example: 1}
+      responses:
+        '200':
+          description: The level, ready to edit and post.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Level'}
+        4XX: {$ref: '#/components/responses/Problem'}
+  /healthz:
+    get:
+      operationId: health
+      summary: Say that the process is alive
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        4XX: {$ref: '#/components/responses/Problem'}
+components:
+  responses:
+    Problem:
+      description: An RFC 9457 problem document. A 503 has Retry-After.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  schemas:
+    Problem:
+      type: object
+      required: [status, code, detail, pointer]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code:
+          type: string
+          description: >-
+            One of bad_json, unauthorized, not_found, method_not_allowed, limit, unknown_key, bad_value,
+            ambiguous, unsupported, internal and busy.
+        detail: {type: string, description: What to change.}
+        pointer: {type: string, description: A JSON pointer to the field at fault.}
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: {const: ok}
+        version: {type: string}
+
+    # What requests are made of
+    Region: {type: [integer, string], description: 'An id. 7 and "7" are one region.'}
+    Regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
+    Sky: {enum: [sunny, hot, sandstorm]}
+    Days: {type: array, items: {$ref: '#/components/schemas/Sky'}, description: Day 1 first.}
+    BySky:
+      type: object
+      properties:
+        sunny: {type: number, minimum: 0}
+        hot: {type: number, minimum: 0}
+        sandstorm: {type: number, minimum: 0}
+    Boxes:
+      type: object
+      properties:
+        water: {type: integer, minimum: 0}
+        food: {type: integer, minimum: 0}
+    Map:
+      type: object
+      description: Roles, and exactly one shape.
+      properties:
+        start: {$ref: '#/components/schemas/Region'}
+        end: {$ref: '#/components/schemas/Region'}
+        mines: {$ref: '#/components/schemas/Regions'}
+        villages: {$ref: '#/components/schemas/Regions'}
+        positions:
+          type: object
+          description: '[x, y] by region.'
+          additionalProperties: {type: array, items: {type: number}, minItems: 2, maxItems: 2}
+        edges:
+          type: array
+          description: 'Each [a, b] or [a, b, length].'
+          items: {type: array, items: {type: [number, string]}, minItems: 2, maxItems: 3}
+        neighbours: {type: object, additionalProperties: {$ref: '#/components/schemas/Regions'}}
+        matrix:
+          type: array
+          description: Regions count from 1. A positive entry off the diagonal is a border's length.
+          items: {type: array, items: {type: number}}
+        grid:
+          type: object
+          description: Regions count from 1, row by row, blocked cells included.
+          properties:
+            shape: {enum: [square, hex], default: square}
+            rows: {type: integer, minimum: 1}
+            columns: {type: integer, minimum: 1}
+            cells: {type: array, items: {type: string, pattern: '^[01]+$'}, description: 0 is blocked.}
+            moves: {enum: [orthogonal, king, knight], default: orthogonal}
+    Weather:
+      anyOf:
+        - $ref: '#/components/schemas/Days'
+        - type: object
+          description: Independent days, or with transitions a Markov chain.
+          required: [probabilities]
+          properties:
+            probabilities: {$ref: '#/components/schemas/BySky'}
+            transitions: {type: object, additionalProperties: {$ref: '#/components/schemas/BySky'}}
+            known: {$ref: '#/components/schemas/Days'}
+        - type: object
+          description: The worst case.
+          required: [possible]
+          properties:
+            possible: {$ref: '#/components/schemas/Days'}
+            max_sandstorms: {type: integer, minimum: 0}
+    Resource:
+      type: object
+      properties:
+        weight: {type: integer, minimum: 1, maximum: 1000000}
+        price: {type: number, minimum: 0, maximum: 1000000000}
+        consumption: {$ref: '#/components/schemas/BySky'}
+    Rules:
+      type: object
+      description: Whatever is left out has level 1's value. Money and price factors take two decimals.
+      properties:
+        deadline: {type: integer, minimum: 0, maximum: 1000, description: By default the length of a weather list.}
+        initial_funds: {type: number, minimum: 0, maximum: 1000000000, default: 10000}
+        load_limit: {type: integer, minimum: 0, maximum: 1000000, default: 1200}
+        mine_income: {type: number, minimum: 0, maximum: 1000000000, default: 1000}
+        walk_factor: {type: integer, minimum: 1, maximum: 100, default: 2}
+        mine_factor: {type: integer, minimum: 1, maximum: 100, default: 3}
+        village_price_factor: {type: number, minimum: 1, maximum: 100, default: 2}
+        crowded_price_factor: {type: number, minimum: 1, maximum: 100, default: 4}
+        refund_factor: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        failure_penalty: {type: number, minimum: 0, maximum: 1000000000, default: 1000000}
+        village_purchase: {enum: [morning, evening], default: morning}
+        resources:
+          type: object
+          properties:
+            water: {$ref: '#/components/schemas/Resource'}
+            food: {$ref: '#/components/schemas/Resource'}
+    Options:
+      type: object
+      properties:
+        time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
+    Level:
+      type: object
+      properties:
+        level: {type: integer, minimum: 1, maximum: 6, description: A built-in level to start from.}
+        name: {type: string}
+        map: {$ref: '#/components/schemas/Map'}
+        weather: {$ref: '#/components/schemas/Weather'}
+        rules: {$ref: '#/components/schemas/Rules'}
+        players: {type: integer, minimum: 1, maximum: 8, default: 1}
+        options: {$ref: '#/components/schemas/Options'}
+    Place:
+      type: object
+      properties:
+        region: {$ref: '#/components/schemas/Region'}
+        toward: {$ref: '#/components/schemas/Region', description: 'Part way along a long border: its far end.'}
+        progress: {type: integer, description: 'Part way along a long border: the days walked from region.'}
+    Step:
+      $ref: '#/components/schemas/Place'
+      properties:
+        day: {type: integer}
+        action: {enum: [start, stay, move, mine]}
+        buy: {$ref: '#/components/schemas/Boxes'}
+    Plan: {type: array, items: {$ref: '#/components/schemas/Step'}, description: A row a day from day 0.}
+
+    # What replies are made of
+    Money: {type: [number, 'null'], description: Rounded to four decimals.}
+    Note:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string}
+        message: {type: string}
+        pointer: {type: string}
+    Reply:
+      type: object
+      required: [stopped, warnings, stats]
+      properties:
+        stopped: {enum: [null, time, memory, shutdown], description: What cut the work short.}
+        warnings: {type: array, items: {$ref: '#/components/schemas/Note'}}
+        stats:
+          type: object
+          properties:
+            milliseconds: {type: number}
+            peak_bytes: {type: integer}
+            nodes: {type: integer}
+    Answer:
+      $ref: '#/components/schemas/Reply'
+      required: [status]
+      properties:
+        status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
+        reason: {$ref: '#/components/schemas/Note', description: Why it is infeasible.}
+        objective: {$ref: '#/components/schemas/Money'}
+        bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more.}
+    LedgerRow:
+      $ref: '#/components/schemas/Step'
+      description: Funds and stock stand as after any purchase, and before the refund.
+      required: [day, weather, action, region, buy, used, income, spent, funds, stock, load]
+      properties:
+        weather: {enum: [null, sunny, hot, sandstorm]}
+        used: {$ref: '#/components/schemas/Boxes'}
+        income: {type: number}
+        spent: {type: number}
+        funds: {type: number}
+        stock: {$ref: '#/components/schemas/Boxes'}
+        load: {type: integer}
+    Leg:
+      $ref: '#/components/schemas/Place'
+      required: [kind, first_day, last_day, days, money]
+      properties:
+        kind: {enum: [travel, wait, mine, buy]}
+        first_day: {type: integer}
+        last_day: {type: integer}
+        days: {type: integer}
+        from: {$ref: '#/components/schemas/Region'}
+        used: {$ref: '#/components/schemas/Boxes'}
+        buy: {$ref: '#/components/schemas/Boxes'}
+        money: {type: number, description: Income less spending.}
+        visit: {enum: [front, cycle, terminal], description: 'Before, between or after the spells of mining.'}
+    Strategy:
+      type: [object, 'null']
+      required: [buy, route, plan, legs]
+      properties:
+        buy: {$ref: '#/components/schemas/Boxes'}
+        route: {$ref: '#/components/schemas/Regions'}
+        plan: {$ref: '#/components/schemas/Plan'}
+        legs: {type: array, items: {$ref: '#/components/schemas/Leg'}}
+        direct_funds: {$ref: '#/components/schemas/Money', description: The result of going straight to the end.}
+        gain: {$ref: '#/components/schemas/Money', description: Over direct_funds.}
+    Play:
+      type: object
+      properties:
+        arrived: {type: boolean}
+        arrival_day: {type: [integer, 'null']}
+        final_funds: {$ref: '#/components/schemas/Money'}
+        refund: {$ref: '#/components/schemas/Money'}
+        strategy: {$ref: '#/components/schemas/Strategy'}
+        ledger: {type: array, items: {$ref: '#/components/schemas/LedgerRow'}}
+    KnownReply:
+      description: One player in known weather.
+      allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Play']
+      required: [kind, objective, bound, arrived, arrival_day, final_funds, strategy, ledger]
+      properties:
+        kind: {const: known}
+    Violation:
+      type: object
+      required: [day, code, message]
+      properties:
+        day: {type: integer}
+        code:
+          type: string
+          description: >-
+            One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
+            out_of_funds, deadline and not_arrived.
+        message: {type: string}
+    Verdict:
+      allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
+      required: [valid, violations]
+      properties:
+        valid: {type: boolean}
+        violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
+        optimum: {$ref: '#/components/schemas/Money'}
+        shortfall: {$ref: '#/components/schemas/Money'}

@@ -1,0 +1,49 @@
+/* The command line. */
+#include "support/program.h"
+
+static void expect_outcome(Outcome outcome, int status, const char *out, const char *err) {
+    expect_text(outcome.out, out);
+    expect_text(outcome.err, err);
+    assert_int_equal(outcome.status, status);
+}
+
+TEST(prints_a_ledger_for_people_or_the_reply) {
+    expect_outcome(run_command(WORDS("solve", "1"), NULL), 0,
+                   "  8      sunny    move      15     163      0       0   1630   4150    243   235  1199\n",
+                   "");
+    expect(parsed(run_command(WORDS("solve", "--json", "-"), "{\"level\": 2}").out),
+           "{'final_funds': 12730}");
+}
+
+TEST(a_reply_of_solve_is_a_plan_for_simulate) {
+    const char *reply = run_command(WORDS("solve", "1", "--json"), NULL).out;
+    expect_outcome(run_command(WORDS("simulate", "1", "--plan", "-"), reply), 0, "0 short", "");
+    expect_outcome(run_command(WORDS("simulate", "2", "--plan", "-"), reply), 1, "Day 1, not_adjacent", "");
+}
+
+TEST(the_exit_status_tells_the_outcome) {
+    expect_outcome(run_command(WORDS("solve", "1", "--set", "/rules/load_limit=10"), NULL), 1,
+                   "load limit of 10 kg", "");
+    expect_outcome(run_command(WORDS("solve", "1", "--set=/rules/load_limit=-1"), NULL), 2, "",
+                   "/rules/load_limit: ");
+    expect_outcome(run_command(WORDS("solve", "no-such-file"), NULL), 2, "", "no-such-file cannot be read");
+    expect_outcome(run_command(WORDS("solve", "1", "--jason"), NULL), 2, "", "--jason is not a flag");
+    expect_outcome(run_command(WORDS("serve", "--port", "http"), NULL), 2, "", "--port is \"http\"");
+    expect_outcome(run_command(WORDS("dissolve"), NULL), 2, "", "not a command");
+}
+
+TEST(has_help_and_a_version) {
+    expect_outcome(run_command(WORDS("--help"), NULL), 0, "simulate", "");
+    expect_outcome(run_command(WORDS("serve", "--help"), NULL), 0, "--workers N", "");
+    expect_outcome(run_command(WORDS("--version"), NULL), 0, "caravan 1.0.0\n", "");
+}
+
+TEST(a_name_cannot_drive_the_terminal) {
+    const char *level = "{\"map\": {\"start\": \"\\u001b[2J\", \"end\": 2, \"edges\": [[\"\\u001b[2J\", "
+                        "2]]}, \"weather\": [\"hot\"]}";
+    expect_outcome(run_command(WORDS("solve", "-"), level), 0, "Route: ?[2J, 2", "");
+}
+
+RUN_TESTS(T(prints_a_ledger_for_people_or_the_reply), T(a_reply_of_solve_is_a_plan_for_simulate),
+          T(the_exit_status_tells_the_outcome), T(has_help_and_a_version),
+          T(a_name_cannot_drive_the_terminal))

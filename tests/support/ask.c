@@ -1,0 +1,50 @@
+#include "support/ask.h"
+
+enum { TIME_LIMIT_MS = 600000, MEMORY_LIMIT = 1 << 30 };
+
+static void release_budget(void *budget) {
+    caravan_budget_free(budget);
+}
+
+CaravanBudget *new_budget(void) {
+    return keep(caravan_budget_new(NULL, MEMORY_LIMIT), release_budget);
+}
+
+ApiRequest request_for(const char *operation, const char *body) {
+    assert_non_null(api_find_operation(operation));
+    return (ApiRequest){
+        api_find_operation(operation), body, strlen(body), caravan_clock(), TIME_LIMIT_MS, TIME_LIMIT_MS};
+}
+
+ApiResponse run_request(ApiRequest request, CaravanBudget *budget) {
+    CaravanBudget *own = budget ? NULL : caravan_budget_new(NULL, MEMORY_LIMIT);
+    ApiResponse response = api_run(&request, budget ? budget : own);
+    caravan_budget_free(own);
+    keep(response.body, free);
+    return response;
+}
+
+json_t *ask(const char *operation, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *body = quoted(format, arguments);
+    va_end(arguments);
+    return parsed(run_request(request_for(operation, body), NULL).body);
+}
+
+json_t *ask_json(const char *operation, const json_t *request) {
+    return parsed(run_request(request_for(operation, dumped(request)), NULL).body);
+}
+
+void expect_problem(const json_t *reply, const char *code, const char *pointer) {
+    expect(reply, "{'code': '%s', 'pointer': '%s'}", code, pointer);
+    assert_true(strlen(string_at(reply, "/detail")) > 10);
+}
+
+json_t *read_cases(const char *name) {
+    json_t *cases = parsed("[]");
+    char *rest = file_text(text_of("tests/cases/%s", name));
+    for (const char *line; (line = strsep(&rest, "\n"));)
+        if (*line) json_array_append(cases, parsed(line));
+    return cases;
+}

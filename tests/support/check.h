@@ -1,0 +1,61 @@
+/* cmocka, with assertions on JSON. In every format string here, ' stands for ". */
+#ifndef TESTS_SUPPORT_CHECK_H
+#define TESTS_SUPPORT_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <jansson.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "wire/pointer.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* main(), for tests listed as T(name). */
+#define T(name) cmocka_unit_test_teardown(name, release_all)
+#define RUN_TESTS(...)                                                                                       \
+    int main(void) {                                                                                         \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
+        start_tests();                                                                                       \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
+    }
+
+void start_tests(void);
+
+/* Keeps a thing until the end of the test. All that these helpers return is kept so. */
+void *keep(void *thing, void (*release)(void *));
+int release_all(void **state);
+
+/* Ends the test, like fail_msg(), in a way that static analysis can see. */
+_Noreturn void give_up(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+char *text_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+char *quoted(const char *format, va_list arguments);
+json_t *parsed(const char *text);
+char *dumped(const json_t *value);
+char *file_text(const char *path);
+
+/* The path of a new file that holds these bytes. */
+const char *temporary_file(const char *bytes, size_t size);
+
+/* These fail the test if there is no such value. */
+json_t *at(const json_t *document, const char *pointer);
+double number_at(const json_t *document, const char *pointer);
+const char *string_at(const json_t *document, const char *pointer);
+
+/* The document has at least these keys, at any depth, with these values. Arrays must match in length. */
+void expect(const json_t *document, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+void expect_near(double found, double wanted, double tolerance);
+void expect_text(const char *text, const char *part);
+
+/* `cases`, times TEST_SCALE if that is set. */
+int scaled(int cases);
+
+#endif

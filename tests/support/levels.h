@@ -1,0 +1,21 @@
+/* Seeded random levels. */
+#ifndef TESTS_SUPPORT_LEVELS_H
+#define TESTS_SUPPORT_LEVELS_H
+
+#include <caravan/caravan.h>
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+/* From `least` to `most`, both included. */
+int roll(Dice *dice, int least, int most);
+
+/* One player in known weather, with odd rules on purpose: free goods, no consumption, decimal prices,
+ * villages at base price, regions with several roles. Small enough for a dense table. */
+CaravanLevel *small_level(CaravanBudget *budget, Dice *dice, int most_regions, int most_days, int most_load);
+
+/* A level on a hex grid with the contest's rules, random roles and random weather. */
+CaravanLevel *grid_level(CaravanBudget *budget, Dice *dice, int side, int sites, int days);
+
+#endif

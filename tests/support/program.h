@@ -1,0 +1,49 @@
+/* The real program, which $CARAVAN names, as a command and as a server on loopback. */
+#ifndef TESTS_SUPPORT_PROGRAM_H
+#define TESTS_SUPPORT_PROGRAM_H
+
+#include "support/check.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    pid_t pid; /* 0 once it has ended */
+    const char *out_path, *err_path;
+    int port;
+} Process;
+
+/* `input` is its standard input, or NULL for none. It is killed at the end of the test. */
+Process *process_start(const char *const *words, const char *input);
+
+/* Its exit status. */
+int process_wait(Process *process);
+
+typedef struct {
+    int status;
+    const char *out, *err;
+} Outcome;
+
+Outcome run_command(const char *const *words, const char *input);
+
+/* A server on a free port. At the end of the test it gets SIGTERM, and must exit with 0. */
+Process *server_start(const char *const *flags);
+
+void pause_briefly(void);
+
+typedef struct {
+    long status;
+    const char *headers, *body;
+    size_t size;
+} Reply;
+
+/* `body` and `headers` may be NULL. */
+Reply http(const Process *server, const char *method, const char *path, const char *body,
+           const char *const *headers);
+
+/* The value of a header, or "" if there is none. */
+const char *header_of(Reply reply, const char *name);
+
+#endif

@@ -1,0 +1,49 @@
+# make test           what runs anywhere, in under three minutes
+# make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer
+# make test-long      the seeded property tests, on many more cases
+# make lint           clang-format, clang-tidy and shellcheck; make format mends the first
+
+.PHONY: test test-sanitize test-long lint format
+
+SUPPORT = $(call objects,tests/support)
+UNIT_TESTS = $(patsubst %.o,%,$(call objects,tests/unit))
+HTTP_TESTS = $(patsubst %.o,%,$(call objects,tests/http))
+
+$(BUILD)/tests/%.o: INCLUDES = -Iinclude -Iapi -Isolver -Itests
+$(SUPPORT) $(UNIT_TESTS:=.o) $(HTTP_TESTS:=.o): | $(BUILD)/ready-to-test
+
+# The benchmark's yardstick gets every advantage.
+$(BUILD)/tests/support/plain.o: CFLAGS += -O3 $(if $(filter x86_64,$(shell uname -m)),-march=native)
+
+$(BUILD)/ready-to-test: $(BUILD)/ready-to-build
+	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup test
+	@touch $@
+
+$(UNIT_TESTS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(API) $(SOLVER)
+	@$(LINK) $^ -lcmocka -lcurl $(API_LIBS) -o $@
+
+# Runs every program, and fails at the end if any did.
+run_tests = failed=; for test in $(1); do CARAVAN=$(BUILD)/caravan $$test || failed="$$failed $$test"; done; \
+	[ -z "$$failed" ] || { echo "FAILED:$$failed"; exit 1; }
+
+test: all $(UNIT_TESTS) $(HTTP_TESTS)
+	@$(call run_tests,$(UNIT_TESTS) $(HTTP_TESTS))
+
+test-sanitize:
+	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g"
+
+test-long: all $(UNIT_TESTS)
+	@export TEST_SCALE=30; $(call run_tests,$(UNIT_TESTS))
+
+C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
+SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)
+
+lint: $(BUILD)/ready-to-test
+	@sh .ci/setup lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck -x $(SHELL_FILES)
+	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
+		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh
+
+format:
+	@clang-format -i $(C_FILES)
