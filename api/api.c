@@ -1,12 +1,14 @@
 /* Runs one operation, and turns its reply or its failure into bytes. */
 #include "api.h"
 
+#include "read/built_in.h"
 #include "wire/dump.h"
 #include "wire/parse.h"
 
 void api_start(void) {
     json_object_seed(0);
     call_route_json_memory();
+    levels_load();
 }
 
 static ApiResponse respond(int status, const char *content_type, Text text, ApiVerdict verdict) {
@@ -69,21 +71,17 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     return response;
 }
 
-static void list_level(Text *text, int number, const Asset *asset) {
-    json_t *level = json_loadb(asset->bytes, asset->size, 0, NULL);
-    const json_t *players = json_object_get(level, "players");
-    text_format(text, "%s{\"level\":%d,\"name\":", number > 1 ? "," : "", number);
-    dump_json(text, json_object_get(level, "name"));
-    text_format(text, ",\"players\":%d,\"weather\":\"%s\"}", players ? (int)json_integer_value(players) : 1,
-                json_is_array(json_object_get(level, "weather")) ? "known" : "unknown");
-    json_decref(level);
-}
-
 ApiResponse api_level_list(void) {
     Text text = {0};
     text_add(&text, "{\"levels\":[");
-    for (char number[] = "1"; api_find_level(number); number[0]++)
-        list_level(&text, number[0] - '0', api_find_level(number));
+    for (int number = 1; number <= BUILT_IN_LEVELS; number++) {
+        const json_t *level = built_in_level(number), *players = json_object_get(level, "players");
+        text_format(&text, "%s{\"level\":%d,\"name\":", number > 1 ? "," : "", number);
+        dump_json(&text, json_object_get(level, "name"));
+        text_format(&text, ",\"players\":%d,\"weather\":\"%s\"}",
+                    players ? (int)json_integer_value(players) : 1,
+                    json_is_array(json_object_get(level, "weather")) ? "known" : "unknown");
+    }
     text_add(&text, "]}\n");
     return respond(200, "application/json", text, API_ANSWERED);
 }

@@ -66,6 +66,29 @@ paths:
               schema: {$ref: '#/components/schemas/Verdict'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
+  /export:
+    post:
+      operationId: export
+      summary: Write a level as an integer program
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                format: {enum: [lp], default: lp}
+              unevaluatedProperties: false
+            examples:
+              built-in: {value: {level: 1, format: lp}}
+      responses:
+        '200':
+          description: The model of a one-player level in known weather, in the LP format.
+          content:
+            text/plain:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
   /levels:
     get:
       operationId: listLevels
@@ -233,6 +256,7 @@ components:
       type: object
       properties:
         time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
+        method: {enum: [search, milp], default: search}
     Level:
       type: object
       properties:

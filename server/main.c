@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "http/serve.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,11 +34,21 @@ static int dispatch(const char *command, char **words) {
     return command_run(operation, words);
 }
 
+/* By default glibc hands a small job's memory back to the kernel, and faulting it in again for the next
+ * job takes as long as solving it. */
+static void keep_spare_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
 int main(int count, char **words) {
     if (count < 2) {
         print_usage(stderr);
         return API_BAD_INPUT;
     }
+    keep_spare_memory();
     api_start();
     int status = dispatch(words[1], words + 2);
     if (fflush(stdout) || ferror(stdout)) quit(API_NO_ANSWER, "The output could not be written.");

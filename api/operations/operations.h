@@ -6,5 +6,6 @@
 
 json_t *operation_solve(Call *call);
 json_t *operation_simulate(Call *call);
+json_t *operation_export(Call *call);
 
 #endif

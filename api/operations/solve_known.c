@@ -18,8 +18,9 @@ static CaravanSolution *find_solution(const Game *game, const Options *options) 
     Field route = field_get(field_root(call), "route"), plan = field_get(field_root(call), "plan");
     if (route.value && plan.value)
         FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
-    if (options->method == METHOD_MILP)
-        FIELD_FAIL(field_get(options->field, "method"), "unsupported", "Use search.");
+    if (options->method == METHOD_MILP && (route.value || plan.value))
+        FIELD_FAIL(field_get(options->field, "method"), "unsupported",
+                   "milp solves whole levels. Use search with a route or a plan.");
     CaravanSolution *solution;
     if (plan.value) {
         const CaravanPlan *actions = read_plan(game, plan);
@@ -30,7 +31,8 @@ static CaravanSolution *find_solution(const Game *game, const Options *options) 
         const int *regions = read_regions(&game->chart, route, &length);
         call_check(call, caravan_solve_route(call->budget, game->level, regions, length, &solution));
     } else {
-        call_check(call, caravan_solve(call->budget, game->level, &solution));
+        call_check(call, (options->method == METHOD_MILP ? caravan_solve_milp : caravan_solve)(
+                             call->budget, game->level, &solution));
     }
     return solution;
 }

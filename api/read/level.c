@@ -1,33 +1,17 @@
 #include "read/level.h"
 
+#include "read/built_in.h"
 #include "read/weather.h"
-#include "wire/parse.h"
-
-static bool has_shape(const json_t *map) {
-    for (const char *const *shape = NAMES(MAP_SHAPES); *shape; shape++)
-        if (json_object_get(map, *shape)) return true;
-    return false;
-}
-
-/* Objects merge, except that a map with a shape of its own, or any weather, replaces the old one whole. */
-static json_t *merged(json_t *level, json_t *request) {
-    const json_t *weather = json_object_get(request, "weather");
-    if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
-    if (weather) json_object_del(level, "weather");
-    if (weather && !json_is_object(weather)) json_object_del(json_object_get(level, "rules"), "deadline");
-    json_object_update_recursive(level, request);
-    json_object_del(level, "level");
-    return level;
-}
 
 Field read_request(Call *call, const char *const *keys) {
     field_only(field_root(call), keys);
     Field number = field_get(field_root(call), "level");
     if (!number.value) return field_root(call);
-    const Asset *asset = api_find_level(call_text(call, "%lld", (long long)field_whole(number)));
-    if (!asset)
-        FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to 6.");
-    call->root = merged(parse_object(call, asset->bytes, asset->size), call->root);
+    int64_t level = field_whole(number);
+    if (level < 1 || level > BUILT_IN_LEVELS)
+        FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to %d.",
+                   BUILT_IN_LEVELS);
+    call->root = built_in_merge((int)level, call->root);
     return field_root(call);
 }
 

@@ -2,6 +2,8 @@
 
 #include "read/shapes.h"
 
+#include "wire/dump.h"
+
 #include <math.h>
 
 enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
@@ -9,7 +11,7 @@ enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
 const char *read_id(Field field) {
     if (json_is_string(field.value)) return json_string_value(field.value);
     if (json_is_integer(field.value))
-        return call_text(field.call, "%" JSON_INTEGER_FORMAT, json_integer_value(field.value));
+        return integer_text(json_integer_value(field.value), call_alloc(field.call, 1, INTEGER_TEXT_BYTES));
     double number = json_real_value(field.value);
     if (!json_is_real(field.value) || number != floor(number) || fabs(number) >= 1e15)
         FIELD_FAIL(field, "bad_value", "A region's id is a whole number or a string.");

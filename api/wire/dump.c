@@ -32,13 +32,20 @@ void dump_string(Text *text, const char *string) {
     text_add(text, "\"");
 }
 
-static void dump_integer(Text *text, int64_t number) {
-    char digits[24], *end = digits + sizeof digits, *first = end;
+const char *integer_text(int64_t number, char *buffer) {
+    char *first = buffer + INTEGER_TEXT_BYTES;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    *--first = '\0';
     do *--first = (char)('0' + rest % 10);
     while (rest /= 10);
     if (number < 0) *--first = '-';
-    text_write(text, first, (size_t)(end - first));
+    return first;
+}
+
+static void dump_integer(Text *text, int64_t number) {
+    char buffer[INTEGER_TEXT_BYTES];
+    const char *first = integer_text(number, buffer);
+    text_write(text, first, (size_t)(buffer + sizeof buffer - 1 - first));
 }
 
 void dump_number(Text *text, double number) {

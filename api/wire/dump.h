@@ -15,4 +15,9 @@ void dump_string(Text *text, const char *string);
 /* NaN and the infinities are written as null. */
 void dump_number(Text *text, double number);
 
+enum { INTEGER_TEXT_BYTES = 24 };
+
+/* The digits, at the end of a buffer of that size. It is several times faster than printf. */
+const char *integer_text(int64_t number, char *buffer);
+
 #endif

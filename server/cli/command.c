@@ -12,6 +12,8 @@ static const Flag flags[] = {
     {"json", .help = "Print the HTTP reply's body instead of a table"},
     {"plan", "FILE", "Take the plan from a JSON list of rows, or a reply of solve",
      .commands = "solve simulate ", .pointer = "/plan"},
+    {"method", "NAME", "search or milp", .commands = "solve ", .pointer = "/options/method"},
+    {"format", "NAME", "lp", .commands = "export ", .pointer = "/format"},
     {"set", "POINTER=VALUE", "Change a field, as in --set /rules/load_limit=1500", .pointer = ""},
     {"time-limit-ms", "N", "Stop after this long (default: 30000)", .pointer = "/options/time_limit_ms"},
     {"job-memory-mb", "N", "Use at most this much memory", .fallback = "1024"},

@@ -53,4 +53,7 @@ bool program_allows(const Program *program, const int64_t *values);
 /* Branch and bound, until the budget stops it or after `node_limit` nodes (0: no limit). */
 ProgramAnswer program_solve(const Program *program, int64_t node_limit);
 
+/* The program as text, with its objective times `scale`. Names must be plain words. */
+const char *program_text(const Program *program, const char *comment, double scale);
+
 #endif

@@ -6,8 +6,9 @@
 #include <limits.h>
 #include <math.h>
 
-/* The root relaxation has no callback, so it runs in slices with a look at the budget between them. */
-enum { PIVOTS_A_SLICE = 100, MEGABYTE = 1 << 20 };
+/* The root relaxation has no callback, so it runs in slices with a look at the budget between them. They
+ * grow, because each one restarts the simplex method's guard against cycling. */
+enum { FIRST_PIVOTS = 500, MOST_PIVOTS = 1 << 20, MEGABYTE = 1 << 20 };
 
 typedef struct {
     const Program *program;
@@ -49,16 +50,22 @@ static void load(glp_prob *problem, const Run *run) {
     glp_load_matrix(problem, program->terms.count, run->rows, run->columns, run->factors);
 }
 
+/* A little long, so that the budget has stopped by the time that GLPK does. */
+static int milliseconds_left(const CaravanBudget *budget) {
+    return (int)fmin(INT_MAX, 5 + fmax(budget->deadline - caravan_clock(), 0) * 1000);
+}
+
 /* Whether the relaxation has an optimum to branch from. */
 static bool relax(glp_prob *problem, Run *run) {
     glp_smcp settings;
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
-    settings.it_lim = PIVOTS_A_SLICE;
-    int code = GLP_EITLIM;
-    for (int64_t slices = 0; code == GLP_EITLIM; slices++) {
-        if (caravan_budget_stopped(run->program->budget)) return false;
-        if (run->node_limit && slices > run->node_limit) return false;
+    CaravanBudget *budget = run->program->budget;
+    int code = GLP_EITLIM, most_pivots = run->node_limit ? 4 * FIRST_PIVOTS : MOST_PIVOTS;
+    for (settings.it_lim = FIRST_PIVOTS; code == GLP_EITLIM && settings.it_lim <= most_pivots;
+         settings.it_lim *= 2) {
+        if (caravan_budget_stopped(budget)) return false;
+        settings.tm_lim = milliseconds_left(budget);
         code = glp_simplex(problem, &settings);
     }
     if (code == 0 && glp_get_status(problem) == GLP_NOFEAS) run->answer.status = CARAVAN_INFEASIBLE;
@@ -83,6 +90,7 @@ static void branch(glp_prob *problem, Run *run) {
     settings.msg_lev = GLP_MSG_OFF;
     settings.tol_int = 1e-9;  /* the default lets a large coefficient through a binary that is nearly 0 */
     settings.tol_obj = 1e-13; /* the default drops a branch that gains one unit in ten million */
+    settings.tm_lim = milliseconds_left(run->program->budget);
     settings.cb_func = watch_tree;
     settings.cb_info = run;
     int code = glp_intopt(problem, &settings), found = glp_mip_status(problem);
@@ -98,6 +106,7 @@ static void solve_unprotected(Run *run, bool own_environment) {
     if (own_environment && megabytes < INT_MAX) glp_mem_limit((int)megabytes);
     glp_prob *problem = glp_create_prob();
     load(problem, run);
+    glp_scale_prob(problem, GLP_SF_GM | GLP_SF_EQ | GLP_SF_2N | GLP_SF_SKIP);
     if (relax(problem, run)) branch(problem, run);
     glp_delete_prob(problem);
 }

@@ -35,6 +35,12 @@ CaravanError caravan_level_new(CaravanBudget *budget, const CaravanMap *map, Car
     RETURN_GUARDED(budget, *level = new_level(budget, map));
 }
 
+int level_calm_days(const CaravanLevel *level) {
+    int calm = 0;
+    for (int day = 0; day < level_days(level); day++) calm += rules_allow_move(level->weather->known[day]);
+    return calm;
+}
+
 const char *caravan_sky_name(CaravanSky sky) {
     static const char *const names[] = {"sunny", "hot", "sandstorm"};
     return names[sky];

@@ -15,6 +15,9 @@ static inline int level_days(const CaravanLevel *level) {
     return (int)level->rules->deadline;
 }
 
+/* The days up to the deadline on which the known weather allows a move. */
+int level_calm_days(const CaravanLevel *level);
+
 /* The graph of one-day steps between places. */
 static inline const Graph *level_steps(const CaravanLevel *level) {
     return &level->map->terrain.steps;

@@ -11,12 +11,6 @@ int reason_distance(CaravanBudget *budget, const CaravanLevel *level) {
     return graph_distances(budget, level_steps(level), level->start, level->end)[level->end];
 }
 
-int reason_calm_days(const CaravanLevel *level) {
-    int calm = 0;
-    for (int day = 0; day < level_days(level); day++) calm += rules_allow_move(level->weather->known[day]);
-    return calm;
-}
-
 const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
                                       int calm_days) {
     int days = level_days(level);

@@ -13,9 +13,6 @@ int reason_distance(CaravanBudget *budget, const CaravanLevel *level);
 const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
                                       int calm_days);
 
-/* The days up to the deadline on which the known weather allows a move. */
-int reason_calm_days(const CaravanLevel *level);
-
 const CaravanReason *reason_of_load(CaravanBudget *budget, const CaravanLevel *level);
 const CaravanReason *reason_of_funds(CaravanBudget *budget, const CaravanLevel *level);
 

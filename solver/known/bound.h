@@ -5,7 +5,7 @@
 #include "known/label.h"
 #include "known/outlook.h"
 
-enum { MOST_TOLLS = 3 };
+enum { MOST_TOLLS = 20 };
 
 /* Day 0's load limit, relaxed at a price of `per_kg`. */
 typedef struct {
@@ -15,15 +15,22 @@ typedef struct {
 } Toll;
 
 typedef struct {
+    CaravanBudget *budget;
     const Economy *economy;
+    const Course *course;
     int count;
     Toll tolls[MOST_TOLLS]; /* rising, from base prices to village prices */
+    Score turning[GOODS];   /* the toll that takes away all of a good's saving */
     double markup;          /* the saving on a coin spent on day 0 */
+    int64_t prospects;      /* in all the outlooks */
 } Bounds;
 
 Bounds bounds_build(CaravanBudget *budget, const Economy *economy, const Course *course);
 
-/* NO_SCORE if the label cannot arrive. It may stop refining once the bound is `floor` or less. */
+/* Adds tolls on each side of the one that bounds this label best, unless there are enough. */
+void bounds_refine(Bounds *bounds, const Label *label);
+
+/* NO_SCORE if the label cannot arrive. It may stop early once the bound is `floor` or less. */
 Score bounds_of_label(const Bounds *bounds, const Label *label, Score floor);
 
 #endif

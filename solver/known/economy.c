@@ -45,6 +45,18 @@ static Effort effort_of(const CaravanRules *rules, CaravanSky sky, CaravanAction
     return (Effort){.possible = true, .use = use, .kg = kg};
 }
 
+/* Room or money that no whole boxes can use up would make the bounds promise a little too much, and the
+ * search would then have to try every plan that ties. */
+static void trim_to_whole_boxes(Economy *economy, const CaravanRules *rules) {
+    Pair used = pair_add(pair_add(rules->consumption[0], rules->consumption[1]), rules->consumption[2]);
+    if (!used.water) economy->capacity.water = 0;
+    if (!used.food) economy->capacity.food = 0;
+    int64_t kg = gcd64(used.water ? economy->weight.water : 0, used.food ? economy->weight.food : 0);
+    economy->load -= kg ? economy->load % kg : economy->load;
+    economy->base_step =
+        max64(1, gcd64(used.water ? economy->base.water : 0, used.food ? economy->base.food : 0));
+}
+
 Economy economy_of(CaravanBudget *budget, const CaravanLevel *level) {
     const CaravanRules *rules = level->rules;
     Economy economy = {.days = level_days(level),
@@ -65,6 +77,7 @@ Economy economy_of(CaravanBudget *budget, const CaravanLevel *level) {
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
         economy.efforts[sky][CARAVAN_MINE].income =
             rules_income(rules, CARAVAN_MINE, 1) / economy.grain * tick;
+    trim_to_whole_boxes(&economy, rules);
     return economy;
 }
 

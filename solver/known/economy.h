@@ -28,6 +28,7 @@ typedef struct {
     Score funds;
     Pair base, village; /* prices */
     Pair saving;        /* what a box bought on day 0 saves against a village */
+    Score base_step;    /* all that day 0 can spend is a multiple of it */
     Effort efforts[CARAVAN_SKIES][ACTIONS];
 } Economy;
 

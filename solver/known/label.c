@@ -37,6 +37,7 @@ bool label_settle(const Market *market, Label *label) {
     const Depot *depot = label->depot;
     const Rates *rates = depot->phase == OPENING ? &market->opening : &market->later;
     Pair leg = pair_sub(label->used, depot->used);
+    label->phase = depot->phase;
     int64_t room = economy->load - pair_dot(economy->weight, leg);
     Score slack = depot->wealth - pair_dot(depot->phase == OPENING ? economy->base : economy->village, leg);
     if (room < 0 || slack < 0) return false;
@@ -63,7 +64,7 @@ static Score wealth_given(const Economy *economy, const Label *label, Score savi
 
 /* A refund is never more than the price, so a best plan arrives with nothing left. */
 Score label_final_funds(const Economy *economy, const Label *label) {
-    if (label->depot->phase != MIXED) return label->means.worth;
+    if (label->phase != MIXED) return label->means.worth;
     Stocking stocking = stocking_with_leg(economy, label);
     Pair x;
     return wealth_given(economy, label, stocking_best(economy, &stocking, label->used, &x));
@@ -75,7 +76,7 @@ int label_restock(const Economy *economy, const Label *label, Depot *depots) {
     int count = 0;
     Depot depot = {CLOSED, label->used, label->income, .wealth = label_final_funds(economy, label)};
     if (depot.wealth != NO_SCORE) depots[count++] = depot;
-    if (label->depot->phase == CLOSED) return count;
+    if (label->phase == CLOSED) return count;
 
     Score empty_handed = depot.wealth;
     Pair x;
@@ -88,7 +89,7 @@ int label_restock(const Economy *economy, const Label *label, Depot *depots) {
 }
 
 /* The most that `a` may have to pay in villages, beyond what `b` pays, to hold the same boxes now. */
-static Score extra_cost(const Economy *economy, const Label *a, const Label *b) {
+static inline Score extra_cost(const Economy *economy, const Label *a, const Label *b) {
     Pair surely_bought = pair_excess(b->used, b->depot->stocking.most);
     Pair spared = pair_min(pair_excess(b->used, a->used), surely_bought);
     return pair_dot(economy->village, pair_sub(pair_excess(a->used, b->used), spared));
@@ -111,9 +112,14 @@ static bool imitates(const Market *market, const Label *a, const Label *b) {
            stocking_contains(market->economy, &a->depot->stocking, &b->depot->stocking);
 }
 
-bool label_dominates(const Market *market, const Label *a, const Label *b) {
-    if (a->means.room < b->means.room || a->means.worth < b->means.worth) return false;
-    Phase mine = a->depot->phase, theirs = b->depot->phase;
-    if (mine == MIXED) return theirs == MIXED && imitates(market, a, b);
-    return (mine == OPENING) == (theirs == OPENING) && a->means.slack >= b->means.slack;
+static bool dominates(const Market *market, const Label *a, const Label *b) {
+    if ((a->means.room < b->means.room) | (a->means.worth < b->means.worth)) return false;
+    if (a->phase == MIXED) return b->phase == MIXED && imitates(market, a, b);
+    return (a->phase == OPENING) == (b->phase == OPENING) && a->means.slack >= b->means.slack;
+}
+
+bool label_is_dominated(const Market *market, const Label *label, const Label *others, int count) {
+    for (int i = count - 1; i >= 0; i--)
+        if (dominates(market, &others[i], label)) return true;
+    return false;
 }

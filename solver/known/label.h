@@ -33,8 +33,10 @@ typedef struct Label {
     Pair used;
     Score income, bound;
     Means means;
+    Phase phase; /* the depot's */
     int stop;
-    short day, action;
+    short day;
+    unsigned char action, tolls; /* how many tolls `bound` was worked out with */
 } Label;
 
 /* The most kg that one unit of money buys, and the most money that one kg costs. */
@@ -60,7 +62,7 @@ Score label_final_funds(const Economy *economy, const Label *label);
 /* The depots, at most two, that a label which has just reached a village can go on from. */
 int label_restock(const Economy *economy, const Label *label, Depot *depots);
 
-/* Whether `a` can do all that `b` can, for two labels of one day and stop. */
-bool label_dominates(const Market *market, const Label *a, const Label *b);
+/* Whether one of the others, of the same day and stop, can do all that the label can. */
+bool label_is_dominated(const Market *market, const Label *label, const Label *others, int count);
 
 #endif

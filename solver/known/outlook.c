@@ -114,6 +114,7 @@ Outlook outlook_build(CaravanBudget *budget, const Economy *economy, const Cours
             count += induction.front.count;
         }
         first[course->count] = count;
+        outlook.prospects += count;
         outlook.days[day] = (OutlookDay){first, COPY(budget, Prospect, today, count)};
         if (day) moves -= economy_effort(economy, day, CARAVAN_MOVE)->possible;
     }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Pair price;
     OutlookDay *days; /* by days gone */
+    int64_t prospects;
 } Outlook;
 
 /* From the next village on, `beyond` applies instead of `price`, unless it is NULL.

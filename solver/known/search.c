@@ -11,16 +11,11 @@
 #include "base/heap.h"
 #include "known/bound.h"
 
-enum { FIRST_DIVE = 256, LONGEST_DIVE_GAP = 4096 };
+/* A node costs about as much as this many prospects, so refining the bounds never outweighs the search. */
+enum { FIRST_DIVE = 256, LONGEST_DIVE_GAP = 4096, PROSPECTS_A_NODE = 100, LEAST_REFINING_GAP = 1000 };
 
-/* The means are repeated here so that a scan for dominance stays in one array. */
-typedef struct {
-    int64_t room;
-    Score worth;
-    const Label *label;
-} Expanded;
-
-typedef LIST(Expanded) Cell;
+/* Copies, so that a scan for dominance stays in one array. */
+typedef LIST(Label) Cell;
 
 typedef struct {
     Label label;
@@ -37,7 +32,7 @@ typedef struct {
     Heap open;
     Cell **cells; /* by day, then by stop */
     LIST(Child) children;
-    int64_t pushes;
+    int64_t pushes, last_dive, last_refining;
     Standing *standing;
     void (*announce)(void *);
     void *context;
@@ -86,7 +81,8 @@ static void try_action(Search *search, const Label *parent, CaravanAction action
                    .income = parent->income + effort->income,
                    .stop = stop,
                    .day = (short)(parent->day + 1),
-                   .action = (short)action};
+                   .action = (unsigned char)action,
+                   .tolls = (unsigned char)search->bounds.count};
     if (!effort->possible || !label_settle(&search->market, &label)) return;
     if (stop == search->course->end) {
         arrive(search, &label);
@@ -132,13 +128,7 @@ static Cell *cell_of(Search *search, const Label *label) {
 }
 
 static bool is_dominated(const Search *search, const Cell *cell, const Label *label) {
-    for (int i = cell->count - 1; i >= 0; i--) {
-        const Expanded *other = &cell->items[i];
-        if ((other->room >= label->means.room) & (other->worth >= label->means.worth) &&
-            label_dominates(&search->market, other->label, label))
-            return true;
-    }
-    return false;
+    return label_is_dominated(&search->market, label, cell->items, cell->count);
 }
 
 /* Among equal bounds the newest label goes first, which reaches the end soonest. */
@@ -149,7 +139,7 @@ static void push(Search *search, Label *label) {
 static void visit(Search *search, const Label *label) {
     Cell *cell = cell_of(search, label);
     if (is_dominated(search, cell, label)) return;
-    PUSH(search->budget, *cell) = (Expanded){label->means.room, label->means.worth, label};
+    PUSH(search->budget, *cell) = *label;
     expand(search, label);
     for (int i = 0; i < search->children.count; i++) {
         Child *child = &search->children.items[i];
@@ -175,6 +165,32 @@ static void open_root(Search *search) {
         push(search, root);
 }
 
+/* False if newer tolls have lowered the label's bound, and sent it back to the heap. */
+static bool is_current(Search *search, Label *label) {
+    if (label->tolls == search->bounds.count) return true;
+    label->tolls = (unsigned char)search->bounds.count;
+    Score bound = bounds_of_label(&search->bounds, label, search->standing->score);
+    if (bound >= label->bound) return true;
+    label->bound = bound;
+    if (bound > search->standing->score) push(search, label);
+    return false;
+}
+
+/* Effort is counted in nodes, so that the answer does not depend on the clock. */
+static void invest(Search *search, const Label *label) {
+    int64_t nodes = search->standing->nodes;
+    if (nodes >= search->last_dive + min64(FIRST_DIVE + search->last_dive, LONGEST_DIVE_GAP)) {
+        budget_progress(search->budget, "search", -1);
+        dive(search, label);
+        search->last_dive = search->standing->nodes;
+    }
+    int64_t gap = LEAST_REFINING_GAP + 2 * search->bounds.prospects / search->bounds.count / PROSPECTS_A_NODE;
+    if (nodes >= search->last_refining + gap && label->phase != CLOSED) {
+        bounds_refine(&search->bounds, label);
+        search->last_refining = nodes;
+    }
+}
+
 void search_course(CaravanBudget *budget, const Economy *economy, const Course *course, Standing *standing,
                    void (*announce)(void *context), void *context) {
     Search search = {.budget = budget,
@@ -187,18 +203,13 @@ void search_course(CaravanBudget *budget, const Economy *economy, const Course *
                      .announce = announce,
                      .context = context};
     open_root(&search);
-    int64_t next_dive = standing->nodes + FIRST_DIVE, dive_gap = FIRST_DIVE;
     for (int64_t pops = 0; search.open.count; pops++) {
-        const Label *label = heap_pop(&search.open).item;
+        Label *label = heap_pop(&search.open).item;
         if (label->bound <= standing->score) break;
         standing->bound = label->bound;
         if (pops % 16 == 0) budget_poll(budget);
-        if (standing->nodes >= next_dive) {
-            budget_progress(budget, "search", -1);
-            dive(&search, label);
-            dive_gap = min64(2 * dive_gap, LONGEST_DIVE_GAP);
-            next_dive = standing->nodes + dive_gap;
-        }
+        if (!is_current(&search, label)) continue;
+        invest(&search, label);
         visit(&search, label);
     }
     standing->bound = standing->score;

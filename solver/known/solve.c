@@ -61,7 +61,7 @@ static void search(void *context) {
     Course course = {0};
     if (solver->route) course = course_of_route(solver->budget, level, solver->route, solver->route_length);
     int moves = solver->route ? course.count - 1 : reason_distance(solver->scratch, level);
-    solver->solution->reason = reason_of_timing(solver->budget, level, moves, reason_calm_days(level));
+    solver->solution->reason = reason_of_timing(solver->budget, level, moves, level_calm_days(level));
     if (solver->solution->reason) return;
     search_direct(solver);
     if (!solver->route) course = course_condense(solver->scratch, level);

@@ -43,7 +43,3 @@ TEST(a_name_cannot_drive_the_terminal) {
                         "2]]}, \"weather\": [\"hot\"]}";
     expect_outcome(run_command(WORDS("solve", "-"), level), 0, "Route: ?[2J, 2", "");
 }
-
-RUN_TESTS(T(prints_a_ledger_for_people_or_the_reply), T(a_reply_of_solve_is_a_plan_for_simulate),
-          T(the_exit_status_tells_the_outcome), T(has_help_and_a_version),
-          T(a_name_cannot_drive_the_terminal))

@@ -39,5 +39,3 @@ TEST(errors_are_problem_documents) {
     char *deep = text_of("%*s", 100000, "");
     expect_refusal(http(server, "POST", "/solve", memset(deep, '[', strlen(deep)), NULL), 400, "bad_json");
 }
-
-RUN_TESTS(T(solves_and_simulates), T(serves_the_built_in_levels), T(errors_are_problem_documents))

@@ -6,8 +6,12 @@ static void release_budget(void *budget) {
     caravan_budget_free(budget);
 }
 
+CaravanBudget *keep_budget(CaravanBudget *budget) {
+    return keep(budget, release_budget);
+}
+
 CaravanBudget *new_budget(void) {
-    return keep(caravan_budget_new(NULL, MEMORY_LIMIT), release_budget);
+    return keep_budget(caravan_budget_new(NULL, MEMORY_LIMIT));
 }
 
 ApiRequest request_for(const char *operation, const char *body) {

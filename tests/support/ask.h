@@ -17,6 +17,7 @@ json_t *ask_json(const char *operation, const json_t *request);
 
 void expect_problem(const json_t *reply, const char *code, const char *pointer);
 
+CaravanBudget *keep_budget(CaravanBudget *budget);
 CaravanBudget *new_budget(void);
 
 /* The lines of a file in tests/cases, as an array. */

@@ -13,8 +13,20 @@ typedef struct Kept {
 
 static Kept *kept;
 
-void start_tests(void) {
+enum { MOST_TESTS = 64 };
+
+static struct CMUnitTest tests[MOST_TESTS];
+static size_t test_count;
+
+void enter_test(const char *name, CMUnitTestFunction test) {
+    if (test_count == MOST_TESTS) abort();
+    tests[test_count++] = (struct CMUnitTest){name, test, .teardown_func = release_all};
+}
+
+int main(int count, char **words) {
     api_start();
+    if (count > 1) cmocka_set_test_filter(words[1]);
+    return _cmocka_run_group_tests(words[0], tests, test_count, NULL, NULL);
 }
 
 void give_up(const char *format, ...) {

@@ -15,18 +15,16 @@
 
 #include "wire/pointer.h"
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/* Defines a test, and enters it for check.c's main() to run. An argument to the program picks tests by name.
+ */
+#define TEST(name)                                                                                           \
+    static void name(void **state);                                                                          \
+    __attribute__((constructor)) static void enter_##name(void) {                                            \
+        enter_test(#name, name);                                                                             \
+    }                                                                                                        \
+    static void name(void **state __attribute__((unused)))
 
-/* main(), for tests listed as T(name). */
-#define T(name) cmocka_unit_test_teardown(name, release_all)
-#define RUN_TESTS(...)                                                                                       \
-    int main(void) {                                                                                         \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
-        start_tests();                                                                                       \
-        return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
-    }
-
-void start_tests(void);
+void enter_test(const char *name, CMUnitTestFunction test);
 
 /* Keeps a thing until the end of the test. All that these helpers return is kept so. */
 void *keep(void *thing, void (*release)(void *));

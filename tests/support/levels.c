@@ -1,5 +1,8 @@
 #include "support/levels.h"
 
+#include "read/level.h"
+#include "wire/parse.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -93,5 +96,54 @@ CaravanLevel *grid_level(CaravanBudget *budget, Dice *dice, int side, int sites,
     for (int i = 0; i < sites; i++)
         (i % 2 ? level->mine : level->village)[roll(dice, 1, level->end - 1)] = true;
     random_weather(budget, dice, level, days);
+    return level;
+}
+
+static bool one_in(Dice *dice, int count) {
+    return roll(dice, 1, count) == 1;
+}
+
+static void twist_goods(Dice *dice, CaravanRules *rules) {
+    if (one_in(dice, 3)) {
+        rules->price.water = random_price(dice);
+        rules->price.food = 2 * random_price(dice);
+    }
+    if (one_in(dice, 4)) {
+        rules->weight.water = roll(dice, 1, 5);
+        rules->weight.food = roll(dice, 1, 5);
+    }
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        if (one_in(dice, 4)) rules->consumption[sky].water = roll(dice, 0, 12);
+        if (one_in(dice, 4)) rules->consumption[sky].food = roll(dice, 0, 12);
+    }
+    if (one_in(dice, 20))
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) rules->consumption[sky].water = 0;
+}
+
+CaravanLevel *hard_level(CaravanBudget *budget, Dice *dice) {
+    int side = one_in(dice, 4) ? roll(dice, 12, 25) : roll(dice, 4, 10), sites = roll(dice, 2, 2 * side);
+    int days = one_in(dice, 6) ? roll(dice, 100, 300) : 2 * side + roll(dice, 5, 40);
+    CaravanLevel *level = grid_level(budget, dice, side, sites, days);
+    CaravanRules *rules = level->rules;
+    twist_goods(dice, rules);
+    if (one_in(dice, 2)) rules->load_limit = roll(dice, 400, 5000);
+    if (one_in(dice, 3)) rules->mine_income = roll(dice, 100, 2000) * CARAVAN_COIN;
+    if (one_in(dice, 3)) rules->village_percent = one_in(dice, 4) ? 100 : roll(dice, 101, 400);
+    if (one_in(dice, 5)) rules->walk_factor = roll(dice, 1, 3);
+    if (one_in(dice, 5)) rules->mine_factor = roll(dice, 1, 4);
+    rules->initial_funds = (one_in(dice, 2) ? roll(dice, 500, 4000) : roll(dice, 4000, 40000)) * CARAVAN_COIN;
+    return level;
+}
+
+static void read_level(Call *call, void *level) {
+    call->warnings = json_array();
+    call->root = parse_object(call, call->request->body, call->request->size);
+    *(CaravanLevel **)level = read_game(read_request(call, NAMES(LEVEL_KEYS))).level;
+}
+
+CaravanLevel *level_from_json(CaravanBudget *budget, const char *request) {
+    CaravanLevel *level;
+    Call call = {.request = &(ApiRequest){.body = request, .size = strlen(request)}, .budget = budget};
+    if (!call_try(&call, read_level, &level)) abort();
     return level;
 }

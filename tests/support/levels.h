@@ -18,4 +18,10 @@ CaravanLevel *small_level(CaravanBudget *budget, Dice *dice, int most_regions, i
 /* A level on a hex grid with the contest's rules, random roles and random weather. */
 CaravanLevel *grid_level(CaravanBudget *budget, Dice *dice, int side, int sites, int days);
 
+/* A large level, in which each rule may be pushed to an awkward extreme. */
+CaravanLevel *hard_level(CaravanBudget *budget, Dice *dice);
+
+/* The level of a sound request. Call api_start() first. */
+CaravanLevel *level_from_json(CaravanBudget *budget, const char *request);
+
 #endif

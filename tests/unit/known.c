@@ -4,6 +4,8 @@
 #include "support/levels.h"
 #include "support/plain.h"
 
+#include <glpk.h>
+
 static CaravanSolution *solved(CaravanBudget *budget, const CaravanLevel *level) {
     CaravanSolution *solution;
     if (caravan_solve(budget, level, &solution)) give_up("%s", caravan_budget_problem(budget)->message);
@@ -50,6 +52,88 @@ TEST(the_best_plan_is_still_best_with_its_route_or_actions_fixed) {
         }
         caravan_budget_free(budget);
     }
+}
+
+TEST(the_integer_program_agrees_with_the_search) {
+    for (int seed = 0; seed < scaled(200); seed++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        CaravanLevel *level = small_level(budget, &(Dice){seed}, 6, 9, 40);
+        CaravanSolution *second, *first = solved(budget, level);
+        assert_int_equal(caravan_solve_milp(budget, level, &second), CARAVAN_OK);
+        expect_same(second,
+                    first->play ? (PlainAnswer){true, first->play->payoff, first->play->days - 1}
+                                : (PlainAnswer){0},
+                    seed);
+        if (first->reason) assert_string_equal(second->reason->code, first->reason->code);
+        caravan_budget_free(budget);
+    }
+}
+
+static double optimum_of_text(const char *model) {
+    glp_prob *problem = glp_create_prob();
+    glp_iocp settings;
+    glp_init_iocp(&settings);
+    settings.presolve = GLP_ON;
+    glp_term_out(GLP_OFF);
+    assert_int_equal(glp_read_lp(problem, NULL, temporary_file(model, strlen(model))), 0);
+    glp_intopt(problem, &settings);
+    double optimum = glp_mip_status(problem) == GLP_OPT ? glp_mip_obj_val(problem) : -1;
+    glp_free_env();
+    return optimum;
+}
+
+TEST(the_exported_model_has_the_same_optimum) {
+    for (int seed = 0; seed < scaled(60); seed++) {
+        CaravanBudget *budget = new_budget();
+        CaravanLevel *level = small_level(budget, &(Dice){seed}, 6, 8, 40);
+        const CaravanPlay *play = solved(budget, level)->play;
+        const char *model;
+        assert_int_equal(caravan_export_lp(budget, level, &model), CARAVAN_OK);
+        expect_near(optimum_of_text(model), play ? caravan_coins(play->payoff) : -1, 1e-6);
+    }
+}
+
+/* Stops the solve at poll 1, 2, 3 and on, in growing strides, until it finishes untouched. */
+static void expect_honest_stops(const CaravanLevel *level, bool milp) {
+    CaravanMoney optimum = solved(new_budget(), level)->play->payoff;
+    int feasible = 0;
+    for (long poll = 1, stopped = 1; stopped; poll += 1 + poll / 6) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        CaravanSolution *solution;
+        budget->faults = &(Faults){.poll = poll};
+        assert_int_equal((milp ? caravan_solve_milp : caravan_solve)(budget, level, &solution), CARAVAN_OK);
+        assert_true(solution->bound >= optimum);
+        assert_int_equal(solution->status == CARAVAN_UNKNOWN, solution->play == NULL);
+        if (solution->status == CARAVAN_OPTIMAL) assert_int_equal(solution->play->payoff, optimum);
+        feasible += solution->status == CARAVAN_FEASIBLE;
+        stopped = solution->stopped;
+        caravan_budget_free(budget);
+    }
+    assert_true(feasible > 0);
+}
+
+TEST(a_solve_cut_short_gives_a_legal_plan_and_a_true_bound) {
+    expect_honest_stops(level_from_json(new_budget(), "{\"level\": 2}"), false);
+    expect_honest_stops(hard_level(new_budget(), &(Dice){47}), false);
+    expect_honest_stops(
+        level_from_json(
+            new_budget(),
+            "{\"level\": 5, \"players\": 1, \"rules\": {\"load_limit\": 400, \"mine_income\": 600}}"),
+        true);
+}
+
+TEST(a_solve_that_runs_out_of_memory_keeps_its_best_plan) {
+    const CaravanLevel *level = hard_level(new_budget(), &(Dice){751});
+    const CaravanSolution *solution = solved(keep_budget(caravan_budget_new(NULL, 1 << 20)), level);
+    assert_int_equal(solution->stopped, CARAVAN_OUT_OF_MEMORY);
+    assert_int_equal(solution->status, CARAVAN_FEASIBLE);
+}
+
+/* Work that pays only at base prices, and a coin that buys no box. With the first bounds alone, each takes
+ * over 68,000 nodes. */
+TEST(kinds_of_level_that_need_the_finer_bounds_stay_small) {
+    assert_in_range(solved(new_budget(), hard_level(new_budget(), &(Dice){1974}))->nodes, 1, 30000);
+    assert_in_range(solved(new_budget(), hard_level(new_budget(), &(Dice){970}))->nodes, 1, 3000);
 }
 
 static Score best_by_trying_all(const Economy *economy, const Stocking *stocking) {
@@ -103,7 +187,3 @@ TEST(finds_the_stored_optima) {
     expect_stored_optima("known-weather.jsonl");
     expect_stored_optima("known-weather-hard.jsonl");
 }
-
-RUN_TESTS(T(matches_the_plain_program_on_funds_and_arrival_day),
-          T(the_best_plan_is_still_best_with_its_route_or_actions_fixed),
-          T(the_day_0_purchase_is_the_best_whole_one), T(finds_the_stored_optima))

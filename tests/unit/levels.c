@@ -102,8 +102,3 @@ TEST(broken_json_gets_a_line_and_a_column) {
     expect_problem(ask("solve", "{'name': '\\\xC3\xA9'}"), "bad_json", "/name");
     expect_problem(ask("solve", "%s", ""), "bad_json", "");
 }
-
-RUN_TESTS(T(every_shape_gives_the_same_map), T(even_hex_rows_sit_to_the_right),
-          T(ids_are_integers_only_if_all_are), T(likely_typing_slips_get_warnings),
-          T(a_built_in_level_is_a_starting_point), T(bad_fields_are_pointed_at),
-          T(a_misspelt_key_names_the_nearest), T(broken_json_gets_a_line_and_a_column))

@@ -29,5 +29,3 @@ TEST(an_abort_in_glpk_is_an_error_and_the_next_solve_is_right) {
     assert_int_equal(answer.status, CARAVAN_OPTIMAL);
     assert_int_equal(answer.objective, 20);
 }
-
-RUN_TESTS(T(an_abort_in_glpk_is_an_error_and_the_next_solve_is_right))

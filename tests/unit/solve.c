@@ -64,6 +64,18 @@ TEST(an_infeasible_level_says_why) {
            "{'final_funds': 0}");
 }
 
+TEST(the_second_method_and_its_model_are_on_the_wire) {
+    expect(ask("solve", "{" LINE ", " DAYS ", 'options': {'method': 'milp'}}"),
+           "{'status': 'optimal', 'final_funds': 10670}");
+    expect_problem(ask("solve",
+                       "{'level': 2, 'map': {'start': 1, 'end': 2, 'grid': {'rows': 90, 'columns': 90}}, "
+                       "'options': {'method': 'milp'}}"),
+                   "limit", "/options/method");
+    expect_text(run_request(request_for("export", "{\"level\": 1, \"format\": \"lp\"}"), NULL).body,
+                "Subject To\n cash_0:");
+    expect_problem(ask("export", "{'level': 3}"), "unsupported", "/weather");
+}
+
 TEST(a_game_that_starts_at_the_end_is_over_on_day_0) {
     expect(ask("solve", "{'level': 1, 'map': {'end': 1}}"),
            "{'arrival_day': 0, 'final_funds': 10000, 'ledger': [{}]}");
@@ -122,8 +134,3 @@ TEST(the_simulator_mines_in_a_storm_buys_and_refunds) {
         reply,
         "{'valid': true, 'refund': 232.5, 'final_funds': 9722.5, 'warnings': [{'code': 'after_arrival'}]}");
 }
-
-RUN_TESTS(T(proves_the_contests_levels), T(legs_add_up_and_class_the_village_visits),
-          T(a_plan_fixes_the_actions_and_a_route_the_path), T(an_infeasible_level_says_why),
-          T(a_game_that_starts_at_the_end_is_over_on_day_0), T(a_long_border_is_walked_through_waypoints),
-          T(the_simulator_names_each_broken_rule), T(the_simulator_mines_in_a_storm_buys_and_refunds))

@@ -1,0 +1,45 @@
+#include "read/built_in.h"
+
+#include "read/map.h"
+
+static json_t *levels[BUILT_IN_LEVELS + 1];
+
+void levels_load(void) {
+    for (int number = 1; number <= BUILT_IN_LEVELS; number++) {
+        const Asset *asset = api_find_level((char[]){(char)('0' + number), 0});
+        levels[number] = json_loadb(asset->bytes, asset->size, 0, NULL);
+    }
+}
+
+json_t *built_in_level(int number) {
+    return levels[number];
+}
+
+static json_t *overlay(json_t *base, json_t *over) {
+    if (!json_is_object(base) || !json_is_object(over)) return over;
+    json_t *merged = json_copy(base), *value;
+    const char *key;
+    json_object_foreach(over, key, value)
+        json_object_set(merged, key, overlay(json_object_get(base, key), value));
+    return merged;
+}
+
+static bool has_shape(const json_t *map) {
+    for (const char *const *shape = NAMES(MAP_SHAPES); *shape; shape++)
+        if (json_object_get(map, *shape)) return true;
+    return false;
+}
+
+/* Objects merge, except that a map with a shape of its own, or any weather, replaces the old one whole. */
+json_t *built_in_merge(int number, json_t *request) {
+    json_t *level = json_copy(levels[number]), *weather = json_object_get(request, "weather");
+    if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
+    if (weather) json_object_del(level, "weather");
+    if (weather && !json_is_object(weather)) {
+        json_object_set(level, "rules", json_copy(json_object_get(level, "rules")));
+        json_object_del(json_object_get(level, "rules"), "deadline");
+    }
+    level = overlay(level, request);
+    json_object_del(level, "level");
+    return level;
+}

@@ -1,0 +1,31 @@
+/* The benchmark's parts and what they share. Every figure is a ratio of two measurements of one run. */
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include <caravan/caravan.h>
+
+typedef struct {
+    double seconds; /* the median */
+    double megabytes;
+} Cost;
+
+/* Repeats the work on a fresh budget each time, for about a third of a second and at least three times. */
+Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument);
+
+typedef struct {
+    const char *operation, *body;
+} Request;
+
+/* Work for measure(): a Request, and a CaravanLevel in known weather. Both end the program if they fail. */
+void run_operation(CaravanBudget *budget, const void *request);
+void solve_level(CaravanBudget *budget, const void *level);
+
+/* Prints a ratio beside its target, which is a least value if positive and a greatest if negative. */
+void report(const char *what, double ratio, double target);
+
+void bench_known(void);
+void bench_peer(void);
+void bench_growth(void);
+void bench_limit(void);
+
+#endif

@@ -1,0 +1,144 @@
+/* Known weather: against the plain dynamic program, against an integer programming solver, and growth. */
+#include "bench/bench.h"
+
+#include "support/levels.h"
+#include "support/plain.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PEER_SECONDS = 120, GROWTH_SEEDS = 9 };
+
+static const char *const requests[] = {"{\"level\": 1}", "{\"level\": 2}"};
+
+static void solve_plainly(CaravanBudget *budget, const void *level) {
+    (void)budget;
+    if (!plain_solve(level).arrives) abort();
+}
+
+void bench_known(void) {
+    puts("Known weather, inside the library");
+    for (int i = 0; i < 2; i++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        const CaravanLevel *level = level_from_json(budget, requests[i]);
+        Cost search = measure(solve_level, level), plain = measure(solve_plainly, level);
+        printf("  level %d: search %.3f ms, plain dynamic program %.0f ms\n", i + 1, search.seconds * 1e3,
+               plain.seconds * 1e3);
+        report("times faster than the plain dynamic program", plain.seconds / search.seconds, 1000);
+        report("megabytes a solve", search.megabytes, -4);
+        caravan_budget_free(budget);
+    }
+}
+
+static bool is_installed(const char *program) {
+    char command[64];
+    snprintf(command, sizeof command, "command -v %s >/dev/null", program);
+    return system(command) == 0;
+}
+
+/* Seconds that the peer takes on the model, and whether it says that it has proved the optimum. */
+static double time_peer(bool highs, const char *model, bool *proven) {
+    char path[] = "/tmp/caravan-bench-XXXXXX.lp", command[200], line[256];
+    FILE *file = fdopen(mkstemps(path, 3), "w");
+    if (!file || fputs(model, file) < 0 || fclose(file)) abort();
+    snprintf(command, sizeof command, highs ? "highs %s --time_limit %d" : "cbc %s sec %d solve", path,
+             PEER_SECONDS);
+    double began = caravan_clock();
+    FILE *output = popen(command, "r");
+    while (output && fgets(line, sizeof line, output))
+        *proven |= strstr(line, "Optimal") && (strstr(line, "Status") || strstr(line, "Result"));
+    if (output) pclose(output);
+    unlink(path);
+    return caravan_clock() - began;
+}
+
+void bench_peer(void) {
+    bool highs = is_installed("highs");
+    if (!highs && !is_installed("cbc")) {
+        puts("Integer programming peer: skipped, as neither highs nor cbc is on PATH");
+        return;
+    }
+    printf("Known weather, against %s on the exported model, capped at %d s\n", highs ? "HiGHS" : "CBC",
+           PEER_SECONDS);
+    for (int i = 0; i < 2; i++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        const CaravanLevel *level = level_from_json(budget, requests[i]);
+        const char *model;
+        bool proven = false;
+        if (caravan_export_lp(budget, level, &model)) abort();
+        double seconds = time_peer(highs, model, &proven);
+        printf("  level %d: the peer %s after %.1f s\n", i + 1,
+               proven ? "proves the optimum" : "has no proof", seconds);
+        report(proven ? "times faster than the peer" : "times faster than the peer, at least",
+               seconds / measure(solve_level, level).seconds, 10000);
+        caravan_budget_free(budget);
+    }
+}
+
+typedef struct {
+    const char *name;
+    int side, sites, days, load;
+} Size;
+
+static Cost mean_cost(Size size) {
+    Cost mean = {0};
+    for (int seed = 0; seed < GROWTH_SEEDS; seed++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        CaravanLevel *level = grid_level(budget, &(Dice){seed}, size.side, size.sites, size.days);
+        level->rules->load_limit = size.load;
+        level->rules->initial_funds = 30000 * CARAVAN_COIN;
+        Cost cost = measure(solve_level, level);
+        mean.seconds += cost.seconds / GROWTH_SEEDS;
+        mean.megabytes += cost.megabytes / GROWTH_SEEDS;
+        caravan_budget_free(budget);
+    }
+    return mean;
+}
+
+void bench_growth(void) {
+    static const Size sizes[] = {{"days", 8, 4, 600, 4000},
+                                 {"regions", 25, 4, 60, 4000},
+                                 {"sites", 8, 40, 60, 4000},
+                                 {"load limit", 8, 4, 60, 40000}};
+    Cost base = mean_cost((Size){"", 8, 4, 60, 4000});
+    printf("Growth from 64 regions, 4 sites, 60 days and 4000 kg (%.2f ms, %.2f MB; mean of %d levels)\n",
+           base.seconds * 1e3, base.megabytes, GROWTH_SEEDS);
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        Cost cost = mean_cost(sizes[i]);
+        printf("  ten times the %-12s time x%-7.1f memory x%.1f\n", sizes[i].name,
+               cost.seconds / base.seconds, cost.megabytes / base.megabytes);
+    }
+}
+
+/* The most, over several limits, by which a solve of this level overruns. */
+static double worst_overrun(const CaravanLevel *level, bool milp) {
+    double worst = 0;
+    for (int milliseconds = 1; milliseconds < 4000; milliseconds *= 3) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 1 << 30);
+        CaravanSolution *solution;
+        double due = caravan_clock() + milliseconds / 1e3;
+        caravan_budget_limit_time(budget, milliseconds / 1e3);
+        if ((milp ? caravan_solve_milp : caravan_solve)(budget, level, &solution)) abort();
+        caravan_budget_free(budget);
+        worst = fmax(worst, caravan_clock() - due);
+    }
+    return worst * 1e3;
+}
+
+void bench_limit(void) {
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    CaravanLevel *largest = grid_level(budget, &(Dice){1}, 100, CARAVAN_MAX_SITES, CARAVAN_MAX_DAYS);
+    largest->rules->load_limit = 20000;
+    largest->rules->initial_funds = 100000 * CARAVAN_COIN;
+    puts("Milliseconds past the time limit, at worst");
+    report("search, on a level at the limits of regions, sites and days", worst_overrun(largest, false),
+           -100);
+    report("search, on the hardest level that the hunt knows",
+           worst_overrun(hard_level(budget, &(Dice){751}), false), -100);
+    report("milp, near the largest model that it takes",
+           worst_overrun(grid_level(budget, &(Dice){1}, 8, 4, 38), true), -1000);
+    caravan_budget_free(budget);
+}
