@@ -115,11 +115,7 @@ static void expect_honest_stops(const CaravanLevel *level, bool milp) {
 TEST(a_solve_cut_short_gives_a_legal_plan_and_a_true_bound) {
     expect_honest_stops(level_from_json(new_budget(), "{\"level\": 2}"), false);
     expect_honest_stops(hard_level(new_budget(), &(Dice){47}), false);
-    expect_honest_stops(
-        level_from_json(
-            new_budget(),
-            "{\"level\": 5, \"players\": 1, \"rules\": {\"load_limit\": 400, \"mine_income\": 600}}"),
-        true);
+    expect_honest_stops(small_level(new_budget(), &(Dice){1255}, 6, 9, 40), true);
 }
 
 TEST(a_solve_that_runs_out_of_memory_keeps_its_best_plan) {
