@@ -18,9 +18,9 @@ API_LIBS = -ljansson $(SOLVER_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1)))))
 SOLVER = $(call objects,solver)
-API = $(call objects,api) $(BUILD)/embedded.o
+API = $(filter-out $(BUILD)/api/tools/%,$(call objects,api)) $(BUILD)/embedded.o
 SERVER = $(call objects,server)
-ASSETS = $(sort $(wildcard api/levels/*.json))
+ASSETS = $(sort $(wildcard api/levels/*.json server/web/*.* server/web/*/*.*))
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc 2>/dev/null || echo 2))
 .DELETE_ON_ERROR:
@@ -45,8 +45,12 @@ $(BUILD)/%.o: %.c | $(BUILD)/ready-to-build
 	@echo "cc $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
-$(BUILD)/embedded.o: $(ASSETS) api/embed.sh api/api.h | $(BUILD)/ready-to-build
-	@sh api/embed.sh $(ASSETS) >$(BUILD)/embedded.c
+$(BUILD)/openapi.json: api/openapi.yaml $(BUILD)/api/tools/yaml_to_json.o
+	@$(LINK) $(BUILD)/api/tools/yaml_to_json.o -lyaml -ljansson -o $(BUILD)/yaml_to_json
+	@$(BUILD)/yaml_to_json <$< >$@
+
+$(BUILD)/embedded.o: $(ASSETS) $(BUILD)/openapi.json api/tools/embed.sh api/api.h
+	@sh api/tools/embed.sh $(ASSETS) api/openapi.json=$(BUILD)/openapi.json >$(BUILD)/embedded.c
 	@$(COMPILE) -c $(BUILD)/embedded.c -o $@
 
 # One object, in which only the public names stay global.

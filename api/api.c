@@ -3,6 +3,7 @@
 
 #include "read/built_in.h"
 #include "wire/dump.h"
+#include "wire/events.h"
 #include "wire/parse.h"
 
 void api_start(void) {
@@ -11,8 +12,9 @@ void api_start(void) {
     levels_load();
 }
 
-static ApiResponse respond(int status, const char *content_type, Text text, ApiVerdict verdict) {
-    if (!text.failed) return (ApiResponse){status, content_type, text.bytes, text.size, .verdict = verdict};
+ApiResponse api_response(int status, const char *content_type, Text text) {
+    ApiVerdict verdict = status == 200 ? API_ANSWERED : status < 500 ? API_BAD_INPUT : API_NO_ANSWER;
+    if (!text.failed) return (ApiResponse){status, content_type, text.bytes, text.size, verdict};
     text_free(&text);
     return (ApiResponse){.status = 500, .content_type = "text/plain", .verdict = API_NO_ANSWER};
 }
@@ -38,12 +40,13 @@ ApiResponse api_problem(int status, const char *code, const char *pointer, const
     text_add(&text, ",\"pointer\":");
     dump_string(&text, pointer);
     text_add(&text, "}\n");
-    return respond(status, "application/problem+json", text, status < 500 ? API_BAD_INPUT : API_NO_ANSWER);
+    return api_response(status, "application/problem+json", text);
 }
 
 static void answer(Call *call, void *unused) {
     (void)unused;
     call->warnings = json_array();
+    events_listen(call);
     call->root = parse_object(call, call->request->body, call->request->size);
     json_t *reply = call->request->operation->run(call);
     if (call->content_type) return;
@@ -59,13 +62,15 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
                  .deadline = request->received + (double)request->default_time_ms / 1000};
     ApiResponse response;
     if (call_try(&call, answer, NULL)) {
-        response = respond(200, call.content_type, call.out, call.verdict);
+        response = api_response(200, call.content_type, call.out);
+        if (response.body) response.verdict = call.verdict;
     } else {
         text_free(&call.out);
         response =
             api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
+    caravan_budget_set_listener(budget, NULL, NULL);
     response.stopped = call.stopped;
     response.deadline = call.deadline;
     return response;
@@ -83,5 +88,5 @@ ApiResponse api_level_list(void) {
                     json_is_array(json_object_get(level, "weather")) ? "known" : "unknown");
     }
     text_add(&text, "]}\n");
-    return respond(200, "application/json", text, API_ANSWERED);
+    return api_response(200, "application/json", text);
 }

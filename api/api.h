@@ -2,10 +2,14 @@
 #ifndef API_API_H
 #define API_API_H
 
+#include "wire/text.h"
+
 #include <caravan/budget.h>
 #include <jansson.h>
 
 enum { API_BODY_LIMIT = 2 << 20 };
+
+#define API_TIME_RAN_OUT_IN_QUEUE "The time limit ran out in the queue. Try again, or allow more time."
 
 struct Call;
 
@@ -26,6 +30,10 @@ typedef struct {
     size_t size;
     double received; /* on caravan_clock(); the time limit counts from here */
     int64_t default_time_ms, max_time_ms;
+    bool has_waited; /* whether it was queued, so that a time limit which has passed means "busy" */
+    /* If set, it gets each `progress` and `best` event as one line of JSON, and must not use jansson. */
+    void (*listener)(void *context, const char *name, const char *data);
+    void *listener_context;
 } ApiRequest;
 
 /* The command line's exit status. */
@@ -46,6 +54,9 @@ void api_start(void);
 
 /* Spends the budget, which the caller then frees. */
 ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget);
+
+/* Takes the text over. */
+ApiResponse api_response(int status, const char *content_type, Text text);
 
 /* An RFC 9457 problem document. */
 ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail);

@@ -4,10 +4,16 @@ info:
   version: 1.0.0
   description: >-
     The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
-    fields, and values of code and kind, so clients should ignore what they do not know.
+    fields, and values of code and kind, so clients should ignore what they do not know. With
+    Accept text/event-stream, any POST sends progress events (Progress) and best events (Best), and then one
+    result, which is the usual reply, or one error. Every reply has an X-Request-Id.
   license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
 servers:
   - url: .
+security:
+  - {}
+  - bearer: []
+  - apiKey: []
 paths:
   /solve:
     post:
@@ -38,6 +44,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KnownReply'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
   /simulate:
@@ -64,6 +72,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
   /export:
@@ -87,6 +97,8 @@ paths:
           content:
             text/plain:
               schema: {type: string}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
   /levels:
@@ -135,7 +147,55 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
         4XX: {$ref: '#/components/responses/Problem'}
+  /readyz:
+    get:
+      operationId: ready
+      summary: Say whether to send this replica work
+      responses:
+        '200':
+          description: Yes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        '503': {$ref: '#/components/responses/Problem'}
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Give Prometheus metrics
+      responses:
+        '200':
+          description: Requests, durations, jobs and the cache.
+          content:
+            text/plain:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
+  /openapi.json:
+    get:
+      operationId: openapi
+      summary: Give this description
+      responses:
+        '200':
+          description: OpenAPI 3.1.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+        4XX: {$ref: '#/components/responses/Problem'}
+  /docs:
+    get:
+      operationId: docs
+      summary: Give this description as a page
+      responses:
+        '200':
+          description: It loads nothing from another host.
+          content:
+            text/html:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
 components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: Needed only if the server has an API key.}
+    apiKey: {type: apiKey, in: header, name: X-API-Key, description: The same key.}
   responses:
     Problem:
       description: An RFC 9457 problem document. A 503 has Retry-After.
@@ -153,10 +213,28 @@ components:
         code:
           type: string
           description: >-
-            One of bad_json, unauthorized, not_found, method_not_allowed, limit, unknown_key, bad_value,
+            One of bad_json, bad_request, unauthorized, not_found, method_not_allowed, limit, unknown_key, bad_value,
             ambiguous, unsupported, internal and busy.
         detail: {type: string, description: What to change.}
         pointer: {type: string, description: A JSON pointer to the field at fault.}
+    Events:
+      description: Server-sent events. Each one's data is a line of JSON.
+      anyOf: [$ref: '#/components/schemas/Progress', $ref: '#/components/schemas/Best', $ref: '#/components/schemas/Reply',
+              $ref: '#/components/schemas/Problem', type: string]
+    Progress:
+      type: object
+      required: [phase]
+      properties:
+        phase: {type: string}
+        milliseconds: {type: integer}
+        fraction: {type: [number, 'null'], description: 'Of this phase, from 0 to 1, if it is known.'}
+    Best:
+      type: object
+      required: [objective]
+      properties:
+        objective: {$ref: '#/components/schemas/Money'}
+        bound: {$ref: '#/components/schemas/Money'}
+        plan: {$ref: '#/components/schemas/Plan'}
     Health:
       type: object
       required: [status, version]

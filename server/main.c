@@ -10,7 +10,8 @@ static void print_usage(FILE *out) {
     fputs("Caravan finds the best strategy for Crossing the Desert.\n\n"
           "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n",
           out);
-    fprintf(out, "  %-10s %s\n", "serve", "Answer HTTP requests");
+    fprintf(out, "  %-10s %s\n", "serve", SERVE_SUMMARY);
+    fprintf(out, "  %-10s %s\n", "health", HEALTH_SUMMARY);
     for (const Operation *operation = api_operations; operation->name; operation++)
         fprintf(out, "  %-10s %s\n", operation->name, operation->summary);
     fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan "
@@ -29,6 +30,7 @@ static int dispatch(const char *command, char **words) {
         return API_ANSWERED;
     }
     if (strcmp(command, "serve") == 0) return serve(words);
+    if (strcmp(command, "health") == 0) return check_health(words);
     const Operation *operation = api_find_operation(command);
     if (!operation) quit(API_BAD_INPUT, "%s is not a command. caravan --help lists them.", command);
     return command_run(operation, words);

@@ -1,9 +1,10 @@
 # make test           what runs anywhere, in under three minutes
 # make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer
+# make test-threads   the HTTP and command-line tests under ThreadSanitizer
 # make test-long      the seeded property tests, on many more cases
 # make lint           clang-format, clang-tidy and shellcheck; make format mends the first
 
-.PHONY: test test-sanitize test-long lint format
+.PHONY: test test-sanitize test-threads test-long lint format
 
 SUPPORT = $(call objects,tests/support)
 UNIT_TESTS = $(patsubst %.o,%,$(call objects,tests/unit))
@@ -32,10 +33,13 @@ test: all $(UNIT_TESTS) $(HTTP_TESTS)
 test-sanitize:
 	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g"
 
+test-threads:
+	@$(MAKE) test UNIT_TESTS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g"
+
 test-long: all $(UNIT_TESTS)
 	@export TEST_SCALE=30; $(call run_tests,$(UNIT_TESTS))
 
--include tests/bench/bench.mk
+-include tests/bench/bench.mk tests/ops/ops.mk
 
 C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)

@@ -14,6 +14,8 @@ static void apply_time_limit(Field field) {
                    (long long)limit);
     }
     call->deadline = request->received + (double)limit / 1000;
+    if (request->has_waited && call->deadline <= call->began)
+        call_fail(call, "busy", "", API_TIME_RAN_OUT_IN_QUEUE);
     caravan_budget_limit_time(call->budget, call->deadline - caravan_clock());
 }
 

@@ -22,7 +22,9 @@ typedef struct Call {
     CaravanBudget *budget;
     json_t *root; /* the request, with any built-in level merged in */
     json_t *warnings;
-    double began, deadline;
+    double began, deadline, last_report;
+    json_t *(*write_plan)(const void *context, const struct CaravanPlan *plan); /* for `best` events */
+    const void *plan_context;
     ApiVerdict verdict;
     CaravanStop stopped;
     const char *content_type; /* set by an operation that writes `out` itself */

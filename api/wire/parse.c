@@ -71,14 +71,12 @@ static _Noreturn void refuse(Call *call, const char *text, size_t size, const js
 }
 
 json_t *parse_object(Call *call, const char *text, size_t size) {
-    static const char mark[] = "\xEF\xBB\xBF";
-    if (size >= sizeof mark - 1 && memcmp(text, mark, sizeof mark - 1) == 0) {
-        text += sizeof mark - 1;
-        size -= sizeof mark - 1;
-    }
-    if (!size)
+    size_t mark = text_mark_size(text, size);
+    if (size == mark)
         call_fail(call, "bad_json", "",
                   "The body is empty at line 1, column 0. Send JSON, such as {\"level\": 1}.");
+    text += mark;
+    size -= mark;
     json_error_t error;
     json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (!root) refuse(call, text, size, &error);

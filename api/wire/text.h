@@ -32,6 +32,11 @@ void text_format(Text *text, const char *format, ...) __attribute__((format(prin
 
 void text_free(Text *text);
 
+/* The size of the UTF-8 byte order mark that the bytes begin with, or 0. */
+static inline size_t text_mark_size(const char *bytes, size_t size) {
+    return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 /* The length of the UTF-8 character that the bytes begin with, or 0 if they begin with none. */
 size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point);
 

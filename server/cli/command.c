@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/progress.h"
 #include "cli/request.h"
 #include "cli/views.h"
 
@@ -27,7 +28,7 @@ static ApiResponse run(const Operation *operation, const Arguments *arguments, c
     if (!budget || body.failed) quit(API_NO_ANSWER, "Out of memory.");
     ApiRequest request = {operation,       body.bytes,      body.size,
                           caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS};
-    ApiResponse response = api_run(&request, budget);
+    ApiResponse response = progress_run(request, budget);
     caravan_budget_free(budget);
     text_free(&body);
     if (!response.body) quit(API_NO_ANSWER, "Out of memory.");

@@ -23,7 +23,7 @@ Text read_file(const char *path) {
 }
 
 static json_t *parse(const Text *text) {
-    size_t mark = strncmp(text->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t mark = text_mark_size(text->bytes, text->size);
     return json_loadb(text->bytes + mark, text->size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, NULL);
 }
 

@@ -1,145 +1,106 @@
-/* The HTTP server: reads bodies on the network thread, and hands them to the pool. */
+/* The server's life: start, wait for a signal, drain, stop. */
 #include "http/serve.h"
 
-#include "cli/flags.h"
-#include "jobs/pool.h"
-#include "wire/text.h"
+#include "cli/terminal.h"
+#include "http/exchange.h"
+#include "http/watch.h"
 
-#include <microhttpd.h>
-#include <netdb.h>
+#include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
+#include <sys/random.h>
+#include <sys/resource.h>
 
-enum { TIME_LIMIT_MS = 30000, IDLE_SECONDS = 75 };
+/* Idle and waiting connections both hold a slot, and at the limit even probes hang, so it is generous. */
+enum { SPARE_CONNECTIONS = 8192, SPARE_FILES = 64, LAST_REPLIES_MS = 2000, STEP_NANOSECONDS = 5000000 };
 
-static const Flag flags[] = {
-    {"host", "ADDRESS", "Listen on this address", .fallback = "127.0.0.1"},
-    {"port", "N", "Listen on this port; 0 picks a free one (default: $PORT, or 8080)", .fallback = NULL},
-    {"workers", "N", "Jobs solved at once (default: the processors)", .fallback = NULL},
-    {"queue", "N", "Jobs that may wait", .fallback = "256"},
-    {"cache-mb", "N", "Accepted, but nothing is cached", .fallback = NULL},
-    {0},
-};
-
-typedef struct {
-    Job job;
-    struct MHD_Connection *connection;
-    Text body;
-    bool too_large, submitted;
-} Exchange;
-
-static enum MHD_Result reply(struct MHD_Connection *connection, ApiResponse response) {
-    struct MHD_Response *message =
-        MHD_create_response_from_buffer(response.size, response.body, MHD_RESPMEM_MUST_COPY);
-    free(response.body);
-    if (!message) return MHD_NO;
-    MHD_add_response_header(message, "Content-Type", response.content_type);
-    if (response.status == 503) MHD_add_response_header(message, "Retry-After", "1");
-    enum MHD_Result result = MHD_queue_response(connection, (unsigned)response.status, message);
-    MHD_destroy_response(message);
-    return result;
+static unsigned connection_limit(const Settings *settings) {
+    rlim_t wanted = SPARE_CONNECTIONS + 2 * (rlim_t)settings->pool.queue + (rlim_t)settings->pool.workers;
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files)) return (unsigned)wanted;
+    files.rlim_cur = wanted + SPARE_FILES < files.rlim_max ? wanted + SPARE_FILES : files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+    return (unsigned)(files.rlim_cur > (rlim_t)2 * SPARE_FILES ? files.rlim_cur - SPARE_FILES
+                                                               : files.rlim_cur / 2);
 }
 
-static ApiResponse copy_of(const char *text) {
-    return (ApiResponse){200, "application/json", strdup(text), .size = strlen(text)};
+static struct MHD_Daemon *listen_on(Server *server) {
+    const Settings *settings = &server->settings;
+    unsigned mode = MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    if (settings->address.ss_family == AF_INET6) mode |= MHD_USE_DUAL_STACK;
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        mode, (uint16_t)settings->port, NULL, NULL, exchange_advance, server, MHD_OPTION_SOCK_ADDR,
+        &settings->address, MHD_OPTION_CONNECTION_LIMIT, connection_limit(settings),
+        MHD_OPTION_NOTIFY_CONNECTION, watch_connection, server, MHD_OPTION_URI_LOG_CALLBACK, exchange_begin,
+        server, MHD_OPTION_NOTIFY_COMPLETED, exchange_end, server, MHD_OPTION_END);
+    if (!daemon)
+        quit(API_NO_ANSWER, "Cannot listen on %s, port %d: %s. Try another --port or --host.", settings->host,
+             settings->port, strerror(errno));
+    return daemon;
 }
 
-static ApiResponse get(const char *path) {
-    const Asset *level = strncmp(path, "/levels/", 8) == 0 ? api_find_level(path + 8) : NULL;
-    if (level) return copy_of(level->bytes);
-    if (strcmp(path, "/levels") == 0) return api_level_list();
-    if (strcmp(path, "/healthz") == 0)
-        return copy_of("{\"status\":\"ok\",\"version\":\"" CARAVAN_VERSION "\"}\n");
-    return api_problem(404, "not_found", "", "There is nothing at this path.");
+static void announce(const Settings *settings, struct MHD_Daemon *daemon) {
+    bool is_ipv6 = settings->address.ss_family == AF_INET6;
+    char url[300];
+    snprintf(url, sizeof url, "http://%s%s%s:%u", is_ipv6 ? "[" : "", settings->host, is_ipv6 ? "]" : "",
+             MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
+    fprintf(stderr, "Caravan is listening on %s\nTry: curl -d '{\"level\": 1}' %s/solve\n", url, url);
 }
 
-static void wake(Job *job) {
-    MHD_resume_connection(((Exchange *)job)->connection);
+/* Waits this long, or until `pending` falls to 0 if it is given. False if another signal came. */
+static bool linger(const sigset_t *signals, int64_t milliseconds, const atomic_int *pending) {
+    for (double until = caravan_clock() + (double)milliseconds / 1000;
+         caravan_clock() < until && (!pending || *pending);)
+        if (sigtimedwait(signals, NULL, &(struct timespec){.tv_nsec = STEP_NANOSECONDS}) > 0) return false;
+    return true;
 }
 
-static enum MHD_Result handle(void *pool, struct MHD_Connection *connection, const char *path,
-                              const char *method, const char *version, const char *data, size_t *size,
-                              void **state) {
-    (void)version;
-    Exchange *exchange = *state;
-    if (!exchange) return (*state = calloc(1, sizeof *exchange)) ? MHD_YES : MHD_NO;
-    if (*size) {
-        exchange->too_large |= exchange->body.size + *size > API_BODY_LIMIT;
-        if (!exchange->too_large) text_write(&exchange->body, data, *size);
-        *size = 0;
-        return MHD_YES;
-    }
-    if (exchange->submitted) {
-        ApiResponse response = exchange->job.response;
-        exchange->job.response.body = NULL;
-        return reply(connection, response);
-    }
-    const Operation *operation = *path ? api_find_operation(path + 1) : NULL;
-    if (strcmp(method, operation ? "POST" : "GET") != 0)
-        return reply(connection,
-                     api_problem(405, "method_not_allowed", "", operation ? "Use POST." : "Use GET."));
-    if (!operation) return reply(connection, get(path));
-    if (exchange->too_large)
-        return reply(connection, api_problem(413, "limit", "", "The body is over 2 MiB. Send less."));
-    exchange->job = (Job){
-        {operation, exchange->body.bytes, exchange->body.size, caravan_clock(), TIME_LIMIT_MS, TIME_LIMIT_MS},
-        .finished = wake};
-    exchange->connection = connection;
-    exchange->submitted = true;
-    MHD_suspend_connection(connection);
-    pool_submit(pool, &exchange->job);
-    return MHD_YES;
+/* The port stays open throughout, so that latecomers get a 503 to act on. Every job has finished, and so
+ * every connection is resumed, before the daemon stops: it aborts otherwise. */
+static void drain(Server *server, const sigset_t *signals) {
+    server->draining = true;
+    bool patient = linger(signals, server->settings.drain_delay_ms, NULL);
+    pool_close(server->pool);
+    if (patient) linger(signals, server->settings.drain_ms, &server->in_flight);
+    pool_stop(server->pool);
+    linger(signals, LAST_REPLIES_MS, &server->in_flight);
 }
 
-static void forget(void *context, struct MHD_Connection *connection, void **state,
-                   enum MHD_RequestTerminationCode code) {
-    (void)context, (void)connection, (void)code;
-    Exchange *exchange = *state;
-    if (!exchange) return;
-    free(exchange->job.response.body);
-    text_free(&exchange->body);
-    free(exchange);
+static void start_services(Server *server) {
+    Settings *settings = &server->settings;
+    pthread_mutex_init(&server->lock, NULL);
+    if (getrandom(&server->next_id, sizeof server->next_id, GRND_NONBLOCK) < 0)
+        server->next_id = (uint64_t)time(NULL) << 32;
+    if (settings->cache_bytes) settings->pool.cache = cache_new(settings->cache_bytes);
+    server->pool = pool_start(settings->pool);
+    server->log = log_start();
+    if (!server->pool || !server->log)
+        quit(API_NO_ANSWER, "Cannot start %d workers. Try fewer --workers.", settings->pool.workers);
 }
 
 int serve(char **words) {
-    const Syntax syntax = {"serve", "", "Answer HTTP requests", flags, true};
-    Arguments arguments = flags_parse(&syntax, words);
-    const char *host = flag_text(&arguments, "host"), *port_variable = getenv("PORT");
-    char port[16];
-    snprintf(port, sizeof port, "%d",
-             (int)flag_number(&arguments, "port", 0, 65535,
-                              port_variable ? whole_number("PORT", port_variable, 0, 65535) : 8080));
-    struct addrinfo *address;
-    if (getaddrinfo(host, port, &(struct addrinfo){.ai_family = AF_INET, .ai_socktype = SOCK_STREAM},
-                    &address))
-        quit(API_BAD_INPUT, "--host is \"%s\". Give an address such as 127.0.0.1.", host);
-
+    Server server = {.settings = settings_read("serve", SERVE_SUMMARY, words), .watching = true};
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    Pool *pool = pool_start(
-        (PoolSettings){(int)flag_number(&arguments, "workers", 1, 1024, sysconf(_SC_NPROCESSORS_ONLN)),
-                       (int)flag_number(&arguments, "queue", 0, 100000, 0), 1 << 30});
-    struct MHD_Daemon *daemon =
-        !pool ? NULL
-              : MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-                                 handle, pool, MHD_OPTION_SOCK_ADDR, address->ai_addr,
-                                 MHD_OPTION_NOTIFY_COMPLETED, forget, NULL, MHD_OPTION_CONNECTION_TIMEOUT,
-                                 IDLE_SECONDS, MHD_OPTION_END);
-    if (!daemon) quit(API_NO_ANSWER, "Cannot listen on %s:%s. Is the port in use? Try --port.", host, port);
-    unsigned bound = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
-    fprintf(stderr,
-            "Caravan is listening on http://%s:%u\nTry: curl -d '{\"level\": 1}' http://%s:%u/solve\n", host,
-            bound, host, bound);
-    int signal_number;
-    sigwait(&signals, &signal_number);
-    pool_stop(pool);
+    signal(SIGPIPE, SIG_IGN);
+
+    start_services(&server);
+    pthread_t watchdog;
+    if (pthread_create(&watchdog, NULL, watch_run, &server)) quit(API_NO_ANSWER, "Cannot start a thread.");
+    struct MHD_Daemon *daemon = listen_on(&server);
+    announce(&server.settings, daemon);
+    int received;
+    sigwait(&signals, &received);
+
+    drain(&server, &signals);
+    server.watching = false;
+    pthread_join(watchdog, NULL);
     MHD_stop_daemon(daemon);
-    pool_free(pool);
-    freeaddrinfo(address);
-    free(arguments.items);
+    log_stop(server.log);
+    pool_free(server.pool);
+    cache_free(server.settings.pool.cache);
+    text_free(&server.manual);
     return API_ANSWERED;
 }

@@ -104,7 +104,7 @@ void budget_clear(CaravanBudget *budget);
 /* Calls cleanup(argument) when the budget is cleared or freed, newest first. */
 void budget_defer(CaravanBudget *budget, void (*cleanup)(void *), void *argument);
 
-/* The budget's own limit. Unlike the memory that happens to be free, it is the same on every run. */
+/* The nearest limit on the budget. Unlike the memory that happens to be free, it is the same on every run. */
 size_t budget_allowance(const CaravanBudget *budget);
 
 #endif

@@ -154,10 +154,8 @@ void budget_clear(CaravanBudget *budget) {
 }
 
 size_t budget_allowance(const CaravanBudget *budget) {
-    size_t limit = SIZE_MAX;
-    for (; budget; budget = budget->parent)
-        if (budget->limit < limit) limit = budget->limit;
-    return limit;
+    while (budget->limit == SIZE_MAX && budget->parent) budget = budget->parent;
+    return budget->limit;
 }
 
 size_t caravan_budget_peak(const CaravanBudget *budget) {

@@ -1,0 +1,13 @@
+/* Turns the library's progress reports into the `progress` and `best` events of a request. */
+#ifndef API_WIRE_EVENTS_H
+#define API_WIRE_EVENTS_H
+
+#include "wire/call.h"
+
+/* Listens to the call's budget, if the request has a listener. */
+void events_listen(Call *call);
+
+/* Reports progress that the operation itself has made. Not for two threads at once. */
+void events_progress(Call *call, const char *phase, double fraction);
+
+#endif

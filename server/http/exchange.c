@@ -1,0 +1,165 @@
+#include "http/exchange.h"
+
+#include "http/access.h"
+#include "http/reply.h"
+#include "http/routes.h"
+#include "http/stream.h"
+#include "http/upload.h"
+#include "http/watch.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void release(Exchange *exchange) {
+    if (--exchange->holders) return;
+    upload_free(exchange);
+    text_free(&exchange->events);
+    free(exchange->job.response.body);
+    free(exchange);
+}
+
+static void allow(Exchange *exchange, double seconds, Exchange *working) {
+    pthread_mutex_lock(&exchange->server->lock);
+    watch_allow(exchange->peer, seconds, working);
+    pthread_mutex_unlock(&exchange->server->lock);
+}
+
+void *exchange_begin(void *context, const char *uri, struct MHD_Connection *connection) {
+    Server *server = context;
+    Peer *peer = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    Exchange *exchange = peer ? malloc(sizeof *exchange) : NULL;
+    if (!exchange) return NULL;
+    *exchange = (Exchange){
+        .server = server, .connection = connection, .peer = peer, .holders = 1, .began = caravan_clock()};
+    exchange->visit = (Visit){exchange->id, exchange->method, exchange->path, "other", CLIENT_LEFT};
+    snprintf(exchange->id, sizeof exchange->id, "%016" PRIx64, server->next_id++);
+    snprintf(exchange->path, sizeof exchange->path, "%.*s", uri ? (int)strcspn(uri, "?") : 0, uri ? uri : "");
+    allow(exchange, server->settings.upload_seconds, NULL);
+    server->in_flight++;
+    return exchange;
+}
+
+/* A client's own id goes into a header and the log, so it is kept only if it is harmless in both. */
+static void adopt_request_id(Exchange *exchange) {
+    static const char harmless[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.:=+/";
+    const char *id = exchange_header(exchange, "X-Request-Id");
+    if (id && *id && strlen(id) <= LONGEST_REQUEST_ID && !id[strspn(id, harmless)])
+        memcpy(exchange->id, id, strlen(id) + 1);
+}
+
+/* A reply in this first call closes the connection, so it is only for bodies that must not be read. */
+static enum MHD_Result read_headers(Exchange *exchange, Route route, const char *method) {
+    exchange->stage = READING;
+    snprintf(exchange->method, sizeof exchange->method, "%s", method);
+    if (route.name) exchange->visit.route = route.name;
+    adopt_request_id(exchange);
+    if (route.name && !route.is_open && strcmp(method, "OPTIONS") != 0 && !access_has_key(exchange))
+        exchange->refusal = MHD_HTTP_UNAUTHORIZED;
+    return upload_refuses_early(exchange) ? reply_with(exchange, upload_refusal(exchange)) : MHD_YES;
+}
+
+static void job_finished(Job *job) {
+    Exchange *exchange = (Exchange *)job;
+    pthread_mutex_lock(&exchange->server->lock);
+    exchange->done = true;
+    if (exchange->streams) stream_finish(exchange);
+    if (exchange->peer) watch_allow(exchange->peer, exchange->server->settings.upload_seconds, NULL);
+    exchange_wake(exchange);
+    pthread_mutex_unlock(&exchange->server->lock);
+    release(exchange);
+}
+
+static enum MHD_Result reply_with_job(Exchange *exchange) {
+    ApiResponse response = exchange->job.response;
+    exchange->job.response.body = NULL;
+    exchange->visit.cached = exchange->job.was_cached;
+    return reply_with(exchange, response);
+}
+
+static enum MHD_Result start_job(Exchange *exchange, const Operation *operation) {
+    Server *server = exchange->server;
+    const char *accept = exchange_header(exchange, "Accept");
+    exchange->stage = WORKING;
+    exchange->streams = accept && strcasestr(accept, "text/event-stream");
+    exchange->last_event = caravan_clock();
+    exchange->job.finished = job_finished;
+    exchange->job.request = (ApiRequest){operation,
+                                         exchange->body.bytes,
+                                         exchange->body.size,
+                                         caravan_clock(),
+                                         server->settings.default_time_ms,
+                                         server->settings.max_time_ms,
+                                         .listener = exchange->streams ? stream_event : NULL,
+                                         .listener_context = exchange};
+    exchange->holders++;
+    allow(exchange, INFINITY, exchange);
+    pool_submit(server->pool, &exchange->job);
+
+    pthread_mutex_lock(&server->lock);
+    bool done = exchange->done;
+    if (!done && !exchange->streams) exchange_suspend(exchange);
+    pthread_mutex_unlock(&server->lock);
+    /* A full queue gets a plain 503 even on a stream, so that a balancer can try another replica. */
+    if (exchange->streams && !(done && exchange->job.response.status == MHD_HTTP_SERVICE_UNAVAILABLE))
+        return stream_reply(exchange);
+    return done ? reply_with_job(exchange) : MHD_YES;
+}
+
+static enum MHD_Result reply_with_methods(Exchange *exchange, Route route, bool asked) {
+    const char *methods = route.operation ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    struct MHD_Response *response =
+        asked ? MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT)
+              : reply_body(exchange, api_problem(405, "method_not_allowed", "",
+                                                 route.operation ? "Use POST here." : "Use GET here."));
+    if (response) MHD_add_response_header(response, "Allow", methods);
+    if (response && asked) access_add_preflight(exchange, response, methods);
+    return reply_send(exchange, asked ? MHD_HTTP_NO_CONTENT : MHD_HTTP_METHOD_NOT_ALLOWED, response);
+}
+
+static enum MHD_Result answer(Exchange *exchange, Route route, const char *method) {
+    if (exchange->refusal) return reply_with(exchange, upload_refusal(exchange));
+    if (!route.name)
+        return reply_with(exchange, api_problem(404, "not_found", "",
+                                                "There is nothing at this path. /docs lists the routes."));
+    if (route.operation && strcmp(method, "POST") == 0) return start_job(exchange, route.operation);
+    if (route.get && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0))
+        return reply_with(exchange, route.get(exchange->server, route.asset));
+    return reply_with_methods(exchange, route, strcmp(method, "OPTIONS") == 0);
+}
+
+enum MHD_Result exchange_advance(void *server, struct MHD_Connection *connection, const char *path,
+                                 const char *method, const char *version, const char *bytes, size_t *size,
+                                 void **state) {
+    (void)server, (void)connection, (void)version;
+    Exchange *exchange = *state;
+    if (!exchange) return MHD_NO;
+    if (exchange->stage == ARRIVING) return read_headers(exchange, route_find(path), method);
+    if (exchange->stage == WORKING) return reply_with_job(exchange);
+    if (!*size) return answer(exchange, route_find(path), method);
+    bool goes_on = upload_take(exchange, bytes, *size);
+    *size = 0;
+    return goes_on ? MHD_YES : MHD_NO;
+}
+
+void exchange_end(void *context, struct MHD_Connection *connection, void **state,
+                  enum MHD_RequestTerminationCode code) {
+    (void)connection, (void)code;
+    Server *server = context;
+    Exchange *exchange = *state;
+    if (!exchange) return;
+    pthread_mutex_lock(&server->lock);
+    if (exchange->stage == WORKING && !exchange->done && !exchange->client_left)
+        exchange->job.abandoned = exchange->client_left = true;
+    if (exchange->client_left) exchange->visit.status = CLIENT_LEFT;
+    watch_allow(exchange->peer, server->settings.idle_seconds, NULL);
+    exchange->peer = NULL;
+    pthread_mutex_unlock(&server->lock);
+    exchange->visit.seconds = caravan_clock() - exchange->began;
+    metrics_count(&server->metrics, &exchange->visit);
+    log_visit(server->log, &exchange->visit);
+    release(exchange);
+    *state = NULL;
+    server->in_flight--;
+}

@@ -1,0 +1,130 @@
+#include "http/manual.h"
+
+#include "wire/dump.h"
+#include "wire/pointer.h"
+
+static void add_escaped(Text *html, const char *text) {
+    for (; text && *text; text++)
+        if (strchr("<>&\"", *text))
+            text_format(html, "&#%d;", *text);
+        else
+            text_write(html, text, 1);
+}
+
+static void add_member(Text *html, const char *before, const json_t *object, const char *key,
+                       const char *after) {
+    const json_t *value = json_object_get(object, key);
+    Text text = {0};
+    if (!value) return;
+    if (!json_is_string(value)) dump_json(&text, value);
+    text_add(html, before);
+    add_escaped(html, json_is_string(value) ? json_string_value(value) : text.bytes);
+    text_add(html, after);
+    text_free(&text);
+}
+
+static void add_schema(Text *html, const json_t *schema);
+
+static void add_properties(Text *html, json_t *properties) {
+    const char *name;
+    json_t *schema;
+    text_add(html, "<table>");
+    json_object_foreach(properties, name, schema) {
+        text_format(html, "<tr><th><code>%s</code><td>", name);
+        add_schema(html, schema);
+    }
+    text_add(html, "</table>");
+}
+
+static void add_choices(Text *html, const json_t *schemas, const char *joiner) {
+    for (size_t i = 0; i < json_array_size(schemas); i++) {
+        if (i) text_add(html, joiner);
+        add_schema(html, json_array_get(schemas, i));
+    }
+}
+
+static void add_schema(Text *html, const json_t *schema) {
+    const char *reference = json_string_value(json_object_get(schema, "$ref"));
+    const json_t *items = json_object_get(schema, "items"),
+                 *values = json_object_get(schema, "additionalProperties");
+    json_t *properties = json_object_get(schema, "properties");
+    if (reference)
+        text_format(html, "<a href=\"#%s\">%s</a> ", strrchr(reference, '/') + 1,
+                    strrchr(reference, '/') + 1);
+    add_choices(html, json_object_get(schema, "allOf"), "and ");
+    add_choices(html, json_object_get(schema, "oneOf"), "or ");
+    add_choices(html, json_object_get(schema, "anyOf"), "or ");
+    if (items || json_is_object(values)) {
+        text_add(html, items ? "<i>list of</i> " : "<i>by name,</i> ");
+        add_schema(html, items ? items : values);
+    } else if (!properties) {
+        add_member(html, "<i>", schema, "type", "</i> ");
+    }
+    static const char *const notes[][2] = {{"enum", "one of"},
+                                           {"const", "always"},
+                                           {"minimum", "from"},
+                                           {"maximum", "up to"},
+                                           {"default", "by default"}};
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        if (json_object_get(schema, notes[i][0])) text_add(html, notes[i][1]);
+        add_member(html, " <code>", schema, notes[i][0], "</code> ");
+    }
+    add_member(html, "<span>", schema, "description", "</span> ");
+    if (properties) add_properties(html, properties);
+}
+
+static void add_content(Text *html, const char *title, const json_t *holder) {
+    const char *type, *name;
+    json_t *media, *example;
+    if (holder) text_format(html, "<h4>%s</h4>", title);
+    add_member(html, "<p>", holder, "description", "</p>");
+    json_object_foreach(json_object_get(holder, "content"), type, media) {
+        text_format(html, "<div><code>%s</code>: ", type);
+        add_schema(html, json_object_get(media, "schema"));
+        text_add(html, "</div>");
+        json_object_foreach(json_object_get(media, "examples"), name, example) {
+            text_format(html, "<p>Example: %s</p>", name);
+            add_member(html, "<pre>", example, "value", "</pre>");
+        }
+    }
+}
+
+static void add_paths(Text *html, json_t *paths) {
+    const char *path;
+    json_t *item;
+    text_add(html, "<nav>");
+    json_object_foreach(paths, path, item) text_format(html, "<a href=\"#%s\">%s</a> ", path, path);
+    text_add(html, "</nav><h2>Routes</h2>");
+    json_object_foreach(paths, path, item) {
+        const json_t *post = json_object_get(item, "post"),
+                     *operation = post ? post : json_object_get(item, "get");
+        text_format(html, "<section><h3 id=\"%s\">%s %s</h3>", path, post ? "POST" : "GET", path);
+        add_member(html, "<p>", operation, "summary", ".</p>");
+        add_member(html, "<p>", operation, "description", "</p>");
+        add_content(html, "Request", json_object_get(operation, "requestBody"));
+        add_content(html, "Reply", pointer_get(operation, "/responses/200"));
+        text_add(html, "</section>");
+    }
+}
+
+Text manual_html(const Asset *openapi) {
+    json_t *document = json_loadb(openapi->bytes, openapi->size, 0, NULL), *schema;
+    const char *name;
+    Text html = {0};
+    text_add(&html, "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Caravan API</title>"
+                    "<meta name=\"viewport\" content=\"width=device-width\"><link rel=\"stylesheet\" "
+                    "href=\"web/manual.css\">"
+                    "<h1>Caravan API</h1>");
+    add_member(&html, "<p>", json_object_get(document, "info"), "description", "</p>");
+    text_add(&html, "<p>An error is a <a href=\"#Problem\">Problem</a>. For tools: <a "
+                    "href=\"openapi.json\">openapi.json</a>.</p>");
+    add_paths(&html, json_object_get(document, "paths"));
+    text_add(&html, "<h2>Types</h2>");
+    json_object_foreach(pointer_get(document, "/components/schemas"), name, schema) {
+        text_format(&html, "<section><h3 id=\"%s\">%s</h3>", name, name);
+        add_schema(&html, schema);
+        text_add(&html, "</section>");
+    }
+    json_decref(document);
+    return html;
+}

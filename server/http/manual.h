@@ -1,0 +1,10 @@
+#ifndef SERVER_HTTP_MANUAL_H
+#define SERVER_HTTP_MANUAL_H
+
+#include "api.h"
+#include "wire/text.h"
+
+/* The page at /docs: the OpenAPI description as plain HTML, with no script. */
+Text manual_html(const Asset *openapi);
+
+#endif

@@ -1,0 +1,82 @@
+#include "http/routes.h"
+
+#include "http/manual.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static ApiResponse copy_of(const char *content_type, const char *bytes, size_t size) {
+    Text text = {0};
+    text_write(&text, bytes, size);
+    return api_response(200, content_type, text);
+}
+
+static ApiResponse get_health(Server *server, const Asset *asset) {
+    (void)server, (void)asset;
+    static const char health[] = "{\"status\":\"ok\",\"version\":\"" CARAVAN_VERSION "\"}\n";
+    return copy_of("application/json", health, sizeof health - 1);
+}
+
+static ApiResponse get_readiness(Server *server, const Asset *asset) {
+    return server->draining ? api_problem(503, "busy", "", "The server is shutting down.")
+                            : get_health(server, asset);
+}
+
+static ApiResponse get_metrics(Server *server, const Asset *asset) {
+    (void)asset;
+    Cache *cache = server->settings.pool.cache;
+    Text text = metrics_text(&server->metrics, pool_counts(server->pool),
+                             cache ? cache_counts(cache) : (CacheCounts){0}, log_lines_lost(server->log));
+    return api_response(200, "text/plain; version=0.0.4; charset=utf-8", text);
+}
+
+static ApiResponse get_levels(Server *server, const Asset *asset) {
+    (void)server, (void)asset;
+    return api_level_list();
+}
+
+static ApiResponse get_manual(Server *server, const Asset *asset) {
+    if (!server->manual.size) server->manual = manual_html(asset);
+    return copy_of("text/html; charset=utf-8", server->manual.bytes, server->manual.size);
+}
+
+static ApiResponse get_asset(Server *server, const Asset *asset) {
+    (void)server;
+    static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".svg", "image/svg+xml"}};
+    const char *type = "application/json";
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+        if (strcmp(strrchr(asset->path, '.'), types[i][0]) == 0) type = types[i][1];
+    return copy_of(type, asset->bytes, asset->size);
+}
+
+static const struct {
+    const char *path;
+    bool is_open;
+    ApiResponse (*get)(Server *, const Asset *);
+    const char *asset;
+} fixed_routes[] = {
+    {"/healthz", true, get_health},
+    {"/readyz", true, get_readiness},
+    {"/metrics", false, get_metrics},
+    {"/levels", false, get_levels},
+    {"/openapi.json", true, get_asset, "api/openapi.json"},
+    {"/docs", true, get_manual, "api/openapi.json"},
+};
+
+Route route_find(const char *path) {
+    const Operation *operation = *path == '/' ? api_find_operation(path + 1) : NULL;
+    if (operation) return (Route){operation->name, .operation = operation};
+    for (size_t i = 0; i < sizeof fixed_routes / sizeof *fixed_routes; i++)
+        if (strcmp(path, fixed_routes[i].path) == 0)
+            return (Route){fixed_routes[i].path + 1, fixed_routes[i].is_open, .get = fixed_routes[i].get,
+                           .asset = fixed_routes[i].asset ? api_find_asset(fixed_routes[i].asset) : NULL};
+    const Asset *asset = strncmp(path, "/levels/", 8) == 0 ? api_find_level(path + 8) : NULL;
+    if (asset) return (Route){"levels", .get = get_asset, .asset = asset};
+    char source[LONGEST_LOGGED_PATH];
+    snprintf(source, sizeof source, "server%s", path);
+    asset = api_find_asset(source);
+    return asset ? (Route){"web", true, .get = get_asset, .asset = asset} : (Route){0};
+}

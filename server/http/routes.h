@@ -1,0 +1,17 @@
+/* What is at each path. */
+#ifndef SERVER_HTTP_ROUTES_H
+#define SERVER_HTTP_ROUTES_H
+
+#include "http/server.h"
+
+typedef struct {
+    const char *name; /* for metrics; NULL if there is nothing at the path */
+    bool is_open;     /* whether it needs no API key */
+    const Operation *operation;
+    ApiResponse (*get)(Server *server, const Asset *asset); /* if it is no operation */
+    const Asset *asset;
+} Route;
+
+Route route_find(const char *path);
+
+#endif

@@ -1,0 +1,75 @@
+/* The state that the parts of the HTTP server share.
+ *
+ * libmicrohttpd's one network thread runs every callback. Workers and the watchdog reach a connection only
+ * under `lock`, and only to resume it, so each suspension gets exactly one resume. */
+#ifndef SERVER_HTTP_SERVER_H
+#define SERVER_HTTP_SERVER_H
+
+#include "http/settings.h"
+#include "observe/metrics.h"
+
+#include <microhttpd.h>
+#include <pthread.h>
+
+enum { LONGEST_REQUEST_ID = 128, LONGEST_LOGGED_PATH = 200, CLIENT_LEFT = 499 };
+
+/* A connection. The lock guards it. */
+typedef struct Peer {
+    int socket;
+    double deadline;           /* by which the client must have done its part */
+    struct Exchange *exchange; /* while a job works for it */
+    LIST_ENTRY(Peer) link;
+} Peer;
+
+typedef struct Server {
+    Settings settings;
+    Pool *pool;
+    Log *log;
+    atomic_bool draining, watching;
+    atomic_int in_flight;
+    atomic_size_t body_bytes; /* of all the requests being read or waiting */
+    pthread_mutex_t lock;
+    LIST_HEAD(, Peer) peers;
+    /* The network thread's own: */
+    Metrics metrics;
+    Text manual;
+    uint64_t next_id;
+} Server;
+
+/* A request and its reply. The connection holds it, and so does the pool while it has the job. */
+typedef struct Exchange {
+    Job job;
+    Server *server;
+    struct MHD_Connection *connection;
+    Peer *peer;
+    atomic_int holders;
+    Visit visit;
+    char id[LONGEST_REQUEST_ID + 1], method[16], path[LONGEST_LOGGED_PATH + 1];
+    double began;
+    enum { ARRIVING, READING, WORKING } stage;
+    Text body;
+    int refusal; /* the status that awaits the end of a body which is being discarded */
+    /* Guarded by the server's lock: */
+    bool suspended, done, streams, client_left;
+    Text events; /* written, but from `events_sent` on not yet sent */
+    size_t events_sent;
+    double last_event;
+} Exchange;
+
+static inline const char *exchange_header(const Exchange *exchange, const char *name) {
+    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+}
+
+/* With the lock held. */
+static inline void exchange_suspend(Exchange *exchange) {
+    MHD_suspend_connection(exchange->connection);
+    exchange->suspended = true;
+}
+
+/* With the lock held. */
+static inline void exchange_wake(Exchange *exchange) {
+    if (exchange->suspended) MHD_resume_connection(exchange->connection);
+    exchange->suspended = false;
+}
+
+#endif

@@ -1,0 +1,111 @@
+#include "http/settings.h"
+
+#include "cli/request.h"
+#include "jobs/machine.h"
+
+#include <netdb.h>
+#include <stdlib.h>
+
+enum { DAY_MS = 24 * 3600 * 1000, MOST_MEGABYTES = 1 << 24, USUAL_CACHE_MB = 512, USUAL_TIME_MS = 30000 };
+
+#define SERVING .commands = "serve "
+
+static const Flag flags[] = {
+    {"host", "ADDRESS", "The address to listen on", .fallback = "127.0.0.1"},
+    {"port", "N", "The port; 0 picks a free one (default: $PORT, or 8080)"},
+    {"workers", "N", "Jobs solved at once (default: the processors allowed)", SERVING},
+    {"queue", "N", "Jobs that may wait, in each of the two queues", "256", SERVING},
+    {"cache-mb", "N", "The cache; 0 turns it off (default: 512, or a quarter of the memory allowed)",
+     SERVING},
+    {"memory-mb", "N", "Memory for all jobs together (default: half of the memory allowed)", SERVING},
+    {"job-memory-mb", "N", "Memory for one job", "1024", SERVING},
+    {"time-limit-ms", "N", "The time limit of a request that names none (default: 30000, or the ceiling)",
+     SERVING},
+    {"max-time-limit-ms", "N", "The ceiling on time limits (default: 30000, or --time-limit-ms)", SERVING},
+    {"idle-seconds", "N", "How long an idle connection stays open", "75", SERVING},
+    {"upload-seconds", "N", "How long a client may take to send a request, or to read a reply", "30",
+     SERVING},
+    {"drain-delay-ms", "N", "After SIGTERM, how long to take new jobs while /readyz fails", "0", SERVING},
+    {"drain-ms", "N", "After that, how long jobs may run before they are cut short", "5000", SERVING},
+    {"cors-origins", "LIST", "Origins that browsers may call from: *, none, or a list with commas", "*",
+     SERVING},
+    {"api-key-file", "FILE", "Require the key in this file (or the one in $CARAVAN_API_KEY)", SERVING},
+    {0},
+};
+
+static int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static void read_address(const Arguments *arguments, Settings *settings) {
+    const char *usual = flag_text(arguments, "port") ? NULL : getenv("PORT");
+    settings->host = flag_text(arguments, "host");
+    settings->port = (int)flag_number(arguments, "port", 0, UINT16_MAX,
+                                      usual && *usual ? whole_number("PORT", usual, 0, UINT16_MAX) : 8080);
+    char port[16];
+    snprintf(port, sizeof port, "%d", settings->port);
+    struct addrinfo hints = {.ai_family = strchr(settings->host, ':') ? AF_INET6 : AF_INET,
+                             .ai_socktype = SOCK_STREAM},
+                    *found;
+    if (getaddrinfo(settings->host, port, &hints, &found))
+        quit(API_BAD_INPUT, "--host is \"%s\". Give an address such as 127.0.0.1, 0.0.0.0 or ::.",
+             settings->host);
+    memcpy(&settings->address, found->ai_addr, settings->address_size = found->ai_addrlen);
+    freeaddrinfo(found);
+}
+
+static size_t read_megabytes(const Arguments *arguments, const char *name, int64_t fewest,
+                             int64_t otherwise) {
+    return (size_t)flag_number(arguments, name, fewest, MOST_MEGABYTES,
+                               otherwise < fewest ? fewest : otherwise)
+           << 20;
+}
+
+static void read_resources(const Arguments *arguments, Settings *settings) {
+    Machine machine = machine_measure();
+    settings->pool.workers = (int)flag_number(arguments, "workers", 1, 1024, machine.processors);
+    settings->pool.queue = (int)flag_number(arguments, "queue", 0, 100000, 0);
+    settings->pool.memory = read_megabytes(arguments, "memory-mb", 8, machine.megabytes / 2);
+    settings->pool.job_memory = read_megabytes(arguments, "job-memory-mb", 1, 0);
+    settings->cache_bytes =
+        read_megabytes(arguments, "cache-mb", 0, least(USUAL_CACHE_MB, machine.megabytes / 4));
+}
+
+static void read_times(const Arguments *arguments, Settings *settings) {
+    int64_t usual = flag_number(arguments, "time-limit-ms", 1, DAY_MS, USUAL_TIME_MS);
+    settings->max_time_ms =
+        flag_number(arguments, "max-time-limit-ms", 1, DAY_MS, usual > USUAL_TIME_MS ? usual : USUAL_TIME_MS);
+    settings->default_time_ms = least(usual, settings->max_time_ms);
+    settings->idle_seconds = (int)flag_number(arguments, "idle-seconds", 1, DAY_MS / 1000, 0);
+    settings->upload_seconds = (int)flag_number(arguments, "upload-seconds", 1, DAY_MS / 1000, 0);
+    settings->drain_delay_ms = flag_number(arguments, "drain-delay-ms", 0, DAY_MS, 0);
+    settings->drain_ms = flag_number(arguments, "drain-ms", 0, DAY_MS, 0);
+}
+
+/* A key that is set but empty is refused, since serving without one would be a silent surprise. */
+static void read_api_key(const Arguments *arguments, Settings *settings) {
+    const char *path = flag_text(arguments, "api-key-file");
+    Text file = path ? read_file(path) : (Text){0};
+    const char *key = path ? file.bytes : getenv("CARAVAN_API_KEY"), *blanks = " \t\r\n";
+    if (!key) return;
+    key += text_mark_size(key, strlen(key));
+    key += strspn(key, blanks);
+    size_t size = strcspn(key, blanks);
+    if (!size || size > LONGEST_API_KEY || key[size + strspn(key + size, blanks)])
+        quit(API_BAD_INPUT, "The API key must be one word of 1 to %d bytes.", LONGEST_API_KEY);
+    memcpy(settings->api_key, key, size);
+    text_free(&file);
+}
+
+Settings settings_read(const char *command, const char *summary, char **words) {
+    const Syntax syntax = {command, "", summary, flags, true};
+    Arguments arguments = flags_parse(&syntax, words);
+    if (flags_operand(&arguments, 0)) quit(API_BAD_INPUT, "%s takes only flags. Try --help.", command);
+    Settings settings = {.cors_origins = flag_text(&arguments, "cors-origins")};
+    read_address(&arguments, &settings);
+    read_resources(&arguments, &settings);
+    read_times(&arguments, &settings);
+    read_api_key(&arguments, &settings);
+    free(arguments.items);
+    return settings;
+}

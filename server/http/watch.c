@@ -1,0 +1,65 @@
+#include "http/watch.h"
+
+#include "http/stream.h"
+
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MICROSECONDS_BETWEEN_ROUNDS = 20000 };
+
+void watch_allow(Peer *peer, double seconds, Exchange *working) {
+    peer->deadline = caravan_clock() + seconds;
+    peer->exchange = working;
+}
+
+void watch_connection(void *context, struct MHD_Connection *connection, void **state,
+                      enum MHD_ConnectionNotificationCode code) {
+    Server *server = context;
+    Peer *peer = code == MHD_CONNECTION_NOTIFY_STARTED ? calloc(1, sizeof *peer) : *state;
+    if (!peer) return;
+    pthread_mutex_lock(&server->lock);
+    if (code == MHD_CONNECTION_NOTIFY_STARTED) {
+        peer->socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        watch_allow(peer, server->settings.idle_seconds, NULL);
+        LIST_INSERT_HEAD(&server->peers, peer, link);
+        *state = peer;
+    } else {
+        LIST_REMOVE(peer, link);
+        free(peer);
+        *state = NULL;
+    }
+    pthread_mutex_unlock(&server->lock);
+}
+
+static bool has_left(const Peer *peer) {
+    struct pollfd watched = {.fd = peer->socket, .events = POLLRDHUP};
+    return poll(&watched, 1, 0) > 0;
+}
+
+/* The socket is libmicrohttpd's to close. A shutdown makes it notice. */
+static void check_peer(Peer *peer, double now) {
+    Exchange *exchange = peer->exchange;
+    if (now > peer->deadline) {
+        shutdown(peer->socket, SHUT_RDWR);
+        peer->deadline = INFINITY;
+    }
+    if (!exchange || exchange->client_left) return;
+    if (exchange->streams) stream_keep_alive(exchange, now);
+    if (has_left(peer)) exchange->job.abandoned = exchange->client_left = true;
+}
+
+void *watch_run(void *context) {
+    Server *server = context;
+    while (server->watching) {
+        double now = caravan_clock();
+        pthread_mutex_lock(&server->lock);
+        for (Peer *peer = LIST_FIRST(&server->peers); peer; peer = LIST_NEXT(peer, link))
+            check_peer(peer, now);
+        pthread_mutex_unlock(&server->lock);
+        pool_sweep(server->pool);
+        usleep(MICROSECONDS_BETWEEN_ROUNDS);
+    }
+    return NULL;
+}

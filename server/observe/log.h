@@ -1,0 +1,29 @@
+/* One JSON line a request on standard output. A thread of its own writes them, so a reader that stalls
+ * costs lines, never answers. */
+#ifndef SERVER_OBSERVE_LOG_H
+#define SERVER_OBSERVE_LOG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *id, *method, *path;
+    const char *route; /* the path's pattern, from a fixed set of strings that outlive the server */
+    int status;
+    double seconds;
+    size_t bytes_in, bytes_out;
+    bool cached;
+} Visit;
+
+typedef struct Log Log;
+
+/* NULL if it could not be started. */
+Log *log_start(void);
+void log_visit(Log *log, const Visit *visit);
+int64_t log_lines_lost(Log *log);
+
+/* Writes what is left, unless the reader has stalled. */
+void log_stop(Log *log);
+
+#endif
