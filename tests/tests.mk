@@ -10,7 +10,7 @@ SUPPORT = $(call objects,tests/support)
 UNIT_TESTS = $(patsubst %.o,%,$(call objects,tests/unit))
 HTTP_TESTS = $(patsubst %.o,%,$(call objects,tests/http))
 
-$(BUILD)/tests/%.o: INCLUDES = -Iinclude -Iapi -Isolver -Itests
+$(BUILD)/tests/%.o: INCLUDES = -Iinclude -Iapi -Isolver -Iserver -Itests
 $(SUPPORT) $(UNIT_TESTS:=.o) $(HTTP_TESTS:=.o): | $(BUILD)/ready-to-test
 
 # The benchmark's yardstick gets every advantage.
@@ -20,7 +20,7 @@ $(BUILD)/ready-to-test: $(BUILD)/ready-to-build
 	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup test
 	@touch $@
 
-$(UNIT_TESTS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(API) $(SOLVER)
+$(UNIT_TESTS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(call objects,server/jobs) $(API) $(SOLVER)
 	@$(LINK) $^ -lcmocka -lcurl $(API_LIBS) -o $@
 
 # Runs every program, and fails at the end if any did.

@@ -1,6 +1,10 @@
 /* The command line. */
 #include "support/program.h"
 
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
 static void expect_outcome(Outcome outcome, int status, const char *out, const char *err) {
     expect_text(outcome.out, out);
     expect_text(outcome.err, err);
@@ -42,4 +46,16 @@ TEST(a_name_cannot_drive_the_terminal) {
     const char *level = "{\"map\": {\"start\": \"\\u001b[2J\", \"end\": 2, \"edges\": [[\"\\u001b[2J\", "
                         "2]]}, \"weather\": [\"hot\"]}";
     expect_outcome(run_command(WORDS("solve", "-"), level), 0, "Route: ?[2J, 2", "");
+}
+
+TEST(a_terminal_gets_a_bar_and_ctrl_c_prints_the_best_so_far) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    Process *process = process_start_with(WORDS("solve", "-"), endless_level(), ptsname(terminal));
+    char drawn[2] = "";
+    while (*drawn != '#') assert_int_equal(read(terminal, drawn, 1), 1);
+    kill(process->pid, SIGINT);
+    assert_int_equal(process_wait(process), 0);
+    close(terminal);
+    expect_text(file_text(process->out_path), "Status: feasible");
 }

@@ -1,6 +1,8 @@
 /* The routes of the real server. */
 #include "support/program.h"
 
+#include <signal.h>
+
 TEST(solves_and_simulates) {
     const Process *server = server_start(NULL);
     Reply reply = http(server, "POST", "/solve", "{\"level\": 2}", NULL);
@@ -38,4 +40,97 @@ TEST(errors_are_problem_documents) {
                    "limit");
     char *deep = text_of("%*s", 100000, "");
     expect_refusal(http(server, "POST", "/solve", memset(deep, '[', strlen(deep)), NULL), 400, "bad_json");
+}
+
+TEST(methods_behave_as_http_says) {
+    const Process *server = server_start(NULL);
+    assert_string_equal(header_of(http(server, "PUT", "/solve", "{}", NULL), "Allow"), "POST, OPTIONS");
+    assert_string_equal(header_of(http(server, "POST", "/levels", "{}", NULL), "Allow"),
+                        "GET, HEAD, OPTIONS");
+    expect_refusal(http(server, "POST", "/nowhere", "{}", NULL), 404, "not_found");
+    const char *head = receive(connect_and_send(server, "HEAD /levels/1 HTTP/1.0\r\n\r\n"), NULL);
+    expect_text(head, text_of("Content-Length: %zu\r\n", http(server, "GET", "/levels/1", NULL, NULL).size));
+    assert_string_equal(strstr(head, "\r\n\r\n"), "\r\n\r\n");
+}
+
+TEST(describes_itself) {
+    const Process *server = server_start(NULL);
+    expect(parsed(http(server, "GET", "/openapi.json", NULL, NULL).body),
+           "{'openapi': '3.1.0', 'info': {'version': '1.0.0'}}");
+    Reply page = http(server, "GET", "/docs", NULL, NULL);
+    expect_text(page.body, "POST /solve");
+    expect_text(page.body, "load_limit");
+    assert_null(strstr(page.body, "://"));
+    expect_text(header_of(page, "Content-Security-Policy"), "default-src 'none'");
+    assert_int_equal(http(server, "GET", "/web/manual.css", NULL, NULL).status, 200);
+    assert_int_equal(run_command(WORDS("health", "--port", text_of("%d", server->port)), NULL).status, 0);
+}
+
+TEST(any_origin_may_call_unless_there_is_a_list) {
+    const char *const *preflight = WORDS("Origin: https://a.example", "Access-Control-Request-Method: POST",
+                                         "Access-Control-Request-Headers: content-type, authorization");
+    Reply reply = http(server_start(NULL), "OPTIONS", "/solve", NULL, preflight);
+    assert_int_equal(reply.status, 204);
+    assert_string_equal(header_of(reply, "Access-Control-Allow-Origin"), "*");
+    assert_string_equal(header_of(reply, "Access-Control-Allow-Headers"), "content-type, authorization");
+    const Process *strict = server_start(WORDS("--cors-origins", "https://b.example, https://a.example/"));
+    assert_string_equal(
+        header_of(http(strict, "POST", "/solve", "{", preflight), "Access-Control-Allow-Origin"),
+        "https://a.example");
+    reply = http(strict, "GET", "/levels", NULL, WORDS("Origin: https://a.example.org"));
+    assert_string_equal(header_of(reply, "Access-Control-Allow-Origin"), "");
+    assert_string_equal(header_of(reply, "Vary"), "Origin");
+}
+
+TEST(an_api_key_guards_all_but_the_probes_and_pages) {
+    const Process *server = server_start(WORDS("--api-key-file", temporary_file("sesame\r\n", 8)));
+    const char *level = "{\"level\": 1}";
+    expect_refusal(http(server, "POST", "/solve", level, NULL), 401, "unauthorized");
+    expect_refusal(http(server, "POST", "/solve", level, WORDS("Authorization: Bearer sesam")), 401,
+                   "unauthorized");
+    expect_refusal(http(server, "GET", "/metrics", NULL, WORDS("X-API-Key: sesame2")), 401, "unauthorized");
+    assert_int_equal(http(server, "POST", "/solve", level, WORDS("Authorization: bearer sesame")).status,
+                     200);
+    assert_int_equal(http(server, "GET", "/metrics", NULL, WORDS("X-API-Key: sesame")).status, 200);
+    assert_int_equal(http(server, "OPTIONS", "/solve", NULL, NULL).status, 204);
+    for (const char *const *path = WORDS("/healthz", "/readyz", "/docs"); *path; path++)
+        assert_int_equal(http(server, "GET", *path, NULL, NULL).status, 200);
+    assert_int_equal(run_command(WORDS("serve", "--api-key-file", temporary_file("\n", 1)), NULL).status, 2);
+}
+
+TEST(logs_one_line_a_request_with_its_id) {
+    Process *server = server_start(NULL);
+    assert_string_equal(
+        header_of(http(server, "GET", "/levels", NULL, WORDS("X-Request-Id: mine-1")), "X-Request-Id"),
+        "mine-1");
+    const char *made = header_of(
+        http(server, "GET", "/a%0A\"b?key=secret", NULL, WORDS("X-Request-Id: a\"b")), "X-Request-Id");
+    assert_int_equal(strlen(made), 16);
+    await_metric(server, "requests_total{route=\"other\",status=\"404\"} 1");
+    kill(server->pid, SIGTERM);
+    assert_int_equal(process_wait(server), 0);
+    char *lines = file_text(server->out_path);
+    assert_null(strstr(lines, "secret"));
+    expect(parsed(strsep(&lines, "\n")),
+           "{'id': 'mine-1', 'method': 'GET', 'path': '/levels', 'status': 200}");
+    expect(parsed(strsep(&lines, "\n")), "{'id': '%s', 'status': 404}", made);
+}
+
+TEST(cuts_off_slow_oversized_and_muddled_uploads) {
+    const Process *server = server_start(WORDS("--upload-seconds", "1", "--idle-seconds", "1"));
+    const int *stalled = connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 9\r\n\r\n{");
+    const int *silent = connect_and_send(server, "GE");
+    receive(connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n"), " 413 ");
+    receive(connect_and_send(
+                server, "POST /solve HTTP/1.1\r\nContent-Length: 3000000\r\nExpect: 100-continue\r\n\r\n"),
+            " 413 ");
+    receive(
+        connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 2\r\nContent-Length: 3\r\n\r\n"),
+        " 400 ");
+    receive(connect_and_send(server, "POST /solve HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\n"), " 400 ");
+    expect_refusal(
+        http(server, "POST", "/solve", text_of("%*s", 3 << 20, "{}"), WORDS("Transfer-Encoding: chunked")),
+        413, "limit");
+    assert_string_equal(receive(stalled, NULL), "");
+    assert_string_equal(receive(silent, NULL), "");
 }

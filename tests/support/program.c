@@ -2,7 +2,9 @@
 
 #include "wire/text.h"
 
+#include <arpa/inet.h>
 #include <curl/curl.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -28,10 +30,18 @@ static void kill_process(void *thing) {
     free(process);
 }
 
+const char *endless_level(void) {
+    return file_text("tests/cases/endless.json");
+}
+
 Process *process_start(const char *const *words, const char *input) {
+    return process_start_with(words, input, temporary_file("", 0));
+}
+
+Process *process_start_with(const char *const *words, const char *input, const char *err_path) {
     const char *arguments[MOST_WORDS] = {getenv("CARAVAN") ? getenv("CARAVAN") : "build/caravan"};
     for (int i = 0; words[i]; i++) arguments[i + 1] = words[i];
-    Process started = {.out_path = temporary_file("", 0), .err_path = temporary_file("", 0)};
+    Process started = {.out_path = temporary_file("", 0), .err_path = err_path};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, 0, input ? temporary_file(input, strlen(input)) : "/dev/null",
@@ -111,4 +121,52 @@ const char *header_of(Reply reply, const char *name) {
     if (!line) return "";
     line += strlen(name) + 3;
     return text_of("%.*s", (int)strcspn(line, "\r"), line);
+}
+
+void hang_up(int *connection) {
+    if (*connection >= 0) close(*connection);
+    *connection = -1;
+}
+
+static void release_connection(void *connection) {
+    hang_up(connection);
+    free(connection);
+}
+
+int *connect_and_send(const Process *server, const char *bytes) {
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)server->port), {htonl(INADDR_LOOPBACK)}};
+    int *connection = keep(malloc(sizeof *connection), release_connection);
+    *connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    setsockopt(*connection, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = 25}, sizeof(struct timeval));
+    assert_int_equal(connect(*connection, (struct sockaddr *)&address, sizeof address), 0);
+    assert_int_equal(send(*connection, bytes, strlen(bytes), MSG_NOSIGNAL), strlen(bytes));
+    return connection;
+}
+
+int *post_later(const Process *server, const char *path, const char *body, const char *headers) {
+    return connect_and_send(server, text_of("POST %s HTTP/1.0\r\n%sContent-Length: %zu\r\n\r\n%s", path,
+                                            headers, strlen(body), body));
+}
+
+const char *receive(const int *connection, const char *until) {
+    Text text = {0};
+    text_add(&text, "");
+    char block[4096];
+    ssize_t size = 1;
+    while (!(until && strstr(text.bytes, until)) && (size = recv(*connection, block, sizeof block, 0)) > 0)
+        text_write(&text, block, (size_t)size);
+    bool timed_out = size < 0 && errno == EAGAIN;
+    keep(text.bytes, free);
+    if (timed_out) give_up("the server fell silent after: %.500s", text.bytes);
+    if (until) expect_text(text.bytes, until);
+    return text.bytes;
+}
+
+void await_metric(const Process *server, const char *line) {
+    const char *metrics = "";
+    for (int i = 0; i < PATIENCE / 4; i++, pause_briefly()) {
+        metrics = http(server, "GET", "/metrics", NULL, NULL).body;
+        if (strstr(metrics, text_of("\ncaravan_%s\n", line))) return;
+    }
+    give_up("no \"%s\" in %s", line, metrics);
 }

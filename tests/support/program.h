@@ -18,6 +18,11 @@ typedef struct {
 /* `input` is its standard input, or NULL for none. It is killed at the end of the test. */
 Process *process_start(const char *const *words, const char *input);
 
+Process *process_start_with(const char *const *words, const char *input, const char *err_path);
+
+/* A request that finds a plan at once, and no proof for a long time. */
+const char *endless_level(void);
+
 /* Its exit status. */
 int process_wait(Process *process);
 
@@ -45,5 +50,18 @@ Reply http(const Process *server, const char *method, const char *path, const ch
 
 /* The value of a header, or "" if there is none. */
 const char *header_of(Reply reply, const char *name);
+
+/* A raw connection that has sent these bytes. It is closed at the end of the test, if not before. */
+int *connect_and_send(const Process *server, const char *bytes);
+void hang_up(int *connection);
+
+/* A POST whose reply can be read later. `headers` is empty, or lines that end in CRLF. */
+int *post_later(const Process *server, const char *path, const char *body, const char *headers);
+
+/* Reads until the text includes `until`, or if that is NULL until the server closes. */
+const char *receive(const int *connection, const char *until);
+
+/* Waits until /metrics has this line. */
+void await_metric(const Process *server, const char *line);
 
 #endif

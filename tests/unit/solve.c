@@ -67,10 +67,10 @@ TEST(an_infeasible_level_says_why) {
 TEST(the_second_method_and_its_model_are_on_the_wire) {
     expect(ask("solve", "{" LINE ", " DAYS ", 'options': {'method': 'milp'}}"),
            "{'status': 'optimal', 'final_funds': 10670}");
-    expect_problem(
-        ask("solve", "{'level': 2, 'map': {'start': 4000, 'end': 4010, 'grid': {'rows': 90, 'columns': 90}}, "
-                     "'options': {'method': 'milp'}}"),
-        "limit", "/options/method");
+    expect_problem(ask("solve", "{'level': 2, 'map': {'start': 4000, 'end': 4010, 'grid': {'rows': 90, "
+                                "'columns': 90, 'moves': 'king'}}, "
+                                "'options': {'method': 'milp'}}"),
+                   "limit", "/options/method");
     expect_text(run_request(request_for("export", "{\"level\": 1, \"format\": \"lp\"}"), NULL).body,
                 "Subject To\n cash_0:");
     expect_problem(ask("export", "{'level': 3}"), "unsupported", "/weather");
