@@ -7,11 +7,26 @@ static json_t *write_best_plan(const void *chart, const CaravanPlan *plan) {
     return write_plan(chart, plan);
 }
 
+static void refuse_if_set(Field field, bool is_set) {
+    if (is_set)
+        FIELD_FAIL(field, "unsupported", "%s works for one player in known weather. Leave it out.",
+                   field.key);
+}
+
 json_t *operation_solve(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "route", "plan"));
     Options options = read_options(request);
     Game game = read_game(request);
     call->write_plan = write_best_plan;
     call->plan_context = &game.chart;
-    return solve_known(&game, &options);
+    bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN, is_solo = game.level->players == 1;
+    if ((options.extras[EXTRA_INFORMATION] || options.extras[EXTRA_POLICY]) && (is_known || !is_solo))
+        FIELD_WARN(field_get(options.field, "extras"), "ignored",
+                   "These extras are for one player in unknown weather.");
+    if (is_known && options.skies) skies_to_play(&game, &options);
+    if (is_known && is_solo) return solve_known(&game, &options);
+    refuse_if_set(field_get(request, "route"), field_get(request, "route").value);
+    refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
+    refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
+    return solve_forecast(&game, &options);
 }

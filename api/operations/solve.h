@@ -6,5 +6,6 @@
 #include "read/options.h"
 
 json_t *solve_known(const Game *game, const Options *options);
+json_t *solve_forecast(const Game *game, const Options *options);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "read/weather.h"
 
+#include <caravan/forecast.h>
+
 #define LARGEST_EXACT_INTEGER (INT64_C(1) << 53)
 
 static void apply_time_limit(Field field) {
@@ -29,5 +31,29 @@ Options read_options(Field request) {
                        .concept = field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
                        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
+    Field extras = field_get(field, "extras");
+    for (int i = 0, count = field_count(extras, "names, such as [\"policy\"]"); i < count; i++)
+        options.extras[field_choice(field_at(extras, i), NAMES("value_of_information", "policy"), -1)] = true;
     return options;
+}
+
+const CaravanSky *skies_to_play(const Game *game, const Options *options) {
+    const CaravanWeather *weather = game->level->weather;
+    const CaravanSky *skies = options->skies;
+    Field field = field_get(options->field, "weather");
+    int days = (int)game->level->rules->deadline;
+    if (!skies) {
+        call_check(game->call, caravan_draw_weather(game->call->budget, game->level, options->seed, &skies));
+        return skies;
+    }
+    if (options->days < days)
+        FIELD_FAIL(field, "bad_value",
+                   "This weather covers %d days. Give one for each day up to the deadline, day %d.",
+                   options->days, days);
+    for (int day = 0; day < days && day < weather->known_days; day++)
+        if (skies[day] != weather->known[day])
+            FIELD_FAIL(field, "bad_value",
+                       "Day %d is known to be %s. Make it so here, or change the level's own weather.",
+                       day + 1, caravan_sky_name(weather->known[day]));
+    return skies;
 }

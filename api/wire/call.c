@@ -78,6 +78,16 @@ void call_check(Call *call, CaravanError error) {
     if (error) call_fail_as_library(call, error, caravan_budget_problem(call->budget)->field);
 }
 
+bool call_note_stop(Call *call, CaravanError error) {
+    if (error == CARAVAN_STOPPED)
+        call->stopped = caravan_budget_stopped(call->budget);
+    else if (error == CARAVAN_NO_MEMORY)
+        call->stopped = CARAVAN_OUT_OF_MEMORY;
+    else
+        call_check(call, error);
+    return error != CARAVAN_OK;
+}
+
 void *call_alloc(Call *call, size_t count, size_t size) {
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes)) call_fail_as_library(call, CARAVAN_NO_MEMORY, "");

@@ -45,7 +45,10 @@ _Noreturn void call_fail(Call *call, const char *code, const char *pointer, cons
 /* Fails as the library did, if it did. */
 void call_check(Call *call, CaravanError error);
 
-/* The same, but lays the blame on this pointer. */
+/* The same, except that a stop is only noted in the call. Returns whether there was one. */
+bool call_note_stop(Call *call, CaravanError error);
+
+/* As call_check(), but it lays the blame on this pointer. */
 _Noreturn void call_fail_as_library(Call *call, CaravanError error, const char *pointer);
 
 /* Whether a warning of this code would still be shown: a reply has a limited number of each. */

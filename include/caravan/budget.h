@@ -29,8 +29,15 @@ typedef void CaravanTask(void *argument, int index);
 /* Runs task(argument, i) for each i below count, on any threads, and returns when all have finished. */
 typedef void CaravanLoop(void *context, int count, CaravanTask *task, void *argument);
 
+/* A memo keeps costly tables between jobs. A table is a budget: `put` may take it over, and frees it with
+ * caravan_budget_free() when it is dropped. `get` and `put` return a ticket that keeps the table alive
+ * until it is released, or NULL if there is no such table or it was not taken. */
+typedef const void *CaravanMemoGet(void *context, const void *key, size_t key_size, CaravanBudget **table);
+typedef const void *CaravanMemoPut(void *context, const void *key, size_t key_size, CaravanBudget *table);
+typedef void CaravanMemoRelease(const void *ticket);
+
 /* A budget of at most `memory_limit` bytes (0: no limit), or NULL if memory is short. A child counts
- * against its parent, stops with it and shares its services. Many threads may make children of one
+ * against its parent, stops with it and shares its loop. Many threads may make children of one
  * parent; each child must be freed before it. */
 CaravanBudget *caravan_budget_new(CaravanBudget *parent, size_t memory_limit);
 
@@ -50,6 +57,9 @@ void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listene
 
 /* Lends threads to the library, which starts none of its own. Answers do not depend on it. */
 void caravan_budget_set_loop(CaravanBudget *budget, CaravanLoop *loop, void *context);
+
+void caravan_budget_set_memo(CaravanBudget *budget, CaravanMemoGet *get, CaravanMemoPut *put,
+                             CaravanMemoRelease *release, void *context);
 
 /* Runs the tasks through the budget's loop, or one after another if it has none. */
 void caravan_budget_loop(CaravanBudget *budget, int count, CaravanTask *task, void *argument);

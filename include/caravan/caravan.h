@@ -2,6 +2,8 @@
 #ifndef CARAVAN_H
 #define CARAVAN_H
 
+#include "advise.h"
+#include "forecast.h"
 #include "known.h"
 
 #endif

@@ -3,6 +3,8 @@
 #include "cli/progress.h"
 #include "cli/request.h"
 #include "cli/views.h"
+#include "jobs/crew.h"
+#include "jobs/machine.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,8 +17,13 @@ static const Flag flags[] = {
      .commands = "solve simulate ", .pointer = "/plan"},
     {"method", "NAME", "search or milp", .commands = "solve ", .pointer = "/options/method"},
     {"format", "NAME", "lp", .commands = "export ", .pointer = "/format"},
+    {"seed", "N", "For the example weather and sampled figures", .commands = "solve ",
+     .pointer = "/options/seed"},
+    {"extras", "LIST", "policy, value_of_information, or both with a comma", .commands = "solve ",
+     .pointer = "/options/extras"},
     {"set", "POINTER=VALUE", "Change a field, as in --set /rules/load_limit=1500", .pointer = ""},
     {"time-limit-ms", "N", "Stop after this long (default: 30000)", .pointer = "/options/time_limit_ms"},
+    {"workers", "N", "Use at most this many threads (default: the processors allowed)"},
     {"job-memory-mb", "N", "Use at most this much memory", .fallback = "1024"},
     {0},
 };
@@ -25,10 +32,13 @@ static ApiResponse run(const Operation *operation, const Arguments *arguments, c
     size_t memory = (size_t)flag_number(arguments, "job-memory-mb", 1, 1 << 24, 0) << 20;
     Text body = request_body(arguments, source);
     CaravanBudget *budget = caravan_budget_new(NULL, memory);
-    if (!budget || body.failed) quit(API_NO_ANSWER, "Out of memory.");
+    Crew *crew = crew_new((int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors));
+    if (!budget || !crew || body.failed) quit(API_NO_ANSWER, "Out of memory.");
     ApiRequest request = {operation,       body.bytes,      body.size,
                           caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS};
+    crew_join(crew, budget);
     ApiResponse response = progress_run(request, budget);
+    crew_free(crew);
     caravan_budget_free(budget);
     text_free(&body);
     if (!response.body) quit(API_NO_ANSWER, "Out of memory.");

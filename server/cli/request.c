@@ -62,11 +62,24 @@ static void apply_plan(json_t *request, const char *path) {
     text_free(&text);
 }
 
+/* A LIST is values with commas between them. */
+static json_t *list_of(const char *text) {
+    json_t *list = json_array();
+    while (*(text += strspn(text, ", "))) {
+        size_t length = strcspn(text, ",");
+        json_array_append_new(list, json_stringn_nocheck(text, length));
+        text += length;
+    }
+    return list;
+}
+
 static void apply_flag(json_t *request, Argument argument) {
     if (strcmp(argument.flag->name, "set") == 0)
         apply_assignment(request, argument.value);
     else if (strcmp(argument.flag->name, "plan") == 0)
         apply_plan(request, argument.value);
+    else if (argument.flag->argument && strcmp(argument.flag->argument, "LIST") == 0)
+        set(request, argument.flag->pointer, list_of(argument.value));
     else
         set(request, argument.flag->pointer, value_of(argument.value));
 }

@@ -4,15 +4,17 @@
  * and can hold only the workers' memory. */
 #include "jobs/pool.h"
 
+#include "jobs/crew.h"
 #include "jobs/replies.h"
 
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <time.h>
 
 /* The scout's slice shrinks as fresh jobs pile up. A large body takes longer than that just to read. */
 #define LONGEST_SLICE_SECONDS 0.025
-#define SHORTEST_SLICE_SECONDS 0.008
+#define SHORTEST_SLICE_SECONDS 0.0015
 enum { LARGEST_SCOUTED_BODY = 256 << 10, MOST_SCOUT_MEMORY = 64 << 20, STACK_BYTES = 4 << 20 };
 
 typedef struct {
@@ -24,6 +26,7 @@ struct Pool {
     PoolSettings settings;
     CaravanBudget *bank, *scout_bank; /* the parents of the jobs' budgets */
     size_t bank_bytes;
+    Crew *crew;
     pthread_mutex_t lock;
     pthread_cond_t worker_needed, scout_needed;
     Queue fresh, slow, running;
@@ -87,7 +90,9 @@ static Job *run_first(Pool *pool, Queue *queue, CaravanBudget *bank, double seco
     enqueue(&pool->running, job);
     pthread_mutex_unlock(&pool->lock);
     caravan_budget_limit_time(budget, seconds);
+    crew_join(pool->crew, budget);
     job->response = replies_run(pool->settings.cache, &job->request, budget, &job->was_cached);
+    crew_leave(pool->crew);
     pthread_mutex_lock(&pool->lock);
     dequeue(&pool->running, job);
     return job;
@@ -122,8 +127,14 @@ static void *work(void *context) {
     return NULL;
 }
 
-/* Without the lock. */
-static void settle_scouted(Pool *pool, Job *job) {
+static double processor_seconds(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+/* Without the lock. A slice that the scout spent waiting for a processor says nothing about the job. */
+static void settle_scouted(Pool *pool, Job *job, bool had_its_slice) {
     caravan_budget_free(job->budget);
     ApiResponse *response = &job->response;
     bool out_of_slice = response->stopped == CARAVAN_OUT_OF_TIME && caravan_clock() < response->deadline;
@@ -136,7 +147,7 @@ static void settle_scouted(Pool *pool, Job *job) {
     free(response->body);
     response->body = NULL;
     pthread_mutex_lock(&pool->lock);
-    const char *refusal = admit(pool, &pool->slow, job);
+    const char *refusal = admit(pool, out_of_slice && !had_its_slice ? &pool->fresh : &pool->slow, job);
     pthread_mutex_unlock(&pool->lock);
     if (refusal) refuse(job, refusal);
 }
@@ -150,11 +161,12 @@ static void *scout(void *context) {
             continue;
         }
         pool->scout_is_idle = false;
-        Job *job = run_first(pool, &pool->fresh, pool->scout_bank,
-                             fmax(LONGEST_SLICE_SECONDS / pool->fresh.count, SHORTEST_SLICE_SECONDS));
+        double slice = fmax(LONGEST_SLICE_SECONDS / pool->fresh.count, SHORTEST_SLICE_SECONDS),
+               began = processor_seconds();
+        Job *job = run_first(pool, &pool->fresh, pool->scout_bank, slice);
         pool->scout_is_idle = true;
         pthread_mutex_unlock(&pool->lock);
-        settle_scouted(pool, job);
+        settle_scouted(pool, job, processor_seconds() - began > fmin(slice / 2, SHORTEST_SLICE_SECONDS * 2));
         pthread_mutex_lock(&pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -213,6 +225,7 @@ Pool *pool_start(PoolSettings settings) {
     pool->settings = settings;
     pool->bank = caravan_budget_new(NULL, pool->bank_bytes);
     pool->scout_bank = caravan_budget_new(NULL, scout_bytes);
+    pool->crew = crew_new(settings.workers);
     pool->idle = settings.workers;
     pool->scout_is_idle = true;
     TAILQ_INIT(&pool->fresh.jobs);
@@ -221,7 +234,7 @@ Pool *pool_start(PoolSettings settings) {
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->worker_needed, NULL);
     pthread_cond_init(&pool->scout_needed, NULL);
-    if (pool->bank && pool->scout_bank && start_threads(pool)) return pool;
+    if (pool->bank && pool->scout_bank && pool->crew && start_threads(pool)) return pool;
     pool_stop(pool);
     pool_free(pool);
     return NULL;
@@ -244,6 +257,7 @@ void pool_stop(Pool *pool) {
 }
 
 void pool_free(Pool *pool) {
+    crew_free(pool->crew);
     caravan_budget_free(pool->bank);
     caravan_budget_free(pool->scout_bank);
     pthread_cond_destroy(&pool->worker_needed);

@@ -1,5 +1,6 @@
 #include "jobs/replies.h"
 
+#include "jobs/tables.h"
 #include "wire/text.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static void remember(Cache *cache, const Text *key, ApiResponse response) {
 
 ApiResponse replies_run(Cache *cache, const ApiRequest *request, CaravanBudget *budget, bool *was_cached) {
     if (!cache) return api_run(request, budget);
+    tables_lend(cache, budget);
     Text key = {0};
     text_format(&key, "/%s ", request->operation->name);
     if (request->size) text_write(&key, request->body, request->size);

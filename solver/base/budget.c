@@ -71,7 +71,7 @@ CaravanStop caravan_budget_stopped(CaravanBudget *budget) {
 }
 
 void budget_poll(CaravanBudget *budget) {
-    if (caravan_budget_stopped(budget)) budget_fail(budget, CARAVAN_STOPPED, "", "The work was cut short.");
+    budget_resume_stop(budget, caravan_budget_stopped(budget));
 }
 
 void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listener, void *context) {
@@ -137,6 +137,10 @@ void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, c
     jump(budget, error);
 }
 
+void budget_out_of_memory(CaravanBudget *budget) {
+    budget_fail(budget, CARAVAN_NO_MEMORY, "", "The job ran out of memory.");
+}
+
 void budget_insist(CaravanBudget *budget, bool holds, const char *claim) {
     if (!holds)
         budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.", claim);
@@ -152,4 +156,9 @@ CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argume
     if (error == CARAVAN_NO_MEMORY) return CARAVAN_OUT_OF_MEMORY;
     if (error != CARAVAN_STOPPED) jump(budget, error);
     return caravan_budget_stopped(budget) == CARAVAN_CANCELLED ? CARAVAN_CANCELLED : CARAVAN_OUT_OF_TIME;
+}
+
+void budget_resume_stop(CaravanBudget *budget, CaravanStop stopped) {
+    if (stopped == CARAVAN_OUT_OF_MEMORY) budget_out_of_memory(budget);
+    if (stopped) budget_fail(budget, CARAVAN_STOPPED, "", "The work was cut short.");
 }

@@ -17,6 +17,13 @@ typedef struct Guard {
     volatile CaravanError error;
 } Guard;
 
+typedef struct {
+    CaravanMemoGet *get;
+    CaravanMemoPut *put;
+    CaravanMemoRelease *release;
+    void *context;
+} Memo;
+
 struct CaravanBudget {
     CaravanBudget *parent;
     CaravanBudget *owner; /* holds the guard, the problem and the listener: itself, unless it is scratch */
@@ -34,6 +41,8 @@ struct CaravanBudget {
     void *listener_context;
     CaravanLoop *loop;
     void *loop_context;
+    Memo memo;
+    const void *table; /* what it holds, if it is a memo's table */
     struct Faults *faults;
 };
 
@@ -62,11 +71,16 @@ CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argume
 _Noreturn void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format,
                            ...) __attribute__((format(printf, 4, 5)));
 
+_Noreturn void budget_out_of_memory(CaravanBudget *budget);
+
 /* A self-check that stays on in release builds. */
 void budget_insist(CaravanBudget *budget, bool holds, const char *claim);
 
 /* Jumps if the time is up or the job is cancelled. Every long loop calls it. */
 void budget_poll(CaravanBudget *budget);
+
+/* Jumps as the work that budget_try() caught would have, if anything stopped it. */
+void budget_resume_stop(CaravanBudget *budget, CaravanStop stopped);
 
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction);
 void budget_report(CaravanBudget *budget, const CaravanProgress *progress);
@@ -100,6 +114,9 @@ char *budget_text(CaravanBudget *budget, const char *format, ...) __attribute__(
 /* A budget for working memory, which budget_clear() gives back early. It acts for its parent in all else. */
 CaravanBudget *budget_scratch(CaravanBudget *parent);
 void budget_clear(CaravanBudget *budget);
+
+/* Makes a child independent: its parents no longer pay for it. */
+void budget_detach(CaravanBudget *budget);
 
 /* Calls cleanup(argument) when the budget is cleared or freed, newest first. */
 void budget_defer(CaravanBudget *budget, void (*cleanup)(void *), void *argument);

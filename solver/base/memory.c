@@ -7,8 +7,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { SHARED_BLOCK_BYTES = 32 * 1024, ALIGNMENT = alignof(max_align_t), FIRST_CAPACITY = 16 };
+enum {
+    SHARED_BLOCK_BYTES = 32 * 1024,
+    HUGE_PAGE_BYTES = 2 << 20,
+    ALIGNMENT = alignof(max_align_t),
+    FIRST_CAPACITY = 16
+};
 
 /* AddressSanitizer sees an overrun only at the edge of a malloc, so under it nothing shares a block. */
 #ifdef CARAVAN_SEPARATE_BLOCKS
@@ -51,6 +57,17 @@ static bool charge(CaravanBudget *budget, size_t bytes) {
     return true;
 }
 
+/* Faulting in a large table by 4 KiB pages takes longer than computing it. */
+static void ask_for_huge_pages(char *memory, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE_BYTES;
+    if (bytes >= 4 * (size_t)HUGE_PAGE_BYTES)
+        madvise(memory + skipped, (bytes - skipped) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)bytes;
+#endif
+}
+
 static void *new_block(CaravanBudget *budget, size_t bytes) {
     if (bytes > SIZE_MAX / 4 || !charge(budget, bytes + sizeof(Block))) return NULL;
     bytes += sizeof(Block);
@@ -59,6 +76,7 @@ static void *new_block(CaravanBudget *budget, size_t bytes) {
         refund(budget, NULL, bytes);
         return NULL;
     }
+    ask_for_huge_pages((char *)block, bytes);
     *block = (Block){.next = budget->blocks, .link = &budget->blocks, .bytes = bytes};
     if (block->next) block->next->link = &block->next;
     budget->blocks = block;
@@ -98,7 +116,7 @@ void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes) {
 void *budget_raw(CaravanBudget *budget, size_t count, size_t size) {
     size_t bytes;
     void *memory = __builtin_mul_overflow(count, size, &bytes) ? NULL : caravan_budget_alloc(budget, bytes);
-    if (!memory) budget_fail(budget, CARAVAN_NO_MEMORY, "", "The job ran out of memory.");
+    if (!memory) budget_out_of_memory(budget);
     return memory;
 }
 
@@ -151,6 +169,12 @@ void budget_clear(CaravanBudget *budget) {
     budget->cleanups = NULL;
     budget->blocks = NULL;
     budget->rest = 0;
+}
+
+void budget_detach(CaravanBudget *budget) {
+    refund(budget->parent, NULL, budget->held);
+    budget->parent = NULL;
+    budget->owner = budget;
 }
 
 size_t budget_allowance(const CaravanBudget *budget) {

@@ -35,6 +35,13 @@ CaravanError caravan_level_new(CaravanBudget *budget, const CaravanMap *map, Car
     RETURN_GUARDED(budget, *level = new_level(budget, map));
 }
 
+CaravanLevel *level_copy(CaravanBudget *budget, const CaravanLevel *level) {
+    CaravanLevel *copy = COPY(budget, CaravanLevel, level, 1);
+    copy->rules = COPY(budget, CaravanRules, level->rules, 1);
+    copy->weather = COPY(budget, CaravanWeather, level->weather, 1);
+    return copy;
+}
+
 int level_calm_days(const CaravanLevel *level) {
     int calm = 0;
     for (int day = 0; day < level_days(level); day++) calm += rules_allow_move(level->weather->known[day]);

@@ -1,6 +1,7 @@
 #ifndef SOLVER_CORE_LEVEL_H
 #define SOLVER_CORE_LEVEL_H
 
+#include "base/memo.h"
 #include "core/rules.h"
 #include "map/map.h"
 
@@ -8,8 +9,18 @@
 
 void level_check(CaravanBudget *budget, const CaravanLevel *level);
 
-/* The same, for a solver that takes one player in known weather. */
+/* The same, for solvers that take one player, in any weather or in known weather. */
+void level_check_solo(CaravanBudget *budget, const CaravanLevel *level);
 void level_check_known_solo(CaravanBudget *budget, const CaravanLevel *level);
+
+/* Whether every sum of money in the level is small enough to be exact. */
+bool level_sums_fit(const CaravanLevel *level);
+
+/* A copy whose own fields, rules and weather may be changed. */
+CaravanLevel *level_copy(CaravanBudget *budget, const CaravanLevel *level);
+
+/* Adds all that defines a level but its names. */
+void level_key(CaravanBudget *budget, MemoKey *key, const CaravanLevel *level);
 
 static inline int level_days(const CaravanLevel *level) {
     return (int)level->rules->deadline;

@@ -57,20 +57,27 @@ static void check_rules(CaravanBudget *budget, const CaravanRules *rules) {
     check_resources(budget, rules);
 }
 
-static void check_totals(CaravanBudget *budget, const CaravanLevel *level) {
+static double largest_sum(const CaravanLevel *level) {
     const CaravanRules *rules = level->rules;
     Pair capacity = rules_capacity(rules);
     double markup =
         (double)max64(rules->village_percent, level->players > 1 ? rules->crowded_percent : 0) / 100;
     double full_packs = markup * (caravan_coins(rules->price.water) * (double)capacity.water +
                                   caravan_coins(rules->price.food) * (double)capacity.food);
-    double total = full_packs + caravan_coins(level_ceiling(level)) * (double)level->players;
-    if (total > LARGEST_TOTAL)
+    return full_packs + caravan_coins(level_ceiling(level)) * (double)level->players;
+}
+
+bool level_sums_fit(const CaravanLevel *level) {
+    return largest_sum(level) <= LARGEST_TOTAL;
+}
+
+static void check_totals(CaravanBudget *budget, const CaravanLevel *level) {
+    if (!level_sums_fit(level))
         budget_fail(
             budget, CARAVAN_LIMIT, "/rules",
             "Sums of money could reach %.3g, and are exact only up to %g. Lower the prices, the price "
             "factors or load_limit.",
-            total, LARGEST_TOTAL);
+            largest_sum(level), LARGEST_TOTAL);
 }
 
 static void check_map(CaravanBudget *budget, const CaravanLevel *level) {
@@ -129,10 +136,14 @@ void level_check(CaravanBudget *budget, const CaravanLevel *level) {
     check_weather(budget, level);
 }
 
-void level_check_known_solo(CaravanBudget *budget, const CaravanLevel *level) {
+void level_check_solo(CaravanBudget *budget, const CaravanLevel *level) {
     level_check(budget, level);
     if (level->players != 1)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/players", "This works for one player. Set players to 1.");
+}
+
+void level_check_known_solo(CaravanBudget *budget, const CaravanLevel *level) {
+    level_check_solo(budget, level);
     if (level->weather->form != CARAVAN_WEATHER_KNOWN)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather",
                     "This works in known weather. List every day's.");

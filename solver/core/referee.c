@@ -7,7 +7,7 @@ static unsigned fault_if(bool broken, Fault fault) {
 /* Whether the player is still in the game after these faults. */
 static bool survives(Player *player, unsigned faults) {
     player->faults = faults;
-    if (faults) player->fate = FAILED;
+    if (faults) player->fate = CARAVAN_FAILED;
     return !faults;
 }
 
@@ -24,12 +24,12 @@ unsigned referee_judge_action(const CaravanLevel *level, CaravanSky sky, int fro
 }
 
 static bool act_together(const Player *a, const Player *b) {
-    return b->fate == PLAYING && a->step.action != CARAVAN_STAY && a->step.action == b->step.action &&
+    return b->fate == CARAVAN_PLAYING && a->step.action != CARAVAN_STAY && a->step.action == b->step.action &&
            a->place == b->place && a->step.place == b->step.place;
 }
 
 static bool buy_together(const Player *a, const Player *b) {
-    return b->fate == PLAYING && a->place == b->place && !pair_is_zero(a->step.buy) &&
+    return b->fate == CARAVAN_PLAYING && a->place == b->place && !pair_is_zero(a->step.buy) &&
            !pair_is_zero(b->step.buy);
 }
 
@@ -57,13 +57,13 @@ static void consume(const CaravanRules *rules, Player *player) {
 /* Crowds are counted before anyone consumes, since a player who runs out today still counts. */
 void referee_act(const CaravanLevel *level, CaravanSky sky, Player *players, int count) {
     for (Player *player = players; player < players + count; player++)
-        if (player->fate == PLAYING)
+        if (player->fate == CARAVAN_PLAYING)
             survives(player, referee_judge_action(level, sky, player->place, &player->step));
     for (int i = 0; i < count; i++)
-        if (players[i].fate == PLAYING)
+        if (players[i].fate == CARAVAN_PLAYING)
             players[i].row = (CaravanRow){.sky = sky, .acted_with = company(players, count, i, act_together)};
     for (int i = 0; i < count; i++)
-        if (players[i].fate == PLAYING) consume(level->rules, &players[i]);
+        if (players[i].fate == CARAVAN_PLAYING) consume(level->rules, &players[i]);
 }
 
 /* An order that cannot be carried may be too large to price exactly, so that case uses floating point. */
@@ -89,24 +89,25 @@ static void purchase(const CaravanLevel *level, int day, Player *player) {
     row->stock = player->stock;
     row->funds = player->funds;
     row->load = rules_load(rules, player->stock);
-    if (player->place == level->end) player->fate = ARRIVED;
+    if (player->place == level->end) player->fate = CARAVAN_ARRIVED;
 }
 
 void referee_buy(const CaravanLevel *level, int day, Player *players, int count) {
     for (Player *player = players; player < players + count; player++) {
-        if (player->fate != PLAYING) continue;
+        if (player->fate != CARAVAN_PLAYING) continue;
         if (day == 0)
             survives(player, fault_if(player->step.place != player->place, NOT_ADJACENT));
         else if (!pair_is_zero(player->step.buy))
             survives(player, fault_if(!level_is_village(level, player->place), NOT_A_VILLAGE));
     }
     for (int i = 0; i < count && day; i++)
-        if (players[i].fate == PLAYING) players[i].row.bought_with = company(players, count, i, buy_together);
+        if (players[i].fate == CARAVAN_PLAYING)
+            players[i].row.bought_with = company(players, count, i, buy_together);
     for (int i = 0; i < count; i++)
-        if (players[i].fate == PLAYING) purchase(level, day, &players[i]);
+        if (players[i].fate == CARAVAN_PLAYING) purchase(level, day, &players[i]);
 }
 
 CaravanMoney referee_payoff(const CaravanLevel *level, const Player *player) {
-    if (player->fate != ARRIVED) return player->funds - level->rules->failure_penalty;
+    if (player->fate != CARAVAN_ARRIVED) return player->funds - level->rules->failure_penalty;
     return player->funds + pair_dot(rules_refund_price(level->rules), player->stock);
 }

@@ -4,7 +4,7 @@
 
 #include "core/level.h"
 
-typedef enum { PLAYING, ARRIVED, FAILED } Fate;
+#include <caravan/advise.h>
 
 /* In the order in which they are reported. */
 typedef enum {
@@ -20,7 +20,7 @@ typedef enum {
 } Fault;
 
 typedef struct {
-    Fate fate;
+    CaravanFate fate;
     int place;
     Pair stock;
     CaravanMoney funds;

@@ -34,13 +34,13 @@ static void write_day(Record *record, int day, Player *player) {
         record->rows[day].step = record->played->steps[day];
         play->rows[play->days++] = &record->rows[day];
     }
-    if (player->fate == PLAYING && day + 1 == record->played->length) {
+    if (player->fate == CARAVAN_PLAYING && day + 1 == record->played->length) {
         add_violation(play, violation_of_absence(record->budget, record->level, day, player->place));
-        player->fate = FAILED;
+        player->fate = CARAVAN_FAILED;
     }
-    if (player->fate == PLAYING) return;
+    if (player->fate == CARAVAN_PLAYING) return;
     record->played->length = day + 1;
-    play->arrived = player->fate == ARRIVED;
+    play->arrived = player->fate == CARAVAN_ARRIVED;
     play->payoff = referee_payoff(record->level, player);
     play->refund = play->arrived ? play->payoff - player->funds : 0;
 }
@@ -57,7 +57,7 @@ void play_together(CaravanBudget *budget, const CaravanLevel *level, const Carav
     for (int day = 0;; day++) {
         unsigned playing = 0;
         for (int i = 0; i < count; i++) {
-            if (players[i].fate != PLAYING) continue;
+            if (players[i].fate != CARAVAN_PLAYING) continue;
             playing |= 1U << i;
             players[i].step = *plans[i]->steps[day];
         }

@@ -146,13 +146,11 @@ CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *leve
 /* Plays the actions with nothing consumed, which finds every fault that no purchase could mend. */
 static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *level,
                                    const CaravanPlan *plan) {
-    CaravanRules rules = *level->rules;
-    CaravanLevel effortless = *level;
-    effortless.rules = &rules;
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) rules.consumption[sky] = (Pair){0, 0};
+    CaravanLevel *effortless = level_copy(budget, level);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) effortless->rules->consumption[sky] = (Pair){0, 0};
     CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, level_days(level) + 1));
     for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
-    return play_alone(budget, &effortless, level->weather->known, actions);
+    return play_alone(budget, effortless, level->weather->known, actions);
 }
 
 static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level,

@@ -43,12 +43,10 @@ static void seek_earliest(Model *model, int64_t optimum) {
 
 /* If the level can be crossed with free supplies, it is the funds that fail. */
 static const CaravanReason *explain(Solver *solver) {
-    CaravanRules rules = *solver->level->rules;
-    CaravanLevel level = *solver->level;
-    level.rules = &rules;
-    rules.price = (Pair){0, 0};
-    rules.mine_income = 0;
-    Model model = model_build(solver->scratch, &level, MOST_SOLVED_CHOICES);
+    CaravanLevel *level = level_copy(solver->scratch, solver->level);
+    level->rules->price = (Pair){0, 0};
+    level->rules->mine_income = 0;
+    Model model = model_build(solver->scratch, level, MOST_SOLVED_CHOICES);
     /* Without an objective, branching wanders among equal purchases. */
     for (int i = 0; i < model.program.columns.count; i++)
         model.program.columns.items[i].gain = -(int64_t)model.program.columns.items[i].branch;

@@ -44,8 +44,8 @@ static double time_peer(bool highs, const char *model, bool *proven) {
     char path[] = "/tmp/caravan-bench-XXXXXX.lp", command[200], line[256];
     FILE *file = fdopen(mkstemps(path, 3), "w");
     if (!file || fputs(model, file) < 0 || fclose(file)) abort();
-    snprintf(command, sizeof command, highs ? "highs %s --time_limit %d" : "cbc %s sec %d solve", path,
-             PEER_SECONDS);
+    snprintf(command, sizeof command, highs ? "cd /tmp && highs %s --time_limit %d" : "cbc %s sec %d solve",
+             path, PEER_SECONDS);
     double began = caravan_clock();
     FILE *output = popen(command, "r");
     while (output && fgets(line, sizeof line, output))

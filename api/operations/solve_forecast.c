@@ -1,0 +1,89 @@
+/* /solve for one player in unknown weather. */
+#include "operations/solve.h"
+
+#include "write/estimates.h"
+#include "write/play.h"
+
+static json_t *write_range(CaravanPair least, CaravanPair most) {
+    return json_pack("{s[II]s[II]}", "water", (json_int_t)least.water, (json_int_t)most.water, "food",
+                     (json_int_t)least.food, (json_int_t)most.food);
+}
+
+static json_t *write_rule(const Chart *chart, const CaravanRule *rule) {
+    json_t *row = json_object(), *to = json_object();
+    put(row, "day", json_integer(rule->day));
+    put_place(row, chart, rule->from, -1);
+    put(row, "weather", write_text(caravan_sky_name(rule->sky)));
+    put(row, "stock", write_range(rule->least_stock, rule->most_stock));
+    if (rule->most_buy.water || rule->most_buy.food)
+        put(row, "buy", write_range(rule->least_buy, rule->most_buy));
+    put(row, "action", write_text(caravan_action_name(rule->action)));
+    put_place(to, chart, rule->to, rule->from);
+    if (rule->action == CARAVAN_MOVE) put(row, "to", to);
+    put(row, "probability", write_probability(rule->probability));
+    return row;
+}
+
+/* The main answer stands even if this part is cut short. */
+static json_t *write_information(const Game *game, const Options *options, const CaravanForecast *forecast) {
+    CaravanHindsight *hindsight;
+    CaravanError error = caravan_hindsight(game->call->budget, game->level, options->seed, &hindsight);
+    if (call_note_stop(game->call, error)) return NULL;
+    CaravanEstimate seer = hindsight->clairvoyant;
+    json_t *object = json_pack("{si}", "samples", hindsight->samples);
+    put_estimate(object, "known_weather_optimum", seer, write_coins);
+    double own = forecast->objective;
+    put_estimate(object, "value", (CaravanEstimate){seer.value - own, seer.low - own, seer.high - own},
+                 write_coins);
+    return object;
+}
+
+static void put_extras(json_t *reply, const Game *game, const Options *options,
+                       const CaravanForecast *forecast) {
+    if (options->extras[EXTRA_INFORMATION])
+        put(reply, "value_of_information",
+            forecast->play ? write_information(game, options, forecast) : NULL);
+    if (!options->extras[EXTRA_POLICY]) return;
+    json_t *rules = json_array();
+    for (int i = 0; i < forecast->rule_count; i++)
+        append(rules, write_rule(&game->chart, forecast->rules[i]));
+    put(reply, "policy", rules);
+}
+
+static void warn(Call *call, const CaravanForecast *forecast) {
+    if (forecast->funds_bind && forecast->status != CARAVAN_OPTIMAL)
+        call_warn(call, "funds_bind", "/rules/initial_funds",
+                  "Funds can run short in a village, so the best policy is not proven. %s",
+                  forecast->play ? "The objective is what this one earns; bound assumes credit."
+                                 : "None was found that is sure to arrive.");
+    if (forecast->fails_on_purpose)
+        call_warn(call, "fails_on_purpose", "/rules/failure_penalty",
+                  "failure_penalty is so small that the policy fails on purpose: it could arrive more often. "
+                  "Raise the penalty.");
+    else if (forecast->success_probability == 0)
+        call_warn(call, "never_arrives", "",
+                  "The policy arrives in no weather. Check the deadline, load_limit and initial_funds.");
+}
+
+json_t *solve_forecast(const Game *game, const Options *options) {
+    Call *call = game->call;
+    const CaravanSky *skies = skies_to_play(game, options);
+    CaravanForecast *forecast;
+    call_check(call, caravan_solve_forecast(call->budget, game->level, skies, options->seed, &forecast));
+    warn(call, forecast);
+    json_t *reply = reply_open(call, "forecast", forecast->status, forecast->stopped);
+    if (forecast->reason) put(reply, "reason", write_reason(forecast->reason));
+    put(reply, "objective", write_coins(forecast->objective));
+    put(reply, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
+    put(reply, "success_probability", write_probability(forecast->success_probability));
+    put(reply, "outcomes", write_outcomes(forecast->outcomes));
+    put(reply, "exact", json_pack("[sss]", "objective", "success_probability", "outcomes.mean"));
+    put(reply, "sampled",
+        json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",
+                  options->extras[EXTRA_INFORMATION] ? "value_of_information" : NULL));
+    put_extras(reply, game, options, forecast);
+    put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));
+    put(reply, "strategy", write_strategy(game, forecast->play));
+    put_outcome(reply, &game->chart, forecast->play);
+    return reply_close(call, reply, forecast->nodes);
+}

@@ -1,0 +1,18 @@
+/* Figures that may come from sampling. */
+#ifndef API_WRITE_ESTIMATES_H
+#define API_WRITE_ESTIMATES_H
+
+#include "write/values.h"
+
+#include <caravan/forecast.h>
+
+/* At full precision; null if it is NaN. */
+json_t *write_probability(double probability);
+
+/* Puts the value under `key`, and its 95% interval under `key`_interval. */
+void put_estimate(json_t *object, const char *key, CaravanEstimate estimate, json_t *(*write)(double));
+
+/* Null if the outcomes are NULL. */
+json_t *write_outcomes(const CaravanOutcomes *outcomes);
+
+#endif

@@ -1,0 +1,50 @@
+#include "base/memo.h"
+
+#include <string.h>
+
+typedef struct {
+    CaravanBudget *home; /* while this job owns the table */
+    const void *ticket;  /* while the memo does */
+    CaravanMemoRelease *release;
+} Loan;
+
+void caravan_budget_set_memo(CaravanBudget *budget, CaravanMemoGet *get, CaravanMemoPut *put,
+                             CaravanMemoRelease *release, void *context) {
+    budget->memo = (Memo){get, put, release, context};
+}
+
+void memo_key_add(CaravanBudget *budget, MemoKey *key, const void *bytes, size_t size) {
+    while ((size_t)(key->capacity - key->count) < size)
+        key->items = budget_grow(budget, key->items, &key->capacity, 1);
+    if (size) memcpy(key->items + key->count, bytes, size);
+    key->count += (int)size;
+}
+
+static void end_loan(void *context) {
+    Loan *loan = context;
+    caravan_budget_free(loan->home);
+    if (loan->ticket) loan->release(loan->ticket);
+}
+
+const void *memo_obtain(CaravanBudget *budget, const MemoKey *key,
+                        const void *(*build)(CaravanBudget *home, const void *argument),
+                        const void *argument) {
+    Memo memo = key ? budget->owner->memo : (Memo){0};
+    Loan *loan = NEW(budget, Loan, 1);
+    loan->release = memo.release;
+    budget_defer(budget, end_loan, loan);
+    CaravanBudget *kept = NULL;
+    if (key && memo.get) loan->ticket = memo.get(memo.context, key->items, (size_t)key->count, &kept);
+    if (kept) return kept->table;
+
+    CaravanBudget *home = loan->home = caravan_budget_new(budget, 0);
+    if (!home) budget_out_of_memory(budget);
+    home->owner = budget->owner;
+    home->table = build(home, argument);
+    if (key && memo.put) loan->ticket = memo.put(memo.context, key->items, (size_t)key->count, home);
+    if (loan->ticket) {
+        budget_detach(home);
+        loan->home = NULL;
+    }
+    return home->table;
+}

@@ -1,0 +1,11 @@
+#ifndef SOLVER_BASE_PARALLEL_H
+#define SOLVER_BASE_PARALLEL_H
+
+#include "base/budget.h"
+
+/* Runs task(own, argument, i) for each i below count, perhaps on several threads. Each gets a budget of its
+ * own that ends with it. If any fails, the rest are skipped and the failure jumps from here. */
+void parallel_for(CaravanBudget *budget, int count,
+                  void (*task)(CaravanBudget *own, void *argument, int index), void *argument);
+
+#endif

@@ -1,0 +1,70 @@
+#include "core/climate.h"
+
+#include <caravan/forecast.h>
+#include <string.h>
+
+static bool counts_storms(const CaravanLevel *level) {
+    const CaravanWeather *weather = level->weather;
+    return climate_is_worst_case(level) && weather->possible[CARAVAN_SANDSTORM] &&
+           weather->max_sandstorms < level_days(level);
+}
+
+static bool is_chain(const CaravanLevel *level) {
+    return level->weather->form == CARAVAN_WEATHER_CHANCE && level->weather->chain;
+}
+
+int climate_memories(const CaravanLevel *level) {
+    return counts_storms(level) ? (int)level->weather->max_sandstorms + 1
+           : is_chain(level)    ? CARAVAN_SKIES
+                                : 1;
+}
+
+void climate_odds(const CaravanLevel *level, int day, int memory, double *odds) {
+    const CaravanWeather *weather = level->weather;
+    if (day <= weather->known_days) {
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] = weather->known[day - 1] == sky;
+    } else if (climate_is_worst_case(level)) {
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] = weather->possible[sky];
+        if (counts_storms(level) && memory == weather->max_sandstorms) odds[CARAVAN_SANDSTORM] = 0;
+        double count = odds[0] + odds[1] + odds[2];
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] /= count;
+    } else {
+        memcpy(odds, is_chain(level) && day > 1 ? weather->transitions[memory] : weather->odds,
+               sizeof weather->odds);
+    }
+}
+
+int climate_after(const CaravanLevel *level, int memory, CaravanSky sky) {
+    if (is_chain(level)) return (int)sky;
+    return min_int(memory + (sky == CARAVAN_SANDSTORM), climate_memories(level) - 1);
+}
+
+CaravanSky climate_pick(const double *odds, Random *random) {
+    double rest = random_unit(random);
+    CaravanSky picked = CARAVAN_SUNNY;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES && rest >= 0; rest -= odds[sky++])
+        if (odds[sky] > 0) picked = sky;
+    return picked;
+}
+
+void climate_draw(const CaravanLevel *level, Random *random, CaravanSky *skies) {
+    for (int day = 1, memory = 0; day <= level_days(level); day++) {
+        double odds[CARAVAN_SKIES];
+        climate_odds(level, day, memory, odds);
+        skies[day - 1] = climate_pick(odds, random);
+        memory = climate_after(level, memory, skies[day - 1]);
+    }
+}
+
+static const CaravanSky *draw(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed) {
+    level_check(budget, level);
+    CaravanSky *skies = NEW(budget, CaravanSky, level_days(level));
+    Random random = random_stream(seed, UINT64_MAX);
+    climate_draw(level, &random, skies);
+    return skies;
+}
+
+CaravanError caravan_draw_weather(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
+                                  const CaravanSky **skies) {
+    RETURN_GUARDED(budget, *skies = draw(budget, level, seed));
+}

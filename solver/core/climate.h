@@ -1,0 +1,26 @@
+/* Any form of weather as a chain. Its state, the memory, is all of the past that matters: nothing for
+ * independent days, yesterday's weather in a Markov chain, and the sandstorms so far in the worst case. */
+#ifndef SOLVER_CORE_CLIMATE_H
+#define SOLVER_CORE_CLIMATE_H
+
+#include "base/random.h"
+#include "core/level.h"
+
+/* Memories are numbered from 0, which is also the one of day 0. */
+int climate_memories(const CaravanLevel *level);
+
+/* The odds of each weather on this day, counted from 1. In the worst case, those possible share equally. */
+void climate_odds(const CaravanLevel *level, int day, int memory, double *odds);
+
+int climate_after(const CaravanLevel *level, int memory, CaravanSky sky);
+
+static inline bool climate_is_worst_case(const CaravanLevel *level) {
+    return level->weather->form == CARAVAN_WEATHER_WORST;
+}
+
+CaravanSky climate_pick(const double *odds, Random *random);
+
+/* Fills in a weather for every day up to the deadline. */
+void climate_draw(const CaravanLevel *level, Random *random, CaravanSky *skies);
+
+#endif

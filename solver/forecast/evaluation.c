@@ -1,0 +1,127 @@
+/* Pushes probability forwards through a strategy.
+ *
+ * State: for each day, the distinct standpoints, each with its probability, its mean funds and its least.
+ * Cost: the standpoints reached, times the weathers. Funds are part of one only if the strategy looks at
+ * them. Why it is right: every step is the referee's, and payoffs are linear in funds, so means suffice for
+ * the expectation. A strategy that ignores funds is legal exactly if the least funds cover every purchase. */
+#include "forecast/evaluation.h"
+
+#include "forecast/policy.h"
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const CaravanLevel *level;
+    Evaluation result;
+    Index seen;
+    LIST(Node) next;
+} Pass;
+
+Branch evaluation_step(const CaravanLevel *level, const Strategy *strategy, int day, Standpoint *standpoint,
+                       CaravanSky sky) {
+    Move move = strategy->decide(strategy->context, day, standpoint, sky);
+    Player player = {.place = standpoint->place,
+                     .stock = {standpoint->water, standpoint->food},
+                     .funds = standpoint->purse};
+    player.step.buy = move.buy;
+    if (!pair_is_zero(move.buy)) referee_buy(level, day, &player, 1);
+    player.step = move.step;
+    if (move.resigns) player.fate = CARAVAN_FAILED;
+    referee_act(level, sky, &player, 1);
+    referee_buy(level, day + 1, &player, 1);
+
+    Branch branch = {0,
+                     move.step.place,
+                     (int32_t)move.buy.water,
+                     (int32_t)move.buy.food,
+                     move.step.action,
+                     player.funds - standpoint->purse};
+    if (player.fate == CARAVAN_ARRIVED) branch.gain = referee_payoff(level, &player) - standpoint->purse;
+    if (player.fate != CARAVAN_PLAYING || day + 1 == level_days(level))
+        branch.next = player.fate == CARAVAN_ARRIVED ? ENDS_IN_ARRIVAL : ENDS_IN_FAILURE;
+    CaravanMoney purse =
+        standpoint->purse == ANY_FUNDS ? ANY_FUNDS : player.funds - player.funds % strategy->purse_step;
+    *standpoint = (Standpoint){player.place,
+                               climate_after(level, standpoint->memory, sky),
+                               (int32_t)player.stock.water,
+                               (int32_t)player.stock.food,
+                               purse,
+                               move.note};
+    return branch;
+}
+
+static void finish_game(Pass *pass, bool arrives, double probability, double funds,
+                        CaravanMoney least_funds) {
+    Evaluation *result = &pass->result;
+    double penalty = arrives ? 0 : caravan_coins(pass->level->rules->failure_penalty);
+    result->expected += funds - probability * penalty;
+    result->guaranteed = fmin(result->guaranteed, caravan_coins(least_funds) - penalty);
+    result->can_fail |= !arrives;
+    if (!arrives) return;
+    result->success += probability;
+    result->arrivals_mean += funds;
+}
+
+static void follow(Pass *pass, const Strategy *strategy, int day, Node *node, CaravanSky sky, double odds) {
+    Standpoint standpoint = node->standpoint;
+    Branch *branch = &node->branches[sky];
+    *branch = evaluation_step(pass->level, strategy, day, &standpoint, sky);
+    Pair bought = {branch->water_bought, branch->food_bought};
+    if (pair_dot(rules_village_price(pass->level->rules, 1), bought) > node->least_funds)
+        pass->result.outcome = OVERSPENDS;
+    double probability = node->probability * odds,
+           funds = node->funds * odds + probability * caravan_coins(branch->gain);
+    CaravanMoney least_funds = node->least_funds + branch->gain;
+    if (branch->next < 0) {
+        finish_game(pass, branch->next == ENDS_IN_ARRIVAL, probability, funds, least_funds);
+        return;
+    }
+    branch->next = index_add(pass->scratch, &pass->seen, &standpoint, sizeof standpoint);
+    if (branch->next == pass->next.count)
+        PUSH(pass->budget, pass->next) = (Node){standpoint, .least_funds = least_funds};
+    Node *target = &pass->next.items[branch->next];
+    target->probability += probability;
+    target->funds += funds;
+    target->least_funds = min64(target->least_funds, least_funds);
+}
+
+static void pass_day(Pass *pass, const Strategy *strategy, int day) {
+    Evaluation *result = &pass->result;
+    for (int i = 0; i < result->counts[day]; i++) {
+        Node *node = &result->days[day][i];
+        double odds[CARAVAN_SKIES];
+        if (i % 256 == 0) budget_poll(pass->budget);
+        climate_odds(pass->level, day + 1, node->standpoint.memory, odds);
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+            if (odds[sky] > 0) follow(pass, strategy, day, node, sky, odds[sky]);
+    }
+    result->days[day + 1] = COPY(pass->budget, Node, pass->next.items, pass->next.count);
+    result->counts[day + 1] = pass->next.count;
+    result->nodes += pass->next.count;
+    pass->next.count = 0;
+    pass->seen = (Index){0};
+    budget_clear(pass->scratch);
+}
+
+Evaluation evaluate(CaravanBudget *budget, const CaravanLevel *level, const Strategy *strategy,
+                    int64_t most_nodes) {
+    int days = level_days(level);
+    Pass pass = {budget,
+                 budget_scratch(budget),
+                 level,
+                 {.guaranteed = INFINITY,
+                  .days = NEW(budget, Node *, days + 1),
+                  .counts = NEW(budget, int, days + 1)}};
+    Evaluation *result = &pass.result;
+    Node root = {strategy->first, 1, caravan_coins(strategy->first_funds), strategy->first_funds};
+    result->days[0] = COPY(budget, Node, &root, 1);
+    result->counts[0] = days && level->start != level->end;
+    if (!result->counts[0]) finish_game(&pass, level->start == level->end, 1, root.funds, root.least_funds);
+    for (int day = 0; day < days && result->outcome == EVALUATED; day++) {
+        budget_progress(budget, "evaluation", (double)day / days);
+        pass_day(&pass, strategy, day);
+        if (most_nodes && result->nodes > most_nodes) result->outcome = TOO_MANY_STATES;
+    }
+    result->arrivals_mean = result->success > 0 ? result->arrivals_mean / result->success : NAN;
+    result->success = result->can_fail ? fmin(result->success, 1) : 1;
+    return *result;
+}

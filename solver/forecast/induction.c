@@ -1,0 +1,170 @@
+/* Backward induction over planes of (water, food).
+ *
+ * State: U(day, place, memory, water, food), the expected money still to come, or the guaranteed.
+ * Cost: one pass over the table. An action is a shifted plane, and a village a running maximum along each
+ * axis. A plane is built a row at a time, so all but tomorrow's rows stay in the first-level cache, and the
+ * places of one day are independent tasks.
+ * Why it is right: payoff = funds + U as long as funds never stop a purchase, so U is exact for a player
+ * with credit and an upper bound for one without. evaluation.c finds out which holds. */
+#include "base/parallel.h"
+#include "forecast/table.h"
+
+typedef struct {
+    const CaravanLevel *level;
+    Table *table;
+    int day; /* days gone */
+    int *places;
+} Day;
+
+/* One action in one weather: tomorrow's plane, shifted. */
+typedef struct {
+    const Plane *plane;
+    Pair use;
+    double income;
+} Source;
+
+/* The best of the actions, once today's weather is seen. */
+typedef struct {
+    Source *sources;
+    int count;
+    char *row;
+    Plane *kept;    /* for the peaks of a purchase, if the table keeps them */
+    char *peaks[2]; /* otherwise two rows that take turns */
+} View;
+
+typedef struct {
+    CaravanBudget *budget;
+    const CaravanLevel *level;
+    const Table *table;
+    int day, place;
+    const Shape *shape;
+    RowTerm *terms;
+    double water_price, food_price;
+} Work;
+
+static char *new_row(const Work *work) {
+    return NEW_RAW(work->budget, char, shape_row_length(work->shape, 0) * work->table->kernels->cell_bytes);
+}
+
+static View new_view(const Work *work, Plane *kept) {
+    return (View){.row = new_row(work), .kept = kept, .peaks = {new_row(work), new_row(work)}};
+}
+
+static void add_source(const Work *work, View *view, CaravanSky sky, int memory, CaravanAction action,
+                       int to) {
+    const Plane *plane =
+        &table_entry(work->table, work->day + 1, to, climate_after(work->level, memory, sky))->value;
+    Pair use = rules_use(work->level->rules, sky, action, 1);
+    if (plane->shape && shape_holds(work->shape, use))
+        view->sources[view->count++] =
+            (Source){plane, use, caravan_coins(rules_income(work->level->rules, action, 1))};
+}
+
+static View view_of(const Work *work, CaravanSky sky, int memory, Plane *kept) {
+    const Graph *moves = &work->table->layout.moves;
+    View view = new_view(work, kept);
+    view.sources = NEW(work->budget, Source, 2 + moves->first[work->place + 1] - moves->first[work->place]);
+    add_source(work, &view, sky, memory, CARAVAN_STAY, work->place);
+    if (level_is_mine(work->level, work->place))
+        add_source(work, &view, sky, memory, CARAVAN_MINE, work->place);
+    for (int arc = moves->first[work->place]; rules_allow_move(sky) && arc < moves->first[work->place + 1];
+         arc++)
+        add_source(work, &view, sky, memory, CARAVAN_MOVE, moves->to[arc]);
+    return view;
+}
+
+static void act(const Work *work, const View *view, int water) {
+    const Table *table = work->table;
+    int count = 0;
+    for (const Source *source = view->sources; source < view->sources + view->count; source++)
+        if (source->use.water <= water && source->use.food < work->shape->foods[water])
+            work->terms[count++] = (RowTerm){plane_row(table, source->plane, water - (int)source->use.water) -
+                                                 (size_t)source->use.food * table->kernels->cell_bytes,
+                                             source->income};
+    table->kernels->best(view->row, shape_row_length(work->shape, water), work->terms, count, table->failure);
+}
+
+static char *peak_row(const Work *work, const View *view, int water) {
+    return view->kept ? plane_row(work->table, view->kept, water) : view->peaks[water % 2];
+}
+
+static void shop(const Work *work, const View *view, char *row, int water) {
+    bool is_top = water + 1 == work->shape->rows;
+    work->table->kernels->shop(row, peak_row(work, view, water), shape_row_length(work->shape, water),
+                               work->shape->foods[water], is_top ? NULL : peak_row(work, view, water + 1),
+                               is_top ? 0 : shape_row_length(work->shape, water + 1),
+                               water * work->water_price, work->food_price);
+}
+
+static void fill_entry(const Work *work, int memory, Entry *entry) {
+    const Table *table = work->table;
+    const Kernels *kernels = table->kernels;
+    bool sells = work->day && level_is_village(work->level, work->place),
+         evening = work->level->rules->evening_purchase;
+    double odds[CARAVAN_SKIES];
+    climate_odds(work->level, work->day + 1, memory, odds);
+    View views[CARAVAN_SKIES], after = new_view(work, entry->peaks);
+    RowTerm weathers[CARAVAN_SKIES];
+    int count = 0;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        Plane *kept = entry->peaks && !evening ? &entry->peaks[sky] : NULL;
+        if (odds[sky] > 0) {
+            views[count] = view_of(work, sky, memory, kept);
+            weathers[count] = (RowTerm){views[count].row, odds[sky]};
+            count++;
+        } else if (kept) {
+            kept->shape = NULL;
+        }
+    }
+    for (int water = work->shape->rows - 1; water >= 0; water--) {
+        char *row = plane_row(table, &entry->value, water);
+        if (water % 256 == 255) budget_poll(work->budget);
+        for (const View *view = views; view < views + count; view++) {
+            act(work, view, water);
+            if (sells && !evening) shop(work, view, view->row, water);
+        }
+        kernels->best(row - (size_t)table->margin * kernels->cell_bytes, table->margin, NULL, 0, -INFINITY);
+        (climate_is_worst_case(work->level) ? kernels->least : kernels->mean)(
+            row, shape_row_length(work->shape, water), weathers, count);
+        if (sells && evening) shop(work, &after, row, water);
+    }
+}
+
+static void fill_place(CaravanBudget *budget, void *context, int index) {
+    const Day *day = context;
+    const Table *table = day->table;
+    int place = day->places[index];
+    Pair price = rules_village_price(day->level->rules, 1);
+    Work work = {
+        budget,
+        day->level,
+        table,
+        day->day,
+        place,
+        table_entry(table, day->day, place, 0)->value.shape,
+        NEW(budget, RowTerm, 2 + table->layout.moves.first[place + 1] - table->layout.moves.first[place]),
+        caravan_coins(price.water),
+        caravan_coins(price.food)};
+    for (int memory = 0; memory < table->memories; memory++) {
+        Entry *entry = table_entry(table, day->day, place, memory);
+        if (entry->value.shape) fill_entry(&work, memory, entry);
+    }
+}
+
+void table_induce(CaravanBudget *budget, const CaravanLevel *level, Table *table) {
+    int days = level_days(level);
+    Day day = {level, table, .places = NEW(budget, int, table->layout.places)};
+    for (day.day = days - 1; day.day >= 0; day.day--) {
+        budget_progress(budget, "tables", 1 - (day.day + 1.0) / days);
+        int count = 0;
+        /* Villages take longest, so they go first. A place with the deadline's own plane needs no work. */
+        for (int villages = 1; villages >= 0; villages--)
+            for (int place = 0; place < table->layout.places; place++) {
+                const Plane *plane = &table_entry(table, day.day, place, 0)->value;
+                if (table->layout.stand_in[place] == place && level_is_village(level, place) == villages &&
+                    plane->shape && plane->cells != table_entry(table, days, place, 0)->value.cells)
+                    day.places[count++] = place;
+            }
+        parallel_for(budget, count, fill_place, &day);
+    }
+}

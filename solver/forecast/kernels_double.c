@@ -1,0 +1,3 @@
+typedef double Cell;
+#define KERNELS kernels_double
+#include "forecast/kernels_portable.h"

@@ -1,0 +1,3 @@
+typedef float Cell;
+#define KERNELS kernels_float
+#include "forecast/kernels_portable.h"

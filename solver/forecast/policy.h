@@ -1,0 +1,44 @@
+/* The decisions that a table recommends to a player who cannot overspend. */
+#ifndef SOLVER_FORECAST_POLICY_H
+#define SOLVER_FORECAST_POLICY_H
+
+#include "forecast/table.h"
+
+#define ANY_FUNDS (INT64_MAX / 2)
+
+typedef struct {
+    const CaravanLevel *level; /* the one that the table was built for */
+    const Table *table;
+} Policy;
+
+typedef struct {
+    int day, place, memory; /* `day` days are gone */
+    Pair stock;
+} Moment;
+
+typedef struct {
+    Pair buy; /* before acting */
+    CaravanAction action;
+    int place;
+    double value; /* the money to come in coins, the purchase's cost included */
+} Decision;
+
+/* For `sky`: nothing is known of the coming day. */
+#define UNSEEN ((CaravanSky)CARAVAN_SKIES)
+
+/* The value of one action, with no purchase; failure's if the stock does not cover it. */
+double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to);
+
+/* The best action, with no purchase. If none can be covered, it is a stay. */
+Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky);
+
+/* The best purchase, by trying every one that `funds` pay for at `price`. The action is free, unless `only`
+ * fixes it. */
+Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
+                     const Decision *only);
+
+/* A day after day 0's purchase, quickly. Purchases cost `price`, which may differ from the table's.
+ * If `funds` do not reach to the best purchase, it buys a good part of it. */
+Decision policy_decide(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds);
+
+#endif

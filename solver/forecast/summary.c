@@ -1,0 +1,100 @@
+#include "forecast/summary.h"
+
+#include "core/climate.h"
+#include "core/estimate.h"
+
+#include <stdlib.h>
+
+enum { SAMPLED_GAMES = 4000, MOST_RULES_A_DAY = 40 };
+#define SHARE_COVERED 0.99
+
+/* Walks the evaluation's graph, so a game costs no decisions. False if it fails. */
+static bool sample_game(const CaravanLevel *level, const Evaluation *evaluation, Random *random,
+                        double *coins) {
+    CaravanMoney funds = evaluation->days[0]->least_funds;
+    int at = evaluation->counts[0] ? 0 : evaluation->can_fail ? ENDS_IN_FAILURE : ENDS_IN_ARRIVAL;
+    for (int day = 0; at >= 0; day++) {
+        const Node *node = &evaluation->days[day][at];
+        double odds[CARAVAN_SKIES];
+        climate_odds(level, day + 1, node->standpoint.memory, odds);
+        const Branch *branch = &node->branches[climate_pick(odds, random)];
+        funds += branch->gain;
+        at = branch->next;
+    }
+    *coins = caravan_coins(funds);
+    return at == ENDS_IN_ARRIVAL;
+}
+
+const CaravanOutcomes *summary_outcomes(CaravanBudget *budget, const CaravanLevel *level,
+                                        const Evaluation *evaluation, uint64_t seed) {
+    double *funds = NEW(budget, double, SAMPLED_GAMES);
+    Random random = random_stream(seed, 0);
+    int arrivals = 0;
+    for (int game = 0; game < SAMPLED_GAMES; game++)
+        arrivals += sample_game(level, evaluation, &random, &funds[arrivals]);
+    CaravanOutcomes *outcomes = estimate_outcomes(budget, funds, arrivals);
+    if (outcomes) outcomes->mean = estimate_exact(evaluation->arrivals_mean);
+    return outcomes;
+}
+
+typedef LIST(CaravanRule) Rules;
+
+static void merge_rule(CaravanBudget *budget, Rules *rules, CaravanRule rule) {
+    for (int i = 0; i < rules->count; i++) {
+        CaravanRule *same = &rules->items[i];
+        if (same->from != rule.from || same->sky != rule.sky || same->action != rule.action ||
+            same->to != rule.to)
+            continue;
+        same->probability += rule.probability;
+        same->least_stock = pair_min(same->least_stock, rule.least_stock);
+        same->most_stock = pair_max(same->most_stock, rule.most_stock);
+        same->least_buy = pair_min(same->least_buy, rule.least_buy);
+        same->most_buy = pair_max(same->most_buy, rule.most_buy);
+        return;
+    }
+    PUSH(budget, *rules) = rule;
+}
+
+static int likeliest_first(const void *left, const void *right) {
+    const CaravanRule *a = left, *b = right;
+    if (a->probability != b->probability) return a->probability > b->probability ? -1 : 1;
+    if (a->from != b->from) return a->from - b->from;
+    return a->to != b->to ? a->to - b->to
+                          : (int)(a->sky * ACTIONS + a->action) - (int)(b->sky * ACTIONS + b->action);
+}
+
+/* Returns the probability that a game is still going. */
+static double gather_day(CaravanBudget *budget, const CaravanLevel *level, const Evaluation *evaluation,
+                         int day, Rules *rules) {
+    double total = 0;
+    for (const Node *node = evaluation->days[day]; node < evaluation->days[day] + evaluation->counts[day];
+         node++) {
+        double odds[CARAVAN_SKIES];
+        climate_odds(level, day + 1, node->standpoint.memory, odds);
+        total += node->probability;
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+            const Branch *branch = &node->branches[sky];
+            Pair stock = {node->standpoint.water, node->standpoint.food},
+                 buy = {branch->water_bought, branch->food_bought};
+            if (odds[sky] > 0)
+                merge_rule(budget, rules,
+                           (CaravanRule){day + 1, node->standpoint.place, sky, branch->action, branch->place,
+                                         node->probability * odds[sky], stock, stock, buy, buy});
+        }
+    }
+    if (rules->count) qsort(rules->items, (size_t)rules->count, sizeof *rules->items, likeliest_first);
+    return total;
+}
+
+void summary_rules(CaravanBudget *budget, const CaravanLevel *level, const Evaluation *evaluation,
+                   CaravanForecast *forecast) {
+    Rules rules = {0};
+    forecast->rules = NEW(budget, CaravanRule *, level_days(level) * MOST_RULES_A_DAY);
+    for (int day = 0; day < level_days(level); day++) {
+        rules.count = 0;
+        double uncovered = SHARE_COVERED * gather_day(budget, level, evaluation, day, &rules);
+        for (int i = 0; i < rules.count && i < MOST_RULES_A_DAY && uncovered > 0;
+             uncovered -= rules.items[i++].probability)
+            forecast->rules[forecast->rule_count++] = COPY(budget, CaravanRule, &rules.items[i], 1);
+    }
+}
