@@ -1,18 +1,18 @@
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
-RUN apt-get update && apt-get install -y --no-install-recommends make
 WORKDIR /src
+# The packages come first, so that a change to the source reuses their layer.
+COPY .ci/setup .ci/setup
+RUN sh .ci/setup build && apt-get install -qq -y --no-install-recommends make
 COPY . .
-RUN make && strip build/caravan
+RUN make build/caravan && strip build/caravan && sh docker/gather.sh build/caravan /image
 
-FROM ${BASE}
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends libmicrohttpd12 libjansson4 libglpk40 \
-    && rm -rf /var/lib/apt/lists/*
-COPY --from=build /src/build/caravan /usr/local/bin/caravan
+FROM scratch
+COPY --from=build /image/ /
 USER 10001:10001
-ENV CARAVAN_HOST=0.0.0.0
+ENV PATH=/usr/local/bin CARAVAN_HOST=0.0.0.0
 EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["caravan", "health"]
 ENTRYPOINT ["caravan"]
 CMD ["serve"]
