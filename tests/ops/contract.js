@@ -1,0 +1,147 @@
+// A real server against the description that it serves. A new operation needs only its examples there.
+import assert from 'node:assert/strict';
+import {execFileSync, spawn} from 'node:child_process';
+import {randomUUID} from 'node:crypto';
+import {after, test} from 'node:test';
+import {checkerFor} from './schemas.js';
+
+const caravan = process.env.CARAVAN ?? 'build/caravan';
+const key = randomUUID();
+
+// Ended on exit too, in case this file fails before its tests start.
+const server = spawn(caravan, ['serve', '--host', '127.0.0.1', '--port', '0', '--cache-mb', '0'],
+  {env: {...process.env, CARAVAN_API_KEY: key}, stdio: ['ignore', 'ignore', 'pipe']});
+process.on('exit', () => server.kill());
+const url = await new Promise((resolve, reject) => {
+  let banner = '';
+  server.on('error', reject).on('exit', () => reject(new Error(`The server ended: ${banner}`)));
+  server.stderr.on('data', text => {
+    const found = (banner += text).match(/listening on (\S+)\n/);
+    if (found) resolve(found[1]);
+  });
+});
+
+const send = (path, {headers, ...options} = {}) => fetch(url + path,
+  {headers: {'X-API-Key': key, ...headers}, signal: AbortSignal.timeout(60000), ...options});
+const post = (path, body, headers) => send(path, {method: 'POST', body, headers});
+const spec = await (await send('/openapi.json')).json();
+const faults = checkerFor(spec);
+after(() => server.kill());
+
+const follow = node => node?.$ref ? node.$ref.split('/').slice(1).reduce((at, name) => at[name], spec) : node;
+const named = name => ({$ref: `#/components/schemas/${name}`});
+const eventSchemas = {progress: named('Progress'), best: named('Best')};
+
+function conforms(schema, value) {
+  assert.deepEqual(faults(schema, value).slice(0, 20), []);
+}
+
+function examplesOf(operation) {
+  const {examples = {}} = follow(operation.requestBody).content['application/json'];
+  return Object.entries(examples).map(([name, example]) => [name, follow(example).value]);
+}
+
+// Checks the status, the type and the body. Gives the body, parsed if it is JSON.
+async function expectReply(operation, reply, status) {
+  const text = await reply.text();
+  assert.equal(reply.status, status, text.slice(0, 500));
+  assert.ok(reply.headers.has('X-Request-Id'));
+  const described = follow(operation.responses[status] ?? operation.responses[`${String(status)[0]}XX`]);
+  const type = reply.headers.get('Content-Type').split(';')[0];
+  assert.ok(described?.content[type], `${status} as ${type} is not described`);
+  const body = type.endsWith('json') ? JSON.parse(text) : text;
+  if (described.content[type].schema) conforms(described.content[type].schema, body);
+  return body;
+}
+
+async function expectStream(operation, reply) {
+  const events = [...(await expectReply(operation, reply, 200)).matchAll(/^event: (.*)\ndata: (.*)$/gm)];
+  const {content} = follow(operation.responses[200]);
+  const [, last, result] = events.pop();
+  assert.equal(last, 'result');
+  const value = JSON.parse(result);
+  // A reply in another format arrives as a string.
+  if (typeof value === 'string') assert.ok(Object.keys(content).some(type => !/json|event-stream/.test(type)));
+  else conforms(content['application/json'].schema, value);
+  for (const [, name, data] of events) {
+    conforms(eventSchemas[name] ?? content['text/event-stream'].schema, JSON.parse(data));
+  }
+}
+
+function testPost(path, operation) {
+  const examples = examplesOf(operation);
+  for (const [name, example] of examples) {
+    test(`POST ${path}: ${name}`, async () => {
+      conforms(follow(operation.requestBody).content['application/json'].schema, example);
+      await expectReply(operation, await post(path, JSON.stringify(example)), 200);
+      if (follow(operation.responses[200]).content['text/event-stream']) {
+        await expectStream(operation, await post(path, JSON.stringify(example), {Accept: 'text/event-stream'}));
+      }
+    });
+  }
+  test(`POST ${path}: errors`, async () => {
+    assert.ok(examples.length, 'It has no example');
+    const good = examples[0][1];
+    for (const [status, code, ask] of [
+      [400, 'bad_json', () => post(path, '{"level": ')],
+      [401, 'unauthorized', () => post(path, JSON.stringify(good), {'X-API-Key': 'wrong'})],
+      [405, 'method_not_allowed', () => send(path)],
+      [413, 'limit', () => post(path, ' '.repeat(3 << 20))],
+      [422, 'unknown_key', () => post(path, JSON.stringify({...good, no_such_key: 1}))],
+    ]) {
+      assert.equal((await expectReply(operation, await ask(), status)).code, code);
+    }
+  });
+}
+
+// Every value of a small range, and otherwise the example.
+function valuesOf({schema, example}) {
+  const count = schema.maximum - schema.minimum + 1;
+  return count <= 20 ? Array.from({length: count}, (_, i) => schema.minimum + i) : [example];
+}
+
+function testGet(template, operation) {
+  const parameters = (operation.parameters ?? []).map(follow).filter(parameter => parameter.in === 'path');
+  const paths = parameters.reduce((paths, parameter) => paths.flatMap(
+    path => valuesOf(parameter).map(value => path.replace(`{${parameter.name}}`, value))), [template]);
+  test(`GET ${template}`, async () => {
+    for (const path of paths) await expectReply(operation, await send(path), 200);
+    await expectReply(operation, await post(paths[0], '{}'), 405);
+    if (parameters.length) await expectReply(operation, await send(template.replace(/{.*?}/g, 'none')), 404);
+  });
+}
+
+for (const [path, methods] of Object.entries(spec.paths)) {
+  if (methods.post) testPost(path, methods.post);
+  if (methods.get) testGet(path, methods.get);
+}
+
+test('Every operation in caravan --help is described, with an example', async () => {
+  const commands = execFileSync(caravan, ['--help'], {encoding: 'utf8'}).match(/^Commands:\n((?: .*\n)+)/m)[1];
+  let operations = 0;
+  for (const [, name] of commands.matchAll(/^ {2}(\S+)/gm)) {
+    // Some commands, such as serve, have no route.
+    if ((await send(`/${name}`, {method: 'OPTIONS'})).status === 404) continue;
+    const operation = spec.paths[`/${name}`]?.post;
+    assert.ok(operation && examplesOf(operation).length, name);
+    operations++;
+  }
+  assert.equal(operations, Object.values(spec.paths).filter(methods => methods.post).length);
+});
+
+test('The check finds a stray field at any depth', async () => {
+  const {schema} = spec.paths['/solve'].post.responses[200].content['application/json'];
+  const text = await (await post('/solve', '{"level": 1}')).text();
+  for (const pick of [reply => reply, reply => reply.stats, reply => reply.strategy.plan[0].buy]) {
+    const reply = JSON.parse(text);
+    pick(reply).stray = 1;
+    assert.match(faults(schema, reply).join(), /stray/);
+  }
+});
+
+// Last, so that every route and status above has its series.
+test('promtool accepts /metrics', async () => {
+  const input = await (await send('/metrics')).text();
+  assert.match(input, /^caravan_requests_total{route="solve",status="200"}/m);
+  execFileSync(process.env.PROMTOOL ?? 'promtool', ['check', 'metrics'], {input});
+});
