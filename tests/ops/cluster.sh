@@ -8,7 +8,8 @@ pids=() ports=()
 endless='{"level": 2, "options": {"method": "milp"}}'
 echo '{"level": 1}' >"$scratch/10470.json"
 echo '{"level": 2}' >"$scratch/12730.json"
-mkdir "$scratch/largest"
+mkdir "$scratch"/{large,largest}
+printf '%-60000s' '{"level": 1}' >"$scratch/large/10470.json"
 printf '%-2097152s' '{"level": 1}' >"$scratch/largest/10470.json"
 
 # start_replica N: on the port it had before, if any.
@@ -28,7 +29,8 @@ start_balancer() {
     # The lines for replicas with names, which compose uses, are only parsed.
     CARAVAN_DNS=$CARAVAN_BIND CARAVAN_REPLICA_1=replica-1:8080 haproxy -c -dW -f docker/haproxy.cfg >/dev/null
     haproxy -db -f docker/haproxy.cfg >"$scratch/balancer.log" 2>&1 &
-    started+=("$!")
+    balancer_pid=$!
+    started+=("$balancer_pid")
     wait_for "the balancer" curl -f "$balancer/readyz"
 }
 
@@ -78,14 +80,7 @@ check_answers() {
 
 start_replica 1
 start_replica 2
-start_balancer
-
-curl -s -m 1 -d "$endless" "$balancer/solve" && fail "the long job ended too soon"
-wait_for "the job to be cancelled" was_cancelled 1
-curl -sN -m 1 -H 'Accept: text/event-stream' -d "$endless" "$balancer/solve" >"$scratch/events" || true
-grep -q '^event: progress' "$scratch/events" || fail "the balancer held back events"
-wait_for "the stream's job to be cancelled" was_cancelled 2
-echo "Events pass at once, and a client that leaves cancels its job"
+CARAVAN_BUFFER_BYTES=2162688 start_balancer
 
 # With equal loads the replicas take turns, so some of these go to the frozen one.
 freeze 2
@@ -99,11 +94,23 @@ kill_outright 2
 wait "${clients[@]}"
 check_answers
 wait_for "a large request to be retried" has_retried 0
-echo "A 2 MiB request outlives its replica"
+echo "A 2 MiB request outlives its replica, given a buffer that holds it"
+kill "$balancer_pid"
+reap "$balancer_pid" || true
 
 delay_ms=2000 start_replica 2
+start_balancer
+ask "$scratch/largest/10470.json"
+
+curl -s -m 1 -d "$endless" "$balancer/solve" && fail "the long job ended too soon"
+wait_for "the job to be cancelled" was_cancelled 1
+curl -sN -m 1 -H 'Accept: text/event-stream' -d "$endless" "$balancer/solve" >"$scratch/events" || true
+grep -q '^event: progress' "$scratch/events" || fail "the balancer held back events"
+wait_for "the stream's job to be cancelled" was_cancelled 2
+echo "Events pass at once, and a client that leaves cancels its job"
+
 clients=()
-for body in 10470 10470 12730 12730 12730 largest/10470; do
+for body in 10470 10470 12730 12730 12730 large/10470; do
     keep_asking "$scratch/$body.json" &
     clients+=("$!") started+=("$!")
 done
