@@ -67,6 +67,10 @@ void caravan_budget_loop(CaravanBudget *budget, int count, CaravanTask *task, vo
 /* Uninitialised memory that lives as long as the budget, or NULL if it would pass the limit. */
 void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes);
 
+/* Whether a budget with no parent keeps the last large block that a child frees, for the next child that
+ * needs one. That saves clearing fresh pages. Turning it off frees the block. Safe from any thread. */
+void caravan_budget_recycle(CaravanBudget *root, bool recycles);
+
 /* The most bytes that the budget and its children have held at once. */
 size_t caravan_budget_peak(const CaravanBudget *budget);
 

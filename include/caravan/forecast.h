@@ -57,7 +57,7 @@ CaravanError caravan_draw_weather(CaravanBudget *budget, const CaravanLevel *lev
 /* Finds the best policy and plays it on `skies`. The seed affects only `outcomes`.
  * A level whose tables would pass the budget's memory is refused with CARAVAN_LIMIT before any work. */
 CaravanError caravan_solve_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                                    uint64_t seed, CaravanForecast **forecast);
+                                    uint64_t seed, bool with_rules, CaravanForecast **forecast);
 
 /* What seeing all the weather in advance would be worth. */
 typedef struct {

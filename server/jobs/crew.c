@@ -1,8 +1,13 @@
 #include "jobs/crew.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/queue.h>
+
+/* Loops come in quick succession, and waking a sleeping thread can take longer than a task does. */
+#define SECONDS_BEFORE_SLEEP 0.0005
 
 typedef struct Batch {
     CaravanTask *task;
@@ -16,9 +21,26 @@ struct Crew {
     pthread_cond_t has_tasks, task_finished;
     LIST_HEAD(, Batch) batches; /* those with tasks left to take */
     int processors, busy, helpers;
+    atomic_uint changes; /* batches begun and finished */
     bool stopping;
     pthread_t threads[];
 };
+
+static void announce(Crew *crew, pthread_cond_t *condition) {
+    crew->changes++;
+    pthread_cond_broadcast(condition);
+}
+
+/* Like pthread_cond_wait(), but it watches for a moment first. */
+static void await(Crew *crew, pthread_cond_t *condition) {
+    unsigned seen = crew->changes;
+    if (crew->busy < crew->processors || condition == &crew->task_finished) {
+        pthread_mutex_unlock(&crew->lock);
+        for (double until = caravan_clock() + SECONDS_BEFORE_SLEEP; crew->changes == seen && caravan_clock() < until;) sched_yield();
+        pthread_mutex_lock(&crew->lock);
+    }
+    if (crew->changes == seen) pthread_cond_wait(condition, &crew->lock);
+}
 
 /* The lock is held before and after, but not meanwhile. */
 static void run_next(Crew *crew, Batch *batch) {
@@ -27,7 +49,7 @@ static void run_next(Crew *crew, Batch *batch) {
     pthread_mutex_unlock(&crew->lock);
     batch->task(batch->argument, index);
     pthread_mutex_lock(&crew->lock);
-    if (++batch->finished == batch->count) pthread_cond_broadcast(&crew->task_finished);
+    if (++batch->finished == batch->count) announce(crew, &crew->task_finished);
 }
 
 static void *help(void *context) {
@@ -35,7 +57,7 @@ static void *help(void *context) {
     pthread_mutex_lock(&crew->lock);
     while (!crew->stopping) {
         if (LIST_EMPTY(&crew->batches) || crew->busy >= crew->processors) {
-            pthread_cond_wait(&crew->has_tasks, &crew->lock);
+            await(crew, &crew->has_tasks);
             continue;
         }
         crew->busy++;
@@ -54,10 +76,10 @@ static void loop(void *context, int count, CaravanTask *task, void *argument) {
            pthread_create(&crew->threads[crew->helpers], NULL, help, crew) == 0)
         crew->helpers++;
     LIST_INSERT_HEAD(&crew->batches, &batch, link);
-    if (crew->busy < crew->processors) pthread_cond_broadcast(&crew->has_tasks);
+    if (crew->busy < crew->processors) announce(crew, &crew->has_tasks);
     do run_next(crew, &batch);
     while (batch.taken < count);
-    while (batch.finished < count) pthread_cond_wait(&crew->task_finished, &crew->lock);
+    while (batch.finished < count) await(crew, &crew->task_finished);
     pthread_mutex_unlock(
         &crew->lock); /* NOLINT(clang-analyzer-core.StackAddressEscape): the last taker unlisted it */
 }
@@ -76,7 +98,7 @@ void crew_free(Crew *crew) {
     if (!crew) return;
     pthread_mutex_lock(&crew->lock);
     crew->stopping = true;
-    pthread_cond_broadcast(&crew->has_tasks);
+    announce(crew, &crew->has_tasks);
     pthread_mutex_unlock(&crew->lock);
     for (int i = 0; i < crew->helpers; i++) pthread_join(crew->threads[i], NULL);
     pthread_cond_destroy(&crew->has_tasks);
@@ -95,6 +117,6 @@ void crew_join(Crew *crew, CaravanBudget *budget) {
 void crew_leave(Crew *crew) {
     pthread_mutex_lock(&crew->lock);
     crew->busy--;
-    if (!LIST_EMPTY(&crew->batches)) pthread_cond_signal(&crew->has_tasks);
+    if (!LIST_EMPTY(&crew->batches)) announce(crew, &crew->has_tasks);
     pthread_mutex_unlock(&crew->lock);
 }

@@ -15,6 +15,8 @@
 /* The scout's slice shrinks as fresh jobs pile up. A large body takes longer than that just to read. */
 #define LONGEST_SLICE_SECONDS 0.025
 #define SHORTEST_SLICE_SECONDS 0.0015
+/* A finished job's largest block waits this long for another job. */
+#define SECONDS_OF_RECYCLING 2.0
 enum { LARGEST_SCOUTED_BODY = 256 << 10, MOST_SCOUT_MEMORY = 64 << 20, STACK_BYTES = 4 << 20 };
 
 typedef struct {
@@ -32,6 +34,7 @@ struct Pool {
     Queue fresh, slow, running;
     int idle, threads_started;
     bool scout_is_idle, closed, stopping;
+    double last_busy;
     int64_t cancelled;
     pthread_t threads[];
 };
@@ -88,6 +91,8 @@ static Job *run_first(Pool *pool, Queue *queue, CaravanBudget *bank, double seco
         return job;
     }
     enqueue(&pool->running, job);
+    pool->last_busy = caravan_clock();
+    caravan_budget_recycle(pool->bank, true);
     pthread_mutex_unlock(&pool->lock);
     caravan_budget_limit_time(budget, seconds);
     crew_join(pool->crew, budget);
@@ -195,8 +200,8 @@ void pool_sweep(Pool *pool) {
         pool->cancelled += abandoned;
         if (abandoned || pool->stopping) caravan_budget_cancel(job->budget);
     }
-    const char *detail =
-        pool->stopping ? "The server is shutting down. Try again." : API_TIME_RAN_OUT_IN_QUEUE;
+    if (caravan_clock() > pool->last_busy + SECONDS_OF_RECYCLING) caravan_budget_recycle(pool->bank, false);
+    const char *detail = pool->stopping ? "The server is shutting down. Try again." : API_TIME_RAN_OUT_IN_QUEUE;
     pthread_mutex_unlock(&pool->lock);
     for (Job *job = TAILQ_FIRST(&hopeless.jobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);

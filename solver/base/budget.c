@@ -37,6 +37,7 @@ CaravanBudget *caravan_budget_new(CaravanBudget *parent, size_t memory_limit) {
 
 void caravan_budget_free(CaravanBudget *budget) {
     if (!budget) return;
+    caravan_budget_recycle(budget, false);
     budget_clear(budget);
     free(budget);
 }

@@ -30,6 +30,8 @@ struct CaravanBudget {
     size_t limit;
     atomic_size_t held, peak;
     struct Block *blocks;
+    struct Block *_Atomic spare;
+    atomic_bool recycles;
     char *cursor; /* the unused rest of the newest block of small allocations */
     size_t rest;
     struct Cleanup *cleanups;

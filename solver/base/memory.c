@@ -11,7 +11,7 @@
 
 enum {
     SHARED_BLOCK_BYTES = 32 * 1024,
-    HUGE_PAGE_BYTES = 2 << 20,
+    HUGE_PAGE_BYTES = 2 << 20, LARGE_BLOCK_BYTES = 8 << 20,
     ALIGNMENT = alignof(max_align_t),
     FIRST_CAPACITY = 16
 };
@@ -61,23 +61,53 @@ static bool charge(CaravanBudget *budget, size_t bytes) {
 static void ask_for_huge_pages(char *memory, size_t bytes) {
 #ifdef MADV_HUGEPAGE
     size_t skipped = -(uintptr_t)memory % HUGE_PAGE_BYTES;
-    if (bytes >= 4 * (size_t)HUGE_PAGE_BYTES)
+    if (bytes >= LARGE_BLOCK_BYTES)
         madvise(memory + skipped, (bytes - skipped) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
 #else
     (void)memory, (void)bytes;
 #endif
 }
 
-static void *new_block(CaravanBudget *budget, size_t bytes) {
-    if (bytes > SIZE_MAX / 4 || !charge(budget, bytes + sizeof(Block))) return NULL;
-    bytes += sizeof(Block);
-    Block *block = malloc(bytes);
+static CaravanBudget *root_of(CaravanBudget *budget) {
+    while (budget->parent) budget = budget->parent;
+    return budget;
+}
+
+/* Puts a block, or NULL, in the root's one spare slot, and returns what was there. The root pays for it. */
+static Block *swap_spare(CaravanBudget *root, Block *block) {
+    if (block) root->held += block->bytes;
+    Block *old = atomic_exchange(&root->spare, block);
+    if (old) root->held -= old->bytes;
+    return old;
+}
+
+void caravan_budget_recycle(CaravanBudget *root, bool recycles) {
+    root->recycles = recycles;
+    if (!recycles) free(swap_spare(root, NULL));
+}
+
+static Block *obtain_block(CaravanBudget *budget, size_t bytes) {
+    Block *block = bytes >= LARGE_BLOCK_BYTES ? swap_spare(root_of(budget), NULL) : NULL;
+    if (block && block->bytes >= bytes && block->bytes <= bytes + bytes / 4 && charge(budget, block->bytes)) return block;
+    free(block);
+    if (!charge(budget, bytes)) {
+        free(swap_spare(root_of(budget), NULL));
+        if (!charge(budget, bytes)) return NULL;
+    }
+    block = malloc(bytes);
     if (!block) {
         refund(budget, NULL, bytes);
         return NULL;
     }
     ask_for_huge_pages((char *)block, bytes);
-    *block = (Block){.next = budget->blocks, .link = &budget->blocks, .bytes = bytes};
+    block->bytes = bytes;
+    return block;
+}
+
+static void *new_block(CaravanBudget *budget, size_t bytes) {
+    Block *block = bytes > SIZE_MAX / 4 ? NULL : obtain_block(budget, bytes + sizeof(Block));
+    if (!block) return NULL;
+    *block = (Block){.next = budget->blocks, .link = &budget->blocks, .bytes = block->bytes};
     if (block->next) block->next->link = &block->next;
     budget->blocks = block;
     return block->data;
@@ -85,7 +115,8 @@ static void *new_block(CaravanBudget *budget, size_t bytes) {
 
 static void free_block(CaravanBudget *budget, Block *block) {
     refund(budget, NULL, block->bytes);
-    free(block);
+    bool is_worth_keeping = block->bytes >= LARGE_BLOCK_BYTES && root_of(budget)->recycles;
+    free(is_worth_keeping ? swap_spare(root_of(budget), block) : block);
 }
 
 static bool has_own_block(size_t bytes) {

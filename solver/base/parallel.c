@@ -29,3 +29,21 @@ void parallel_for(CaravanBudget *budget, int count,
     if (batch.error)
         budget_fail(budget, (CaravanError)batch.error, batch.problem.field, "%s", batch.problem.message);
 }
+
+enum { PAGE_BYTES = 4096, STRETCH_BYTES = 8 << 20 };
+
+typedef struct {
+    char *memory;
+    size_t bytes;
+} Span;
+
+static void touch_stretch(CaravanBudget *own, void *context, int index) {
+    (void)own;
+    const Span *span = context;
+    size_t first = (size_t)index * STRETCH_BYTES;
+    for (size_t at = first; at < span->bytes && at < first + STRETCH_BYTES; at += PAGE_BYTES) span->memory[at] = 0;
+}
+
+void parallel_touch(CaravanBudget *budget, char *memory, size_t bytes) {
+    parallel_for(budget, (int)(bytes / STRETCH_BYTES) + 1, touch_stretch, &(Span){memory, bytes});
+}

@@ -8,4 +8,8 @@
 void parallel_for(CaravanBudget *budget, int count,
                   void (*task)(CaravanBudget *own, void *argument, int index), void *argument);
 
+/* Makes the kernel supply fresh memory now, a stretch to each thread. Threads that met on one huge page
+ * would each clear a copy of it. */
+void parallel_touch(CaravanBudget *budget, char *memory, size_t bytes);
+
 #endif

@@ -3,40 +3,19 @@
 #include <caravan/forecast.h>
 #include <string.h>
 
-static bool counts_storms(const CaravanLevel *level) {
-    const CaravanWeather *weather = level->weather;
-    return climate_is_worst_case(level) && weather->possible[CARAVAN_SANDSTORM] &&
-           weather->max_sandstorms < level_days(level);
-}
-
-static bool is_chain(const CaravanLevel *level) {
-    return level->weather->form == CARAVAN_WEATHER_CHANCE && level->weather->chain;
-}
-
-int climate_memories(const CaravanLevel *level) {
-    return counts_storms(level) ? (int)level->weather->max_sandstorms + 1
-           : is_chain(level)    ? CARAVAN_SKIES
-                                : 1;
-}
-
 void climate_odds(const CaravanLevel *level, int day, int memory, double *odds) {
     const CaravanWeather *weather = level->weather;
     if (day <= weather->known_days) {
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] = weather->known[day - 1] == sky;
     } else if (climate_is_worst_case(level)) {
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] = weather->possible[sky];
-        if (counts_storms(level) && memory == weather->max_sandstorms) odds[CARAVAN_SANDSTORM] = 0;
+        if (climate_counts_storms(level) && memory == weather->max_sandstorms) odds[CARAVAN_SANDSTORM] = 0;
         double count = odds[0] + odds[1] + odds[2];
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] /= count;
     } else {
-        memcpy(odds, is_chain(level) && day > 1 ? weather->transitions[memory] : weather->odds,
+        memcpy(odds, climate_is_chain(level) && day > 1 ? weather->transitions[memory] : weather->odds,
                sizeof weather->odds);
     }
-}
-
-int climate_after(const CaravanLevel *level, int memory, CaravanSky sky) {
-    if (is_chain(level)) return (int)sky;
-    return min_int(memory + (sky == CARAVAN_SANDSTORM), climate_memories(level) - 1);
 }
 
 CaravanSky climate_pick(const double *odds, Random *random) {

@@ -7,8 +7,7 @@
 enum { MOST_NODES_WITH_FUNDS = 400000, FIRST_PURSE_LEVELS = 64 };
 
 Decision contender_opening(const Policy *policy, CaravanMoney outlay) {
-    return policy_scan(policy, (Moment){.place = policy->level->start}, UNSEEN, policy->level->rules->price,
-                       outlay, NULL);
+    return policy_open(policy, policy->level->start, (Pair){0, 0}, outlay);
 }
 
 static Move decide(const void *context, int day, const Standpoint *standpoint, CaravanSky sky) {

@@ -6,7 +6,10 @@
  * the expectation. A strategy that ignores funds is legal exactly if the least funds cover every purchase. */
 #include "forecast/evaluation.h"
 
+#include "base/parallel.h"
 #include "forecast/policy.h"
+
+enum { NODES_A_TASK = 256 };
 
 typedef struct {
     CaravanBudget *budget, *scratch;
@@ -14,6 +17,9 @@ typedef struct {
     Evaluation result;
     Index seen;
     LIST(Node) next;
+    const Strategy *strategy;
+    int day;
+    Standpoint *reached; /* by node and weather */
 } Pass;
 
 Branch evaluation_step(const CaravanLevel *level, const Strategy *strategy, int day, Standpoint *standpoint,
@@ -61,10 +67,23 @@ static void finish_game(Pass *pass, bool arrives, double probability, double fun
     result->arrivals_mean += funds;
 }
 
-static void follow(Pass *pass, const Strategy *strategy, int day, Node *node, CaravanSky sky, double odds) {
-    Standpoint standpoint = node->standpoint;
-    Branch *branch = &node->branches[sky];
-    *branch = evaluation_step(pass->level, strategy, day, &standpoint, sky);
+/* The decisions are the costly part, and independent. Merging them is done in order, on one thread. */
+static void decide_some(CaravanBudget *budget, void *context, int task) {
+    (void)budget;
+    Pass *pass = context;
+    for (int i = task * NODES_A_TASK; i < min_int((task + 1) * NODES_A_TASK, pass->result.counts[pass->day]); i++) {
+        Node *node = &pass->result.days[pass->day][i];
+        double odds[CARAVAN_SKIES];
+        climate_odds(pass->level, pass->day + 1, node->standpoint.memory, odds);
+        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+            Standpoint *reached = &pass->reached[i * CARAVAN_SKIES + sky];
+            *reached = node->standpoint;
+            if (odds[sky] > 0) node->branches[sky] = evaluation_step(pass->level, pass->strategy, pass->day, reached, sky);
+        }
+    }
+}
+
+static void follow(Pass *pass, const Node *node, Branch *branch, Standpoint standpoint, double odds) {
     Pair bought = {branch->water_bought, branch->food_bought};
     if (pair_dot(rules_village_price(pass->level->rules, 1), bought) > node->least_funds)
         pass->result.outcome = OVERSPENDS;
@@ -84,15 +103,18 @@ static void follow(Pass *pass, const Strategy *strategy, int day, Node *node, Ca
     target->least_funds = min64(target->least_funds, least_funds);
 }
 
-static void pass_day(Pass *pass, const Strategy *strategy, int day) {
+static void pass_day(Pass *pass, int day) {
     Evaluation *result = &pass->result;
+    pass->day = day;
+    pass->reached = NEW_RAW(pass->scratch, Standpoint, result->counts[day] * CARAVAN_SKIES);
+    parallel_for(pass->budget, (int)ceil_div(result->counts[day], NODES_A_TASK), decide_some, pass);
     for (int i = 0; i < result->counts[day]; i++) {
         Node *node = &result->days[day][i];
         double odds[CARAVAN_SKIES];
-        if (i % 256 == 0) budget_poll(pass->budget);
+        if (i % 4096 == 0) budget_poll(pass->budget);
         climate_odds(pass->level, day + 1, node->standpoint.memory, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-            if (odds[sky] > 0) follow(pass, strategy, day, node, sky, odds[sky]);
+            if (odds[sky] > 0) follow(pass, node, &node->branches[sky], pass->reached[i * CARAVAN_SKIES + sky], odds[sky]);
     }
     result->days[day + 1] = COPY(pass->budget, Node, pass->next.items, pass->next.count);
     result->counts[day + 1] = pass->next.count;
@@ -112,13 +134,14 @@ Evaluation evaluate(CaravanBudget *budget, const CaravanLevel *level, const Stra
                   .days = NEW(budget, Node *, days + 1),
                   .counts = NEW(budget, int, days + 1)}};
     Evaluation *result = &pass.result;
+    pass.strategy = strategy;
     Node root = {strategy->first, 1, caravan_coins(strategy->first_funds), strategy->first_funds};
     result->days[0] = COPY(budget, Node, &root, 1);
     result->counts[0] = days && level->start != level->end;
     if (!result->counts[0]) finish_game(&pass, level->start == level->end, 1, root.funds, root.least_funds);
     for (int day = 0; day < days && result->outcome == EVALUATED; day++) {
         budget_progress(budget, "evaluation", (double)day / days);
-        pass_day(&pass, strategy, day);
+        pass_day(&pass, day);
         if (most_nodes && result->nodes > most_nodes) result->outcome = TOO_MANY_STATES;
     }
     result->arrivals_mean = result->success > 0 ? result->arrivals_mean / result->success : NAN;

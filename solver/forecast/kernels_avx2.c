@@ -24,7 +24,7 @@ AVX2 static inline __m256 load(const void *row, int i) {
 /* Up to three terms a pass, held in registers. A short pass repeats its last term. */
 AVX2 static void best(void *out, int length, const RowTerm *terms, int count, double floor) {
     const __m256 bottom = _mm256_set1_ps((float)floor);
-    if (!count) ramp(out, length, floor, 0);
+    for (int i = 0; i < length && !count; i += ROW_STEP) _mm256_storeu_ps((float *)out + i, bottom);
     for (int first = 0; first < count; first += 3) {
         RowTerm a = terms[first], b = first + 1 < count ? terms[first + 1] : a,
                 c = first + 2 < count ? terms[first + 2] : b;

@@ -4,47 +4,48 @@
 enum { SPLITS = 24 };
 #define TIE 1e-7
 
+static inline double worth(const Policy *policy, int day, int memory, int to, Pair left) {
+    return plane_value(policy->table, &table_entry(policy->table, day + 1, to, memory)->value, left);
+}
+
 double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to) {
     const CaravanRules *rules = policy->level->rules;
     Pair use = rules_use(rules, sky, action, 1);
     if (!pair_within(use, moment.stock)) return policy->table->failure;
-    const Entry *entry =
-        table_entry(policy->table, moment.day + 1, to, climate_after(policy->level, moment.memory, sky));
-    double value = plane_value(policy->table, &entry->value, pair_sub(moment.stock, use));
-    return action == CARAVAN_MINE ? value + caravan_coins(rules->mine_income) : value;
+    return worth(policy, moment.day, climate_after(policy->level, moment.memory, sky), to, pair_sub(moment.stock, use)) +
+           (double)rules_income(rules, action, 1) / CARAVAN_COIN;
 }
 
 /* Among equals it heads for the end, so that a game with nothing to gain or lose still finishes. */
-static void consider(const Policy *policy, Moment moment, CaravanSky sky, Decision option, Decision *best) {
+static void consider_moves(const Policy *policy, const Moment *moment, CaravanSky sky, Decision *best) {
+    const Graph *steps = level_steps(policy->level);
     const int *to_end = policy->table->layout.to_end;
-    if (!pair_within(rules_use(policy->level->rules, sky, option.action, 1), moment.stock)) return;
-    option.value = policy_worth(policy, moment, sky, option.action, option.place);
-    bool is_nearer = to_end[option.place] < to_end[best->place];
-    if (option.value > best->value || (option.value == best->value && is_nearer && isfinite(option.value)))
-        *best = option;
+    Pair left = pair_sub(moment->stock, rules_use(policy->level->rules, sky, CARAVAN_MOVE, 1));
+    if (!rules_allow_move(sky) || left.water < 0 || left.food < 0) return;
+    int memory = climate_after(policy->level, moment->memory, sky);
+    for (int arc = steps->first[moment->place]; arc < steps->first[moment->place + 1]; arc++) {
+        int to = steps->to[arc];
+        double value = worth(policy, moment->day, memory, to, left);
+        if (value > best->value || (value == best->value && to_end[to] < to_end[best->place] && isfinite(value)))
+            *best = (Decision){.action = CARAVAN_MOVE, .place = to, .value = value};
+    }
 }
 
 Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky) {
-    const Graph *steps = level_steps(policy->level);
     int here = moment.place;
-    Decision best = {.action = CARAVAN_STAY,
-                     .place = here,
-                     .value = policy_worth(policy, moment, sky, CARAVAN_STAY, here)};
-    if (level_is_mine(policy->level, here))
-        consider(policy, moment, sky, (Decision){.action = CARAVAN_MINE, .place = here}, &best);
-    for (int arc = steps->first[here]; rules_allow_move(sky) && arc < steps->first[here + 1]; arc++)
-        consider(policy, moment, sky, (Decision){.action = CARAVAN_MOVE, .place = steps->to[arc]}, &best);
-    best.value = fmax(best.value, policy->table->failure);
+    Decision best = {.action = CARAVAN_STAY, .place = here, .value = policy_worth(policy, moment, sky, CARAVAN_STAY, here)};
+    double mining = level_is_mine(policy->level, here) ? policy_worth(policy, moment, sky, CARAVAN_MINE, here) : -INFINITY;
+    if (mining > best.value && mining > policy->table->failure) best = (Decision){.action = CARAVAN_MINE, .place = here, .value = mining};
+    consider_moves(policy, &moment, sky, &best);
+    if (best.value < policy->table->failure) best.value = policy->table->failure;
     return best;
 }
 
 /* The value of a stock once nothing more can be bought. */
-static double stocked_value(const Policy *policy, Moment moment, CaravanSky sky, const Decision *only) {
+static inline double stocked_value(const Policy *policy, Moment moment, CaravanSky sky, const Decision *only) {
     if (only) return policy_worth(policy, moment, sky, only->action, only->place);
     if (sky != UNSEEN) return policy_act(policy, moment, sky).value;
-    if (!moment.day)
-        return plane_value(policy->table, &table_entry(policy->table, 0, moment.place, 0)->value,
-                           moment.stock);
+    
     bool worst = climate_is_worst_case(policy->level);
     double odds[CARAVAN_SKIES], total = worst ? INFINITY : 0;
     climate_odds(policy->level, moment.day + 1, moment.memory, odds);
@@ -56,11 +57,11 @@ static double stocked_value(const Policy *policy, Moment moment, CaravanSky sky,
     return total;
 }
 
-static void try_purchase(const Policy *policy, Moment moment, CaravanSky sky, Pair price, Pair buy,
+static inline void try_purchase(const Policy *policy, Moment moment, CaravanSky sky, Pair price, Pair buy,
                          const Decision *only, Decision *best) {
     moment.stock = pair_add(moment.stock, buy);
     double value = stocked_value(policy, moment, sky, only) - (double)pair_dot(price, buy) / CARAVAN_COIN;
-    if (value > best->value && (isinf(best->value) || value - best->value > TIE))
+    if (value > best->value + TIE)
         *best = (Decision){.buy = buy, .value = value};
 }
 
@@ -71,6 +72,24 @@ static Decision then_act(const Policy *policy, Moment moment, CaravanSky sky, De
                       : sky == UNSEEN ? (Decision){.place = moment.place}
                                       : policy_act(policy, moment, sky);
     return (Decision){purchase.buy, action.action, action.place, purchase.value};
+}
+
+Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney funds) {
+    const Table *table = policy->table;
+    const Plane *plane = &table_entry(table, 0, place, 0)->value;
+    Pair price = policy->level->rules->price;
+    double food_price = caravan_coins(price.food);
+    Decision best = {.place = place, .value = -INFINITY};
+    for (int64_t water = 0; shape_holds(plane->shape, pair_add(stock, (Pair){water, 0})) && water * price.water <= funds; water++) {
+        int64_t most = plane->shape->foods[stock.water + water] - 1 - stock.food;
+        if (price.food) most = min64(most, (funds - water * price.water) / price.food);
+        double cost = caravan_coins(water * price.water);
+        for (int64_t food = 0; food <= most; food++) {
+            double value = plane_value(table, plane, pair_add(stock, (Pair){water, food})) - cost - (double)food * food_price;
+            if (value > best.value + TIE) best = (Decision){{water, food}, .place = place, .value = value};
+        }
+    }
+    return best;
 }
 
 Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
@@ -84,16 +103,17 @@ Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair p
 }
 
 /* Peaks never rise with the stock, so the farthest cell that still has the same peak is where it is attained.
- */
+ * The search fixes one bit at a time, so that nearby stocks probe the same cells and find them cached. */
 static Pair best_stock(const Table *table, const Plane *peaks, Pair stock) {
     double peak = plane_value(table, peaks, stock);
-    for (int good = 0; good < GOODS && isfinite(peak); good++)
-        for (int64_t stride = (int64_t)1
-                              << (63 - __builtin_clzll(good ? peaks->shape->foods[0] : peaks->shape->rows));
-             stride; stride /= 2) {
-            Pair further = pair_add(stock, good ? (Pair){0, stride} : (Pair){stride, 0});
-            if (plane_value(table, peaks, further) == peak) stock = further;
+    for (int good = 0; good < GOODS && isfinite(peak); good++) {
+        int64_t *count = good ? &stock.food : &stock.water, held = *count;
+        *count = 0;
+        for (int64_t bit = INT64_C(1) << (63 - __builtin_clzll(good ? peaks->shape->foods[0] : peaks->shape->rows)); bit; bit /= 2) {
+            *count += bit;
+            if (*count > held && plane_value(table, peaks, stock) != peak) *count -= bit;
         }
+    }
     return stock;
 }
 

@@ -32,7 +32,10 @@ double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, Caravan
 /* The best action, with no purchase. If none can be covered, it is a stay. */
 Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky);
 
-/* The best purchase, by trying every one that `funds` pay for at `price`. The action is free, unless `only`
+/* The best purchase on day 0. */
+Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney funds);
+
+/* The best purchase on a later day, by trying every one that `funds` pay for at `price`. The action is free, unless `only`
  * fixes it. */
 Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
                      const Decision *only);

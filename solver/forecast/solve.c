@@ -23,6 +23,7 @@ typedef struct {
     const CaravanLevel *level;
     const CaravanSky *skies;
     uint64_t seed;
+    bool wants_rules;
     Scope scope;
     CaravanForecast *result;
 } Solver;
@@ -56,7 +57,7 @@ static void enter(Solver *solver, const Contender *contender) {
                            contender_plan(solver->room, contender, solver->skies));
     next.outcomes = summary_outcomes(budget, solver->level, &contender->evaluation, solver->seed);
     next.rule_count = 0;
-    summary_rules(budget, solver->level, &contender->evaluation, &next);
+    if (solver->wants_rules) summary_rules(budget, solver->level, &contender->evaluation, &next);
     if (next.bound - next.objective <= forecast_tolerance(next.objective)) {
         next.status = CARAVAN_OPTIMAL;
         next.bound = next.objective;
@@ -146,10 +147,10 @@ static void optimise(void *context) {
 }
 
 static CaravanForecast *solve(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                              uint64_t seed) {
+                              uint64_t seed, bool with_rules) {
     level_check_solo(budget, level);
     Solver solver = {
-        budget, budget_scratch(budget), level, skies, seed, .result = NEW(budget, CaravanForecast, 1)};
+        budget, budget_scratch(budget), level, skies, seed, with_rules, .result = NEW(budget, CaravanForecast, 1)};
     *solver.result = (CaravanForecast){
         .objective = NAN, .bound = caravan_coins(level_ceiling(level)), .success_probability = NAN};
     CaravanStop stopped = budget_try(budget, optimise, &solver);
@@ -159,6 +160,6 @@ static CaravanForecast *solve(CaravanBudget *budget, const CaravanLevel *level, 
 }
 
 CaravanError caravan_solve_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                                    uint64_t seed, CaravanForecast **forecast) {
-    RETURN_GUARDED(budget, *forecast = solve(budget, level, skies, seed));
+                                    uint64_t seed, bool with_rules, CaravanForecast **forecast) {
+    RETURN_GUARDED(budget, *forecast = solve(budget, level, skies, seed, with_rules));
 }

@@ -1,6 +1,8 @@
 /* Lays a table out: which planes it needs, what stocks each holds, and whether they all fit. */
 #include "forecast/table.h"
 
+#include "base/parallel.h"
+
 /* The rest of a job's memory is for following the policy. */
 #define SHARE_OF_MEMORY 0.9
 
@@ -27,7 +29,8 @@ static Shape shape_of(const Planner *planner, int64_t load) {
     Shape shape = {.rows = (int)min64(planner->most.water, load / weight.water) + 1};
     shape.foods = NEW(planner->budget, int, shape.rows);
     shape.offsets = NEW(planner->budget, size_t, shape.rows);
-    for (int water = 0; water < shape.rows; water++) {
+    /* The induction goes from most water to least, and memory is read fastest upwards. */
+    for (int water = shape.rows - 1; water >= 0; water--) {
         shape.foods[water] = (int)min64(planner->most.food, (load - water * weight.water) / weight.food) + 1;
         shape.offsets[water] = shape.cells + (size_t)planner->table->margin;
         shape.cells = shape.offsets[water] + (size_t)shape_row_length(&shape, water);
@@ -183,6 +186,7 @@ static const void *build(CaravanBudget *budget, const void *argument) {
     require_room(&planner, overhead + planner.bytes, "about");
     table->entries = NEW(budget, Entry, entries);
     planner.next = NEW_RAW(budget, char, planner.bytes + 64);
+    parallel_touch(budget, planner.next, (size_t)planner.bytes);
     planner.next += -(uintptr_t)planner.next % 64;
     plan_entries(&planner, unstocked);
     fill_constants(&planner);
