@@ -37,13 +37,18 @@ paths:
                   weather: [sunny, hot, sandstorm, hot, sunny, sunny, hot]
                   rules: {initial_funds: 2000, resources: {water: {price: 7.5}}}
               fixed-route: {value: {level: 1, route: [1, 25, 26, 27]}}
+              unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
+              worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
               infeasible: {value: {level: 2, rules: {load_limit: 100}}}
       responses:
         '200':
           description: The answer, whatever its status.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/KnownReply'}
+              schema:
+                oneOf:
+                  - $ref: '#/components/schemas/KnownReply'
+                  - $ref: '#/components/schemas/ForecastReply'
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -64,6 +69,8 @@ paths:
             examples:
               valid:
                 value: {level: 1, plan: [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}]}
+              unknown-weather:
+                value: {level: 3, plan: [{buy: {water: 40, food: 50}}, {region: 5}, {region: 6}, {region: 13}]}
               thirsty:
                 value: {level: 1, plan: [{buy: {water: 20, food: 40}}, {region: 25}, {region: 26}]}
       responses:
@@ -72,6 +79,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /advise:
+    post:
+      operationId: advise
+      summary: Say what to buy and do today, from any state
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                day: {type: integer, minimum: 0, description: Days gone.}
+                past: {$ref: '#/components/schemas/Days', description: 'Their weather, where the model needs it.'}
+                today: {$ref: '#/components/schemas/Sky'}
+                state: {$ref: '#/components/schemas/State'}
+              unevaluatedProperties: false
+            examples:
+              opening: {value: {level: 3}}
+              in-a-village:
+                value: {level: 4, day: 12, today: hot, state: {region: 14, stock: {water: 30, food: 50}, funds: 9000}}
+              off-the-plan:
+                value: {level: 1, day: 22, state: {region: 9, stock: {water: 60, food: 60}, funds: 7000}}
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Advice'}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -335,6 +374,9 @@ components:
       properties:
         time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
         method: {enum: [search, milp], default: search}
+        weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
+        seed: {type: integer, minimum: 0, default: 0}
+        extras: {type: array, items: {enum: [policy, value_of_information]}}
     Level:
       type: object
       properties:
@@ -358,6 +400,13 @@ components:
         action: {enum: [start, stay, move, mine]}
         buy: {$ref: '#/components/schemas/Boxes'}
     Plan: {type: array, items: {$ref: '#/components/schemas/Step'}, description: A row a day from day 0.}
+    State:
+      $ref: '#/components/schemas/Place'
+      description: Before any purchase.
+      properties:
+        stock: {$ref: '#/components/schemas/Boxes'}
+        funds: {type: number, minimum: 0}
+        status: {enum: [playing, arrived, failed], default: playing}
 
     # What replies are made of
     Money: {type: [number, 'null'], description: Rounded to four decimals.}
@@ -457,3 +506,81 @@ components:
         violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
         optimum: {$ref: '#/components/schemas/Money'}
         shortfall: {$ref: '#/components/schemas/Money'}
+        success_probability: {type: number, description: Of a fixed plan in unknown weather.}
+        objective: {$ref: '#/components/schemas/Money', description: Its expected payoff.}
+    Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
+    Outcomes:
+      type: [object, 'null']
+      description: The final funds of those who arrive.
+      properties:
+        mean: {type: number}
+        mean_interval: {$ref: '#/components/schemas/Interval'}
+        samples: {type: integer}
+        quantiles:
+          type: array
+          items:
+            type: object
+            properties:
+              level: {type: number}
+              funds: {type: number}
+              funds_interval: {$ref: '#/components/schemas/Interval'}
+        histogram:
+          type: array
+          items:
+            type: object
+            properties:
+              from: {type: number}
+              to: {type: number}
+              probability: {type: number}
+              probability_interval: {$ref: '#/components/schemas/Interval'}
+    BoxRange:
+      type: object
+      description: The least and the most.
+      properties:
+        water: {type: array, items: {type: integer}}
+        food: {type: array, items: {type: integer}}
+    PolicyRow:
+      $ref: '#/components/schemas/Place'
+      properties:
+        day: {type: integer}
+        weather: {$ref: '#/components/schemas/Sky'}
+        stock: {$ref: '#/components/schemas/BoxRange'}
+        buy: {$ref: '#/components/schemas/BoxRange'}
+        action: {enum: [stay, move, mine]}
+        to: {$ref: '#/components/schemas/Place'}
+        probability: {type: number}
+    Sampling:
+      type: object
+      properties:
+        weather: {$ref: '#/components/schemas/Days', description: The weather of the game shown.}
+        exact: {type: array, items: {type: string}, description: The figures that are exact.}
+        sampled: {type: array, items: {type: string}, description: The figures that come from sampling.}
+    ForecastReply:
+      description: One player in unknown weather. The play shown is the policy on one weather.
+      allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Play', $ref: '#/components/schemas/Sampling']
+      required: [kind, objective, success_probability, outcomes, weather]
+      properties:
+        kind: {const: forecast}
+        success_probability: {type: [number, 'null']}
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        policy: {type: array, items: {$ref: '#/components/schemas/PolicyRow'}}
+        value_of_information:
+          type: [object, 'null']
+          properties:
+            samples: {type: integer}
+            known_weather_optimum: {type: number}
+            known_weather_optimum_interval: {$ref: '#/components/schemas/Interval'}
+            value: {type: number}
+            value_interval: {$ref: '#/components/schemas/Interval'}
+    Choice:
+      $ref: '#/components/schemas/Place'
+      properties:
+        buy: {$ref: '#/components/schemas/Boxes', description: 'Now, before acting.'}
+        action: {enum: [stay, move, mine]}
+        objective: {$ref: '#/components/schemas/Money'}
+        cost: {$ref: '#/components/schemas/Money', description: What it loses against the best.}
+    Advice:
+      allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Choice']
+      properties:
+        alternatives: {type: array, items: {$ref: '#/components/schemas/Choice'}}
+        plan: {$ref: '#/components/schemas/Plan', description: 'In known weather, the rest of the game.'}

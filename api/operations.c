@@ -4,6 +4,7 @@
 const Operation api_operations[] = {
     {"solve", "Find the best strategy for a level", operation_solve},
     {"simulate", "Play a plan, and say where it breaks a rule", operation_simulate},
+    {"advise", "Say what to buy and do today, from any state", operation_advise},
     {"export", "Write a level as an integer program", operation_export},
     {0},
 };

@@ -14,7 +14,7 @@ $(BUILD)/tests/%.o: INCLUDES = -Iinclude -Iapi -Isolver -Iserver -Itests
 $(SUPPORT) $(UNIT_TESTS:=.o) $(HTTP_TESTS:=.o): | $(BUILD)/ready-to-test
 
 # The benchmark's yardstick gets every advantage.
-$(BUILD)/tests/support/plain.o: CFLAGS += -O3 $(if $(filter x86_64,$(shell uname -m)),-march=native)
+$(BUILD)/tests/support/plain.o $(BUILD)/tests/support/plain_forecast.o: CFLAGS += -O3 $(if $(filter x86_64,$(shell uname -m)),-march=native)
 
 $(BUILD)/ready-to-test: $(BUILD)/ready-to-build
 	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup test

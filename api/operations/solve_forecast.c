@@ -69,7 +69,8 @@ json_t *solve_forecast(const Game *game, const Options *options) {
     Call *call = game->call;
     const CaravanSky *skies = skies_to_play(game, options);
     CaravanForecast *forecast;
-    call_check(call, caravan_solve_forecast(call->budget, game->level, skies, options->seed, options->extras[EXTRA_POLICY], &forecast));
+    call_check(call, caravan_solve_forecast(call->budget, game->level, skies, options->seed,
+                                            options->extras[EXTRA_POLICY], &forecast));
     warn(call, forecast);
     json_t *reply = reply_open(call, "forecast", forecast->status, forecast->stopped);
     if (forecast->reason) put(reply, "reason", write_reason(forecast->reason));

@@ -10,22 +10,23 @@ static int region_on(const Chart *chart, const CaravanPlan *plan, int day) {
     return plan->steps[day]->place;
 }
 
-static void put_step(json_t *row, const Chart *chart, const CaravanPlan *plan, int day) {
-    put(row, "action", write_text(caravan_action_name(plan->steps[day]->action)));
-    put_place(row, chart, plan->steps[day]->place, region_on(chart, plan, day));
-}
-
-json_t *write_plan(const Chart *chart, const CaravanPlan *plan) {
+json_t *write_rest_of_plan(const Chart *chart, const CaravanPlan *plan, int first_day, int from) {
     json_t *rows = json_array();
-    for (int day = 0; day < plan->length; day++) {
-        CaravanPair buy = plan->steps[day]->buy;
+    for (int i = 0; i < plan->length; i++) {
+        const CaravanStep *step = plan->steps[i];
         json_t *row = json_object();
-        put(row, "day", json_integer(day));
-        put_step(row, chart, plan, day);
-        if (day == 0 || buy.water || buy.food) put(row, "buy", write_boxes(buy));
+        if (is_region(chart, step->place)) from = step->place;
+        put(row, "day", json_integer(first_day + i));
+        put(row, "action", write_text(caravan_action_name(step->action)));
+        put_place(row, chart, step->place, from);
+        if (i == 0 || step->buy.water || step->buy.food) put(row, "buy", write_boxes(step->buy));
         append(rows, row);
     }
     return rows;
+}
+
+json_t *write_plan(const Chart *chart, const CaravanPlan *plan) {
+    return write_rest_of_plan(chart, plan, 0, -1);
 }
 
 json_t *write_route(const Chart *chart, const CaravanPlan *plan) {
@@ -57,7 +58,8 @@ static json_t *write_row(const Chart *chart, const CaravanPlay *play, int day) {
     json_t *row = json_object();
     put(row, "day", json_integer(day));
     put(row, "weather", write_text(day ? caravan_sky_name(source->sky) : NULL));
-    put_step(row, chart, play->plan, day);
+    put(row, "action", write_text(caravan_action_name(source->step->action)));
+    put_place(row, chart, source->step->place, region_on(chart, play->plan, day));
     put(row, "buy", write_boxes(source->step->buy));
     put(row, "used", write_boxes(source->used));
     put(row, "income", write_money(source->income));

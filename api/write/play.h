@@ -9,6 +9,9 @@
 
 json_t *write_plan(const Chart *chart, const CaravanPlan *plan);
 
+/* A plan that begins with `first_day` days gone, when the last region entered was `from`. */
+json_t *write_rest_of_plan(const Chart *chart, const CaravanPlan *plan, int first_day, int from);
+
 /* The regions that a plan enters, from the start on. */
 json_t *write_route(const Chart *chart, const CaravanPlan *plan);
 

@@ -76,6 +76,11 @@ CaravanError caravan_plan_new(CaravanBudget *budget, int length, CaravanPlan **p
 CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                               const CaravanPlan *const *plans, CaravanPlay **plays);
 
+/* Plays one plan's actions with nothing bought or used, and unknown weather taken as sunny. Any violation
+ * is then one that no purchase and no luck could mend. */
+CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                              CaravanPlay **play);
+
 /* Sums a play up as legs. */
 CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,
                           CaravanStory **story);

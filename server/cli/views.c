@@ -24,12 +24,40 @@ static void view_play(const json_t *play) {
     show(play, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
 }
 
-static void view_solve(const json_t *reply) {
-    view_play(reply);
+static void view_status(const json_t *reply) {
     show(reply, "{/reason/message}");
     if (json_is_string(pointer_get(reply, "/stopped")))
         show(reply, "No plan can end with more than {/bound}.");
     if (!show(reply, "Status: {/status}, {/objective}")) show(reply, "Status: {/status}");
+}
+
+static void view_forecast(const json_t *reply) {
+    show_table(pointer_get(reply, "/policy"),
+               HEADINGS({"day", "{/day}"}, {"region", "{/region}"}, {"weather", "{/weather}"},
+                        {"water", "{/stock/water/0}-{/stock/water/1}"},
+                        {"food", "{/stock/food/0}-{/stock/food/1}"},
+                        {"+water", "{/buy/water/0}-{/buy/water/1}"}, {"+food", "{/buy/food/0}-{/buy/food/1}"},
+                        {"action", "{/action}"}, {"to", "{/to/region}"}, {"probability", "{/probability}"}));
+    show(reply, "The ledger is one game of many. Those who arrive end with {/outcomes/mean} on average, "
+                "and 90% of them with {/outcomes/quantiles/1/funds} to {/outcomes/quantiles/5/funds}.");
+    show(reply, "Knowing the weather would add about {/value_of_information/value}.");
+    show(reply, "Success probability: {/success_probability}");
+}
+
+static void view_advise(const json_t *reply) {
+    show_table(pointer_get(reply, "/alternatives"),
+               HEADINGS({"instead", "{/action}"}, {"region", "{/region}"}, {"+water", "{/buy/water}"},
+                        {"+food", "{/buy/food}"}, {"objective", "{/objective}"}, {"cost", "{/cost}"}));
+    show(reply, "Buy {/buy/water} water and {/buy/food} food.");
+    if (!show(reply, "Then {/action}, toward region {/toward}."))
+        show(reply, "Then {/action}: region {/region}.");
+    view_status(reply);
+}
+
+static void view_solve(const json_t *reply) {
+    view_play(reply);
+    view_forecast(reply);
+    view_status(reply);
 }
 
 static void view_simulate(const json_t *reply) {
@@ -37,6 +65,7 @@ static void view_simulate(const json_t *reply) {
     show_each(pointer_get(reply, "/violations"), "Day {/day}, {/code}: {/message}");
     if (!show(reply, "The best plan ends with {/optimum}, so this is {/shortfall} short."))
         show(reply, "The best plan ends with {/optimum}.");
+    show(reply, "Expected payoff {/objective}, with success probability {/success_probability}.");
     show(reply, json_is_true(pointer_get(reply, "/valid")) ? "Valid." : "Not valid.");
 }
 
@@ -44,7 +73,7 @@ void view_reply(const char *operation, const json_t *reply) {
     static const struct {
         const char *operation;
         void (*view)(const json_t *);
-    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}};
+    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
     show(reply, "Cut short by: {/stopped}.");

@@ -36,7 +36,9 @@ static void await(Crew *crew, pthread_cond_t *condition) {
     unsigned seen = crew->changes;
     if (crew->busy < crew->processors || condition == &crew->task_finished) {
         pthread_mutex_unlock(&crew->lock);
-        for (double until = caravan_clock() + SECONDS_BEFORE_SLEEP; crew->changes == seen && caravan_clock() < until;) sched_yield();
+        for (double until = caravan_clock() + SECONDS_BEFORE_SLEEP;
+             crew->changes == seen && caravan_clock() < until;)
+            sched_yield();
         pthread_mutex_lock(&crew->lock);
     }
     if (crew->changes == seen) pthread_cond_wait(condition, &crew->lock);

@@ -201,7 +201,8 @@ void pool_sweep(Pool *pool) {
         if (abandoned || pool->stopping) caravan_budget_cancel(job->budget);
     }
     if (caravan_clock() > pool->last_busy + SECONDS_OF_RECYCLING) caravan_budget_recycle(pool->bank, false);
-    const char *detail = pool->stopping ? "The server is shutting down. Try again." : API_TIME_RAN_OUT_IN_QUEUE;
+    const char *detail =
+        pool->stopping ? "The server is shutting down. Try again." : API_TIME_RAN_OUT_IN_QUEUE;
     pthread_mutex_unlock(&pool->lock);
     for (Job *job = TAILQ_FIRST(&hopeless.jobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);

@@ -11,7 +11,8 @@
 
 enum {
     SHARED_BLOCK_BYTES = 32 * 1024,
-    HUGE_PAGE_BYTES = 2 << 20, LARGE_BLOCK_BYTES = 8 << 20,
+    HUGE_PAGE_BYTES = 2 << 20,
+    LARGE_BLOCK_BYTES = 8 << 20,
     ALIGNMENT = alignof(max_align_t),
     FIRST_CAPACITY = 16
 };
@@ -88,7 +89,8 @@ void caravan_budget_recycle(CaravanBudget *root, bool recycles) {
 
 static Block *obtain_block(CaravanBudget *budget, size_t bytes) {
     Block *block = bytes >= LARGE_BLOCK_BYTES ? swap_spare(root_of(budget), NULL) : NULL;
-    if (block && block->bytes >= bytes && block->bytes <= bytes + bytes / 4 && charge(budget, block->bytes)) return block;
+    if (block && block->bytes >= bytes && block->bytes <= bytes + bytes / 4 && charge(budget, block->bytes))
+        return block;
     free(block);
     if (!charge(budget, bytes)) {
         free(swap_spare(root_of(budget), NULL));

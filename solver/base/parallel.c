@@ -41,7 +41,8 @@ static void touch_stretch(CaravanBudget *own, void *context, int index) {
     (void)own;
     const Span *span = context;
     size_t first = (size_t)index * STRETCH_BYTES;
-    for (size_t at = first; at < span->bytes && at < first + STRETCH_BYTES; at += PAGE_BYTES) span->memory[at] = 0;
+    for (size_t at = first; at < span->bytes && at < first + STRETCH_BYTES; at += PAGE_BYTES)
+        span->memory[at] = 0;
 }
 
 void parallel_touch(CaravanBudget *budget, char *memory, size_t bytes) {

@@ -12,7 +12,8 @@ static inline bool climate_is_worst_case(const CaravanLevel *level) {
 
 static inline bool climate_counts_storms(const CaravanLevel *level) {
     const CaravanWeather *weather = level->weather;
-    return climate_is_worst_case(level) && weather->possible[CARAVAN_SANDSTORM] && weather->max_sandstorms < level_days(level);
+    return climate_is_worst_case(level) && weather->possible[CARAVAN_SANDSTORM] &&
+           weather->max_sandstorms < level_days(level);
 }
 
 static inline bool climate_is_chain(const CaravanLevel *level) {
@@ -21,11 +22,15 @@ static inline bool climate_is_chain(const CaravanLevel *level) {
 
 /* Memories are numbered from 0, which is also the one of day 0. */
 static inline int climate_memories(const CaravanLevel *level) {
-    return climate_counts_storms(level) ? (int)level->weather->max_sandstorms + 1 : climate_is_chain(level) ? CARAVAN_SKIES : 1;
+    return climate_counts_storms(level) ? (int)level->weather->max_sandstorms + 1
+           : climate_is_chain(level)    ? CARAVAN_SKIES
+                                        : 1;
 }
 
 static inline int climate_after(const CaravanLevel *level, int memory, CaravanSky sky) {
-    return climate_is_chain(level) ? (int)sky : min_int(memory + (sky == CARAVAN_SANDSTORM), climate_memories(level) - 1);
+    return climate_is_chain(level)
+               ? (int)sky
+               : min_int(memory + (sky == CARAVAN_SANDSTORM), climate_memories(level) - 1);
 }
 
 /* The odds of each weather on this day, counted from 1. In the worst case, those possible share equally. */

@@ -18,6 +18,9 @@ void play_together(CaravanBudget *budget, const CaravanLevel *level, const Carav
 CaravanPlay *play_alone(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                         const CaravanPlan *plan);
 
+/* As caravan_rehearse(). */
+CaravanPlay *play_rehearsal(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan);
+
 /* One of the faults of a player's step, in words. The player stands as the referee left them. */
 CaravanViolation *violation_of_fault(CaravanBudget *budget, const CaravanLevel *level, int day,
                                      const Player *player, Fault fault);

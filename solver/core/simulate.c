@@ -91,3 +91,20 @@ CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, 
                               const CaravanPlan *const *plans, CaravanPlay **plays) {
     RETURN_GUARDED(budget, simulate(budget, level, skies, plans, plays));
 }
+
+CaravanPlay *play_rehearsal(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan) {
+    level_check(budget, level);
+    plan_check(budget, level, plan, "/plan");
+    CaravanLevel *effortless = level_copy(budget, level);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) effortless->rules->consumption[sky] = (Pair){0, 0};
+    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, level_days(level) + 1));
+    for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
+    bool is_known = level->weather->form == CARAVAN_WEATHER_KNOWN;
+    return play_alone(budget, effortless,
+                      is_known ? level->weather->known : NEW(budget, CaravanSky, level_days(level)), actions);
+}
+
+CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                              CaravanPlay **play) {
+    RETURN_GUARDED(budget, *play = play_rehearsal(budget, level, plan));
+}

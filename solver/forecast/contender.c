@@ -13,32 +13,30 @@ Decision contender_opening(const Policy *policy, CaravanMoney outlay) {
 static Move decide(const void *context, int day, const Standpoint *standpoint, CaravanSky sky) {
     const Contender *contender = context;
     Moment moment = {day, standpoint->place, standpoint->memory, {standpoint->water, standpoint->food}};
-    Decision decision = policy_decide(&contender->policy, moment, sky,
-                                      rules_village_price(contender->level->rules, 1), standpoint->purse);
+    bool is_first = day == contender->strategy.first_day;
+    if (is_first && contender->first_step) return (Move){.step = *contender->first_step};
+    Decision decision =
+        is_first ? policy_act(&contender->policy, moment, sky)
+                 : policy_decide(&contender->policy, moment, sky,
+                                 rules_village_price(contender->level->rules, 1), standpoint->purse);
     return (Move){decision.buy, {decision.action, decision.place}};
 }
 
-Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Policy policy, Pair opening,
-                         bool on_credit) {
-    const CaravanRules *rules = level->rules;
-    CaravanMoney funds = rules->initial_funds - pair_dot(rules->price, opening);
-    Contender *contender = NEW(budget, Contender, 1);
-    *contender = (Contender){
-        level,
-        policy,
-        opening,
-        {decide,
-         contender,
-         {level->start, 0, (int32_t)opening.water, (int32_t)opening.food, on_credit ? ANY_FUNDS : funds},
-         funds,
-         1}};
+static Strategy strategy_from(const Contender *contender, Moment moment, CaravanMoney funds, bool on_credit) {
+    Standpoint first = {moment.place, moment.memory, (int32_t)moment.stock.water, (int32_t)moment.stock.food,
+                        on_credit ? ANY_FUNDS : funds};
+    return (Strategy){decide, contender, first, funds, moment.day, .purse_step = 1};
+}
+
+static void judge(CaravanBudget *budget, Contender *contender) {
+    const CaravanLevel *level = contender->level;
+    Strategy *strategy = &contender->strategy;
     CaravanBudget *room = budget_scratch(budget);
-    CaravanMoney *step = &contender->strategy.purse_step,
-                 finest = pair_dot(rules_village_price(rules, 1), rules_capacity(rules)) / FIRST_PURSE_LEVELS;
-    for (;; *step = max64(4 * *step, finest)) {
-        bool is_last = on_credit || *step > level_ceiling(level) / 4;
-        contender->evaluation =
-            evaluate(room, level, &contender->strategy, is_last ? 0 : MOST_NODES_WITH_FUNDS);
+    CaravanMoney finest =
+        pair_dot(rules_village_price(level->rules, 1), rules_capacity(level->rules)) / FIRST_PURSE_LEVELS;
+    for (;; strategy->purse_step = max64(4 * strategy->purse_step, finest)) {
+        bool is_last = strategy->first.purse == ANY_FUNDS || strategy->purse_step > level_ceiling(level) / 4;
+        contender->evaluation = evaluate(room, level, strategy, is_last ? 0 : MOST_NODES_WITH_FUNDS);
         if (contender->evaluation.outcome != TOO_MANY_STATES) break;
         budget_clear(room);
     }
@@ -47,7 +45,29 @@ Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Polic
                        : evaluation->can_fail        ? -INFINITY
                                                      : evaluation->guaranteed;
     if (evaluation->outcome == OVERSPENDS) contender->worth = -INFINITY;
+}
+
+Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Policy policy, Pair opening,
+                         bool on_credit) {
+    Contender *contender = NEW(budget, Contender, 1);
+    CaravanMoney funds = level->rules->initial_funds - pair_dot(level->rules->price, opening);
+    *contender = (Contender){
+        level, policy, opening,
+        strategy_from(contender, (Moment){.place = level->start, .stock = opening}, funds, on_credit)};
+    judge(budget, contender);
     return contender;
+}
+
+double contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
+                            CaravanSky today, const CaravanStep *step) {
+    Contender contender = {policy.level, policy, .first_step = step};
+    for (int on_credit = 1; on_credit >= 0 && (on_credit || contender.evaluation.outcome == OVERSPENDS);
+         on_credit--) {
+        contender.strategy = strategy_from(&contender, moment, funds, on_credit);
+        contender.strategy.today = step ? &today : NULL;
+        judge(budget, &contender);
+    }
+    return contender.worth;
 }
 
 CaravanPlan *contender_plan(CaravanBudget *budget, const Contender *contender, const CaravanSky *skies) {

@@ -11,7 +11,8 @@ typedef struct {
     Pair opening;
     Strategy strategy;
     Evaluation evaluation;
-    double worth; /* in coins; -infinity if a worst case can make it fail */
+    double worth;                  /* in coins; -infinity if a worst case can make it fail */
+    const CaravanStep *first_step; /* if it is fixed */
 } Contender;
 
 /* The best day-0 purchase that costs at most `outlay`. */
@@ -20,6 +21,11 @@ Decision contender_opening(const Policy *policy, CaravanMoney outlay);
 /* With `on_credit` the policy ignores its funds, and the evaluation tells whether it gets away with that. */
 Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Policy policy, Pair opening,
                          bool on_credit);
+
+/* What the policy earns from a later moment, once that day's purchase is made. If `step` is given, it is
+ * taken first, in the weather `today`. */
+double contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
+                            CaravanSky today, const CaravanStep *step);
 
 /* The plan that it follows on this weather. A day's step depends on no later day's weather, except that a
  * morning's purchase is booked on the day before. */

@@ -67,18 +67,28 @@ static void finish_game(Pass *pass, bool arrives, double probability, double fun
     result->arrivals_mean += funds;
 }
 
+static void odds_at(const Pass *pass, const Node *node, double *odds) {
+    const Strategy *strategy = pass->strategy;
+    climate_odds(pass->level, pass->day + 1, node->standpoint.memory, odds);
+    for (CaravanSky sky = 0; strategy->today && pass->day == strategy->first_day && sky < CARAVAN_SKIES;
+         sky++)
+        odds[sky] = sky == *strategy->today;
+}
+
 /* The decisions are the costly part, and independent. Merging them is done in order, on one thread. */
 static void decide_some(CaravanBudget *budget, void *context, int task) {
     (void)budget;
     Pass *pass = context;
-    for (int i = task * NODES_A_TASK; i < min_int((task + 1) * NODES_A_TASK, pass->result.counts[pass->day]); i++) {
+    for (int i = task * NODES_A_TASK; i < min_int((task + 1) * NODES_A_TASK, pass->result.counts[pass->day]);
+         i++) {
         Node *node = &pass->result.days[pass->day][i];
         double odds[CARAVAN_SKIES];
-        climate_odds(pass->level, pass->day + 1, node->standpoint.memory, odds);
+        odds_at(pass, node, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
             Standpoint *reached = &pass->reached[i * CARAVAN_SKIES + sky];
             *reached = node->standpoint;
-            if (odds[sky] > 0) node->branches[sky] = evaluation_step(pass->level, pass->strategy, pass->day, reached, sky);
+            if (odds[sky] > 0)
+                node->branches[sky] = evaluation_step(pass->level, pass->strategy, pass->day, reached, sky);
         }
     }
 }
@@ -112,9 +122,10 @@ static void pass_day(Pass *pass, int day) {
         Node *node = &result->days[day][i];
         double odds[CARAVAN_SKIES];
         if (i % 4096 == 0) budget_poll(pass->budget);
-        climate_odds(pass->level, day + 1, node->standpoint.memory, odds);
+        odds_at(pass, node, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-            if (odds[sky] > 0) follow(pass, node, &node->branches[sky], pass->reached[i * CARAVAN_SKIES + sky], odds[sky]);
+            if (odds[sky] > 0)
+                follow(pass, node, &node->branches[sky], pass->reached[i * CARAVAN_SKIES + sky], odds[sky]);
     }
     result->days[day + 1] = COPY(pass->budget, Node, pass->next.items, pass->next.count);
     result->counts[day + 1] = pass->next.count;
@@ -136,10 +147,12 @@ Evaluation evaluate(CaravanBudget *budget, const CaravanLevel *level, const Stra
     Evaluation *result = &pass.result;
     pass.strategy = strategy;
     Node root = {strategy->first, 1, caravan_coins(strategy->first_funds), strategy->first_funds};
-    result->days[0] = COPY(budget, Node, &root, 1);
-    result->counts[0] = days && level->start != level->end;
-    if (!result->counts[0]) finish_game(&pass, level->start == level->end, 1, root.funds, root.least_funds);
-    for (int day = 0; day < days && result->outcome == EVALUATED; day++) {
+    int first = strategy->first_day;
+    bool is_home = root.standpoint.place == level->end;
+    result->days[first] = COPY(budget, Node, &root, 1);
+    result->counts[first] = first < days && !is_home;
+    if (!result->counts[first]) finish_game(&pass, is_home, 1, root.funds, root.least_funds);
+    for (int day = first; day < days && result->outcome == EVALUATED; day++) {
         budget_progress(budget, "evaluation", (double)day / days);
         pass_day(&pass, day);
         if (most_nodes && result->nodes > most_nodes) result->outcome = TOO_MANY_STATES;

@@ -21,8 +21,10 @@ typedef struct {
 typedef struct {
     Move (*decide)(const void *context, int day, const Standpoint *standpoint, CaravanSky sky);
     const void *context;
-    Standpoint first;         /* after the day-0 purchase */
+    Standpoint first;         /* after that day's purchase */
     CaravanMoney first_funds; /* likewise */
+    int first_day;            /* the days gone at `first` */
+    const CaravanSky *today;  /* the weather of the day after that, if it is known */
     CaravanMoney purse_step;  /* the purse is rounded down to a multiple of it */
 } Strategy;
 

@@ -26,7 +26,7 @@ static CaravanScore score_plan(CaravanBudget *budget, const CaravanLevel *level,
         plan,
         {player.place, 0, (int32_t)player.stock.water, (int32_t)player.stock.food, player.funds, 1},
         player.funds,
-        1};
+        .purse_step = 1};
     Evaluation evaluation = evaluate(budget, level, &strategy, 0);
     if (climate_is_worst_case(level)) return (CaravanScore){evaluation.guaranteed, !evaluation.can_fail};
     return (CaravanScore){evaluation.expected, evaluation.success};

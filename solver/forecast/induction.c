@@ -28,8 +28,7 @@ typedef struct {
     Source *sources;
     int count;
     char *row;
-    Plane *kept;    /* for the peaks of a purchase, if the table keeps them */
-    char *peaks[2]; /* otherwise two rows that take turns */
+    Plane *peaks; /* for a purchase, if there is one */
 } View;
 
 typedef struct {
@@ -42,14 +41,6 @@ typedef struct {
     double water_price, food_price;
 } Work;
 
-static char *new_row(const Work *work) {
-    return NEW_RAW(work->budget, char, shape_row_length(work->shape, 0) * work->table->kernels->cell_bytes);
-}
-
-static View new_view(const Work *work, Plane *kept) {
-    return (View){.row = new_row(work), .kept = kept, .peaks = {new_row(work), new_row(work)}};
-}
-
 static void add_source(const Work *work, View *view, CaravanSky sky, int memory, CaravanAction action,
                        int to) {
     const Plane *plane =
@@ -60,9 +51,11 @@ static void add_source(const Work *work, View *view, CaravanSky sky, int memory,
             (Source){plane, use, caravan_coins(rules_income(work->level->rules, action, 1))};
 }
 
-static View view_of(const Work *work, CaravanSky sky, int memory, Plane *kept) {
+static View view_of(const Work *work, CaravanSky sky, int memory, Plane *peaks) {
     const Graph *moves = &work->table->layout.moves;
-    View view = new_view(work, kept);
+    View view = {.row = NEW_RAW(work->budget, char,
+                                shape_row_length(work->shape, 0) * work->table->kernels->cell_bytes),
+                 .peaks = peaks};
     view.sources = NEW(work->budget, Source, 2 + moves->first[work->place + 1] - moves->first[work->place]);
     add_source(work, &view, sky, memory, CARAVAN_STAY, work->place);
     if (level_is_mine(work->level, work->place))
@@ -84,26 +77,21 @@ static void act(const Work *work, const View *view, int water) {
     table->kernels->best(view->row, shape_row_length(work->shape, water), work->terms, count, table->failure);
 }
 
-static char *peak_row(const Work *work, const View *view, int water) {
-    return view->kept ? plane_row(work->table, view->kept, water) : view->peaks[water % 2];
-}
-
-static void shop(const Work *work, const View *view, char *row, int water) {
+static void shop(const Work *work, const Plane *peaks, char *row, int water) {
     bool is_top = water + 1 == work->shape->rows;
-    work->table->kernels->shop(row, peak_row(work, view, water), shape_row_length(work->shape, water),
-                               work->shape->foods[water], is_top ? NULL : peak_row(work, view, water + 1),
-                               is_top ? 0 : shape_row_length(work->shape, water + 1),
-                               water * work->water_price, work->food_price);
+    work->table->kernels->shop(
+        row, plane_row(work->table, peaks, water), shape_row_length(work->shape, water),
+        work->shape->foods[water], is_top ? NULL : plane_row(work->table, peaks, water + 1),
+        is_top ? 0 : shape_row_length(work->shape, water + 1), water * work->water_price, work->food_price);
 }
 
 static void fill_entry(const Work *work, int memory, Entry *entry) {
     const Table *table = work->table;
     const Kernels *kernels = table->kernels;
-    bool sells = work->day && level_is_village(work->level, work->place),
-         evening = work->level->rules->evening_purchase;
+    bool evening = work->level->rules->evening_purchase;
     double odds[CARAVAN_SKIES];
     climate_odds(work->level, work->day + 1, memory, odds);
-    View views[CARAVAN_SKIES], after = new_view(work, entry->peaks);
+    View views[CARAVAN_SKIES];
     RowTerm weathers[CARAVAN_SKIES];
     int count = 0;
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
@@ -121,12 +109,12 @@ static void fill_entry(const Work *work, int memory, Entry *entry) {
         if (water % 256 == 255) budget_poll(work->budget);
         for (const View *view = views; view < views + count; view++) {
             act(work, view, water);
-            if (sells && !evening) shop(work, view, view->row, water);
+            if (view->peaks) shop(work, view->peaks, view->row, water);
         }
         kernels->best(row - (size_t)table->margin * kernels->cell_bytes, table->margin, NULL, 0, -INFINITY);
         (climate_is_worst_case(work->level) ? kernels->least : kernels->mean)(
             row, shape_row_length(work->shape, water), weathers, count);
-        if (sells && evening) shop(work, &after, row, water);
+        if (entry->peaks && evening) shop(work, entry->peaks, row, water);
     }
 }
 

@@ -12,7 +12,8 @@ double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, Caravan
     const CaravanRules *rules = policy->level->rules;
     Pair use = rules_use(rules, sky, action, 1);
     if (!pair_within(use, moment.stock)) return policy->table->failure;
-    return worth(policy, moment.day, climate_after(policy->level, moment.memory, sky), to, pair_sub(moment.stock, use)) +
+    return worth(policy, moment.day, climate_after(policy->level, moment.memory, sky), to,
+                 pair_sub(moment.stock, use)) +
            (double)rules_income(rules, action, 1) / CARAVAN_COIN;
 }
 
@@ -26,26 +27,32 @@ static void consider_moves(const Policy *policy, const Moment *moment, CaravanSk
     for (int arc = steps->first[moment->place]; arc < steps->first[moment->place + 1]; arc++) {
         int to = steps->to[arc];
         double value = worth(policy, moment->day, memory, to, left);
-        if (value > best->value || (value == best->value && to_end[to] < to_end[best->place] && isfinite(value)))
+        if (value > best->value ||
+            (value == best->value && to_end[to] < to_end[best->place] && isfinite(value)))
             *best = (Decision){.action = CARAVAN_MOVE, .place = to, .value = value};
     }
 }
 
 Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky) {
     int here = moment.place;
-    Decision best = {.action = CARAVAN_STAY, .place = here, .value = policy_worth(policy, moment, sky, CARAVAN_STAY, here)};
-    double mining = level_is_mine(policy->level, here) ? policy_worth(policy, moment, sky, CARAVAN_MINE, here) : -INFINITY;
-    if (mining > best.value && mining > policy->table->failure) best = (Decision){.action = CARAVAN_MINE, .place = here, .value = mining};
+    Decision best = {.action = CARAVAN_STAY,
+                     .place = here,
+                     .value = policy_worth(policy, moment, sky, CARAVAN_STAY, here)};
+    double mining = level_is_mine(policy->level, here) ? policy_worth(policy, moment, sky, CARAVAN_MINE, here)
+                                                       : -INFINITY;
+    if (mining > best.value && mining > policy->table->failure)
+        best = (Decision){.action = CARAVAN_MINE, .place = here, .value = mining};
     consider_moves(policy, &moment, sky, &best);
     if (best.value < policy->table->failure) best.value = policy->table->failure;
     return best;
 }
 
 /* The value of a stock once nothing more can be bought. */
-static inline double stocked_value(const Policy *policy, Moment moment, CaravanSky sky, const Decision *only) {
+static inline double stocked_value(const Policy *policy, Moment moment, CaravanSky sky,
+                                   const Decision *only) {
     if (only) return policy_worth(policy, moment, sky, only->action, only->place);
     if (sky != UNSEEN) return policy_act(policy, moment, sky).value;
-    
+
     bool worst = climate_is_worst_case(policy->level);
     double odds[CARAVAN_SKIES], total = worst ? INFINITY : 0;
     climate_odds(policy->level, moment.day + 1, moment.memory, odds);
@@ -58,11 +65,10 @@ static inline double stocked_value(const Policy *policy, Moment moment, CaravanS
 }
 
 static inline void try_purchase(const Policy *policy, Moment moment, CaravanSky sky, Pair price, Pair buy,
-                         const Decision *only, Decision *best) {
+                                const Decision *only, Decision *best) {
     moment.stock = pair_add(moment.stock, buy);
     double value = stocked_value(policy, moment, sky, only) - (double)pair_dot(price, buy) / CARAVAN_COIN;
-    if (value > best->value + TIE)
-        *best = (Decision){.buy = buy, .value = value};
+    if (value > best->value + TIE) *best = (Decision){.buy = buy, .value = value};
 }
 
 static Decision then_act(const Policy *policy, Moment moment, CaravanSky sky, Decision purchase,
@@ -80,12 +86,15 @@ Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney f
     Pair price = policy->level->rules->price;
     double food_price = caravan_coins(price.food);
     Decision best = {.place = place, .value = -INFINITY};
-    for (int64_t water = 0; shape_holds(plane->shape, pair_add(stock, (Pair){water, 0})) && water * price.water <= funds; water++) {
+    for (int64_t water = 0;
+         shape_holds(plane->shape, pair_add(stock, (Pair){water, 0})) && water * price.water <= funds;
+         water++) {
         int64_t most = plane->shape->foods[stock.water + water] - 1 - stock.food;
         if (price.food) most = min64(most, (funds - water * price.water) / price.food);
         double cost = caravan_coins(water * price.water);
         for (int64_t food = 0; food <= most; food++) {
-            double value = plane_value(table, plane, pair_add(stock, (Pair){water, food})) - cost - (double)food * food_price;
+            double value = plane_value(table, plane, pair_add(stock, (Pair){water, food})) - cost -
+                           (double)food * food_price;
             if (value > best.value + TIE) best = (Decision){{water, food}, .place = place, .value = value};
         }
     }
@@ -95,7 +104,7 @@ Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney f
 Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
                      const Decision *only) {
     const Shape *shape = &policy->table->full;
-    Decision best = {.value = -INFINITY};
+    Decision best = {.value = stocked_value(policy, moment, sky, only)};
     for (Pair buy = {0, 0}; shape_holds(shape, pair_add(moment.stock, buy)); buy = (Pair){buy.water + 1, 0})
         for (; shape_holds(shape, pair_add(moment.stock, buy)) && pair_dot(price, buy) <= funds; buy.food++)
             try_purchase(policy, moment, sky, price, buy, only, &best);
@@ -109,7 +118,9 @@ static Pair best_stock(const Table *table, const Plane *peaks, Pair stock) {
     for (int good = 0; good < GOODS && isfinite(peak); good++) {
         int64_t *count = good ? &stock.food : &stock.water, held = *count;
         *count = 0;
-        for (int64_t bit = INT64_C(1) << (63 - __builtin_clzll(good ? peaks->shape->foods[0] : peaks->shape->rows)); bit; bit /= 2) {
+        for (int64_t bit = INT64_C(1)
+                           << (63 - __builtin_clzll(good ? peaks->shape->foods[0] : peaks->shape->rows));
+             bit; bit /= 2) {
             *count += bit;
             if (*count > held && plane_value(table, peaks, stock) != peak) *count -= bit;
         }
@@ -138,12 +149,10 @@ static Decision buy_part(const Policy *policy, Moment moment, CaravanSky sky, Pa
 Decision policy_decide(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds) {
     const CaravanLevel *level = policy->level;
     const Entry *entry = table_entry(policy->table, moment.day, moment.place, moment.memory);
-    if (!moment.day || !level_is_village(level, moment.place) ||
-        (!entry->peaks && !policy->table->scope.anywhere))
-        return policy_act(policy, moment, sky);
+    if (!entry->peaks) return policy_act(policy, moment, sky);
     CaravanSky seen = level->rules->evening_purchase ? UNSEEN : sky;
-    const Plane *peaks = entry->peaks ? &entry->peaks[seen == UNSEEN ? 0 : seen] : NULL;
-    Decision purchase = peaks && peaks->shape
+    const Plane *peaks = &entry->peaks[seen == UNSEEN ? 0 : seen];
+    Decision purchase = peaks->shape
                             ? buy_part(policy, moment, seen, price, funds,
                                        pair_sub(best_stock(policy->table, peaks, moment.stock), moment.stock))
                             : policy_scan(policy, moment, seen, price, funds, NULL);

@@ -35,8 +35,8 @@ Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky);
 /* The best purchase on day 0. */
 Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney funds);
 
-/* The best purchase on a later day, by trying every one that `funds` pay for at `price`. The action is free, unless `only`
- * fixes it. */
+/* The best purchase on a later day, by trying every one that `funds` pay for at `price`. The action is free,
+ * unless `only` fixes it. */
 Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
                      const Decision *only);
 

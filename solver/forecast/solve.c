@@ -28,14 +28,16 @@ typedef struct {
     CaravanForecast *result;
 } Solver;
 
-bool forecast_needs_doubles(const CaravanLevel *level, double to_come, double objective) {
+/* Whether floats would round too coarsely for a table whose answer is about this objective. */
+static bool needs_doubles(const CaravanLevel *level, double to_come, double objective) {
     double packs =
         caravan_coins(pair_dot(rules_village_price(level->rules, 1), rules_capacity(level->rules)));
     double rounding = FLT_EPSILON / 2 * (fabs(to_come) * level_days(level) + packs * sqrt(level_days(level)));
-    return isfinite(to_come) && rounding > forecast_tolerance(objective) / 2;
+    return isfinite(to_come) && rounding > forecast_tolerance(objective);
 }
 
-const CaravanReason *forecast_reason(CaravanBudget *budget, const CaravanLevel *level, bool carriable) {
+static const CaravanReason *why_unguaranteed(CaravanBudget *budget, const CaravanLevel *level,
+                                             bool carriable) {
     const CaravanWeather *weather = level->weather;
     int storms =
         weather->possible[CARAVAN_SANDSTORM] ? (int)min64(weather->max_sandstorms, level_days(level)) : 0;
@@ -121,7 +123,7 @@ static void optimise(void *context) {
     double funds = caravan_coins(level->rules->initial_funds);
     Policy policy = {level, table_obtain(solver->room, level, solver->scope, true)};
     Decision opening = contender_opening(&policy, level->rules->initial_funds);
-    if (forecast_needs_doubles(level, opening.value, funds + opening.value)) {
+    if (needs_doubles(level, opening.value, funds + opening.value)) {
         budget_clear(solver->room);
         solver->scope.precise = true;
         policy.table = table_obtain(solver->room, level, solver->scope, true);
@@ -129,7 +131,7 @@ static void optimise(void *context) {
     }
     if (isinf(opening.value)) {
         result->reason =
-            forecast_reason(solver->budget, level, isfinite(contender_opening(&policy, ANY_FUNDS).value));
+            why_unguaranteed(solver->budget, level, isfinite(contender_opening(&policy, ANY_FUNDS).value));
         result->status = CARAVAN_INFEASIBLE;
         return;
     }
@@ -149,8 +151,13 @@ static void optimise(void *context) {
 static CaravanForecast *solve(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                               uint64_t seed, bool with_rules) {
     level_check_solo(budget, level);
-    Solver solver = {
-        budget, budget_scratch(budget), level, skies, seed, with_rules, .result = NEW(budget, CaravanForecast, 1)};
+    Solver solver = {budget,
+                     budget_scratch(budget),
+                     level,
+                     skies,
+                     seed,
+                     with_rules,
+                     .result = NEW(budget, CaravanForecast, 1)};
     *solver.result = (CaravanForecast){
         .objective = NAN, .bound = caravan_coins(level_ceiling(level)), .success_probability = NAN};
     CaravanStop stopped = budget_try(budget, optimise, &solver);

@@ -5,15 +5,10 @@
 
 #include <math.h>
 
-/* The difference in coins that an objective of this size may be off by. */
+/* Half of the difference in coins that an objective of this size may be off by. One half is for the rounding
+ * of the bound, and the other for the policy's distance from it. */
 static inline double forecast_tolerance(double objective) {
-    return fmax(0.05, fabs(objective) / 1e5);
+    return fmax(0.05, fabs(objective) / 1e5) / 2;
 }
-
-/* Whether floats would round too coarsely for a table whose answer is about this objective. */
-bool forecast_needs_doubles(const CaravanLevel *level, double to_come, double objective);
-
-/* Why arrival cannot be guaranteed. */
-const CaravanReason *forecast_reason(CaravanBudget *budget, const CaravanLevel *level, bool carriable);
 
 #endif

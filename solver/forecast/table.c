@@ -38,20 +38,28 @@ static Shape shape_of(const Planner *planner, int64_t load) {
     return shape;
 }
 
-/* Nobody gains by holding more than the whole game could use. */
+static Pair greediest_day(const CaravanRules *rules) {
+    Pair most = {0, 0};
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        for (CaravanAction action = 0; action < ACTIONS; action++)
+            most = pair_max(most, rules_use(rules, sky, action, 1));
+    return most;
+}
+
+Pair table_most(const CaravanLevel *level) {
+    return pair_min(rules_capacity(level->rules),
+                    pair_times(greediest_day(level->rules), level->rules->deadline));
+}
+
 static void measure_use(Planner *planner) {
     const CaravanRules *rules = planner->level->rules;
-    Pair greediest = {0, 0};
     planner->lightest_day = INT64_MAX;
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        for (CaravanAction action = 0; action < ACTIONS; action++) {
-            Pair use = rules_use(rules, sky, action, 1);
-            greediest = pair_max(greediest, use);
-            planner->lightest_day = min64(planner->lightest_day, rules_load(rules, use));
-        }
-    planner->most = pair_min(rules_capacity(rules),
-                             pair_max(pair_times(greediest, rules->deadline), planner->table->scope.held));
-    planner->table->margin = (int)ceil_div(min64(greediest.food, planner->most.food), ROW_STEP) * ROW_STEP;
+        planner->lightest_day =
+            min64(planner->lightest_day, rules_load(rules, rules_use(rules, sky, CARAVAN_STAY, 1)));
+    planner->most = pair_max(table_most(planner->level), planner->table->scope.held);
+    planner->table->margin =
+        (int)ceil_div(min64(greediest_day(rules).food, planner->most.food), ROW_STEP) * ROW_STEP;
 }
 
 static void survey(Planner *planner) {
@@ -99,7 +107,7 @@ static Entry plan_entry(Planner *planner, int day, int place, const Shape *unsto
     const Shape *shape = table->scope.anywhere || planner->restocked[place] ? &table->full : unstocked;
     if (!shape) return (Entry){0};
     Entry entry = {take_plane(planner, shape)};
-    if (table->scope.anywhere || !day || !level_is_village(level, place)) return entry;
+    if (!day || !level_is_village(level, place)) return entry;
     int count = level->rules->evening_purchase ? 1 : CARAVAN_SKIES;
     if (planner->next) entry.peaks = NEW(planner->budget, Plane, count);
     for (int i = 0; i < count; i++) {

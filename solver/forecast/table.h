@@ -24,7 +24,7 @@ typedef struct {
 /* The state with some days gone, some memory of them, and a place, before any purchase there. */
 typedef struct {
     Plane value;
-    Plane *peaks; /* in a village, if kept: Kernels.shop's, by today's weather, or for an evening just one */
+    Plane *peaks; /* in a village: Kernels.shop's, by today's weather, or for an evening just one */
 } Entry;
 
 typedef struct {
@@ -46,6 +46,9 @@ typedef struct {
 
 /* Refuses a level whose table would not fit the budget. With `shared`, it goes through the memo. */
 const Table *table_obtain(CaravanBudget *budget, const CaravanLevel *level, Scope scope, bool shared);
+
+/* The most of each good that is worth holding: what fits, and what the whole game could use. */
+Pair table_most(const CaravanLevel *level);
 
 /* Fills in the planes that table_obtain() has laid out. */
 void table_induce(CaravanBudget *budget, const CaravanLevel *level, Table *table);

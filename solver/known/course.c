@@ -137,6 +137,18 @@ Course course_direct(CaravanBudget *budget, const CaravanLevel *level) {
     return condense(budget, level, false);
 }
 
+Course course_whole(CaravanBudget *budget, const CaravanLevel *level) {
+    const Graph *steps = level_steps(level);
+    Course course = {steps->nodes, level->start, level->end, NEW(budget, Stop, steps->nodes), steps->to};
+    for (int place = 0; place < steps->nodes; place++) {
+        course.stops[place] =
+            (Stop){level_is_mine(level, place), level_is_village(level, place) && place != level->end,
+                   steps->first[place], steps->first[place + 1] - steps->first[place], .place = place};
+        course.has_village |= course.stops[place].village;
+    }
+    return course;
+}
+
 static const char *route_flaw(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length,
                               int i) {
     const CaravanMap *map = level->map;

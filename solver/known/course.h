@@ -25,6 +25,9 @@ Course course_condense(CaravanBudget *budget, const CaravanLevel *level);
 /* A shortest walk from the start to the end, with no mine or village on it. */
 Course course_direct(CaravanBudget *budget, const CaravanLevel *level);
 
+/* Every place and step of the map, with stops numbered as places, and all of them open from day 0. */
+Course course_whole(CaravanBudget *budget, const CaravanLevel *level);
+
 /* Exactly these regions, in order. Refuses a route that is no walk from the start to the end. */
 Course course_of_route(CaravanBudget *budget, const CaravanLevel *level, const int *route, int length);
 

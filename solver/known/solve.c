@@ -143,23 +143,12 @@ CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *leve
                    *solution = solve_checked(budget, level, route ? route : &length, route ? length : 0));
 }
 
-/* Plays the actions with nothing consumed, which finds every fault that no purchase could mend. */
-static const CaravanPlay *rehearse(CaravanBudget *budget, const CaravanLevel *level,
-                                   const CaravanPlan *plan) {
-    CaravanLevel *effortless = level_copy(budget, level);
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) effortless->rules->consumption[sky] = (Pair){0, 0};
-    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, level_days(level) + 1));
-    for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
-    return play_alone(budget, effortless, level->weather->known, actions);
-}
-
 static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level,
                                    const CaravanPlan *given) {
     level_check_known_solo(budget, level);
-    plan_check(budget, level, given, "/plan");
     Solver solver = new_solver(budget, level);
     CaravanSolution *solution = solver.solution;
-    const CaravanPlay *rehearsal = rehearse(budget, level, given);
+    const CaravanPlay *rehearsal = play_rehearsal(budget, level, given);
     solution->status = CARAVAN_INFEASIBLE;
     if (!rehearsal->arrived) {
         const CaravanViolation *first = rehearsal->violations[0];

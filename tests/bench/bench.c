@@ -2,6 +2,8 @@
 #include "bench/bench.h"
 
 #include "api.h"
+#include "jobs/crew.h"
+#include "jobs/machine.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -17,14 +19,21 @@ static int compare_doubles(const void *a, const void *b) {
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument) {
     double times[MOST_RUNS], until = caravan_clock() + 0.3, megabytes = 0;
     size_t runs = 0;
+    CaravanBudget *bank = caravan_budget_new(NULL, 0);
+    Crew *crew = crew_new(machine_measure().processors);
+    caravan_budget_recycle(bank, true);
     while (runs < 3 || (runs < MOST_RUNS && caravan_clock() < until)) {
         double began = caravan_clock();
-        CaravanBudget *budget = caravan_budget_new(NULL, 1 << 30);
+        CaravanBudget *budget = caravan_budget_new(bank, 1 << 30);
+        crew_join(crew, budget);
         work(budget, argument);
         megabytes = (double)caravan_budget_peak(budget) / 1e6;
+        crew_leave(crew);
         caravan_budget_free(budget);
         times[runs++] = caravan_clock() - began;
     }
+    crew_free(crew);
+    caravan_budget_free(bank);
     qsort(times, runs, sizeof *times, compare_doubles);
     return (Cost){times[runs / 2], megabytes};
 }
@@ -62,8 +71,11 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {
-        {"known", bench_known}, {"peer", bench_peer}, {"growth", bench_growth}, {"limit", bench_limit}};
+    } parts[] = {{"known", bench_known},
+                 {"peer", bench_peer},
+                 {"growth", bench_growth},
+                 {"limit", bench_limit},
+                 {"forecast", bench_forecast}};
     api_start();
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

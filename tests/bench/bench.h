@@ -9,7 +9,8 @@ typedef struct {
     double megabytes;
 } Cost;
 
-/* Repeats the work on a fresh budget each time, for about a third of a second and at least three times. */
+/* Repeats the work as a server would, on a fresh budget each time, for about a third of a second and at least
+ * three times. */
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument);
 
 typedef struct {
@@ -27,5 +28,6 @@ void bench_known(void);
 void bench_peer(void);
 void bench_growth(void);
 void bench_limit(void);
+void bench_forecast(void);
 
 #endif

@@ -134,3 +134,17 @@ TEST(a_drain_lets_a_job_finish_and_then_cuts_the_rest_short) {
     expect(last_event(receive(endless, NULL), "result"), "{'stopped': 'shutdown'}");
     assert_int_equal(process_wait(server), 0);
 }
+
+TEST(advice_day_by_day_builds_its_table_once_on_any_number_of_threads) {
+    const char *request = "{\"level\": 4, \"rules\": {\"load_limit\": 500}, \"day\": %d, \"today\": \"hot\", "
+                          "\"state\": {\"region\": 14, \"stock\": {\"water\": 9}, \"funds\": 9000}}";
+    const Process *server = server_start(WORDS("--workers", "3")),
+                  *serial = server_start(WORDS("--workers", "1", "--cache-mb", "0"));
+    for (int day = 5; day < 8; day++) {
+        json_t *cached = parsed(http(server, "POST", "/advise", text_of(request, day), NULL).body);
+        json_t *fresh = parsed(http(serial, "POST", "/advise", text_of(request, day), NULL).body);
+        json_object_del(fresh, "stats");
+        expect(cached, "%s", dumped(fresh));
+    }
+    await_metric(server, "cache_hits_total 2");
+}

@@ -147,3 +147,26 @@ CaravanLevel *level_from_json(CaravanBudget *budget, const char *request) {
     if (!call_try(&call, read_level, &level)) abort();
     return level;
 }
+
+static void random_odds(Dice *dice, double *odds) {
+    int storms = roll(dice, 0, 2), sunny = roll(dice, 0, 10 - storms);
+    odds[CARAVAN_SUNNY] = sunny / 10.0;
+    odds[CARAVAN_HOT] = (10 - storms - sunny) / 10.0;
+    odds[CARAVAN_SANDSTORM] = storms / 10.0;
+}
+
+void hide_weather(Dice *dice, CaravanLevel *level) {
+    CaravanWeather *weather = level->weather;
+    weather->form = one_in(dice, 4) ? CARAVAN_WEATHER_WORST : CARAVAN_WEATHER_CHANCE;
+    weather->known_days =
+        weather->form == CARAVAN_WEATHER_CHANCE && one_in(dice, 3) ? roll(dice, 0, weather->known_days) : 0;
+    weather->chain = one_in(dice, 3);
+    weather->max_sandstorms = roll(dice, 0, 2);
+    random_odds(dice, weather->odds);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        random_odds(dice, weather->transitions[sky]);
+        weather->possible[sky] = sky == CARAVAN_HOT || !one_in(dice, 4);
+    }
+    level->rules->evening_purchase = one_in(dice, 2);
+    if (one_in(dice, 2)) level->rules->failure_penalty = roll(dice, 0, 500) * CARAVAN_COIN;
+}

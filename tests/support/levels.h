@@ -15,6 +15,9 @@ int roll(Dice *dice, int least, int most);
  * villages at base price, regions with several roles. Small enough for a dense table. */
 CaravanLevel *small_level(CaravanBudget *budget, Dice *dice, int most_regions, int most_days, int most_load);
 
+/* Gives a level unknown weather of a random form, and a random timing of purchases. */
+void hide_weather(Dice *dice, CaravanLevel *level);
+
 /* A level on a hex grid with the contest's rules, random roles and random weather. */
 CaravanLevel *grid_level(CaravanBudget *budget, Dice *dice, int side, int sites, int days);
 

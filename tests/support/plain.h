@@ -17,4 +17,7 @@ PlainAnswer plain_solve(const CaravanLevel *level);
 PlainAnswer plain_resume(const CaravanLevel *level, int day, int region, CaravanPair stock,
                          CaravanMoney funds);
 
+/* The best expected payoff for independent days and morning purchases, with credit allowed. */
+double plain_expectation(const CaravanLevel *level);
+
 #endif

@@ -104,7 +104,8 @@ static void expect_honest_stops(const CaravanLevel *level, bool milp) {
         assert_int_equal((milp ? caravan_solve_milp : caravan_solve)(budget, level, &solution), CARAVAN_OK);
         assert_true(solution->bound >= optimum);
         assert_int_equal(solution->status == CARAVAN_UNKNOWN, solution->play == NULL);
-        if (solution->play && solution->status == CARAVAN_OPTIMAL) assert_int_equal(solution->play->payoff, optimum);
+        if (solution->play && solution->status == CARAVAN_OPTIMAL)
+            assert_int_equal(solution->play->payoff, optimum);
         feasible += solution->status == CARAVAN_FEASIBLE;
         stopped = solution->stopped;
         caravan_budget_free(budget);

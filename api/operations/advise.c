@@ -1,0 +1,92 @@
+/* /advise: what to buy and do today. */
+#include "operations/operations.h"
+
+#include "read/options.h"
+#include "read/plan.h"
+#include "read/weather.h"
+#include "write/play.h"
+
+#include <caravan/advise.h>
+#include <math.h>
+
+/* Replies round a share of a mine to four decimals, and a state may be copied from one. */
+static CaravanMoney read_funds(Field field) {
+    return llround(field_number(field) * CARAVAN_COIN);
+}
+
+static void read_state(const Game *game, Field field, int day, CaravanState *state) {
+    field_only(field, NAMES("region", "toward", "progress", "stock", "funds", "status"));
+    state->fate =
+        (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
+    bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
+    if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->chart, field);
+    state->stock = read_boxes(may_omit ? field_get(field, "stock")
+                                       : field_need(field, "stock", "the water and food in hand"));
+    if (!may_omit || field_get(field, "funds").value)
+        state->funds = read_funds(field_need(field, "funds", "the money in hand"));
+}
+
+static CaravanSituation *read_situation(const Game *game, Field request) {
+    CaravanSituation *situation;
+    call_check(game->call, caravan_situation_new(game->call->budget, game->level, &situation));
+    Field day = field_get(request, "day"), today = field_get(request, "today");
+    situation->past = read_skies(field_get(request, "past"), &situation->past_days);
+    situation->day = day.value ? (int)field_between(day, 0, CARAVAN_MAX_DAYS) : situation->past_days;
+    situation->knows_today = today.value != NULL;
+    if (today.value) situation->today = read_sky(today);
+    Field state = situation->day ? field_need(request, "state", "the region, stock and funds")
+                                 : field_get(request, "state");
+    read_state(game, state, situation->day, situation->states[0]);
+    return situation;
+}
+
+/* On a long border, the last region entered is the one that the state names. */
+static int last_region(const Game *game, Field state) {
+    Field region = field_get(state, "region");
+    return region.value ? read_region(&game->chart, region) : game->level->start;
+}
+
+static void put_option(json_t *object, const Game *game, const CaravanOption *option, bool has_action,
+                       int from) {
+    put(object, "buy", write_boxes(option->buy));
+    if (has_action) {
+        put(object, "action", write_text(caravan_action_name(option->action)));
+        put_place(object, &game->chart, option->place, from);
+    }
+    put(object, "objective", write_coins(option->objective));
+}
+
+static void put_advice(json_t *reply, const Game *game, const CaravanSituation *situation,
+                       const CaravanAdvice *advice, int from) {
+    put_option(reply, game, advice->best, advice->has_action, from);
+    put(reply, "bound", write_coins(advice->bound));
+    json_t *alternatives = json_array();
+    for (int i = 0; i < advice->alternative_count; i++) {
+        json_t *other = json_object();
+        put_option(other, game, advice->alternatives[i], true, from);
+        double cost = advice->bound - advice->alternatives[i]->objective;
+        put(other, "cost", write_coins(cost < 0 ? 0 : cost));
+        append(alternatives, other);
+    }
+    if (advice->has_action) put(reply, "alternatives", alternatives);
+    if (advice->plan)
+        put(reply, "plan", write_rest_of_plan(&game->chart, advice->plan, situation->day, from));
+}
+
+json_t *operation_advise(Call *call) {
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "day", "past", "today", "state"));
+    read_options(request);
+    Game game = read_game(request);
+    const CaravanSituation *situation = read_situation(&game, request);
+    CaravanAdvice *advice;
+    call_check(call, caravan_advise(call->budget, game.level, situation, &advice));
+    if (advice->status == CARAVAN_FEASIBLE)
+        call_warn(call, "funds_bind", "/state/funds",
+                  "Funds can run short later. The objective is what following the advice earns; "
+                  "bound and the alternatives assume credit.");
+    json_t *reply = reply_open(call, NULL, advice->status, advice->stopped);
+    if (advice->reason) put(reply, "reason", write_reason(advice->reason));
+    if (advice->best)
+        put_advice(reply, &game, situation, advice, last_region(&game, field_get(request, "state")));
+    return reply_close(call, reply, -1);
+}

@@ -1,0 +1,39 @@
+#include "advice/situation.h"
+
+#include <math.h>
+
+typedef struct {
+    CaravanBudget *budget;
+    const CaravanLevel *level;
+    const CaravanSituation *situation;
+    int memory;
+    CaravanAdvice *advice;
+} Question;
+
+static void answer(void *context) {
+    const Question *question = context;
+    if (question->level->weather->form == CARAVAN_WEATHER_KNOWN)
+        advise_known(question->budget, question->level, question->situation, question->advice);
+    else
+        advise_forecast(question->budget, question->level, question->situation, question->memory,
+                        question->advice);
+}
+
+static CaravanAdvice *advise(CaravanBudget *budget, const CaravanLevel *level,
+                             const CaravanSituation *situation) {
+    level_check_solo(budget, level);
+    Question question = {budget, level, situation, situation_check(budget, level, situation),
+                         NEW(budget, CaravanAdvice, 1)};
+    if (situation->states[0]->place == level->end)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/state/region",
+                    "The game is over once the end is entered. Give another region.");
+    question.advice->bound = NAN;
+    CaravanStop stopped = budget_try(budget, answer, &question);
+    question.advice->stopped = stopped;
+    return question.advice;
+}
+
+CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
+                            const CaravanSituation *situation, CaravanAdvice **advice) {
+    RETURN_GUARDED(budget, *advice = advise(budget, level, situation));
+}

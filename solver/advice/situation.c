@@ -1,0 +1,105 @@
+#include "advice/situation.h"
+
+#include "core/climate.h"
+#include "core/referee.h"
+
+#include <math.h>
+
+static CaravanSituation *new_situation(CaravanBudget *budget, const CaravanLevel *level) {
+    level_check(budget, level);
+    CaravanSituation *situation = NEW(budget, CaravanSituation, 1);
+    situation->states = NEW(budget, CaravanState *, level->players);
+    CaravanState first = {.place = level->start, .funds = level->rules->initial_funds};
+    for (int i = 0; i < level->players; i++) situation->states[i] = COPY(budget, CaravanState, &first, 1);
+    return situation;
+}
+
+CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *level,
+                                   CaravanSituation **situation) {
+    RETURN_GUARDED(budget, *situation = new_situation(budget, level));
+}
+
+static void check_state(CaravanBudget *budget, const CaravanLevel *level, const CaravanState *state,
+                        const char *field) {
+    const CaravanRules *rules = level->rules;
+    CaravanMoney most_funds = level_ceiling(level) + CARAVAN_MAX_COINS * CARAVAN_COIN;
+    if (state->place < 0 || state->place >= level_steps(level)->nodes)
+        budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/region", field),
+                    "Name a place on the map.");
+    if (!pair_within((Pair){0, 0}, state->stock) || !pair_within(state->stock, rules_capacity(rules)) ||
+        rules_load(rules, state->stock) > rules->load_limit)
+        budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/stock", field),
+                    "This stock cannot be carried. Give one of 0 to %lld kg.", (long long)rules->load_limit);
+    if (state->funds < 0 || state->funds > most_funds)
+        budget_fail(budget, state->funds < 0 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT,
+                    budget_text(budget, "%s/funds", field), "Give funds from 0 to %.15g.",
+                    caravan_coins(most_funds));
+}
+
+static int check_past(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation) {
+    const CaravanWeather *weather = level->weather;
+    int day = situation->day, memory = 0,
+        storms = situation->knows_today && situation->today == CARAVAN_SANDSTORM;
+    int needed = climate_counts_storms(level) ? day : climate_is_chain(level) && day > weather->known_days;
+    if (situation->past_days > day || situation->past_days < needed)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
+                    "past has %d days. Give the weather of the %d days gone.", situation->past_days, day);
+    if (day && day <= weather->known_days) memory = climate_after(level, 0, weather->known[day - 1]);
+    for (int i = 0; i < situation->past_days; i++) {
+        if ((unsigned)situation->past[i] >= CARAVAN_SKIES)
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/past", "There is no such weather.");
+        memory = climate_after(level, memory, situation->past[i]);
+        storms += situation->past[i] == CARAVAN_SANDSTORM;
+    }
+    if (climate_counts_storms(level) && storms > weather->max_sandstorms)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
+                    "That makes %d sandstorms. Raise max_sandstorms to allow them.", storms);
+    return memory;
+}
+
+int situation_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation) {
+    const CaravanWeather *weather = level->weather;
+    int day = situation->day;
+    if (day < 0 || day >= level_days(level))
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/day",
+                    "day counts the days gone, and the deadline is day %d. Give less than that.",
+                    level_days(level));
+    if (situation->knows_today && (unsigned)situation->today >= CARAVAN_SKIES)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/today", "There is no such weather.");
+    if (situation->knows_today && day < weather->known_days && situation->today != weather->known[day])
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
+                    "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
+                    caravan_sky_name(weather->known[day]));
+    for (int i = 0; i < level->players; i++)
+        check_state(budget, level, situation->states[i],
+                    level->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
+    return check_past(budget, level, situation);
+}
+
+int situation_options(CaravanBudget *budget, const CaravanLevel *level, int place, CaravanSky sky,
+                      CaravanOption **options) {
+    const Graph *steps = level_steps(level);
+    CaravanOption *list = *options =
+        NEW(budget, CaravanOption, 2 + steps->first[place + 1] - steps->first[place]);
+    int count = 0;
+    list[count++] = (CaravanOption){.action = CARAVAN_STAY, .place = place};
+    if (level_is_mine(level, place)) list[count++] = (CaravanOption){.action = CARAVAN_MINE, .place = place};
+    for (int arc = steps->first[place]; rules_allow_move(sky) && arc < steps->first[place + 1]; arc++)
+        list[count++] = (CaravanOption){.action = CARAVAN_MOVE, .place = steps->to[arc]};
+    return count;
+}
+
+void advice_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best) {
+    advice->alternatives = NEW(budget, CaravanOption *, count);
+    advice->best = &options[best];
+    advice->has_action = true;
+    for (CaravanOption *option = options; option < options + count; option++) {
+        if (option == advice->best) continue;
+        int at = advice->alternative_count++;
+        for (; at > 0 && !isnan(option->objective) &&
+               !(advice->alternatives[at - 1]->objective >= option->objective);
+             at--)
+            advice->alternatives[at] = advice->alternatives[at - 1];
+        advice->alternatives[at] = option;
+    }
+}
