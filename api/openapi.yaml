@@ -39,6 +39,9 @@ paths:
               fixed-route: {value: {level: 1, route: [1, 25, 26, 27]}}
               unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
               worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
+              rivals: {value: {level: 5}}
+              mixed: {value: {level: 5, options: {concept: symmetric}}}
+              rivals-in-unknown-weather: {value: {level: 3, players: 2, options: {concept: cooperative}}}
               infeasible: {value: {level: 2, rules: {load_limit: 100}}}
       responses:
         '200':
@@ -49,6 +52,7 @@ paths:
                 oneOf:
                   - $ref: '#/components/schemas/KnownReply'
                   - $ref: '#/components/schemas/ForecastReply'
+                  - $ref: '#/components/schemas/RivalsReply'
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -65,12 +69,19 @@ paths:
               $ref: '#/components/schemas/Level'
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
+                plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
               unevaluatedProperties: false
             examples:
               valid:
                 value: {level: 1, plan: [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}]}
               unknown-weather:
                 value: {level: 3, plan: [{buy: {water: 40, food: 50}}, {region: 5}, {region: 6}, {region: 13}]}
+              side-by-side:
+                value:
+                  level: 5
+                  plans:
+                    - [{buy: {water: 60, food: 60}}, {region: 5}, {region: 6}, {region: 13}]
+                    - [{buy: {water: 30, food: 34}}, {region: 5}, {region: 6}, {region: 13}]
               thirsty:
                 value: {level: 1, plan: [{buy: {water: 20, food: 40}}, {region: 25}, {region: 26}]}
       responses:
@@ -98,9 +109,11 @@ paths:
                 past: {$ref: '#/components/schemas/Days', description: 'Their weather, where the model needs it.'}
                 today: {$ref: '#/components/schemas/Sky'}
                 state: {$ref: '#/components/schemas/State'}
+                states: {type: array, items: {$ref: '#/components/schemas/State'}, description: One for each of several players.}
               unevaluatedProperties: false
             examples:
               opening: {value: {level: 3}}
+              two-players: {value: {level: 3, players: 2, today: sunny}}
               in-a-village:
                 value: {level: 4, day: 12, today: hot, state: {region: 14, stock: {water: 30, food: 50}, funds: 9000}}
               off-the-plan:
@@ -374,6 +387,7 @@ components:
       properties:
         time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
         method: {enum: [search, milp], default: search}
+        concept: {enum: [nash, cooperative, symmetric], default: nash}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
         seed: {type: integer, minimum: 0, default: 0}
         extras: {type: array, items: {enum: [policy, value_of_information]}}
@@ -498,6 +512,7 @@ components:
             One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
             out_of_funds, deadline and not_arrived.
         message: {type: string}
+        player: {type: integer}
     Verdict:
       allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
       required: [valid, violations]
@@ -507,7 +522,17 @@ components:
         optimum: {$ref: '#/components/schemas/Money'}
         shortfall: {$ref: '#/components/schemas/Money'}
         success_probability: {type: number, description: Of a fixed plan in unknown weather.}
-        objective: {$ref: '#/components/schemas/Money', description: Its expected payoff.}
+        objective: {$ref: '#/components/schemas/Money', description: 'The payoff, or its expectation.'}
+        crowding: {$ref: '#/components/schemas/Crowding'}
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+            properties:
+              player: {type: integer}
+              valid: {type: boolean}
+              violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
+              objective: {$ref: '#/components/schemas/Money'}
     Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
     Outcomes:
       type: [object, 'null']
@@ -584,3 +609,53 @@ components:
       properties:
         alternatives: {type: array, items: {$ref: '#/components/schemas/Choice'}}
         plan: {$ref: '#/components/schemas/Plan', description: 'In known weather, the rest of the game.'}
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+            properties:
+              player: {type: integer}
+              status: {enum: [playing, arrived, failed]}
+    Crowding:
+      type: array
+      items:
+        $ref: '#/components/schemas/Place'
+        properties:
+          day: {type: integer}
+          kind: {enum: [road, mine, village]}
+          from: {$ref: '#/components/schemas/Region'}
+          players: {type: array, items: {type: integer}, description: Counted from 1.}
+    Rival:
+      $ref: '#/components/schemas/Play'
+      properties:
+        player: {type: integer}
+        objective: {$ref: '#/components/schemas/Money'}
+        objective_interval: {$ref: '#/components/schemas/Interval'}
+        regret: {$ref: '#/components/schemas/Money', description: The gain from changing alone.}
+        regret_interval: {$ref: '#/components/schemas/Interval'}
+        success_probability: {type: number}
+        success_probability_interval: {$ref: '#/components/schemas/Interval'}
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+    RivalsReply:
+      $ref: '#/components/schemas/Answer'
+      description: Several players. The objective is the total, or for a mixture one player's.
+      required: [kind, concept, objective, regret]
+      properties:
+        kind: {enum: [rivals, mixed]}
+        concept: {enum: [nash, cooperative, symmetric]}
+        objective_interval: {$ref: '#/components/schemas/Interval'}
+        regret: {$ref: '#/components/schemas/Money', description: The greatest of any player.}
+        regret_proven: {type: boolean}
+        regret_covers: {type: [string, 'null'], description: The changes that the regret was measured against.}
+        samples: {type: integer}
+        weather: {$ref: '#/components/schemas/Days', description: The weather of the games shown.}
+        players: {type: array, items: {$ref: '#/components/schemas/Rival'}}
+        crowding: {$ref: '#/components/schemas/Crowding'}
+        mixture:
+          type: array
+          items:
+            type: object
+            properties:
+              probability: {type: number}
+              route: {$ref: '#/components/schemas/Regions'}
+              plan: {$ref: '#/components/schemas/Plan'}

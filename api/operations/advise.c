@@ -34,9 +34,16 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
     situation->day = day.value ? (int)field_between(day, 0, CARAVAN_MAX_DAYS) : situation->past_days;
     situation->knows_today = today.value != NULL;
     if (today.value) situation->today = read_sky(today);
-    Field state = situation->day ? field_need(request, "state", "the region, stock and funds")
-                                 : field_get(request, "state");
-    read_state(game, state, situation->day, situation->states[0]);
+    int count = (int)game->level->players;
+    Field states = field_get(request, "states"), state = field_get(request, "state");
+    if ((count > 1 ? state : states).value)
+        FIELD_FAIL(count > 1 ? state : states, "bad_value",
+                   "Give state for one player, and states for several.");
+    if (situation->day) field_need(request, count > 1 ? "states" : "state", "the region, stock and funds");
+    if (states.value && field_count(states, "a state for each player") != count)
+        FIELD_FAIL(states, "bad_value", "The level has %d players. Give a state for each.", count);
+    for (int i = 0; i < count; i++)
+        read_state(game, count > 1 ? field_at(states, i) : state, situation->day, situation->states[i]);
     return situation;
 }
 
@@ -73,11 +80,36 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
         put(reply, "plan", write_rest_of_plan(&game->chart, advice->plan, situation->day, from));
 }
 
+static json_t *advise_rivals(const Game *game, const Options *options, const CaravanSituation *situation,
+                             Field states) {
+    Call *call = game->call;
+    CaravanCounsel *counsel;
+    call_check(call, caravan_advise_rivals(call->budget, game->level, options->concept, options->seed,
+                                           situation, &counsel));
+    json_t *reply = reply_open(call, NULL, counsel->players ? CARAVAN_FEASIBLE : CARAVAN_UNKNOWN,
+                               counsel->stopped),
+           *players = json_array();
+    for (int i = 0; counsel->players && i < game->level->players; i++) {
+        const char *status = counsel->players[i]                            ? "playing"
+                             : situation->states[i]->fate == CARAVAN_FAILED ? "failed"
+                                                                            : "arrived";
+        json_t *player = json_pack("{siss}", "player", i + 1, "status", status);
+        if (counsel->players[i])
+            put_option(player, game, counsel->players[i], counsel->has_actions,
+                       last_region(game, field_at(states, i)));
+        append(players, player);
+    }
+    put(reply, "players", players);
+    return reply_close(call, reply, -1);
+}
+
 json_t *operation_advise(Call *call) {
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "day", "past", "today", "state"));
-    read_options(request);
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "day", "past", "today", "state", "states"));
+    Options options = read_options(request);
     Game game = read_game(request);
     const CaravanSituation *situation = read_situation(&game, request);
+    if (game.level->players > 1)
+        return advise_rivals(&game, &options, situation, field_get(request, "states"));
     CaravanAdvice *advice;
     call_check(call, caravan_advise(call->budget, game.level, situation, &advice));
     if (advice->status == CARAVAN_FEASIBLE)

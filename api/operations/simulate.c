@@ -3,8 +3,8 @@
 
 #include "read/options.h"
 #include "read/plan.h"
+#include "write/crowding.h"
 #include "write/estimates.h"
-#include "write/play.h"
 
 static void put_shortfall(json_t *reply, const Game *game, const CaravanPlay *play) {
     CaravanSolution *best;
@@ -15,50 +15,91 @@ static void put_shortfall(json_t *reply, const Game *game, const CaravanPlay *pl
     put(reply, "shortfall", proven && play->arrived ? write_money(best->play->payoff - play->payoff) : NULL);
 }
 
-static json_t *judge_play(const Game *game, Field rows, const CaravanPlan *plan, const CaravanSky *skies) {
-    Call *call = game->call;
-    CaravanPlay *play;
-    call_check(call, caravan_simulate(call->budget, game->level, skies, &plan, &play));
-    if (play->arrived && plan->length > play->days)
-        FIELD_WARN(rows, "after_arrival", "The game ends on day %d. Later rows were ignored.",
-                   play->days - 1);
-    json_t *reply = json_object(), *violations = json_array();
-    for (int i = 0; i < play->violation_count; i++) append(violations, write_violation(play->violations[i]));
-    call->verdict = play->arrived ? API_ANSWERED : API_REFUTED;
-    put(reply, "valid", json_boolean(play->arrived));
-    put(reply, "violations", violations);
-    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) put_shortfall(reply, game, play);
-    put_outcome(reply, &game->chart, play);
-    return reply;
-}
-
-static json_t *certain_violations(const Game *game, const CaravanPlan *plan) {
-    CaravanPlay *play;
-    call_check(game->call, caravan_rehearse(game->call->budget, game->level, plan, &play));
+static json_t *write_violations(const CaravanPlay *play) {
     json_t *violations = json_array();
     for (int i = 0; i < play->violation_count; i++) append(violations, write_violation(play->violations[i]));
     return violations;
 }
 
+static json_t *write_verdict(const Game *game, Field rows, const CaravanPlan *plan, const CaravanPlay *play) {
+    if (play->arrived && plan->length > play->days)
+        FIELD_WARN(rows, "after_arrival", "The game ends on day %d. Later rows were ignored.",
+                   play->days - 1);
+    if (!play->arrived) game->call->verdict = API_REFUTED;
+    json_t *verdict = json_pack("{sbso}", "valid", play->arrived, "violations", write_violations(play));
+    put(verdict, "objective", write_money(play->payoff));
+    put_outcome(verdict, &game->chart, play);
+    return verdict;
+}
+
+static json_t *judge_play(const Game *game, Field rows, const CaravanPlan *plan, const CaravanSky *skies) {
+    CaravanPlay *play;
+    call_check(game->call, caravan_simulate(game->call->budget, game->level, skies, &plan, &play));
+    json_t *reply = write_verdict(game, rows, plan, play);
+    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) put_shortfall(reply, game, play);
+    return reply;
+}
+
+static json_t *all_violations(CaravanPlay *const *plays, int count) {
+    json_t *violations = json_array();
+    for (int day = 0; day <= CARAVAN_MAX_DAYS; day++)
+        for (int i = 0; i < count; i++)
+            for (int k = 0; k < plays[i]->violation_count && plays[i]->violations[k]->day == day; k++) {
+                json_t *violation = write_violation(plays[i]->violations[k]);
+                put(violation, "player", json_integer(i + 1));
+                append(violations, violation);
+            }
+    return violations;
+}
+
+static json_t *judge_joint_play(const Game *game, Field list, const Options *options) {
+    int count = (int)game->level->players;
+    if (field_count(list, "a plan for each player") != count)
+        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
+                   count);
+    if (game->level->weather->form != CARAVAN_WEATHER_KNOWN && !options->skies)
+        call_fail(game->call, "bad_value", "/options/weather",
+                  "Several plans are played on one weather. Give it in options.weather.");
+    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < count; i++) plans[i] = read_plan(game, field_at(list, i));
+    call_check(game->call,
+               caravan_simulate(game->call->budget, game->level, skies_to_play(game, options), plans, plays));
+    json_t *players = json_array(), *violations = all_violations(plays, count);
+    for (int i = 0; i < count; i++) {
+        append(players, write_verdict(game, field_at(list, i), plans[i], plays[i]));
+        put(json_array_get(players, (size_t)i), "player", json_integer(i + 1));
+    }
+    return json_pack("{sbsososo}", "valid", !json_array_size(violations), "violations", violations,
+                     "crowding", write_crowding(&game->chart, (const CaravanPlay *const *)plays, count),
+                     "players", players);
+}
+
 static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     CaravanScore *score;
     call_check(game->call, caravan_score_plan(game->call->budget, game->level, plan, &score));
+    CaravanPlay *rehearsal;
+    call_check(game->call, caravan_rehearse(game->call->budget, game->level, plan, &rehearsal));
     json_t *reply = json_object();
     game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
     put(reply, "valid", json_boolean(score->success_probability > 0));
-    put(reply, "violations", certain_violations(game, plan));
+    put(reply, "violations", write_violations(rehearsal));
     put(reply, "success_probability", write_probability(score->success_probability));
     put(reply, "objective", write_coins(score->objective));
     return reply;
 }
 
 json_t *operation_simulate(Call *call) {
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "plan"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "plan", "plans"));
     Options options = read_options(request);
     Game game = read_game(request);
-    if (game.level->players != 1)
-        FIELD_FAIL(field_get(request, "players"), "unsupported",
-                   "This works for one player. Set players to 1.");
+    Field list = field_get(request, "plans");
+    if (list.value && field_get(request, "plan").value)
+        FIELD_FAIL(list, "ambiguous", "Give plan or plans, not both.");
+    if (list.value || game.level->players > 1)
+        return reply_close(
+            call, judge_joint_play(&game, field_need(request, "plans", "a plan for each player"), &options),
+            -1);
     Field rows = field_need(request, "plan", "a row for each day");
     const CaravanPlan *plan = read_plan(&game, rows);
     bool has_weather = options.skies || game.level->weather->form == CARAVAN_WEATHER_KNOWN;

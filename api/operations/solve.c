@@ -28,5 +28,5 @@ json_t *operation_solve(Call *call) {
     refuse_if_set(field_get(request, "route"), field_get(request, "route").value);
     refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
     refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
-    return solve_forecast(&game, &options);
+    return (is_solo ? solve_forecast : solve_rivals)(&game, &options);
 }

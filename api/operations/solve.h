@@ -7,5 +7,6 @@
 
 json_t *solve_known(const Game *game, const Options *options);
 json_t *solve_forecast(const Game *game, const Options *options);
+json_t *solve_rivals(const Game *game, const Options *options);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "read/weather.h"
 
-#include <caravan/forecast.h>
-
 #define LARGEST_EXACT_INTEGER (INT64_C(1) << 53)
 
 static void apply_time_limit(Field field) {
@@ -28,7 +26,8 @@ Options read_options(Field request) {
     Field seed = field_get(field, "seed"), weather = field_get(field, "weather");
     Options options = {.field = field,
                        .method = (Method)field_choice(field_get(field, "method"), NAMES("search", "milp"), 0),
-                       .concept = field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
+                       .concept =
+                           (CaravanConcept)field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
                        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
     Field extras = field_get(field, "extras");

@@ -4,6 +4,8 @@
 
 #include "read/level.h"
 
+#include <caravan/rivals.h>
+
 typedef enum { METHOD_SEARCH, METHOD_MILP } Method;
 
 typedef enum { EXTRA_INFORMATION, EXTRA_POLICY, EXTRAS } Extra;
@@ -11,7 +13,7 @@ typedef enum { EXTRA_INFORMATION, EXTRA_POLICY, EXTRAS } Extra;
 typedef struct {
     Field field;
     Method method;
-    int concept; /* its position in CONCEPT_NAMES */
+    CaravanConcept concept;
     uint64_t seed;
     const CaravanSky *skies; /* the weather to play on, or NULL */
     int days;

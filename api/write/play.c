@@ -4,8 +4,7 @@ static bool is_region(const Chart *chart, int place) {
     return place < caravan_map_regions(chart->map);
 }
 
-/* The last region that the plan has been in by the end of this day. */
-static int region_on(const Chart *chart, const CaravanPlan *plan, int day) {
+int region_on(const Chart *chart, const CaravanPlan *plan, int day) {
     while (day > 0 && !is_region(chart, plan->steps[day]->place)) day--;
     return plan->steps[day]->place;
 }

@@ -7,6 +7,9 @@
 
 #include <caravan/known.h>
 
+/* The last region that the plan has been in by the end of this day. */
+int region_on(const Chart *chart, const CaravanPlan *plan, int day);
+
 json_t *write_plan(const Chart *chart, const CaravanPlan *plan);
 
 /* A plan that begins with `first_day` days gone, when the last region entered was `from`. */

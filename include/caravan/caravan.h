@@ -5,5 +5,6 @@
 #include "advise.h"
 #include "forecast.h"
 #include "known.h"
+#include "rivals.h"
 
 #endif

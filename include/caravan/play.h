@@ -33,6 +33,13 @@ typedef struct {
     const char *message;
 } CaravanViolation;
 
+/* A day on which a player shared a road or a mine, or else a village's shop. */
+typedef struct {
+    int day;
+    bool buying;
+    unsigned others; /* a bit for each of them */
+} CaravanCrowd;
+
 /* One player's game. It ends on arrival, or on the first day that breaks a rule. */
 typedef struct {
     const CaravanPlan *plan; /* up to that day */
@@ -43,6 +50,8 @@ typedef struct {
     CaravanMoney payoff; /* the final funds, or on failure the funds in hand less the penalty */
     int violation_count;
     CaravanViolation **violations;
+    int crowd_count; /* the day of a failure included */
+    CaravanCrowd **crowds;
 } CaravanPlay;
 
 typedef enum { CARAVAN_LEG_TRAVEL, CARAVAN_LEG_WAIT, CARAVAN_LEG_MINE, CARAVAN_LEG_BUY } CaravanLegKind;

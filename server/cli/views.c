@@ -24,6 +24,24 @@ static void view_play(const json_t *play) {
     show(play, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
 }
 
+static void view_players(const json_t *reply) {
+    const json_t *players = pointer_get(reply, "/players");
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        show(json_array_get(players, i), "Player {/player}");
+        view_ledger(json_array_get(players, i));
+    }
+    show_table(pointer_get(reply, "/crowding"),
+               HEADINGS({"day", "{/day}"}, {"crowded", "{/kind}"}, {"from", "{/from}"},
+                        {"region", "{/region}"}, {"players", "{/players}"}));
+    show_table(players, HEADINGS({"player", "{/player}"}, {"final funds", "{/final_funds}"},
+                                 {"objective", "{/objective}"}, {"success", "{/success_probability}"},
+                                 {"regret", "{/regret}"}));
+    show_table(pointer_get(reply, "/mixture"),
+               HEADINGS({"probability", "{/probability}"}, {"water", "{/plan/0/buy/water}"},
+                        {"food", "{/plan/0/buy/food}"}, {"route", "{/route}"}));
+    show(reply, "Regret: {/regret}. It covers: {/regret_covers}");
+}
+
 static void view_status(const json_t *reply) {
     show(reply, "{/reason/message}");
     if (json_is_string(pointer_get(reply, "/stopped")))
@@ -48,6 +66,9 @@ static void view_advise(const json_t *reply) {
     show_table(pointer_get(reply, "/alternatives"),
                HEADINGS({"instead", "{/action}"}, {"region", "{/region}"}, {"+water", "{/buy/water}"},
                         {"+food", "{/buy/food}"}, {"objective", "{/objective}"}, {"cost", "{/cost}"}));
+    show_table(pointer_get(reply, "/players"),
+               HEADINGS({"player", "{/player}"}, {"status", "{/status}"}, {"+water", "{/buy/water}"},
+                        {"+food", "{/buy/food}"}, {"action", "{/action}"}, {"region", "{/region}"}));
     show(reply, "Buy {/buy/water} water and {/buy/food} food.");
     if (!show(reply, "Then {/action}, toward region {/toward}."))
         show(reply, "Then {/action}: region {/region}.");
@@ -57,12 +78,16 @@ static void view_advise(const json_t *reply) {
 static void view_solve(const json_t *reply) {
     view_play(reply);
     view_forecast(reply);
+    view_players(reply);
     view_status(reply);
 }
 
 static void view_simulate(const json_t *reply) {
     view_play(reply);
-    show_each(pointer_get(reply, "/violations"), "Day {/day}, {/code}: {/message}");
+    view_players(reply);
+    show_each(pointer_get(reply, "/violations"), pointer_get(reply, "/players")
+                                                     ? "Player {/player}, day {/day}, {/code}: {/message}"
+                                                     : "Day {/day}, {/code}: {/message}");
     if (!show(reply, "The best plan ends with {/optimum}, so this is {/shortfall} short."))
         show(reply, "The best plan ends with {/optimum}.");
     show(reply, "Expected payoff {/objective}, with success probability {/success_probability}.");

@@ -15,7 +15,18 @@ Player referee_seat(const CaravanLevel *level) {
     return (Player){.place = level->start, .funds = level->rules->initial_funds};
 }
 
-unsigned referee_judge_action(const CaravanLevel *level, CaravanSky sky, int from, const CaravanStep *step) {
+bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *players, int count) {
+    bool anyone = false;
+    for (int i = 0; i < count; i++) {
+        if (players[i].fate == CARAVAN_PLAYING && day >= plans[i]->length) players[i].fate = CARAVAN_FAILED;
+        if (players[i].fate != CARAVAN_PLAYING) continue;
+        players[i].step = *plans[i]->steps[day];
+        anyone = true;
+    }
+    return anyone;
+}
+
+static unsigned judge_action(const CaravanLevel *level, CaravanSky sky, int from, const CaravanStep *step) {
     if (step->action == CARAVAN_MOVE)
         return fault_if(graph_arc(level_steps(level), from, step->place) < 0, NOT_ADJACENT) |
                fault_if(!rules_allow_move(sky), IN_SANDSTORM);
@@ -24,8 +35,7 @@ unsigned referee_judge_action(const CaravanLevel *level, CaravanSky sky, int fro
 }
 
 static bool act_together(const Player *a, const Player *b) {
-    return b->fate == CARAVAN_PLAYING && a->step.action != CARAVAN_STAY && a->step.action == b->step.action &&
-           a->place == b->place && a->step.place == b->step.place;
+    return b->fate == CARAVAN_PLAYING && rules_crowd(a->place, &a->step, b->place, &b->step);
 }
 
 static bool buy_together(const Player *a, const Player *b) {
@@ -57,8 +67,10 @@ static void consume(const CaravanRules *rules, Player *player) {
 /* Crowds are counted before anyone consumes, since a player who runs out today still counts. */
 void referee_act(const CaravanLevel *level, CaravanSky sky, Player *players, int count) {
     for (Player *player = players; player < players + count; player++)
-        if (player->fate == CARAVAN_PLAYING)
-            survives(player, referee_judge_action(level, sky, player->place, &player->step));
+        if (player->fate == CARAVAN_PLAYING) {
+            player->row.acted_with = player->row.bought_with = 0;
+            survives(player, judge_action(level, sky, player->place, &player->step));
+        }
     for (int i = 0; i < count; i++)
         if (players[i].fate == CARAVAN_PLAYING)
             players[i].row = (CaravanRow){.sky = sky, .acted_with = company(players, count, i, act_together)};

@@ -31,8 +31,8 @@ typedef struct {
 
 Player referee_seat(const CaravanLevel *level);
 
-/* The bits of the rules that an action breaks whatever the player's stock. */
-unsigned referee_judge_action(const CaravanLevel *level, CaravanSky sky, int from, const CaravanStep *step);
+/* Sets the day's steps from fixed plans. A player whose plan has run out fails. False if nobody is left. */
+bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *players, int count);
 
 /* The first half of a day after day 0. */
 void referee_act(const CaravanLevel *level, CaravanSky sky, Player *players, int count);

@@ -13,6 +13,12 @@ static inline bool rules_allow_move(CaravanSky sky) {
     return sky != CARAVAN_SANDSTORM;
 }
 
+/* Whether two players share a road, in one direction, or a mine. */
+static inline bool rules_crowd(int from, const CaravanStep *step, int other_from, const CaravanStep *other) {
+    return step->action != CARAVAN_STAY && step->action == other->action && from == other_from &&
+           step->place == other->place;
+}
+
 /* The boxes that a day uses. `crowd` counts the players doing the same thing, this one included. */
 static inline Pair rules_use(const CaravanRules *rules, CaravanSky sky, CaravanAction action, int crowd) {
     int64_t factor = action == CARAVAN_MOVE   ? rules->walk_factor * crowd

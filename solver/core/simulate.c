@@ -17,6 +17,7 @@ static Record open_record(CaravanBudget *budget, const CaravanLevel *level, cons
     record.play->plan = record.played;
     record.play->rows = NEW(budget, CaravanRow *, length);
     record.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);
+    record.play->crowds = NEW(budget, CaravanCrowd *, 2 * length);
     return record;
 }
 
@@ -26,6 +27,11 @@ static void add_violation(CaravanPlay *play, CaravanViolation *violation) {
 
 static void write_day(Record *record, int day, Player *player) {
     CaravanPlay *play = record->play;
+    const CaravanCrowd crowds[] = {{day, false, player->row.acted_with},
+                                   {day, true, player->row.bought_with}};
+    for (int i = 0; i < 2; i++)
+        if (crowds[i].others)
+            play->crowds[play->crowd_count++] = COPY(record->budget, CaravanCrowd, &crowds[i], 1);
     for (Fault fault = 0; fault < FAULT_KINDS; fault++)
         if (player->faults >> fault & 1)
             add_violation(play, violation_of_fault(record->budget, record->level, day, player, fault));

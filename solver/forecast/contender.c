@@ -15,11 +15,12 @@ static Move decide(const void *context, int day, const Standpoint *standpoint, C
     Moment moment = {day, standpoint->place, standpoint->memory, {standpoint->water, standpoint->food}};
     bool is_first = day == contender->strategy.first_day;
     if (is_first && contender->first_step) return (Move){.step = *contender->first_step};
-    Decision decision =
-        is_first ? policy_act(&contender->policy, moment, sky)
-                 : policy_decide(&contender->policy, moment, sky,
-                                 rules_village_price(contender->level->rules, 1), standpoint->purse);
-    return (Move){decision.buy, {decision.action, decision.place}};
+    Pair price = rules_village_price(contender->level->rules, 1);
+    Pair buy =
+        is_first ? (Pair){0, 0} : policy_buy(&contender->policy, moment, sky, price, standpoint->purse);
+    moment.stock = pair_add(moment.stock, buy);
+    Decision decision = policy_act(&contender->policy, moment, sky);
+    return (Move){buy, {decision.action, decision.place}};
 }
 
 static Strategy strategy_from(const Contender *contender, Moment moment, CaravanMoney funds, bool on_credit) {

@@ -48,7 +48,7 @@ static void add_source(const Work *work, View *view, CaravanSky sky, int memory,
     Pair use = rules_use(work->level->rules, sky, action, 1);
     if (plane->shape && shape_holds(work->shape, use))
         view->sources[view->count++] =
-            (Source){plane, use, caravan_coins(rules_income(work->level->rules, action, 1))};
+            (Source){plane, use, table_income(work->table, work->level->rules, work->day, action)};
 }
 
 static View view_of(const Work *work, CaravanSky sky, int memory, Plane *peaks) {

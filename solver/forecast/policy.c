@@ -5,7 +5,7 @@ enum { SPLITS = 24 };
 #define TIE 1e-7
 
 static inline double worth(const Policy *policy, int day, int memory, int to, Pair left) {
-    return plane_value(policy->table, &table_entry(policy->table, day + 1, to, memory)->value, left);
+    return policy_value(policy, (Moment){day + 1, to, memory, left});
 }
 
 double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to) {
@@ -14,7 +14,7 @@ double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, Caravan
     if (!pair_within(use, moment.stock)) return policy->table->failure;
     return worth(policy, moment.day, climate_after(policy->level, moment.memory, sky), to,
                  pair_sub(moment.stock, use)) +
-           (double)rules_income(rules, action, 1) / CARAVAN_COIN;
+           table_income(policy->table, rules, moment.day, action);
 }
 
 /* Among equals it heads for the end, so that a game with nothing to gain or lose still finishes. */
@@ -146,15 +146,14 @@ static Decision buy_part(const Policy *policy, Moment moment, CaravanSky sky, Pa
     return best;
 }
 
-Decision policy_decide(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds) {
-    const CaravanLevel *level = policy->level;
+Pair policy_buy(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds) {
     const Entry *entry = table_entry(policy->table, moment.day, moment.place, moment.memory);
-    if (!entry->peaks) return policy_act(policy, moment, sky);
-    CaravanSky seen = level->rules->evening_purchase ? UNSEEN : sky;
-    const Plane *peaks = &entry->peaks[seen == UNSEEN ? 0 : seen];
-    Decision purchase = peaks->shape
-                            ? buy_part(policy, moment, seen, price, funds,
-                                       pair_sub(best_stock(policy->table, peaks, moment.stock), moment.stock))
-                            : policy_scan(policy, moment, seen, price, funds, NULL);
-    return then_act(policy, moment, sky, purchase, NULL);
+    if (!entry->peaks) return (Pair){0, 0};
+    bool evening = policy->level->rules->evening_purchase;
+    const Plane *peaks = evening ? entry->peaks : sky == UNSEEN ? NULL : &entry->peaks[sky];
+    if (evening) sky = UNSEEN;
+    if (!peaks || !peaks->shape) return policy_scan(policy, moment, sky, price, funds, NULL).buy;
+    return buy_part(policy, moment, sky, price, funds,
+                    pair_sub(best_stock(policy->table, peaks, moment.stock), moment.stock))
+        .buy;
 }

@@ -26,6 +26,13 @@ typedef struct {
 /* For `sky`: nothing is known of the coming day. */
 #define UNSEEN ((CaravanSky)CARAVAN_SKIES)
 
+/* The money to come in coins, before any purchase; -infinity if the table lacks the state. */
+static inline double policy_value(const Policy *policy, Moment moment) {
+    return plane_value(policy->table,
+                       &table_entry(policy->table, moment.day, moment.place, moment.memory)->value,
+                       moment.stock);
+}
+
 /* The value of one action, with no purchase; failure's if the stock does not cover it. */
 double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to);
 
@@ -40,8 +47,8 @@ Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney f
 Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
                      const Decision *only);
 
-/* A day after day 0's purchase, quickly. Purchases cost `price`, which may differ from the table's.
- * If `funds` do not reach to the best purchase, it buys a good part of it. */
-Decision policy_decide(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds);
+/* The same quickly, and nothing outside a village. `price` may differ from the table's. If `funds` do not
+ * reach to the table's best purchase, it buys a good part of it. */
+Pair policy_buy(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds);
 
 #endif

@@ -180,6 +180,8 @@ static const void *build(CaravanBudget *budget, const void *argument) {
                      layout_build(budget, level), climate_memories(level),
                      .failure = climate_is_worst_case(level) ? -INFINITY
                                                              : -caravan_coins(level->rules->failure_penalty)};
+    if (table->scope.shares)
+        table->scope.shares = COPY(budget, double, table->scope.shares, level_days(level));
     Planner planner = {budget, level, table};
     measure_use(&planner);
     table->full = shape_of(&planner, level->rules->load_limit);
@@ -206,10 +208,17 @@ const Table *table_obtain(CaravanBudget *budget, const CaravanLevel *level, Scop
     /* Funds play no part in a table, so levels that differ only in them share one. */
     CaravanLevel *keyed = level_copy(budget, level);
     keyed->rules->initial_funds = 0;
-    const int64_t kind[] = {
-        'T', scope.anywhere, scope.precise, scope.portable, scope.held.water, scope.held.food};
+    const int64_t kind[] = {'T',
+                            scope.anywhere,
+                            scope.precise,
+                            scope.portable,
+                            scope.held.water,
+                            scope.held.food,
+                            scope.shares != NULL};
     MemoKey key = {0};
     MEMO_KEY_ADD(budget, &key, kind);
+    if (scope.shares)
+        memo_key_add(budget, &key, scope.shares, (size_t)level_days(level) * sizeof *scope.shares);
     level_key(budget, &key, keyed);
     return memo_obtain(budget, shared ? &key : NULL, build, &(Order){level, scope});
 }

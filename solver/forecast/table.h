@@ -28,10 +28,11 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    bool anywhere; /* every state, for advice; otherwise only those that best play can reach */
-    bool precise;  /* doubles, not floats */
-    bool portable; /* no AVX2 */
-    Pair held;     /* a stock that must fit, even if it is more than could ever be used */
+    bool anywhere;        /* every state, for advice; otherwise only those that best play can reach */
+    bool precise;         /* doubles, not floats */
+    bool portable;        /* no AVX2 */
+    Pair held;            /* a stock that must fit, even if it is more than could ever be used */
+    const double *shares; /* of the mine's income, by day from day 1; NULL for all of it */
 } Scope;
 
 typedef struct {
@@ -57,6 +58,13 @@ static inline Entry *table_entry(const Table *table, int day, int place, int mem
     return &table->entries[((size_t)day * table->layout.places + table->layout.stand_in[place]) *
                                table->memories +
                            memory];
+}
+
+/* In coins, for an action on the day after `day`. */
+static inline double table_income(const Table *table, const CaravanRules *rules, int day,
+                                  CaravanAction action) {
+    return (double)rules_income(rules, action, 1) / CARAVAN_COIN *
+           (table->scope.shares ? table->scope.shares[day] : 1);
 }
 
 static inline int shape_row_length(const Shape *shape, int water) {

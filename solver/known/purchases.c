@@ -30,14 +30,18 @@ typedef struct {
 } Shops;
 
 static Shops list_shops(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
-                        const CaravanPlan *plan) {
+                        const CaravanRow *rows, const CaravanPlan *plan) {
     Shops shops = {.items = NEW(budget, Shop, plan->length), .count = 1};
-    Score income = 0;
+    CaravanMoney earned = 0;
     for (int day = 1; day < plan->length; day++) {
-        const Effort *effort = economy_effort(economy, day, plan->steps[day]->action);
-        if (!effort->possible) return (Shops){0};
-        shops.total = pair_add(shops.total, effort->use);
-        income += effort->income;
+        Effort effort = *economy_effort(economy, day, plan->steps[day]->action);
+        if (rows && effort.possible)
+            effort.possible = rules_load(level->rules, effort.use = rows[day].used) <= economy->load;
+        if (!effort.possible) return (Shops){0};
+        shops.total = pair_add(shops.total, effort.use);
+        /* Prices are whole grains, so the part of a grain in a sum of shares pays for nothing. */
+        earned += rows ? rows[day].income : rules_income(level->rules, plan->steps[day]->action, 1);
+        Score income = earned / economy->grain * economy->tick;
         shops.items[shops.count - 1].needed = shops.total;
         if (day + 1 < plan->length && level_is_village(level, plan->steps[day]->place))
             shops.items[shops.count++] = (Shop){.day = day, .used = shops.total, .income = income};
@@ -46,8 +50,8 @@ static Shops list_shops(CaravanBudget *budget, const CaravanLevel *level, const 
 }
 
 Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
-                      CaravanPlan *plan) {
-    Shops shops = list_shops(budget, level, economy, plan);
+                      const CaravanRow *rows, CaravanPlan *plan) {
+    Shops shops = list_shops(budget, level, economy, rows, plan);
     if (!shops.count) return TOO_HEAVY;
     Stocking stocking = stocking_open(economy, shops.items[0].needed);
     for (const Shop *shop = shops.items; shop < shops.items + shops.count; shop++) {
@@ -95,7 +99,7 @@ static void add_shop(Program *program, const Economy *economy, const Shops *shop
 
 void purchases_by_program(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
                           CaravanPlan *plan) {
-    Shops shops = list_shops(budget, level, economy, plan);
+    Shops shops = list_shops(budget, level, economy, NULL, plan);
     if (shops.count > MOST_SHOPS) return;
     Program program = {.budget = budget};
     Score cost = 0;

@@ -6,9 +6,10 @@
 
 typedef enum { SUPPLIED, TOO_HEAVY, TOO_DEAR } Supply;
 
-/* Writes into the plan the best day-0 purchase, and at each village just enough to reach the next. */
+/* Writes into the plan the best day-0 purchase, and at each village just enough to reach the next.
+ * `rows`, if given, has what each day uses and earns in a crowd. */
 Supply purchases_late(CaravanBudget *budget, const CaravanLevel *level, const Economy *economy,
-                      CaravanPlan *plan);
+                      const CaravanRow *rows, CaravanPlan *plan);
 
 /* Solves the same purchases again, as an integer program in GLPK, and takes its answer if it is exactly
  * as cheap. A cheaper one would disprove the search, and is an internal error. */

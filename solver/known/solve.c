@@ -29,7 +29,7 @@ static CaravanMoney bound_so_far(const Solver *solver) {
 static void announce(void *context) {
     Solver *solver = context;
     if (!budget_is_heard(solver->budget)) return;
-    purchases_late(solver->scratch, solver->level, &solver->economy, solver->standing.plan);
+    purchases_late(solver->scratch, solver->level, &solver->economy, NULL, solver->standing.plan);
     budget_report(
         solver->budget,
         &(CaravanProgress){.phase = "search",
@@ -99,7 +99,7 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     solution->nodes = standing->nodes;
     solution->bound = bound_so_far(solver);
     if (standing->score != NO_SCORE) {
-        purchases_late(solver->scratch, solver->level, &solver->economy, standing->plan);
+        purchases_late(solver->scratch, solver->level, &solver->economy, NULL, standing->plan);
         deliver(solver, standing->plan);
         CaravanMoney claimed = economy_money(&solver->economy, standing->score),
                      payoff = solution->play->payoff;
@@ -157,7 +157,7 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *le
         return solution;
     }
     CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
-    Supply supply = purchases_late(budget, level, &solver.economy, plan);
+    Supply supply = purchases_late(budget, level, &solver.economy, NULL, plan);
     if (supply != SUPPLIED) {
         solution->reason = (supply == TOO_HEAVY ? reason_of_load : reason_of_funds)(budget, level);
         return solution;

@@ -86,3 +86,8 @@ double horizon_with_shop(const Horizon *horizon, int day, int place, Pair stock)
     }
     return least < NO_SCORE / 2 ? -INFINITY : in_money(horizon, least);
 }
+
+double horizon_at_base_prices(const Horizon *horizon, int day, int place) {
+    Score score = outlook_value(&horizon->valuations[0].by_weight, day, place, horizon->economy.load);
+    return score == NO_SCORE ? -INFINITY : in_money(horizon, score);
+}

@@ -31,4 +31,7 @@ CaravanMoney horizon_failing(const Horizon *horizon, int day);
  * arrive. */
 double horizon_with_shop(const Horizon *horizon, int day, int place, Pair stock);
 
+/* The most that they can add if every box cost its base price, wherever they needed it. */
+double horizon_at_base_prices(const Horizon *horizon, int day, int place);
+
 #endif

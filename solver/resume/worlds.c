@@ -15,19 +15,9 @@ static int number_of(Worlds *worlds, const Player *players) {
                      (size_t)max_int(worlds->from->other_count, 1) * sizeof *seats);
 }
 
-static void give_steps(const Worlds *worlds, int day, Player *players) {
-    for (int i = 0; i < worlds->from->other_count; i++) {
-        const CaravanPlan *plan = worlds->from->others[i];
-        if (day < plan->length)
-            players[i].step = *plan->steps[day];
-        else if (players[i].fate == CARAVAN_PLAYING)
-            players[i].fate = CARAVAN_FAILED;
-    }
-}
-
 static void play_half(const Worlds *worlds, int day, bool buying, Player *players, int count) {
     const CaravanLevel *level = worlds->from->horizon->level;
-    give_steps(worlds, day, players);
+    referee_give_steps(worlds->from->others, day, players, count - 1);
     if (buying)
         referee_buy(level, day, players, count);
     else

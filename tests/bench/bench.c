@@ -22,7 +22,7 @@ Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const vo
     CaravanBudget *bank = caravan_budget_new(NULL, 0);
     Crew *crew = crew_new(machine_measure().processors);
     caravan_budget_recycle(bank, true);
-    while (runs < 3 || (runs < MOST_RUNS && caravan_clock() < until)) {
+    while (runs < MOST_RUNS && caravan_clock() < until + (runs < 7 ? 3 : 0)) {
         double began = caravan_clock();
         CaravanBudget *budget = caravan_budget_new(bank, 1 << 30);
         crew_join(crew, budget);
@@ -71,11 +71,8 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"known", bench_known},
-                 {"peer", bench_peer},
-                 {"growth", bench_growth},
-                 {"limit", bench_limit},
-                 {"forecast", bench_forecast}};
+    } parts[] = {{"known", bench_known}, {"peer", bench_peer},     {"growth", bench_growth},
+                 {"limit", bench_limit}, {"rivals", bench_rivals}, {"forecast", bench_forecast}};
     api_start();
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

@@ -9,7 +9,7 @@ typedef struct {
     double megabytes;
 } Cost;
 
-/* Repeats the work as a server would, on a fresh budget each time, for about a third of a second and at least
+/* Repeats the work as a server would, on a fresh budget each time, for about a third of a second.
  * three times. */
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument);
 
@@ -20,6 +20,7 @@ typedef struct {
 /* Work for measure(): a Request, and a CaravanLevel in known weather. Both end the program if they fail. */
 void run_operation(CaravanBudget *budget, const void *request);
 void solve_level(CaravanBudget *budget, const void *level);
+void solve_plainly(CaravanBudget *budget, const void *level);
 
 /* Prints a ratio beside its target, which is a least value if positive and a greatest if negative. */
 void report(const char *what, double ratio, double target);
@@ -28,6 +29,7 @@ void bench_known(void);
 void bench_peer(void);
 void bench_growth(void);
 void bench_limit(void);
+void bench_rivals(void);
 void bench_forecast(void);
 
 #endif

@@ -14,7 +14,7 @@ enum { PEER_SECONDS = 120, GROWTH_SEEDS = 9 };
 
 static const char *const requests[] = {"{\"level\": 1}", "{\"level\": 2}"};
 
-static void solve_plainly(CaravanBudget *budget, const void *level) {
+void solve_plainly(CaravanBudget *budget, const void *level) {
     (void)budget;
     if (!plain_solve(level).arrives) abort();
 }

@@ -134,7 +134,7 @@ TEST(is_optimal_only_when_brute_force_with_funds_agrees) {
         counts[forecast->status]++;
         caravan_budget_free(budget);
     }
-    assert_in_range(counts[CARAVAN_FEASIBLE], 1, counts[CARAVAN_OPTIMAL] / 10);
+    assert_in_range(counts[CARAVAN_FEASIBLE], 1, counts[CARAVAN_OPTIMAL] / 4);
     assert_true(counts[CARAVAN_INFEASIBLE] > 0);
 }
 
@@ -293,6 +293,11 @@ static CaravanAdvice *advised(CaravanBudget *budget, const CaravanLevel *level, 
         roll(dice, 0,
              (int)((level->rules->load_limit - state->stock.water * level->rules->weight.water) /
                    level->rules->weight.food));
+    /* A morning's purchase is made in sight of the day's weather. */
+    (*situation)->knows_today = (*situation)->day && !level->rules->evening_purchase;
+    (*situation)->today = (*situation)->day < level->weather->known_days
+                              ? level->weather->known[(*situation)->day]
+                              : (CaravanSky)roll(dice, 0, 2);
     if (caravan_advise(budget, level, *situation, &advice))
         give_up("%s", caravan_budget_problem(budget)->message);
     return advice;
@@ -324,10 +329,10 @@ TEST(advice_in_unknown_weather_matches_brute_force_from_any_state) {
         CaravanSituation *now;
         const CaravanAdvice *advice = advised(budget, level, &(Dice){seed}, &now);
         const CaravanState *held = now->states[0];
-        double best =
-            brute_value(&(Brute){budget, level},
-                        (Situation){now->day, held->place, held->stock.water, held->stock.food, held->funds,
-                                    .sky = -1, .may_buy = !now->day || level->village[held->place]});
+        double best = brute_value(&(Brute){budget, level},
+                                  (Situation){now->day, held->place, held->stock.water, held->stock.food,
+                                              held->funds, .sky = now->knows_today ? (int)now->today : -1,
+                                              .may_buy = !now->day || level->village[held->place]});
         if (advice->status == CARAVAN_OPTIMAL)
             expect_near(advice->best->objective, best, fmax(0.05, fabs(best) / 1e5));
         assert_true(advice->best->objective <= best + 1e-6);

@@ -1,0 +1,58 @@
+/* Several players, who crowd roads, share mines and raise village prices. */
+#ifndef CARAVAN_RIVALS_H
+#define CARAVAN_RIVALS_H
+
+#include "advise.h"
+
+typedef enum {
+    CARAVAN_NASH,        /* nobody gains by changing alone */
+    CARAVAN_COOPERATIVE, /* the highest total */
+    CARAVAN_SYMMETRIC    /* one mixed strategy for all; known weather only */
+} CaravanConcept;
+
+/* Figures are in coins. In known weather they are exact, and in unknown weather sampled. */
+typedef struct {
+    const CaravanPlay *play;
+    CaravanEstimate objective, success_probability;
+    CaravanEstimate regret;          /* the gain from changing alone; NAN if it was not reached */
+    const CaravanOutcomes *outcomes; /* in unknown weather */
+} CaravanRival;
+
+typedef struct {
+    double probability;
+    const CaravanPlan *plan;
+} CaravanChance;
+
+typedef struct {
+    CaravanStatus status;
+    CaravanStop stopped;
+    const CaravanReason *reason;
+    CaravanEstimate objective; /* the total, or for a mixture one player's */
+    double bound;              /* on that; NAN if there is none */
+    double regret;             /* the greatest of any player; NAN if it was not reached */
+    bool regret_is_proven;     /* against every possible change, not only those tried */
+    int samples;               /* games behind sampled figures */
+    int player_count;          /* 0 for a mixture, or if there is no answer */
+    CaravanRival **players;
+    int chance_count;
+    CaravanChance **mixture; /* the likeliest first */
+} CaravanRivalry;
+
+/* In unknown weather the policies are played on `skies`. They depend on the seed, but not on `skies`. */
+CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+                                  const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry);
+
+typedef struct {
+    CaravanStop stopped;
+    bool has_actions; /* false if the options are only purchases */
+    CaravanOption *
+        *players; /* NULL if there is no advice; an entry is NULL for a player who is out of the game */
+} CaravanCounsel;
+
+/* Each player's move under those policies. An option's objective is the estimate of the player's own table.
+ */
+CaravanError caravan_advise_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+                                   uint64_t seed, const CaravanSituation *situation,
+                                   CaravanCounsel **counsel);
+
+#endif

@@ -1,0 +1,33 @@
+/* A style is all that defines one player's policy: which table they value the future by, and what they buy on
+ * day 0. */
+#ifndef SOLVER_CROWD_STYLE_H
+#define SOLVER_CROWD_STYLE_H
+
+#include "crowd/trials.h"
+
+typedef enum {
+    STYLE_DIRECT, /* as if there were no mines or villages */
+    STYLE_BOLD,   /* as if alone */
+    STYLE_WARY,   /* as if each day's mining paid the share that the others' mining leaves */
+    STYLE_KINDS
+} StyleKind;
+
+typedef struct {
+    StyleKind kind;
+    const double *shares; /* by day, from day 1, for a wary style */
+    Pair opening;
+} Style;
+
+/* With `shared`, its table goes through the memo. */
+Seat style_seat(CaravanBudget *budget, const CaravanLevel *level, const Style *style, bool shared);
+
+/* What a day's mining would have paid player `who` in these games, or if they cooperate added to the total.
+ */
+double *style_shares(CaravanBudget *budget, const CaravanLevel *level, const Trials *trials, int who,
+                     bool cooperative);
+
+/* The table's own best purchase, with about `days` days' supplies more or less, as far as load and funds
+ * allow. */
+Pair style_opening(const CaravanLevel *level, Pair best, double days);
+
+#endif

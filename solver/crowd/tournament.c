@@ -1,0 +1,221 @@
+/* Iterated best replies among styles.
+ *
+ * State: a style for each player. In turn each tries every kind of style, with a few day-0 purchases, against
+ * the others' policies, and changes if that clearly gains, for themselves or for the total.
+ * Cost: fixed numbers of games, which shrink as players and days grow, and one table for each wary style.
+ * Why it is honest: the figures come from weather that the search never saw. A regret is the gain on fresh
+ * weather of the best change found, which the others do not foresee. Better changes may exist. */
+#include "crowd/tournament.h"
+
+#include "core/estimate.h"
+#include "forecast/contender.h"
+
+/* Games for three players and thirty days. */
+enum { SEARCH_GAMES = 500, REGRET_GAMES = 4000, FINAL_GAMES = 30000, FEWEST_GAMES = 40, MOST_ROUNDS = 4 };
+enum { SEARCH_STREAM, INTERIM_STREAM = 100, FINAL_STREAM };
+#define WORTH_A_CHANGE 10.0
+
+typedef struct {
+    Style style;
+    Seat seat;
+    double gain;
+    CaravanBudget *home; /* of a wary style's table */
+} Candidate;
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const CaravanLevel *level;
+    uint64_t seed;
+    Lineup *lineup;
+    Team team;
+    Candidate seated[CARAVAN_MAX_PLAYERS];
+    Candidate common[STYLE_WARY]; /* the styles whose tables do not depend on the others */
+    int spare_tables;             /* wary styles that there is still memory to seat */
+    int turns, turns_taken;
+} Tournament;
+
+static Sample sample_of(const Tournament *tournament, int stream, int usual_games) {
+    const CaravanLevel *level = tournament->level;
+    double crowd = fmax(1, (double)level->players / 3), length = fmax(1, level_days(level) / 30.0);
+    int games = level->weather->known_days >= level_days(level)
+                    ? 1
+                    : max_int((int)(usual_games / (crowd * crowd * crowd * length)), FEWEST_GAMES);
+    return (Sample){tournament->seed, (uint64_t)stream, games};
+}
+
+static Candidate candidate_of(const Tournament *tournament, StyleKind kind, const double *shares) {
+    Candidate candidate = {{kind, shares}, .home = budget_scratch(tournament->budget)};
+    candidate.seat = style_seat(candidate.home, tournament->level, &candidate.style, false);
+    candidate.seat.opening = candidate.style.opening =
+        contender_opening(&candidate.seat.policy, tournament->level->rules->initial_funds).buy;
+    return candidate;
+}
+
+/* A rebel changes unannounced, for their own gain. Otherwise the others know of the change. */
+static CaravanEstimate gain_of(const Tournament *tournament, const Seat *seat, int who, bool rebels,
+                               Sample sample, const Trials *before) {
+    Team team = tournament->team;
+    if (rebels)
+        team.rebel = seat, team.rebel_at = who;
+    else
+        team.seats[who] = *seat;
+    Trials trials = trials_run(tournament->scratch, &team, sample);
+    return trials_mean(tournament->scratch, &trials, rebels ? who : -1, before);
+}
+
+/* Tables foresee no queues at a border, so the best day-0 purchase is found by play. */
+static void tune_opening(const Tournament *tournament, Candidate *candidate, int who, bool rebels,
+                         Sample sample, const Trials *before, double to_beat) {
+    static const double steps[] = {1, -1};
+    Pair own = candidate->seat.opening;
+    Seat seat = candidate->seat;
+    candidate->gain = gain_of(tournament, &seat, who, rebels, sample, before).value;
+    double reach = 6 * caravan_coins(pair_dot(tournament->level->rules->price,
+                                              tournament->level->rules->consumption[CARAVAN_HOT]));
+    for (int i = 0;
+         i < 2 && candidate->gain + reach > to_beat && pair_is_zero(pair_sub(own, candidate->seat.opening));
+         i++)
+        for (int days = 1; days <= 8; days++) {
+            seat.opening = style_opening(tournament->level, own, steps[i] * days);
+            double gain = pair_is_zero(pair_sub(seat.opening, own))
+                              ? -INFINITY
+                              : gain_of(tournament, &seat, who, rebels, sample, before).value;
+            if (gain <= candidate->gain) break;
+            candidate->gain = gain;
+            candidate->seat.opening = candidate->style.opening = seat.opening;
+        }
+}
+
+static void discard(const Candidate *candidate) {
+    if (candidate->style.kind == STYLE_WARY) budget_clear(candidate->home);
+}
+
+static Candidate best_change(Tournament *tournament, int who, bool rebels, bool may_be_wary, int stream) {
+    budget_progress(tournament->budget, "best replies",
+                    (double)tournament->turns_taken++ / tournament->turns);
+    budget_clear(tournament->scratch);
+    Sample sample = sample_of(tournament, stream, SEARCH_GAMES);
+    Trials before = trials_run(tournament->scratch, &tournament->team, sample);
+    Candidate best = {.gain = -INFINITY};
+    for (int kind = may_be_wary ? STYLE_WARY : STYLE_BOLD; kind >= 0; kind--) {
+        Candidate candidate =
+            kind == STYLE_WARY
+                ? candidate_of(tournament, STYLE_WARY,
+                               style_shares(tournament->budget, tournament->level, &before, who, !rebels))
+                : tournament->common[kind];
+        tune_opening(tournament, &candidate, who, rebels, sample, &before, fmax(best.gain, 0));
+        discard(candidate.gain > best.gain ? &best : &candidate);
+        if (candidate.gain > best.gain) best = candidate;
+    }
+    return best;
+}
+
+/* Measures a team on fresh weather, and only then makes it the answer. */
+static Trials publish(Tournament *tournament, CaravanBudget *keeper, Sample sample) {
+    Trials trials = trials_run(keeper, &tournament->team, sample);
+    Standings standings = {.total = trials_mean(keeper, &trials, -1, NULL), .samples = sample.games};
+    double *funds = NEW(keeper, double, sample.games);
+    for (int i = 0; i < trials.players; i++) {
+        int arrivals = 0;
+        for (int game = 0; game < sample.games; game++)
+            arrivals += !isnan(funds[arrivals] = trials.funds[i * sample.games + game]);
+        standings.styles[i] = tournament->seated[i].style;
+        standings.figures[i] = (CaravanRival){NULL, trials_mean(keeper, &trials, i, NULL),
+                                              estimate_share(arrivals, sample.games), estimate_exact(NAN),
+                                              estimate_outcomes(tournament->budget, funds, arrivals)};
+    }
+    tournament->lineup->standings = standings;
+    tournament->lineup->team = tournament->team;
+    budget_report(tournament->budget,
+                  &(CaravanProgress){"best replies", -1, true, standings.total.value, NAN});
+    return trials;
+}
+
+static void seat(Tournament *tournament, int who, Candidate candidate) {
+    tournament->spare_tables +=
+        (tournament->seated[who].style.kind == STYLE_WARY) - (candidate.style.kind == STYLE_WARY);
+    tournament->seated[who] = candidate;
+    tournament->team.seats[who] = candidate.seat;
+}
+
+static bool take_turn(Tournament *tournament, int who, int round) {
+    Candidate old = tournament->seated[who];
+    bool may_be_wary = tournament->spare_tables > 0 || old.style.kind == STYLE_WARY;
+    Candidate change =
+        best_change(tournament, who, !tournament->team.cooperative, may_be_wary, SEARCH_STREAM + round);
+    bool gains = change.gain > WORTH_A_CHANGE;
+    if (gains) {
+        seat(tournament, who, change);
+        publish(tournament, tournament->scratch, sample_of(tournament, INTERIM_STREAM, SEARCH_GAMES));
+    }
+    discard(gains ? &old : &change);
+    return gains;
+}
+
+static void measure_regret(Tournament *tournament, int who, const Trials *final) {
+    Candidate change = best_change(tournament, who, true, true, SEARCH_STREAM + MOST_ROUNDS);
+    CaravanEstimate gain = gain_of(tournament, &change.seat, who, true,
+                                   sample_of(tournament, FINAL_STREAM, REGRET_GAMES), final);
+    tournament->lineup->standings.figures[who].regret =
+        (CaravanEstimate){fmax(gain.value, 0), fmax(gain.low, 0), fmax(gain.high, 0)};
+    discard(&change);
+}
+
+static void compete(Tournament *tournament) {
+    int players = tournament->team.players;
+    for (StyleKind kind = 0; kind < STYLE_WARY; kind++)
+        tournament->common[kind] = candidate_of(tournament, kind, NULL);
+    double table_bytes = (double)caravan_budget_held(tournament->common[STYLE_BOLD].home);
+    tournament->spare_tables =
+        (int)fmin(players, 0.9 * (double)budget_allowance(tournament->budget) / table_bytes - 3);
+    for (int i = 0; i < players; i++) seat(tournament, i, tournament->common[i ? STYLE_DIRECT : STYLE_BOLD]);
+    publish(tournament, tournament->scratch, sample_of(tournament, INTERIM_STREAM, SEARCH_GAMES));
+
+    tournament->turns = (MOST_ROUNDS + 1) * players;
+    for (int turn = 1, unchanged = 0; turn <= MOST_ROUNDS * players && unchanged < players; turn++)
+        unchanged = take_turn(tournament, turn % players, (turn - 1) / players) ? 1 : unchanged + 1;
+    tournament->turns_taken = MOST_ROUNDS * players;
+    Trials final = publish(tournament, tournament->budget, sample_of(tournament, FINAL_STREAM, FINAL_GAMES));
+    for (int i = 0; i < players; i++) measure_regret(tournament, i, &final);
+}
+
+static const void *compete_for_memo(CaravanBudget *home, const void *argument) {
+    Tournament *tournament = *(Tournament *const *)argument;
+    compete(tournament);
+    Standings *kept = COPY(home, Standings, &tournament->lineup->standings, 1);
+    for (int i = 0; i < tournament->team.players; i++) {
+        if (kept->styles[i].shares)
+            kept->styles[i].shares =
+                COPY(home, double, kept->styles[i].shares, level_days(tournament->level));
+        if (kept->figures[i].outcomes)
+            kept->figures[i].outcomes = COPY(home, CaravanOutcomes, kept->figures[i].outcomes, 1);
+    }
+    return kept;
+}
+
+static void obtain(void *context) {
+    Tournament *tournament = context;
+    const int64_t kind[] = {'R', tournament->team.cooperative, (int64_t)tournament->seed};
+    MemoKey key = {0};
+    MEMO_KEY_ADD(tournament->budget, &key, kind);
+    level_key(tournament->budget, &key, tournament->level);
+    const Standings *standings = memo_obtain(tournament->budget, &key, compete_for_memo, &tournament);
+    if (tournament->lineup->standings.samples) return;
+    for (int i = 0; i < tournament->team.players; i++)
+        tournament->team.seats[i] =
+            style_seat(tournament->budget, tournament->level, &standings->styles[i], true);
+    *tournament->lineup = (Lineup){*standings, tournament->team};
+}
+
+const Lineup *tournament_run(CaravanBudget *budget, const CaravanLevel *level, bool cooperative,
+                             uint64_t seed) {
+    if (climate_is_worst_case(level))
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather",
+                    "Several players need known weather or probabilities, not the worst case.");
+    Tournament tournament = {budget, budget_scratch(budget), level,
+                             seed,   NEW(budget, Lineup, 1), {level, (int)level->players, cooperative}};
+    CaravanStop stopped = budget_try(budget, obtain, &tournament);
+    tournament.lineup->stopped = stopped;
+    budget_clear(tournament.scratch);
+    return tournament.lineup;
+}

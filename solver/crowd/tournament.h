@@ -1,0 +1,27 @@
+/* Finds policies for several players in unknown weather, and measures them. */
+#ifndef SOLVER_CROWD_TOURNAMENT_H
+#define SOLVER_CROWD_TOURNAMENT_H
+
+#include "crowd/style.h"
+
+#include <caravan/rivals.h>
+
+/* All of an answer that does not depend on the example's weather. */
+typedef struct {
+    Style styles[CARAVAN_MAX_PLAYERS];
+    CaravanRival figures[CARAVAN_MAX_PLAYERS]; /* without plays */
+    CaravanEstimate total;
+    int samples; /* 0 if there is no answer yet */
+} Standings;
+
+typedef struct {
+    Standings standings;
+    Team team; /* plays those styles */
+    CaravanStop stopped;
+} Lineup;
+
+/* From the memo if it is there. A search that is cut short gives its last standings. */
+const Lineup *tournament_run(CaravanBudget *budget, const CaravanLevel *level, bool cooperative,
+                             uint64_t seed);
+
+#endif

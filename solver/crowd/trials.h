@@ -1,0 +1,31 @@
+/* Plays a team on seeded weather. */
+#ifndef SOLVER_CROWD_TRIALS_H
+#define SOLVER_CROWD_TRIALS_H
+
+#include "crowd/stage.h"
+
+#include <caravan/forecast.h>
+
+/* Games with the same seed and stream have the same weather. */
+typedef struct {
+    uint64_t seed, stream;
+    int games;
+} Sample;
+
+typedef struct {
+    int games, players;
+    double *scores; /* [player][game]: unbiased for the expected payoff, with most of the luck taken out */
+    double *funds;  /* [player][game]: the final funds, or NAN for a failure */
+    unsigned char *miners; /* [game][day]: a bit for each player who mined */
+} Trials;
+
+Trials trials_run(CaravanBudget *budget, const Team *team, Sample sample);
+
+/* The mean score of one player, or with -1 of the total. With `before`, the mean gain over those same games.
+ */
+CaravanEstimate trials_mean(CaravanBudget *budget, const Trials *trials, int who, const Trials *before);
+
+/* The plans that the team follows on this weather. */
+void trials_plans(CaravanBudget *budget, const Team *team, const CaravanSky *skies, CaravanPlan **plans);
+
+#endif

@@ -1,0 +1,139 @@
+#include "rivals/game.h"
+
+#include "core/estimate.h"
+#include "core/play.h"
+#include "core/reason.h"
+#include "known/purchases.h"
+#include "known/solve.h"
+
+#include <math.h>
+
+static void play_days(const Game *game, const Profile *profile, Player *players, CaravanRow *rows) {
+    for (int i = 0; i < game->players; i++) players[i] = referee_seat(game->level);
+    for (int day = 0; day <= level_days(game->level); day++) {
+        if (!referee_give_steps(profile->plans, day, players, game->players)) return;
+        if (rows) players[0].stock = (Pair){INT32_MAX, INT32_MAX}, players[0].step.buy = (Pair){0, 0};
+        if (day) referee_act(game->level, game->level->weather->known[day - 1], players, game->players);
+        referee_buy(game->level, day, players, game->players);
+        if (rows) rows[day] = players[0].row;
+        if (rows && players[0].fate != CARAVAN_PLAYING) return;
+    }
+}
+
+void profile_play(const Game *game, Profile *profile) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    play_days(game, profile, players, NULL);
+    profile->total = 0;
+    for (int i = 0; i < game->players; i++)
+        profile->total += profile->payoffs[i] = referee_payoff(game->level, &players[i]);
+}
+
+void profile_efforts(const Game *game, const Profile *profile, CaravanRow *rows) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    play_days(game, profile, players, rows);
+}
+
+Continuation profile_best_reply(const Game *game, const Profile *profile, int count, int who,
+                                CaravanMoney floor, bool courteous) {
+    const CaravanPlan *others[CARAVAN_MAX_PLAYERS];
+    Resumption from = {game->horizon,
+                       .place = game->level->start,
+                       .funds = game->level->rules->initial_funds,
+                       .may_fail = !courteous,
+                       .others = others,
+                       .courteous = courteous};
+    for (int i = 0; i < count; i++)
+        if (i != who) others[from.other_count++] = profile->plans[i];
+    return resume_best(game->budget, &from, floor, game->arriving);
+}
+
+CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
+                         const CaravanRow *rows, CaravanMoney *payoff) {
+    const CaravanRules *rules = game->level->rules;
+    CaravanPlan *plan = plan_copy(budget, schedule, schedule->length);
+    if (purchases_late(budget, game->level, &game->economy, rows, plan) != SUPPLIED) return NULL;
+    *payoff = rules->initial_funds;
+    for (int day = 0; day < plan->length; day++)
+        *payoff += rows[day].income -
+                   pair_dot(day ? rules_village_price(rules, 1) : rules->price, plan->steps[day]->buy);
+    return plan;
+}
+
+void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets) {
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    play_together(game->home, game->level, game->level->weather->known, profile->plans, game->players, plays);
+    CaravanRival **players = NEW(game->home, CaravanRival *, game->players);
+    double regret = regrets ? 0 : NAN;
+    for (int i = 0; i < game->players; i++) {
+        budget_insist(game->home, plays[i]->payoff == profile->payoffs[i],
+                      "the plans are worth their payoffs");
+        CaravanRival rival = {plays[i], estimate_exact(caravan_coins(plays[i]->payoff)),
+                              estimate_exact(plays[i]->arrived),
+                              estimate_exact(regrets ? caravan_coins(regrets[i]) : NAN)};
+        players[i] = COPY(game->home, CaravanRival, &rival, 1);
+        regret = fmax(regret, rival.regret.value);
+    }
+    CaravanRivalry *result = game->result;
+    if (result->status == CARAVAN_UNKNOWN) result->status = CARAVAN_FEASIBLE;
+    result->objective = estimate_exact(caravan_coins(profile->total));
+    result->regret = regret;
+    result->regret_is_proven = regrets != NULL;
+    result->players = players;
+    result->player_count = game->players;
+    budget_report(game->home,
+                  &(CaravanProgress){"profiles", -1, true, result->objective.value, result->bound});
+}
+
+Profile game_take_turns(const Game *game, bool publishes) {
+    CaravanPlan *idle = plan_copy(game->budget, game->solo, 1);
+    idle->steps[0]->buy = (Pair){0, 0};
+    Profile profile = {{game->solo}};
+    for (int i = 1; i < game->players; i++) profile.plans[i] = idle;
+    for (int next = 1;; next++) {
+        profile_play(game, &profile);
+        if (publishes) game_publish(game, &profile, NULL);
+        if (next == game->players) return profile;
+        budget_progress(game->budget, "taking turns", (double)next / game->players);
+        const CaravanPlan *plan = profile_best_reply(game, &profile, next, next, 0, true).plan;
+        if (!plan) return profile;
+        profile.plans[next] = plan;
+    }
+}
+
+/* A crowd that makes a village cheaper, odd as that is, raises what a player can end with. */
+static const CaravanSolution *best_alone(CaravanBudget *budget, const CaravanLevel *level) {
+    CaravanLevel *alone = level_copy(budget, level);
+    alone->rules->village_percent = min64(level->rules->village_percent, level->rules->crowded_percent);
+    const CaravanSolution *solution = known_solve(budget, alone);
+    budget_resume_stop(budget, solution->stopped);
+    return solution;
+}
+
+void rivals_known(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+                  CaravanRivalry *result) {
+    const CaravanSolution *best = best_alone(budget, level);
+    if (!best->play) {
+        result->reason = best->reason;
+        result->status = CARAVAN_INFEASIBLE;
+        return;
+    }
+    CaravanBudget *room = budget_scratch(budget);
+    Game game = {room,
+                 level,
+                 (int)level->players,
+                 horizon_build(room, level),
+                 economy_of(room, level),
+                 best->play->plan,
+                 best->play->payoff,
+                 .home = budget,
+                 .result = result};
+    game.failing =
+        level->start == level->end ? 0 : level->rules->initial_funds + horizon_failing(game.horizon, 0);
+    result->bound =
+        caravan_coins(max64(game.arriving, game.failing)) * (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
+    if (concept == CARAVAN_SYMMETRIC)
+        seek_mixture(&game);
+    else
+        seek_equilibrium(&game, cooperate(&game), concept == CARAVAN_NASH);
+    budget_clear(room);
+}

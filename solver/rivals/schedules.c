@@ -1,0 +1,97 @@
+/* Depth-first enumeration on the whole map, since a detour that is wasteful alone may avoid a crowd.
+ *
+ * State: the actions so far, and their worth at base prices.
+ * Cost: at most MOST_STEPS partial schedules for each floor tried.
+ * Why it is right: the horizon's outlook at base prices bounds every completion. */
+#include "rivals/schedules.h"
+
+#include "core/play.h"
+
+#include <stdlib.h>
+
+enum { MOST_STEPS = 1000000 };
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const Game *game;
+    CaravanMoney floor;
+    int most, steps;
+    CaravanPlan *plan;
+    CaravanRow *rows;
+    Schedules found;
+} Walk;
+
+static bool is_too_long(const Walk *walk) {
+    return walk->steps > MOST_STEPS || walk->found.list.count > walk->most;
+}
+
+static void arrive(Walk *walk, int day) {
+    CaravanMoney value;
+    walk->plan->length = day + 1;
+    walk->steps += day;
+    const CaravanPlan *plan = game_supply(walk->scratch, walk->game, walk->plan, walk->rows, &value);
+    int order = walk->found.list.count;
+    if (plan && value >= walk->floor)
+        PUSH(walk->budget, walk->found.list) =
+            (Schedule){plan_copy(walk->budget, plan, plan->length), value, order};
+    budget_clear(walk->scratch);
+}
+
+static void extend(Walk *walk, int day, CaravanStep step, CaravanMoney worth) {
+    const CaravanLevel *level = walk->game->level;
+    const Graph *steps = level_steps(level);
+    if (++walk->steps % 1024 == 0) budget_poll(walk->budget);
+    if (day) {
+        walk->rows[day] =
+            (CaravanRow){.used = rules_use(level->rules, level->weather->known[day - 1], step.action, 1),
+                         .income = rules_income(level->rules, step.action, 1)};
+        if (rules_load(level->rules, walk->rows[day].used) > level->rules->load_limit) return;
+        worth += walk->rows[day].income - pair_dot(level->rules->price, walk->rows[day].used);
+    }
+    if (is_too_long(walk) ||
+        (double)worth + horizon_at_base_prices(walk->game->horizon, day, step.place) < (double)walk->floor)
+        return;
+    *walk->plan->steps[day] = step;
+    if (step.place == level->end) {
+        arrive(walk, day);
+        return;
+    }
+    extend(walk, day + 1, (CaravanStep){CARAVAN_STAY, step.place}, worth);
+    if (level_is_mine(level, step.place))
+        extend(walk, day + 1, (CaravanStep){CARAVAN_MINE, step.place}, worth);
+    for (int arc = steps->first[step.place];
+         rules_allow_move(level->weather->known[day]) && arc < steps->first[step.place + 1]; arc++)
+        extend(walk, day + 1, (CaravanStep){CARAVAN_MOVE, steps->to[arc]}, worth);
+}
+
+static int best_first(const void *left, const void *right) {
+    const Schedule *a = left, *b = right;
+    if (a->value != b->value) return a->value > b->value ? -1 : 1;
+    return a->plan->length != b->plan->length ? a->plan->length - b->plan->length : a->order - b->order;
+}
+
+Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
+    const CaravanLevel *level = game->level;
+    Schedules kept = {.rest = max64(game->arriving, game->failing)};
+    /* Values at uncrowded prices bound nothing if a crowd lowers them. */
+    bool bounds_hold = level->rules->crowded_percent >= level->rules->village_percent;
+    CaravanMoney gap = 0,
+                 step = max64(pair_dot(level->rules->price, level->rules->consumption[CARAVAN_SUNNY]),
+                              CARAVAN_COIN);
+    for (floor = max64(floor, 0);; gap += step + gap / 3) {
+        Walk walk = {game->budget,
+                     budget_scratch(game->budget),
+                     game,
+                     max64(floor, game->arriving - gap),
+                     most,
+                     .plan = plan_new(game->budget, level_days(level) + 1),
+                     .rows = NEW(game->budget, CaravanRow, level_days(level) + 1)};
+        extend(&walk, 0, (CaravanStep){CARAVAN_START, level->start}, level->rules->initial_funds);
+        if (is_too_long(&walk)) break;
+        kept.list = walk.found.list;
+        if (bounds_hold) kept.rest = max64(walk.floor ? walk.floor - 1 : INT64_MIN, game->failing);
+        if (walk.floor == floor) break;
+    }
+    if (kept.list.count) qsort(kept.list.items, (size_t)kept.list.count, sizeof(Schedule), best_first);
+    return kept;
+}

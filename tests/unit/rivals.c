@@ -1,0 +1,267 @@
+/* Several players: against every plan of tiny levels, and as a client sees it. */
+#include "base/budget.h"
+#include "core/play.h"
+#include "support/ask.h"
+#include "support/levels.h"
+
+typedef struct {
+    CaravanBudget *budget;
+    const CaravanLevel *level;
+    CaravanPlan *plan;
+    LIST(const CaravanPlan *) all;
+} Plans;
+
+/* Every plan that a player alone could follow so far. Those that stop short of the end fail on purpose. */
+static void list_plans(Plans *plans, int day, Player before, CaravanStep step) {
+    const CaravanLevel *level = plans->level;
+    before.step = step;
+    if (day) referee_act(level, level->weather->known[day - 1], &before, 1);
+    /* A crowd can use boxes up, and so make room for a purchase that would not fit alone. */
+    Pair most = !day || level->village[step.place] ? rules_capacity(level->rules) : (Pair){0, 0};
+    for (int i = 0; before.fate == CARAVAN_PLAYING && i < (most.water + 1) * (most.food + 1); i++) {
+        Player after = before;
+        step.buy = (Pair){i % (most.water + 1), i / (most.water + 1)};
+        if (rules_load(level->rules, step.buy) > level->rules->load_limit || (step.place == level->end && i))
+            continue;
+        after.stock = pair_add(after.stock, step.buy);
+        *plans->plan->steps[day] = step;
+        PUSH(plans->budget, plans->all) = plan_copy(plans->budget, plans->plan, day + 1);
+        if (step.place == level->end || day == level->rules->deadline) continue;
+        for (int to = 0; to < caravan_map_regions(level->map); to++)
+            list_plans(plans, day + 1, after,
+                       (CaravanStep){to == step.place ? CARAVAN_STAY : CARAVAN_MOVE, to});
+        list_plans(plans, day + 1, after, (CaravanStep){CARAVAN_MINE, step.place});
+    }
+}
+
+static Plans tiny_game(CaravanBudget *budget, int seed, int players, bool villages) {
+    Dice dice = {seed};
+    CaravanLevel *level = small_level(budget, &dice, 4, villages ? 3 : 5, 4);
+    level->players = players;
+    level->rules->load_limit = villages ? 4 : 9;
+    level->rules->weight = (Pair){1, 3};
+    level->rules->walk_factor = level->rules->mine_factor = 1;
+    level->rules->initial_funds = roll(&dice, 20, 90) * CARAVAN_COIN;
+    level->rules->failure_penalty = (seed % 4 ? 1000 : 20) * CARAVAN_COIN;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        level->rules->consumption[sky] = (Pair){1, sky == CARAVAN_SANDSTORM};
+    for (int region = 0; region <= level->end; region++)
+        level->village[region] = villages && region == seed % 2;
+    Plans plans = {budget, level, plan_new(budget, 8)};
+    list_plans(&plans, 0, referee_seat(level), (CaravanStep){CARAVAN_START, level->start});
+    return plans;
+}
+
+/* One player's payoff in coins, or with -1 the total. */
+static double payoff_of(const CaravanLevel *level, const CaravanPlan *const *profile, int who) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    int count = (int)level->players;
+    for (int i = 0; i < count; i++) players[i] = referee_seat(level);
+    for (int day = 0; referee_give_steps(profile, day, players, count); day++) {
+        if (day) referee_act(level, level->weather->known[day - 1], players, count);
+        referee_buy(level, day, players, count);
+    }
+    CaravanMoney sum = 0;
+    for (int i = 0; i < count; i++) sum += who < 0 || who == i ? referee_payoff(level, &players[i]) : 0;
+    return caravan_coins(sum);
+}
+
+static CaravanRivalry *solved(const Plans *plans, CaravanConcept concept) {
+    CaravanRivalry *rivalry;
+    if (caravan_solve_rivals(plans->budget, plans->level, concept, NULL, 0, &rivalry))
+        give_up("%s", caravan_budget_problem(plans->budget)->message);
+    return rivalry;
+}
+
+TEST(every_regret_is_that_of_the_best_of_all_plans) {
+    int equilibria = 0, others = 0;
+    for (int seed = 0; seed < scaled(400); seed++) {
+        Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2 + seed % 3, seed % 5 < 2);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH);
+        for (int who = 0; who < rivalry->player_count; who++) {
+            const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
+            for (int i = 0; i < rivalry->player_count; i++) profile[i] = rivalry->players[i]->play->plan;
+            double best = -INFINITY, own = payoff_of(plans.level, profile, who);
+            for (int i = 0; i < plans.all.count; i++)
+                profile[who] = plans.all.items[i], best = fmax(best, payoff_of(plans.level, profile, who));
+            if (fabs(best - own - rivalry->players[who]->regret.value) > 1e-6)
+                give_up("seed %d: %f, not %f", seed, rivalry->players[who]->regret.value, best - own);
+        }
+        if (rivalry->player_count)
+            assert_int_equal(rivalry->status == CARAVAN_EQUILIBRIUM, rivalry->regret <= 1);
+        ++*(rivalry->status == CARAVAN_FEASIBLE ? &others : &equilibria);
+        caravan_budget_free(plans.budget);
+    }
+    assert_in_range(others, 1, equilibria);
+}
+
+TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
+    int proven = 0, tried = 0;
+    for (int seed = 0; seed < scaled(200); seed++) {
+        Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2, seed % 3 == 0);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_COOPERATIVE);
+        double best = -INFINITY;
+        for (int i = 0; plans.all.count < 600 && rivalry->player_count && i < plans.all.count; i++)
+            for (int j = 0; j <= i; j++)
+                best = fmax(best,
+                            payoff_of(plans.level,
+                                      (const CaravanPlan *[]){plans.all.items[i], plans.all.items[j]}, -1));
+        if (isfinite(best) &&
+            best > (rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound) + 1e-6)
+            give_up("seed %d: %f", seed, best);
+        tried += isfinite(best) != 0;
+        proven += isfinite(best) && rivalry->status == CARAVAN_OPTIMAL;
+        caravan_budget_free(plans.budget);
+    }
+    assert_in_range(proven, tried / 2 + 1, tried);
+}
+
+static double against_mixture(const CaravanLevel *level, const CaravanRivalry *rivalry,
+                              const CaravanPlan **profile, int seat) {
+    if (seat == level->players) return payoff_of(level, profile, 0);
+    double value = 0;
+    for (int i = 0; i < rivalry->chance_count; i++) {
+        profile[seat] = rivalry->mixture[i]->plan;
+        value += rivalry->mixture[i]->probability * against_mixture(level, rivalry, profile, seat + 1);
+    }
+    return value;
+}
+
+TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
+    int mixed = 0;
+    for (int seed = 0; seed < scaled(250); seed++) {
+        Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, seed % 3 ? 2 : 3, seed % 5 == 0);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC);
+        const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
+        if (rivalry->chance_count)
+            expect_near(against_mixture(plans.level, rivalry, profile, 0), rivalry->objective.value, 1e-6);
+        for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++) {
+            profile[0] = plans.all.items[i];
+            if (against_mixture(plans.level, rivalry, profile, 1) >
+                rivalry->objective.value + rivalry->regret + 1e-6)
+                give_up("seed %d", seed);
+        }
+        mixed += rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+        caravan_budget_free(plans.budget);
+    }
+    assert_true(mixed > 10);
+}
+
+TEST(solves_level_5_under_each_concept) {
+    const char *players = "'objective': 19045, 'regret': 0, 'crowding': [], 'players': [{'final_funds': "
+                          "9535, 'regret': 0}, {'final_funds': 9510}]";
+    expect(ask("solve", "{'level': 5}"), "{'kind': 'rivals', 'status': 'equilibrium', %s}", players);
+    expect(ask("solve", "{'level': 5, 'options': {'concept': 'cooperative'}}"), "{'status': 'optimal', %s}",
+           players);
+    const json_t *reply = ask("solve", "{'level': 5, 'options': {'concept': 'symmetric'}}");
+    expect(reply, "{'kind': 'mixed', 'status': 'equilibrium', 'regret_proven': true}");
+    expect_near(number_at(reply, "/objective"), 9287.53, 0.01);
+}
+
+TEST(the_referee_says_who_crowded_whom) {
+    const char *plan = "[{'buy': {'water': %d, 'food': 200}}, {'region': 2}, {'action': 'mine', 'buy': "
+                       "{'water': 1}}, {'region': 3}]";
+    const json_t *reply =
+        ask("simulate",
+            "{'map': {'start': 1, 'end': 3, 'mines': [2], 'villages': [2], 'edges': [[1, 2], [2, 3]]}, "
+            "'weather': ['hot', 'hot', 'hot'], 'players': 3, 'plans': [%s, %s, %s]}",
+            text_of(plan, 200), text_of(plan, 200), text_of(plan, 71));
+    expect(
+        reply,
+        "{'valid': false, 'violations': [{'player': 3, 'day': 2, 'code': 'out_of_water'}], 'crowding': ["
+        "{'day': 1, 'kind': 'road', 'from': 1, 'region': 2, 'players': [1, 2, 3]}, {'day': 2, 'kind': "
+        "'mine', 'players': [1, 2, 3]}, "
+        "{'day': 2, 'kind': 'village', 'players': [1, 2]}, {'day': 3, 'kind': 'road', 'players': [1, 2]}]}");
+    expect(at(reply, "/players/0/ledger"),
+           "[{}, {'used': {'water': 48}}, {'income': 333.3333, 'spent': 20}, {'used': {'water': 32}}]");
+    expect(at(reply, "/players/2"), "{'final_funds': null, 'objective': -992355}");
+    expect_problem(ask("simulate", "{'level': 5, 'plans': [[{}]]}"), "bad_value", "/plans");
+}
+
+static CaravanLevel *small_crowd(CaravanBudget *budget, int players) {
+    return level_from_json(
+        budget,
+        text_of("{\"level\": 6, \"players\": %d, \"rules\": {\"deadline\": 9, \"load_limit\": 500}, \"map\": "
+                "{\"start\": 1, "
+                "\"end\": 6, \"mines\": [5], \"villages\": [3], \"grid\": {\"rows\": 2, \"columns\": 3}}}",
+                players));
+}
+
+typedef struct {
+    CaravanBudget *tables[16];
+    const char *keys[16];
+    size_t sizes[16];
+    int count;
+} Shelf;
+
+static const void *take_down(void *context, const void *key, size_t size, CaravanBudget **table) {
+    Shelf *shelf = context;
+    for (int i = 0; i < shelf->count; i++)
+        if (shelf->sizes[i] == size && memcmp(shelf->keys[i], key, size) == 0)
+            return *table = shelf->tables[i];
+    return NULL;
+}
+
+static const void *put_up(void *context, const void *key, size_t size, CaravanBudget *table) {
+    Shelf *shelf = context;
+    shelf->keys[shelf->count] = memcpy(keep(malloc(size), free), key, size);
+    shelf->sizes[shelf->count] = size;
+    return shelf->tables[shelf->count++] = keep_budget(table);
+}
+
+static void leave_up(const void *ticket) {
+    (void)ticket;
+}
+
+/* Plays the policies, which are found once, on the weather of this seed. */
+static const CaravanRivalry *played(CaravanBudget *budget, Shelf *shelf, const CaravanLevel *level,
+                                    const CaravanSky *skies) {
+    CaravanRivalry *rivalry;
+    caravan_budget_set_memo(budget, take_down, put_up, leave_up, shelf);
+    assert_int_equal(caravan_solve_rivals(budget, level, CARAVAN_NASH, skies, 0, &rivalry), CARAVAN_OK);
+    return rivalry;
+}
+
+TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
+    enum { GAMES = 1500 };
+    const CaravanLevel *level = small_crowd(new_budget(), 3);
+    Shelf shelf = {0};
+    double sum = 0, stated = 0, arrivals = 0;
+    for (int game = 0; game < GAMES; game++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        const CaravanSky *skies, *other;
+        caravan_draw_weather(budget, level, game, &skies);
+        caravan_draw_weather(budget, level, game + GAMES, &other);
+        int seen = game % 9, who = game % 3;
+        memcpy((CaravanSky *)other, skies, (size_t)seen * sizeof *skies);
+        const CaravanRival *rival = played(budget, &shelf, level, skies)->players[who];
+        const CaravanPlan *a = rival->play->plan,
+                          *b = played(budget, &shelf, level, other)->players[who]->play->plan;
+        for (int day = 0; day <= seen && day < a->length; day++)
+            assert_true(a->steps[day]->place == b->steps[day]->place &&
+                        (day == seen || a->steps[day]->buy.water == b->steps[day]->buy.water));
+        arrivals += rival->play->arrived;
+        sum += rival->play->arrived ? caravan_coins(rival->play->payoff) : 0;
+        stated += rival->outcomes->mean.value / GAMES;
+        double risk = (1 - rival->success_probability.value) * caravan_coins(level->rules->failure_penalty);
+        expect_near(rival->objective.value + risk, rival->outcomes->mean.value, 50 + risk);
+        caravan_budget_free(budget);
+    }
+    expect_near(sum / arrivals, stated, 60);
+    assert_true(arrivals > 0.98 * GAMES);
+}
+
+TEST(eight_players_get_policies_and_advice) {
+    const char *level = "'level': 3, 'players': 8, 'rules': {'load_limit': 700}";
+    const json_t *reply = ask("solve", "{%s}", level);
+    expect(reply, "{'kind': 'rivals', 'status': 'feasible', 'stopped': null, 'regret_proven': false}");
+    assert_true(number_at(reply, "/players/7/regret_interval/1") >= number_at(reply, "/players/7/regret"));
+    expect(ask("advise", "{%s, 'today': '%s'}", level, string_at(reply, "/weather/0")),
+           "{'players': [{}, {}, {}, {}, {}, {}, {}, {'buy': %s, 'region': %s}]}",
+           dumped(at(reply, "/players/7/strategy/buy")),
+           dumped(at(reply, "/players/7/strategy/plan/1/region")));
+    expect(ask("advise",
+               "{'level': 3, 'players': 2, 'day': 8, 'today': 'hot', 'states': [{'status': 'failed'}, "
+               "{'region': 9, 'stock': {'water': 99, 'food': 99}, 'funds': 5}]}"),
+           "{'players': [{'status': 'failed'}, {'action': 'move'}]}");
+}
