@@ -1,4 +1,5 @@
-/* Users' files, however they were saved, as UTF-8 text or as rows of cells. Each call fails by blaming `field`. */
+/* Users' files, however they were saved, as UTF-8 text or as rows of cells. Each call fails by blaming
+ * `field`. */
 #ifndef API_SHEET_SHEET_H
 #define API_SHEET_SHEET_H
 
