@@ -1,0 +1,21 @@
+/* Replies as files for a spreadsheet. Nothing here allocates from a call, so all of it works outside one. */
+#ifndef API_SHEET_WRITE_H
+#define API_SHEET_WRITE_H
+
+#include "wire/text.h"
+
+#include <jansson.h>
+
+/* One line, from an array of scalars; null is empty. A string that a spreadsheet would run as a formula
+ * gets a leading apostrophe, which sheet_of_bytes() takes off again. */
+void csv_row(Text *out, const json_t *cells);
+
+/* A byte order mark, a header and the reply's ledger, or each of its players' with a column for the player.
+ */
+void csv_ledger(Text *out, const json_t *reply);
+
+/* An array of ledgers, side by side as in the contest's Result.xlsx, under an array of titles. A waypoint
+ * is the text "region>toward:progress". It needs to write in $TMPDIR or /tmp. False if it failed. */
+bool workbook_of_ledgers(Text *out, const json_t *ledgers, const json_t *titles);
+
+#endif

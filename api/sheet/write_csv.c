@@ -1,0 +1,74 @@
+/* Writes CSV as in RFC 4180. */
+#include "sheet/write.h"
+#include "wire/dump.h"
+
+typedef struct {
+    const char *name, *key, *member;
+} Column;
+
+static const Column COLUMNS[] = {
+    {"day", "day"},
+    {"weather", "weather"},
+    {"action", "action"},
+    {"region", "region"},
+    {"toward", "toward"},
+    {"progress", "progress"},
+    {"buy_water", "buy", "water"},
+    {"buy_food", "buy", "food"},
+    {"used_water", "used", "water"},
+    {"used_food", "used", "food"},
+    {"income", "income"},
+    {"spent", "spent"},
+    {"funds", "funds"},
+    {"water", "stock", "water"},
+    {"food", "stock", "food"},
+    {"load", "load"},
+};
+enum { COLUMN_COUNT = sizeof COLUMNS / sizeof *COLUMNS };
+
+/* Other separators are quoted too, so that a reader which guesses is not misled. */
+static void write_string(Text *out, const char *string) {
+    bool needs_quotes = strpbrk(string, ",\"\r\n\t;|");
+    if (needs_quotes) text_add(out, "\"");
+    if (*string && strchr("=+-@\t\r", *string)) text_add(out, "'");
+    for (; *string; string++) {
+        if (*string == '"') text_add(out, "\"");
+        text_write(out, string, 1);
+    }
+    if (needs_quotes) text_add(out, "\"");
+}
+
+static void write_cell(Text *out, const json_t *cell, bool is_first) {
+    if (!is_first) text_add(out, ",");
+    if (json_is_string(cell)) write_string(out, json_string_value(cell));
+    if (json_is_number(cell) || json_is_boolean(cell)) dump_json(out, cell);
+}
+
+void csv_row(Text *out, const json_t *cells) {
+    for (size_t i = 0; i < json_array_size(cells); i++) write_cell(out, json_array_get(cells, i), i == 0);
+    text_add(out, "\r\n");
+}
+
+/* `player` is 0 if there is no such column. */
+static void write_ledger(Text *out, const json_t *owner, size_t player) {
+    const json_t *ledger = json_object_get(owner, "ledger");
+    for (size_t day = 0; day < json_array_size(ledger); day++) {
+        if (player) text_format(out, "%zu,", player);
+        for (int i = 0; i < COLUMN_COUNT; i++) {
+            const json_t *cell = json_object_get(json_array_get(ledger, day), COLUMNS[i].key);
+            write_cell(out, COLUMNS[i].member ? json_object_get(cell, COLUMNS[i].member) : cell, i == 0);
+        }
+        text_add(out, "\r\n");
+    }
+}
+
+void csv_ledger(Text *out, const json_t *reply) {
+    const json_t *players = json_object_get(reply, "players");
+    text_add(out, "\xEF\xBB\xBF"); /* without it, Excel reads the local code page */
+    if (json_is_array(players)) text_add(out, "player,");
+    for (int i = 0; i < COLUMN_COUNT; i++) text_format(out, "%s%s", i ? "," : "", COLUMNS[i].name);
+    text_add(out, "\r\n");
+    if (!json_is_array(players)) write_ledger(out, reply, 0);
+    for (size_t i = 0; i < json_array_size(players); i++)
+        write_ledger(out, json_array_get(players, i), i + 1);
+}

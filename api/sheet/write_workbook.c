@@ -1,0 +1,124 @@
+/* Writes ledgers in the layout of the contest's Result.xlsx. */
+#include "sheet/write.h"
+#include "wire/dump.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <xlsxwriter.h>
+
+enum { DAY, REGION, FUNDS, WATER, FOOD, GAP, HALF_WIDTH };
+enum { TITLE_ROW = 0, HEADER_ROW = 2, FIRST_ROW = 3, CONTEST_DAYS = 30, LEAST_HALVES = 2 };
+enum { CREATED = 1599696000 }; /* fixed, so that the same ledgers give the same bytes */
+
+typedef struct {
+    lxw_worksheet *sheet;
+    lxw_format *title, *cell;
+    size_t left; /* the first column of the half being written */
+    bool failed;
+} Page;
+
+static lxw_col_t column_of(const Page *page, int column) {
+    return (lxw_col_t)(page->left + (size_t)column);
+}
+
+/* Never a formula, whatever it begins with. */
+static void put_text(Page *page, lxw_row_t row, int column, const char *text, lxw_format *format) {
+    if (worksheet_write_string(page->sheet, row, column_of(page, column), text, format)) page->failed = true;
+}
+
+static void put_number(Page *page, lxw_row_t row, int column, double number) {
+    if (worksheet_write_number(page->sheet, row, column_of(page, column), number, page->cell))
+        page->failed = true;
+}
+
+static void add_plain(Text *text, const json_t *value) {
+    if (json_is_string(value)) text_add(text, json_string_value(value));
+    if (json_is_number(value)) dump_json(text, value);
+}
+
+static void put_value(Page *page, lxw_row_t row, int column, const json_t *value) {
+    if (json_is_number(value))
+        put_number(page, row, column, json_number_value(value));
+    else
+        put_text(page, row, column, json_is_string(value) ? json_string_value(value) : "", page->cell);
+}
+
+static void put_place(Page *page, lxw_row_t row, const json_t *entry) {
+    const json_t *region = json_object_get(entry, "region"), *toward = json_object_get(entry, "toward");
+    if (!toward || json_is_null(toward)) {
+        put_value(page, row, REGION, region);
+        return;
+    }
+    Text text = {0};
+    add_plain(&text, region);
+    text_add(&text, ">");
+    add_plain(&text, toward);
+    text_add(&text, ":");
+    add_plain(&text, json_object_get(entry, "progress"));
+    page->failed |= text.failed;
+    if (!text.failed) put_text(page, row, REGION, text.bytes, page->cell);
+    text_free(&text);
+}
+
+static void put_half(Page *page, const json_t *ledger, const char *title, size_t rows) {
+    static const char *const header[] = {"日期", "所在区域", "剩余资金数", "剩余水量", "剩余食物量"};
+    worksheet_set_column(page->sheet, column_of(page, DAY), column_of(page, FOOD), 12, NULL);
+    if (title) put_text(page, TITLE_ROW, FUNDS, title, page->title);
+    for (int column = DAY; column <= FOOD; column++)
+        put_text(page, HEADER_ROW, column, header[column], page->cell);
+    for (size_t day = 0; day < rows; day++) {
+        const json_t *entry = json_array_get(ledger, day), *stock = json_object_get(entry, "stock");
+        lxw_row_t row = (lxw_row_t)(FIRST_ROW + day);
+        put_number(page, row, DAY, (double)day);
+        put_place(page, row, entry);
+        put_value(page, row, FUNDS, json_object_get(entry, "funds"));
+        put_value(page, row, WATER, json_object_get(stock, "water"));
+        put_value(page, row, FOOD, json_object_get(stock, "food"));
+    }
+}
+
+static bool fill(lxw_workbook *book, const json_t *ledgers, const json_t *titles) {
+    Page page = {.sheet = workbook_add_worksheet(book, NULL)};
+    page.title = workbook_add_format(book);
+    page.cell = workbook_add_format(book);
+    if (!page.sheet || !page.title || !page.cell) return false;
+    format_set_font_size(page.title, 16);
+    format_set_align(page.title, LXW_ALIGN_CENTER);
+    format_set_align(page.cell, LXW_ALIGN_CENTER);
+    format_set_border(page.cell, LXW_BORDER_THIN);
+    worksheet_set_landscape(page.sheet);
+    size_t count = json_array_size(ledgers), rows = CONTEST_DAYS + 1;
+    if (count > LXW_COL_MAX / HALF_WIDTH) return false;
+    for (size_t i = 0; i < count; i++) {
+        size_t size = json_array_size(json_array_get(ledgers, i));
+        if (size > rows) rows = size;
+    }
+    for (size_t i = 0; i < count || i < LEAST_HALVES; i++, page.left += HALF_WIDTH)
+        put_half(&page, json_array_get(ledgers, i), json_string_value(json_array_get(titles, i)), rows);
+    return !page.failed && !workbook_set_properties(book, &(lxw_doc_properties){.created = CREATED});
+}
+
+static bool copy_file(Text *out, int file) {
+    char block[8192];
+    ssize_t size;
+    while ((size = read(file, block, sizeof block)) > 0) text_write(out, block, (size_t)size);
+    return size == 0 && !out->failed;
+}
+
+/* libxlsxwriter 1.1 can only write to a path. */
+bool workbook_of_ledgers(Text *out, const json_t *ledgers, const json_t *titles) {
+    char path[PATH_MAX], *folder = getenv("TMPDIR");
+    if (!folder || !*folder) folder = "/tmp";
+    if (snprintf(path, sizeof path, "%s/caravan-XXXXXX", folder) >= (int)sizeof path) return false;
+    int file = mkstemp(path);
+    if (file < 0) return false;
+    lxw_workbook *book = workbook_new_opt(path, &(lxw_workbook_options){.tmpdir = folder});
+    bool filled = book && fill(book, ledgers, titles);
+    bool closed = book && workbook_close(book) == LXW_NO_ERROR;
+    unlink(path);
+    bool copied = filled && closed && copy_file(out, file);
+    close(file);
+    return copied;
+}
