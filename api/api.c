@@ -5,6 +5,7 @@
 #include "wire/dump.h"
 #include "wire/events.h"
 #include "wire/parse.h"
+#include "write/formats.h"
 
 void api_start(void) {
     json_object_seed(0);
@@ -50,6 +51,12 @@ static void answer(Call *call, void *unused) {
     call->root = parse_object(call, call->request->body, call->request->size);
     json_t *reply = call->request->operation->run(call);
     if (call->content_type) return;
+    const ApiRequest *request = call->request;
+    if (request->format == API_CSV && request->operation->write_csv &&
+        request->operation->write_csv(&call->out, reply))
+        call->content_type = "text/csv; charset=utf-8";
+    if (request->format == API_XLSX && write_ledger_workbook(call, reply)) call->content_type = API_XLSX_TYPE;
+    if (call->content_type) return;
     call->content_type = "application/json";
     dump_json(&call->out, reply);
     text_add(&call->out, "\n");
@@ -70,6 +77,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
             api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
+    if (call.at_end) call.at_end(call.at_end_context);
     caravan_budget_set_listener(budget, NULL, NULL);
     response.stopped = call.stopped;
     response.deadline = call.deadline;

@@ -17,6 +17,7 @@ typedef struct {
     const char *name; /* the route, without its slash, and the command */
     const char *summary;
     json_t *(*run)(struct Call *call);
+    bool (*write_csv)(Text *out, const json_t *reply); /* false if the reply has no table; may be NULL */
 } Operation;
 
 /* Ends with an entry that has no name. */
@@ -24,12 +25,21 @@ extern const Operation api_operations[];
 
 const Operation *api_find_operation(const char *name);
 
+/* A reply that has no table in the format asked for is JSON. */
+typedef enum { API_JSON, API_CSV, API_XLSX } ApiFormat;
+
+#define API_XLSX_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+/* Adds the reply's ledgers, one a player, and their titles, to the two lists. */
+void api_add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles);
+
 typedef struct {
     const Operation *operation;
     const char *body;
     size_t size;
     double received; /* on caravan_clock(); the time limit counts from here */
     int64_t default_time_ms, max_time_ms;
+    ApiFormat format;
     bool has_waited; /* whether it was queued, so that a time limit which has passed means "busy" */
     /* If set, it gets each `progress` and `best` event as one line of JSON, and must not use jansson. */
     void (*listener)(void *context, const char *name, const char *data);

@@ -36,6 +36,11 @@ paths:
                   map: {start: A, end: D, mines: [B], villages: [C], edges: [[A, B], [B, C, 2], [C, D]]}
                   weather: [sunny, hot, sandstorm, hot, sunny, sunny, hot]
                   rules: {initial_funds: 2000, resources: {water: {price: 7.5}}}
+              from-text:
+                value:
+                  map: {start: 1, end: 3, text: "from,to\n1,2\n2,3"}
+                  weather: Hot, sand, 晴朗
+                  options: {extras: [level]}
               fixed-route: {value: {level: 1, route: [1, 25, 26, 27]}}
               unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
               worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
@@ -53,6 +58,10 @@ paths:
                   - $ref: '#/components/schemas/KnownReply'
                   - $ref: '#/components/schemas/ForecastReply'
                   - $ref: '#/components/schemas/RivalsReply'
+            text/csv:
+              schema: {type: string, description: The ledger. A reply that has none is JSON.}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -70,6 +79,9 @@ paths:
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
                 plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
+                table: {type: string, description: "A result table's text: day, region, funds, water and food."}
+                table_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
+                table_index: {type: integer, minimum: 1, description: Which of several tables side by side.}
               unevaluatedProperties: false
             examples:
               valid:
@@ -82,6 +94,7 @@ paths:
                   plans:
                     - [{buy: {water: 60, food: 60}}, {region: 5}, {region: 6}, {region: 13}]
                     - [{buy: {water: 30, food: 34}}, {region: 5}, {region: 6}, {region: 13}]
+              table: {value: {level: 1, table: "day,region,funds,water,food\n0,1,9410,42,38\n1,25,9410,26,26\n2,26,9410,11,14"}}
               thirsty:
                 value: {level: 1, plan: [{buy: {water: 20, food: 40}}, {region: 25}, {region: 26}]}
       responses:
@@ -90,6 +103,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
+            text/csv:
+              schema: {type: string, description: The ledger. A reply that has none is JSON.}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -124,6 +141,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /sweep:
+    post:
+      operationId: sweep
+      summary: Solve a level at many values of one or two parameters
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                vary: {type: array, items: {$ref: '#/components/schemas/Axis'}, minItems: 1, maxItems: 2, description: The last varies fastest.}
+              unevaluatedProperties: false
+            examples:
+              load-limit: {value: {level: 1, vary: [{pointer: /rules/load_limit, from: 200, to: 1400, step: 300}]}}
+              two-parameters:
+                value:
+                  level: 3
+                  vary: [{pointer: /rules/mine_income, values: [200, -1]}, {pointer: /weather/probabilities/hot, values: [0, 0.5]}]
+      responses:
+        '200':
+          description: The points, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Sweep'}
+            text/csv:
+              schema: {type: string}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -331,6 +379,9 @@ components:
           type: array
           description: Regions count from 1. A positive entry off the diagonal is a border's length.
           items: {type: array, items: {type: number}}
+        text: {type: string, description: 'A map file: a list of borders or of neighbours, or a matrix.'}
+        text_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
+        format: {type: string, description: 'How to read the text, as an ambiguous error names it.'}
         grid:
           type: object
           description: Regions count from 1, row by row, blocked cells included.
@@ -342,7 +393,18 @@ components:
             moves: {enum: [orthogonal, king, knight], default: orthogonal}
     Weather:
       anyOf:
-        - $ref: '#/components/schemas/Days'
+        - type: array
+          description: Known, day 1 first. Each is a word in English or Chinese, or a code.
+          items: {type: [string, integer]}
+        - {type: string, description: Such a list as text.}
+        - type: object
+          description: Such a list from a file.
+          anyOf: [required: [text], required: [text_base64]]
+          properties:
+            text: {type: string}
+            text_base64: {type: string, contentEncoding: base64}
+            codes: {enum: [0-2, 1-3], description: 'For sunny, hot and sandstorm.'}
+            line: {type: integer, minimum: 1, description: Which of several samples.}
         - type: object
           description: Independent days, or with transitions a Markov chain.
           required: [probabilities]
@@ -390,7 +452,7 @@ components:
         concept: {enum: [nash, cooperative, symmetric], default: nash}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
         seed: {type: integer, minimum: 0, default: 0}
-        extras: {type: array, items: {enum: [policy, value_of_information]}}
+        extras: {type: array, items: {enum: [policy, value_of_information, level]}}
     Level:
       type: object
       properties:
@@ -414,6 +476,16 @@ components:
         action: {enum: [start, stay, move, mine]}
         buy: {$ref: '#/components/schemas/Boxes'}
     Plan: {type: array, items: {$ref: '#/components/schemas/Step'}, description: A row a day from day 0.}
+    Axis:
+      type: object
+      description: Either values, or from, to and step. Varying one probability rescales the others.
+      required: [pointer]
+      properties:
+        pointer: {type: string, description: 'Into /rules, /weather or /map.'}
+        values: {type: array, items: {}}
+        from: {type: number}
+        to: {type: number}
+        step: {type: number}
     State:
       $ref: '#/components/schemas/Place'
       description: Before any purchase.
@@ -451,6 +523,7 @@ components:
         reason: {$ref: '#/components/schemas/Note', description: Why it is infeasible.}
         objective: {$ref: '#/components/schemas/Money'}
         bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more.}
+        level: {$ref: '#/components/schemas/Level', description: 'With the extra: the level as it was understood.'}
     LedgerRow:
       $ref: '#/components/schemas/Step'
       description: Funds and stock stand as after any purchase, and before the refund.
@@ -510,9 +583,13 @@ components:
           type: string
           description: >-
             One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
-            out_of_funds, deadline and not_arrived.
+            out_of_funds, deadline, not_arrived and table_mismatch.
         message: {type: string}
         player: {type: integer}
+        column: {type: string, description: "A table's first wrong cell: its column."}
+        line: {type: integer, description: Its line.}
+        found: {type: [number, string, 'null']}
+        expected: {type: [number, string, 'null']}
     Verdict:
       allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
       required: [valid, violations]
@@ -659,3 +736,29 @@ components:
               probability: {type: number}
               route: {$ref: '#/components/schemas/Regions'}
               plan: {$ref: '#/components/schemas/Plan'}
+    Sweep:
+      $ref: '#/components/schemas/Reply'
+      required: [pointers, points]
+      properties:
+        pointers: {type: array, items: {type: string}}
+        points:
+          type: array
+          items:
+            type: object
+            required: [values, status, objective]
+            properties:
+              values: {type: array, items: {}}
+              status: {enum: [optimal, feasible, infeasible, unknown]}
+              objective: {$ref: '#/components/schemas/Money'}
+              reason: {$ref: '#/components/schemas/Note'}
+              arrival_day: {type: [integer, 'null']}
+              success_probability: {type: [number, 'null']}
+              route: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
+              route_changed: {type: boolean, description: Whether the route of the point before is no longer among the best.}
+              error:
+                type: object
+                description: What is wrong with this point. The others still run.
+                properties:
+                  code: {type: string}
+                  detail: {type: string}
+                  pointer: {type: string}

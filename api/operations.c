@@ -1,10 +1,12 @@
 /* The table of operations. A new one is a file in operations/ and a row here. */
 #include "operations/operations.h"
+#include "write/formats.h"
 
 const Operation api_operations[] = {
-    {"solve", "Find the best strategy for a level", operation_solve},
-    {"simulate", "Play a plan, and say where it breaks a rule", operation_simulate},
+    {"solve", "Find the best strategy for a level", operation_solve, write_ledger_csv},
+    {"simulate", "Play a plan, and say where it breaks a rule", operation_simulate, write_ledger_csv},
     {"advise", "Say what to buy and do today, from any state", operation_advise},
+    {"sweep", "Solve a level at many values of one or two parameters", operation_sweep, write_sweep_csv},
     {"export", "Write a level as an integer program", operation_export},
     {0},
 };

@@ -14,6 +14,7 @@ static void print_usage(FILE *out) {
     fprintf(out, "  %-10s %s\n", "health", HEALTH_SUMMARY);
     for (const Operation *operation = api_operations; operation->name; operation++)
         fprintf(out, "  %-10s %s\n", operation->name, operation->summary);
+    fprintf(out, "  %-10s %s\n", "check", CHECK_SUMMARY);
     fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan "
           "--version\n"
           "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n",
@@ -31,6 +32,7 @@ static int dispatch(const char *command, char **words) {
     }
     if (strcmp(command, "serve") == 0) return serve(words);
     if (strcmp(command, "health") == 0) return check_health(words);
+    if (strcmp(command, "check") == 0) return command_check(words);
     const Operation *operation = api_find_operation(command);
     if (!operation) quit(API_BAD_INPUT, "%s is not a command. caravan --help lists them.", command);
     return command_run(operation, words);

@@ -7,6 +7,7 @@
 json_t *operation_solve(Call *call);
 json_t *operation_simulate(Call *call);
 json_t *operation_advise(Call *call);
+json_t *operation_sweep(Call *call);
 json_t *operation_export(Call *call);
 
 #endif

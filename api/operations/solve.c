@@ -1,6 +1,7 @@
 #include "operations/solve.h"
 
 #include "operations/operations.h"
+#include "write/level.h"
 #include "write/play.h"
 
 static json_t *write_best_plan(const void *chart, const CaravanPlan *plan) {
@@ -24,9 +25,12 @@ json_t *operation_solve(Call *call) {
         FIELD_WARN(field_get(options.field, "extras"), "ignored",
                    "These extras are for one player in unknown weather.");
     if (is_known && options.skies) skies_to_play(&game, &options);
-    if (is_known && is_solo) return solve_known(&game, &options);
-    refuse_if_set(field_get(request, "route"), field_get(request, "route").value);
-    refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
-    refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
-    return (is_solo ? solve_forecast : solve_rivals)(&game, &options);
+    if (!is_known || !is_solo) {
+        refuse_if_set(field_get(request, "route"), field_get(request, "route").value);
+        refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
+        refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
+    }
+    json_t *reply = (!is_solo ? solve_rivals : is_known ? solve_known : solve_forecast)(&game, &options);
+    if (options.extras[EXTRA_LEVEL]) put(reply, "level", write_level(&game));
+    return reply;
 }

@@ -32,7 +32,9 @@ Options read_options(Field request) {
     if (weather.value) options.skies = read_skies(weather, &options.days);
     Field extras = field_get(field, "extras");
     for (int i = 0, count = field_count(extras, "names, such as [\"policy\"]"); i < count; i++)
-        options.extras[field_choice(field_at(extras, i), NAMES("value_of_information", "policy"), -1)] = true;
+        options
+            .extras[field_choice(field_at(extras, i), NAMES("value_of_information", "policy", "level"), -1)] =
+            true;
     return options;
 }
 

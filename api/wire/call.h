@@ -29,6 +29,9 @@ typedef struct Call {
     CaravanStop stopped;
     const char *content_type; /* set by an operation that writes `out` itself */
     Text out;
+    void (*at_end)(
+        void *context); /* frees what an operation holds outside the budget, however the call ends */
+    void *at_end_context;
     Problem problem;
     jmp_buf escape;
 } Call;

@@ -1,87 +1,116 @@
+/* caravan OPERATION FILE...: runs each file, and prints the replies in the format asked for. */
 #include "cli/command.h"
 
-#include "cli/progress.h"
 #include "cli/request.h"
+#include "cli/run.h"
 #include "cli/views.h"
-#include "jobs/crew.h"
-#include "jobs/machine.h"
+#include "sheet/write.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIME_MS = 30000, LONGEST_TIME_MS = 24 * 3600 * 1000 };
+typedef struct {
+    const Operation *operation;
+    Arguments arguments;
+    ApiFormat format;
+    json_t *ledgers, *titles; /* for the workbook, which holds every file's */
+    bool has_opened;
+} Command;
 
-static const Flag flags[] = {
-    {"json", .help = "Print the HTTP reply's body instead of a table"},
-    {"plan", "FILE", "Take the plan from a JSON list of rows, or a reply of solve",
-     .commands = "solve simulate ", .pointer = "/plan"},
-    {"method", "NAME", "search or milp", .commands = "solve ", .pointer = "/options/method"},
-    {"format", "NAME", "lp", .commands = "export ", .pointer = "/format"},
-    {"players", "N", "The number of players", .commands = "solve simulate advise ", .pointer = "/players"},
-    {"concept", "NAME", "For several players: nash, cooperative or symmetric", .commands = "solve advise ",
-     .pointer = "/options/concept"},
-    {"seed", "N", "For the example weather and sampled figures", .commands = "solve ",
-     .pointer = "/options/seed"},
-    {"extras", "LIST", "policy, value_of_information, or both with a comma", .commands = "solve ",
-     .pointer = "/options/extras"},
-    {"set", "POINTER=VALUE", "Change a field, as in --set /rules/load_limit=1500", .pointer = ""},
-    {"time-limit-ms", "N", "Stop after this long (default: 30000)", .pointer = "/options/time_limit_ms"},
-    {"workers", "N", "Use at most this many threads (default: the processors allowed)"},
-    {"job-memory-mb", "N", "Use at most this much memory", .fallback = "1024"},
-    {0},
-};
-
-static ApiResponse run(const Operation *operation, const Arguments *arguments, const char *source) {
-    size_t memory = (size_t)flag_number(arguments, "job-memory-mb", 1, 1 << 24, 0) << 20;
-    Text body = request_body(arguments, source);
-    CaravanBudget *budget = caravan_budget_new(NULL, memory);
-    Crew *crew = crew_new((int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors));
-    if (!budget || !crew || body.failed) quit(API_NO_ANSWER, "Out of memory.");
-    ApiRequest request = {operation,       body.bytes,      body.size,
-                          caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS};
-    crew_join(crew, budget);
-    ApiResponse response = progress_run(request, budget);
-    crew_free(crew);
-    caravan_budget_free(budget);
-    text_free(&body);
-    if (!response.body) quit(API_NO_ANSWER, "Out of memory.");
-    return response;
+static ApiFormat read_format(const Command *command) {
+    const char *name = command->operation->write_csv ? flag_text(&command->arguments, "format") : NULL;
+    bool has_ledgers = strcmp(command->operation->name, "sweep") != 0;
+    if (!name || strcmp(name, "json") == 0) return API_JSON;
+    if (strcmp(name, "csv") == 0) return API_CSV;
+    if (strcmp(name, "xlsx") != 0 || !has_ledgers)
+        quit(API_BAD_INPUT, "--format is \"%s\". Give csv%s.", name, has_ledgers ? " or xlsx" : "");
+    if (!flag_text(&command->arguments, "output") && isatty(STDOUT_FILENO))
+        quit(API_BAD_INPUT, "A workbook is not for a terminal. Add --output Result.xlsx.");
+    return API_XLSX;
 }
 
-static void complain_of(const char *label, const json_t *note, const char *text_key) {
-    const char *pointer = json_string_value(json_object_get(note, "pointer"));
-    bool has_pointer = pointer && *pointer;
-    complain("%s%s%s%s", label, has_pointer ? pointer : "", has_pointer ? ": " : "",
-             json_string_value(json_object_get(note, text_key)));
+/* Only once there is something to write, so that a mistake never costs an existing file. */
+static void open_output(Command *command) {
+    const char *path = flag_text(&command->arguments, "output");
+    if (path && !command->has_opened && !freopen(path, "wb", stdout))
+        quit(API_BAD_INPUT, "%s cannot be written: %s.", path, strerror(errno));
+    command->has_opened = true;
 }
 
-static void print_for_people(const Operation *operation, const ApiResponse *response) {
-    json_t *reply = json_loadb(response->body, response->size, 0, NULL);
-    const json_t *warnings = json_object_get(reply, "warnings");
-    for (size_t i = 0; i < json_array_size(warnings); i++)
-        complain_of("warning: ", json_array_get(warnings, i), "message");
-    if (!reply)
-        fwrite(response->body, 1, response->size, stdout);
-    else if (response->status == 200)
-        view_reply(operation->name, reply);
-    else
-        complain_of("", reply, "detail");
+static void print_bytes(Command *command, const char *bytes, size_t size) {
+    open_output(command);
+    fwrite(bytes, 1, size, stdout);
+}
+
+/* A table is made from the JSON reply here, so that the reply's warnings are not lost. */
+static void print_table(Command *command, const json_t *reply, const char *source) {
+    Text table = {0};
+    char title[128];
+    size_t before = json_array_size(command->ledgers);
+    snprintf(title, sizeof title, "%s%s",
+             source && source[strspn(source, "0123456789")] ? ""
+             : source                                       ? "Level "
+                                                            : "Caravan",
+             source ? source : "");
+    api_add_ledgers(reply, title, command->ledgers, command->titles);
+    if (command->format == API_CSV && command->operation->write_csv(&table, reply))
+        print_bytes(command, table.bytes, table.size);
+    else if (json_array_size(command->ledgers) == before)
+        quit(json_object_get(reply, "reason") ? API_REFUTED : API_NO_ANSWER,
+             "%s has no ledger to write. Run it without --format to see why.", title);
+    text_free(&table);
+}
+
+static ApiVerdict run_source(Command *command, const char *source) {
+    const char *format = flag_text(&command->arguments, "format");
+    ApiResponse response = run_operation(command->operation, &command->arguments,
+                                         request_body(&command->arguments, source, NULL));
+    bool is_raw = flag_text(&command->arguments, "json") || (format && strcmp(format, "json") == 0) ||
+                  !strstr(response.content_type, "json");
+    json_t *reply = is_raw ? NULL : json_loadb(response.body, response.size, 0, NULL);
+    complain_of_reply(reply);
+    if (is_raw) {
+        print_bytes(command, response.body, response.size);
+    } else if (response.status == 200 && command->format != API_JSON) {
+        print_table(command, reply, source);
+    } else if (response.status == 200) {
+        open_output(command);
+        view_reply(command->operation->name, reply);
+    }
     json_decref(reply);
+    free(response.body);
+    return response.verdict;
+}
+
+static void print_workbook(Command *command) {
+    Text workbook = {0};
+    if (!workbook_of_ledgers(&workbook, command->ledgers, command->titles))
+        quit(API_NO_ANSWER, "The workbook needs a writable $TMPDIR or /tmp.");
+    print_bytes(command, workbook.bytes, workbook.size);
+    text_free(&workbook);
 }
 
 int command_run(const Operation *operation, char **words) {
-    const Syntax syntax = {operation->name, "[FILE]", operation->summary, flags, false};
-    Arguments arguments = flags_parse(&syntax, words);
-    const char *source = flags_operand(&arguments, 0);
-    if (flags_operand(&arguments, 1)) quit(API_BAD_INPUT, "%s takes one FILE.", operation->name);
-    if (!source && isatty(STDIN_FILENO))
+    const Syntax syntax = {operation->name, "[FILE...]", operation->summary, operation_flags, false};
+    Command command = {operation, flags_parse(&syntax, words), .ledgers = json_array(),
+                       .titles = json_array()};
+    command.format = read_format(&command);
+    const char *source = flags_operand(&command.arguments, 0);
+    bool has_map = flag_text(&command.arguments, "map");
+    if (!source && !has_map && isatty(STDIN_FILENO))
         quit(API_BAD_INPUT, "Name a FILE, or a built-in level as in: caravan solve 1");
-    ApiResponse response = run(operation, &arguments, source ? source : "-");
-    if (flag_text(&arguments, "json"))
-        fwrite(response.body, 1, response.size, stdout);
-    else
-        print_for_people(operation, &response);
-    free(response.body);
-    free(arguments.items);
-    return (int)response.verdict;
+    if (command.format == API_CSV && flags_operand(&command.arguments, 1))
+        quit(API_BAD_INPUT, "A CSV file holds one table. Name one FILE.");
+    ApiVerdict worst = run_source(&command, source || has_map ? source : "-");
+    for (int i = 1; (source = flags_operand(&command.arguments, i)); i++) {
+        ApiVerdict verdict = run_source(&command, source);
+        if (verdict > worst) worst = verdict;
+    }
+    if (command.format == API_XLSX && worst <= API_REFUTED && json_array_size(command.ledgers))
+        print_workbook(&command);
+    json_decref(command.ledgers);
+    json_decref(command.titles);
+    free(command.arguments.items);
+    return (int)worst;
 }

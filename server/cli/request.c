@@ -7,19 +7,43 @@
 #include <errno.h>
 #include <stdlib.h>
 
-Text read_file(const char *path) {
+const char *try_read_file(const char *path, Text *text) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    char block[BUFSIZ];
+    *text = (Text){0};
+    if (!file) return strerror(errno);
+    text_add(text, "");
+    for (size_t size; text->size <= API_BODY_LIMIT && (size = fread(block, 1, sizeof block, file));)
+        text_write(text, block, size);
+    const char *trouble = ferror(file) || text->failed  ? strerror(errno)
+                          : text->size > API_BODY_LIMIT ? "It is over the limit of 2 MiB"
+                                                        : NULL;
+    if (file != stdin) fclose(file);
+    return trouble;
+}
+
+Text read_file(const char *path) {
+    Text text;
+    const char *trouble = try_read_file(path, &text);
+    if (trouble) quit(API_BAD_INPUT, "%s cannot be read: %s.", path, trouble);
+    return text;
+}
+
+static json_t *base64_of(const Text *file) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
     Text text = {0};
     text_add(&text, "");
-    char block[BUFSIZ];
-    for (size_t size; file && text.size <= API_BODY_LIMIT && (size = fread(block, 1, sizeof block, file));)
-        text_write(&text, block, size);
-    if (!file || ferror(file) || text.failed)
-        quit(API_BAD_INPUT, "%s cannot be read: %s.", path, strerror(errno));
-    if (text.size > API_BODY_LIMIT)
-        quit(API_BAD_INPUT, "%s is over the limit of 2 MiB. Use a smaller file.", path);
-    if (file != stdin) fclose(file);
-    return text;
+    for (size_t at = 0; at < file->size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < file->size ? (unsigned char)file->bytes[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            text_write(&text, &digits[at + i <= file->size ? bits >> (18 - 6 * i) & 63 : 64], 1);
+    }
+    if (text.failed) quit(API_NO_ANSWER, "Out of memory.");
+    json_t *string = json_string_nocheck(text.bytes);
+    text_free(&text);
+    return string;
 }
 
 static json_t *parse(const Text *text) {
@@ -39,13 +63,21 @@ static void set(json_t *request, const char *pointer, json_t *value) {
              pointer);
 }
 
-static void apply_assignment(json_t *request, const char *assignment) {
-    size_t length = strcspn(assignment, "=");
-    if (!assignment[length])
-        quit(API_BAD_INPUT, "Write --set as POINTER=VALUE, such as /rules/load_limit=1500.");
-    char *pointer = strndup(assignment, length);
+/* The caller frees the pointer. */
+static char *split_assignment(Argument argument, const char **value) {
+    size_t length = strcspn(argument.value, "=");
+    if (!argument.value[length])
+        quit(API_BAD_INPUT, "Write --%s as %s.", argument.flag->name, argument.flag->argument);
+    char *pointer = strndup(argument.value, length);
     if (!pointer) quit(API_NO_ANSWER, "Out of memory.");
-    set(request, pointer, value_of(assignment + length + 1));
+    *value = argument.value + length + 1;
+    return pointer;
+}
+
+static void apply_assignment(json_t *request, Argument argument) {
+    const char *value;
+    char *pointer = split_assignment(argument, &value);
+    set(request, pointer, value_of(value));
     free(pointer);
 }
 
@@ -62,26 +94,64 @@ static void apply_plan(json_t *request, const char *path) {
     text_free(&text);
 }
 
-/* A LIST is values with commas between them. */
-static json_t *list_of(const char *text) {
+static json_t *list_of(const char *text, const char *separator) {
     json_t *list = json_array();
-    while (*(text += strspn(text, ", "))) {
-        size_t length = strcspn(text, ",");
-        json_array_append_new(list, json_stringn_nocheck(text, length));
+    while (*(text += strspn(text, ", :"))) {
+        size_t length = strcspn(text, separator);
+        json_t *number = json_loadb(text, length, JSON_DECODE_ANY, NULL);
+        json_array_append_new(list, number ? number : json_stringn_nocheck(text, length));
         text += length;
     }
     return list;
 }
 
+static void apply_range(json_t *request, Argument argument) {
+    const char *range;
+    char *pointer = split_assignment(argument, &range);
+    bool is_stepped = strchr(range, ':');
+    json_t *list = list_of(range, is_stepped ? ":" : ","),
+           *axis = json_pack("{so}", "pointer", json_string_nocheck(pointer));
+    if (is_stepped && json_array_size(list) != 3)
+        quit(API_BAD_INPUT, "Write a range as FROM:TO:STEP, such as 1000:1500:50.");
+    for (size_t i = 0; i < (is_stepped ? 3 : 1); i++)
+        json_object_set(axis, is_stepped ? (const char *[]){"from", "to", "step"}[i] : "values",
+                        is_stepped ? json_array_get(list, i) : list);
+    if (!json_is_array(json_object_get(request, "vary"))) set(request, "/vary", json_array());
+    json_array_append_new(json_object_get(request, "vary"), axis);
+    json_decref(list);
+    free(pointer);
+}
+
+static void apply_file(json_t *request, Argument argument) {
+    Text file = read_file(argument.value);
+    set(request, argument.flag->pointer, base64_of(&file));
+    text_free(&file);
+}
+
+static bool takes(Argument argument, const char *kind) {
+    return argument.flag->argument && strcmp(argument.flag->argument, kind) == 0;
+}
+
 static void apply_flag(json_t *request, Argument argument) {
-    if (strcmp(argument.flag->name, "set") == 0)
-        apply_assignment(request, argument.value);
-    else if (strcmp(argument.flag->name, "plan") == 0)
+    if (takes(argument, "POINTER=VALUE"))
+        apply_assignment(request, argument);
+    else if (takes(argument, "POINTER=RANGE"))
+        apply_range(request, argument);
+    else if (takes(argument, "PLAN"))
         apply_plan(request, argument.value);
-    else if (argument.flag->argument && strcmp(argument.flag->argument, "LIST") == 0)
-        set(request, argument.flag->pointer, list_of(argument.value));
+    else if (takes(argument, "FILE"))
+        apply_file(request, argument);
     else
-        set(request, argument.flag->pointer, value_of(argument.value));
+        set(request, argument.flag->pointer,
+            takes(argument, "LIST") ? list_of(argument.value, ",") : value_of(argument.value));
+}
+
+/* A map or weather from a file takes the place of the request's own. */
+static void make_room_for_files(const Arguments *arguments, json_t *request) {
+    static const char *const shapes[] = {"edges", "neighbours", "matrix", "grid", "text", "positions"};
+    if (flag_text(arguments, "weather")) json_object_del(request, "weather");
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes && flag_text(arguments, "map"); i++)
+        json_object_del(json_object_get(request, "map"), shapes[i]);
 }
 
 static Text read_source(const char *source) {
@@ -95,10 +165,12 @@ static Text read_source(const char *source) {
     return text;
 }
 
-Text request_body(const Arguments *arguments, const char *source) {
+Text request_body(const Arguments *arguments, const char *source, const Text *table) {
     Text body = read_source(source);
     json_t *request = parse(&body);
-    bool changed = false;
+    bool changed = table && json_is_object(request);
+    if (changed) set(request, "/table_base64", base64_of(table));
+    make_room_for_files(arguments, request);
     /* A body that is no JSON object goes on as it is, so that the operation can say what is wrong. */
     for (int i = 0; i < arguments->count && json_is_object(request); i++) {
         if (!arguments->items[i].flag || !arguments->items[i].flag->pointer) continue;

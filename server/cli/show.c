@@ -72,8 +72,8 @@ static int column_width(const json_t *rows, const Heading *heading) {
 static void show_row(const json_t *row, const Heading *headings, const int *widths) {
     for (int i = 0, gap = 0; headings[i].title; i++) {
         if (!widths[i]) continue;
-        Text cell = fill(row, row ? headings[i].cell : headings[i].title);
-        const char *text = cell.bytes ? cell.bytes : "";
+        Text cell = fill(row, row ? headings[i].cell : "");
+        const char *text = !row ? headings[i].title : cell.bytes ? cell.bytes : "";
         gap += widths[i] - terminal_width(text);
         if (*text) printf("%*s", gap, "");
         terminal_write(stdout, text);

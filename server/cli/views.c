@@ -94,11 +94,22 @@ static void view_simulate(const json_t *reply) {
     show(reply, json_is_true(pointer_get(reply, "/valid")) ? "Valid." : "Not valid.");
 }
 
+static void view_sweep(const json_t *reply) {
+    const char *second = json_string_value(pointer_get(reply, "/pointers/1"));
+    show_table(pointer_get(reply, "/points"),
+               HEADINGS({json_string_value(pointer_get(reply, "/pointers/0")), "{/values/0}"},
+                        {second ? second : "", "{/values/1}"}, {"status", "{/status}"},
+                        {"objective", "{/objective}"}, {"arrival", "{/arrival_day}"},
+                        {"success", "{/success_probability}"}, {"new route", "{/route_changed}"},
+                        {"error", "{/error/detail}"}));
+}
+
 void view_reply(const char *operation, const json_t *reply) {
     static const struct {
         const char *operation;
         void (*view)(const json_t *);
-    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise}};
+    } views[] = {
+        {"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise}, {"sweep", view_sweep}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
     show(reply, "Cut short by: {/stopped}.");

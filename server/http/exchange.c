@@ -78,6 +78,19 @@ static enum MHD_Result reply_with_job(Exchange *exchange) {
     return reply_with(exchange, response);
 }
 
+/* The first of the types that the header names. */
+static ApiFormat format_accepted(const char *accept) {
+    static const char *const types[] = {
+        [API_JSON] = "application/json", [API_CSV] = "text/csv", [API_XLSX] = API_XLSX_TYPE};
+    ApiFormat format = API_JSON;
+    const char *first = NULL;
+    for (ApiFormat i = API_JSON; accept && i <= API_XLSX; i++) {
+        const char *found = strcasestr(accept, types[i]);
+        if (found && (!first || found < first)) first = found, format = i;
+    }
+    return format;
+}
+
 static enum MHD_Result start_job(Exchange *exchange, const Operation *operation) {
     Server *server = exchange->server;
     const char *accept = exchange_header(exchange, "Accept");
@@ -91,6 +104,7 @@ static enum MHD_Result start_job(Exchange *exchange, const Operation *operation)
                                          caravan_clock(),
                                          server->settings.default_time_ms,
                                          server->settings.max_time_ms,
+                                         .format = exchange->streams ? API_JSON : format_accepted(accept),
                                          .listener = exchange->streams ? stream_event : NULL,
                                          .listener_context = exchange};
     exchange->holders++;

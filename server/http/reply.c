@@ -33,6 +33,8 @@ struct MHD_Response *reply_body(Exchange *exchange, ApiResponse answer) {
     MHD_add_response_header(response, "Content-Type", answer.content_type);
     if (strstr(answer.content_type, "html"))
         MHD_add_response_header(response, "Content-Security-Policy", page_policy);
+    if (strcmp(answer.content_type, API_XLSX_TYPE) == 0)
+        MHD_add_response_header(response, "Content-Disposition", "attachment; filename=\"Result.xlsx\"");
     if (exchange->visit.cached) MHD_add_response_header(response, "X-Cache", "hit");
     return response;
 }

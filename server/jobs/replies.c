@@ -33,7 +33,7 @@ ApiResponse replies_run(Cache *cache, const ApiRequest *request, CaravanBudget *
     if (!cache) return api_run(request, budget);
     tables_lend(cache, budget);
     Text key = {0};
-    text_format(&key, "/%s ", request->operation->name);
+    text_format(&key, "/%s %d ", request->operation->name, request->format);
     if (request->size) text_write(&key, request->body, request->size);
     ApiResponse response;
     *was_cached = !key.failed && recall(cache, &key, &response);

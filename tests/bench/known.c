@@ -142,3 +142,28 @@ void bench_limit(void) {
            worst_overrun(grid_level(budget, &(Dice){1}, 8, 4, 38), true), -1000);
     caravan_budget_free(budget);
 }
+
+static void solve_a_thousand(CaravanBudget *budget, const void *level) {
+    for (int i = 0; i < 1000; i++) {
+        CaravanBudget *own = caravan_budget_new(budget, 0);
+        ((const CaravanLevel *)level)->rules->load_limit = 701 + i;
+        solve_level(own, level);
+        caravan_budget_free(own);
+    }
+}
+
+static void sweep_serially(CaravanBudget *budget, const void *request) {
+    caravan_budget_set_loop(budget, NULL, NULL);
+    run_operation(budget, request);
+}
+
+void bench_sweep(void) {
+    const Request request = {"sweep", "{\"level\": 1, \"vary\": [{\"pointer\": \"/rules/load_limit\", "
+                                      "\"from\": 701, \"to\": 1700, \"step\": 1}]}"};
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    double bare = measure(solve_a_thousand, level_from_json(budget, requests[0])).seconds;
+    printf("A sweep of 1,000 points of level 1, over the same bare solves (%.0f ms)\n", bare * 1e3);
+    report("on one thread", measure(sweep_serially, &request).seconds / bare, -1.5);
+    report("on all processors", measure(run_operation, &request).seconds / bare, -1);
+    caravan_budget_free(budget);
+}

@@ -59,3 +59,31 @@ TEST(a_terminal_gets_a_bar_and_ctrl_c_prints_the_best_so_far) {
     close(terminal);
     expect_text(file_text(process->out_path), "Status: feasible");
 }
+
+TEST(goes_from_a_map_file_to_a_checked_workbook) {
+    const char *map = temporary_file("1;2\r\n2;=1+1\r\n", 13),
+               *weather = temporary_file("Hot, storm, sunny", 17), *book = temporary_file("", 0);
+    expect_outcome(run_command(WORDS("solve", "--map", map, "--weather", weather, "--start", "1", "--end",
+                                     "=1+1", "--format", "csv"),
+                               NULL),
+                   0, ",move,'=1+1,", "");
+    expect_outcome(run_command(WORDS("solve", "1", "2", "--format", "xlsx", "--output", book), NULL), 0, "",
+                   "");
+    expect_outcome(run_command(WORDS("check", "2", book, "--table-index", "2"), NULL), 0,
+                   ": valid, 12730, 0 short", "");
+    const char *ledger = run_command(WORDS("solve", "1", "--format", "csv"), NULL).out;
+    Outcome marks =
+        run_command(WORDS("check", "1", "missing.csv", temporary_file(ledger, strlen(ledger))), NULL);
+    expect_outcome(marks, 2, "missing.csv: not read", "");
+    expect_text(marks.out, ": valid, 10470");
+    expect_outcome(
+        run_command(WORDS("solve", "1", "--set", "/rules/load_limit=1", "--format", "xlsx", "--output", book),
+                    NULL),
+        1, "", "no ledger");
+    expect_outcome(run_command(WORDS("check", "1", book, "--table-index", "1"), NULL), 0, ": valid, 10470",
+                   "");
+    expect_outcome(
+        run_command(WORDS("sweep", "1", "--vary", "/rules/load_limit=1100:1200:100", "--format", "csv"),
+                    NULL),
+        0, "\n1200,optimal,10470,24,", "");
+}

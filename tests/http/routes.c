@@ -134,3 +134,16 @@ TEST(cuts_off_slow_oversized_and_muddled_uploads) {
     assert_string_equal(receive(stalled, NULL), "");
     assert_string_equal(receive(silent, NULL), "");
 }
+
+TEST(the_accept_header_chooses_a_table) {
+    const Process *server = server_start(NULL);
+    const char *level = "{\"level\": 1}";
+    expect(parsed(http(server, "POST", "/solve", level, WORDS("Accept: application/json, text/csv")).body),
+           "{'objective': 10470}");
+    expect_text(http(server, "POST", "/solve", level, WORDS("Accept: text/csv")).body,
+                "\r\n0,,start,1,,,178,333,");
+    Reply book = http(server, "POST", "/solve", level,
+                      WORDS("Accept: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"));
+    assert_memory_equal(book.body, "PK", 2);
+    expect_text(header_of(book, "Content-Disposition"), "Result.xlsx");
+}

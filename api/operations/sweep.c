@@ -1,0 +1,172 @@
+/* /sweep: one level solved at many values of one or two parameters. Each point is a call of its own, on
+ * any thread, so that a wrong point spoils no other. */
+#include "operations/operations.h"
+
+#include "read/axes.h"
+#include "read/options.h"
+#include "wire/dump.h"
+#include "wire/events.h"
+#include "wire/parse.h"
+#include "write/estimates.h"
+#include "write/play.h"
+
+enum { BATCH = 128 };
+
+typedef struct {
+    Call *call;
+    Axes axes;
+    Options options;
+    int first;         /* the batch's first point */
+    Call tries[BATCH]; /* each leaves its point as JSON text in `out`, or else a problem */
+    json_t *points;
+} Sweep;
+
+typedef struct {
+    const Sweep *sweep;
+    int point;
+    json_t *route; /* fixed, or NULL */
+} Attempt;
+
+static json_t *write_point(Call *call, const Game *game, CaravanStatus status, CaravanStop stopped,
+                           const CaravanReason *reason, const CaravanPlay *play) {
+    json_t *point = json_pack("{ss}", "status", status_name(status));
+    call->stopped = stopped;
+    if (reason) put(point, "reason", write_reason(reason));
+    put(point, "route", play ? write_route(&game->chart, play->plan) : NULL);
+    return point;
+}
+
+static json_t *solve_known_point(Call *call, const Game *game, json_t *route) {
+    CaravanSolution *solution;
+    int length;
+    const int *regions = read_regions(&game->chart, (Field){call, route}, &length);
+    call_check(call, route ? caravan_solve_route(call->budget, game->level, regions, length, &solution)
+                           : caravan_solve(call->budget, game->level, &solution));
+    json_t *point =
+        write_point(call, game, solution->status, solution->stopped, solution->reason, solution->play);
+    put(point, "objective", solution->play ? write_money(solution->play->payoff) : NULL);
+    put(point, "arrival_day", solution->play ? json_integer(solution->play->days - 1) : NULL);
+    return point;
+}
+
+static json_t *solve_forecast_point(Call *call, const Game *game, Options options) {
+    CaravanForecast *forecast;
+    options.field.call = call;
+    call_check(call, caravan_solve_forecast(call->budget, game->level, skies_to_play(game, &options),
+                                            options.seed, false, &forecast));
+    json_t *point =
+        write_point(call, game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
+    put(point, "objective", write_coins(forecast->objective));
+    put(point, "success_probability", write_probability(forecast->success_probability));
+    return point;
+}
+
+static void solve_point(Call *call, void *context) {
+    const Attempt *attempt = context;
+    const Sweep *sweep = attempt->sweep;
+    call->warnings = json_array();
+    axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
+    Game game = read_game(field_root(call));
+    bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN;
+    dump_json(&call->out, is_known ? solve_known_point(call, &game, attempt->route)
+                                   : solve_forecast_point(call, &game, sweep->options));
+}
+
+static void try_point(Sweep *sweep, int slot, json_t *route) {
+    Call *own = &sweep->tries[slot];
+    text_free(&own->out);
+    *own = (Call){.request = sweep->call->request, .stopped = caravan_budget_stopped(sweep->call->budget)};
+    if (own->stopped) return;
+    own->budget = caravan_budget_new(sweep->call->budget, 0);
+    if (own->budget) call_try(own, solve_point, &(Attempt){sweep, sweep->first + slot, route});
+    if (!own->budget || own->out.failed) own->stopped = CARAVAN_OUT_OF_MEMORY;
+    caravan_budget_free(own->budget);
+}
+
+static void try_slot(void *sweep, int slot) {
+    try_point(sweep, slot, NULL);
+}
+
+static json_t *result_of(Sweep *sweep, int slot) {
+    const Call *own = &sweep->tries[slot];
+    if (own->stopped) sweep->call->stopped = own->stopped;
+    if (own->out.size && !own->out.failed) return parse_object(sweep->call, own->out.bytes, own->out.size);
+    json_t *point = json_pack("{sssnsn}", "status", "unknown", "objective", "route");
+    if (!own->stopped)
+        put(point, "error",
+            json_pack("{sssoso}", "code", own->problem.code, "detail", write_text(own->problem.detail),
+                      "pointer", write_text(own->problem.pointer)));
+    return point;
+}
+
+/* Equally good routes abound, so the one before is kept for as long as it is still among the best. */
+static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
+    size_t index = json_array_size(sweep->points),
+           row = json_array_size(sweep->axes.axes[sweep->axes.count - 1].values);
+    json_t *before = index % row ? json_object_get(json_array_get(sweep->points, index - 1), "route") : NULL,
+           *route = json_object_get(point, "route");
+    bool changed = before && !json_equal(before, route);
+    if (changed && json_is_array(before) && json_is_integer(json_object_get(point, "arrival_day"))) {
+        try_point(sweep, slot, before);
+        json_t *kept = result_of(sweep, slot);
+        changed = sweep->tries[slot].stopped ||
+                  !json_equal(json_object_get(kept, "objective"), json_object_get(point, "objective"));
+        if (!changed) point = kept;
+    }
+    put(point, "route_changed", json_boolean(changed));
+    return point;
+}
+
+static void run_batches(Call *call, Sweep *sweep) {
+    /* A point in unknown weather has threads and a large table to itself. */
+    int size = json_object_get(json_object_get(call->root, "weather"), "probabilities") ||
+                       json_object_get(json_object_get(call->root, "weather"), "possible")
+                   ? 1
+                   : BATCH;
+    for (; sweep->first < sweep->axes.points; sweep->first += size) {
+        int count = sweep->axes.points - sweep->first < size ? sweep->axes.points - sweep->first : size;
+        events_progress(call, "points", (double)sweep->first / sweep->axes.points);
+        caravan_budget_loop(call->budget, count, try_slot, sweep);
+        const Problem *first = &sweep->tries[0].problem;
+        if (sweep->first == 0 && first->code && strcmp(first->code, "unknown_key") == 0) {
+            bool is_last =
+                strstr(first->detail,
+                       strrchr(field_string(sweep->axes.axes[sweep->axes.count - 1].pointer), '/') + 1);
+            FIELD_FAIL(sweep->axes.axes[is_last ? sweep->axes.count - 1 : 0].pointer, "unknown_key", "%s",
+                       first->detail);
+        }
+        for (int slot = 0; slot < count; slot++) {
+            json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
+            json_object_update(point, mark_route(sweep, slot, result_of(sweep, slot)));
+            append(sweep->points, point);
+        }
+    }
+}
+
+static void free_tries(void *context) {
+    Sweep *sweep = context;
+    for (int slot = 0; slot < BATCH; slot++) text_free(&sweep->tries[slot].out);
+}
+
+json_t *operation_sweep(Call *call) {
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "vary"));
+    Sweep *sweep = CALL_NEW(call, Sweep, 1);
+    sweep->call = call;
+    sweep->options = read_options(request);
+    sweep->axes =
+        read_axes(field_need(request, "vary", "the parameter to vary, with its pointer and values"));
+    sweep->points = json_array();
+    if (sweep->options.method == METHOD_MILP)
+        FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
+                   "A sweep uses the search. Leave method out.");
+    Field players = field_get(request, "players");
+    if (players.value && field_whole(players) != 1)
+        FIELD_FAIL(players, "unsupported", "A sweep is for one player. Set players to 1.");
+    call->at_end = free_tries;
+    call->at_end_context = sweep;
+    run_batches(call, sweep);
+    json_t *pointers = json_array();
+    for (int i = 0; i < sweep->axes.count; i++)
+        append(pointers, json_incref(sweep->axes.axes[i].pointer.value));
+    return reply_close(call, json_pack("{soso}", "pointers", pointers, "points", sweep->points), -1);
+}

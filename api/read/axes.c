@@ -1,0 +1,124 @@
+#include "read/axes.h"
+
+#include "read/weather.h"
+#include "wire/pointer.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool begins_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* To twelve digits, so that 0.1 three times over is 0.3. */
+static json_t *tidy_number(double number, double step) {
+    char text[32];
+    snprintf(text, sizeof text, "%.12g", fabs(number) < fabs(step) * 1e-9 ? 0 : number);
+    return json_real(strtod(text, NULL));
+}
+
+static json_t *read_range(Field axis) {
+    const char *what = "values, or from, to and step";
+    double from = field_number(field_need(axis, "from", what)),
+           to = field_number(field_need(axis, "to", what));
+    Field step_field = field_need(axis, "step", what);
+    double step = field_number(step_field), steps = step == 0 ? -1 : floor((to - from) / step + 1e-9);
+    if (steps < 0)
+        FIELD_FAIL(step_field, "bad_value", "A step of %g never gets from %g to %g. Change its size or sign.",
+                   step, from, to);
+    if (steps >= MOST_POINTS)
+        FIELD_FAIL(step_field, "limit", "That is over %d points. Take a larger step.", MOST_POINTS);
+    json_t *values = json_array();
+    for (int i = 0; i <= (int)steps; i++) json_array_append(values, tidy_number(from + i * step, step));
+    return values;
+}
+
+static json_t *read_values(Field axis) {
+    Field values = field_get(axis, "values");
+    if (!values.value) return read_range(axis);
+    field_only(axis, NAMES("pointer", "values"));
+    if (!field_count(values, "the values to try"))
+        FIELD_FAIL(values, "bad_value", "Give at least one value.");
+    return values.value;
+}
+
+Axes read_axes(Field vary) {
+    bool is_bare = json_is_object(vary.value);
+    Axes axes = {is_bare ? 1 : field_count(vary, "one or two parameters"), 1};
+    if (axes.count < 1 || axes.count > MOST_AXES)
+        FIELD_FAIL(vary, "bad_value", "Vary one or two parameters.");
+    for (int i = 0; i < axes.count; i++) {
+        Field axis = is_bare ? vary : field_at(vary, i);
+        field_only(axis, NAMES("pointer", "values", "from", "to", "step"));
+        Field pointer = axes.axes[i].pointer =
+            field_need(axis, "pointer", "the field to vary, such as /rules/load_limit");
+        const char *path = field_string(pointer);
+        if (!begins_with(path, "/rules/") && !begins_with(path, "/weather") && !begins_with(path, "/map/"))
+            FIELD_FAIL(pointer, "bad_value", "Point into /rules, /weather or /map, as in /rules/load_limit.");
+        if (i && strcmp(path, field_string(axes.axes[0].pointer)) == 0)
+            FIELD_FAIL(pointer, "bad_value", "Both vary the same field. Change one.");
+        axes.axes[i].values = read_values(axis);
+        if (json_array_size(axes.axes[i].values) > (size_t)(MOST_POINTS / axes.points))
+            FIELD_FAIL(vary, "limit", "That is over %d points. Try fewer values.", MOST_POINTS);
+        axes.points *= (int)json_array_size(axes.axes[i].values);
+    }
+    return axes;
+}
+
+json_t *axes_values(const Axes *axes, int point) {
+    json_t *values = json_array();
+    for (int i = axes->count - 1; i >= 0; i--) {
+        int size = (int)json_array_size(axes->axes[i].values);
+        json_array_insert(values, 0, json_array_get(axes->axes[i].values, (size_t)(point % size)));
+        point /= size;
+    }
+    return values;
+}
+
+/* Each container on the way is copied, since the original is shared with other threads. */
+static bool set_in_copy(Call *call, json_t *request, const char *pointer, json_t *value) {
+    for (const char *slash = pointer; (slash = strchr(slash + 1, '/'));) {
+        const char *prefix = call_text(call, "%.*s", (int)(slash - pointer), pointer);
+        json_t *container = pointer_get(request, prefix);
+        if (container) pointer_set(request, prefix, json_copy(container));
+    }
+    return pointer_set(request, pointer, json_incref(value));
+}
+
+static bool is_varied(const Axes *axes, const char *pointer) {
+    for (int i = 0; i < axes->count; i++)
+        if (strcmp(pointer, field_string(axes->axes[i].pointer)) == 0) return true;
+    return false;
+}
+
+/* The probabilities that are not varied share what is left, in their old proportions. */
+static void rescale(Call *call, const Axes *axes, json_t *request, const char *pointer) {
+    const char *row = call_text(call, "%.*s", (int)(strrchr(pointer, '/') - pointer), pointer);
+    if (strcmp(row, "/weather/probabilities") != 0 && !begins_with(row, "/weather/transitions/")) return;
+    Field odds = {call, pointer_get(request, row)};
+    double left = 1, old = 0, others = 0;
+    for (int pass = 0; pass < 2 && left >= 0 && left <= 1; pass++)
+        for (const char *const *sky = NAMES(SKY_NAMES); *sky; sky++) {
+            Field entry = field_get(odds, *sky);
+            double value = entry.value ? field_number(entry) : 0;
+            bool varied = is_varied(axes, call_text(call, "%s/%s", row, *sky));
+            if (pass == 0 && varied) left -= value;
+            if (pass == 0 && !varied) old += value, others++;
+            if (pass == 1 && !varied)
+                json_object_set(odds.value, *sky, json_real(old > 0 ? left * value / old : left / others));
+            if (fabs(left) < 1e-12) left = 0;
+        }
+}
+
+json_t *axes_apply(Call *call, const Axes *axes, json_t *request, int point) {
+    json_t *values = axes_values(axes, point);
+    call->root = request = json_copy(request);
+    for (int i = 0; i < axes->count; i++)
+        if (!set_in_copy(call, request, field_string(axes->axes[i].pointer),
+                         json_array_get(values, (size_t)i)))
+            call_fail(call, "unknown_key", "", "%.100s leads nowhere in this level.",
+                      field_string(axes->axes[i].pointer));
+    for (int i = 0; i < axes->count; i++) rescale(call, axes, request, field_string(axes->axes[i].pointer));
+    return request;
+}

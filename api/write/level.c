@@ -1,0 +1,74 @@
+#include "write/level.h"
+
+#include "write/play.h"
+
+static json_t *write_role(const Chart *chart, const bool *flags) {
+    json_t *list = json_array();
+    for (int region = 0; region < caravan_map_regions(chart->map); region++)
+        if (flags[region]) append(list, write_region(chart, region));
+    return list;
+}
+
+/* A region with no border can be named in edges only by a border to itself. */
+static void add_edges(json_t *edges, const Chart *chart, int region) {
+    const int *neighbours;
+    const double *lengths;
+    int count = caravan_map_neighbours(chart->map, region, &neighbours, &lengths);
+    if (!count) append(edges, write_regions(chart, (int[]){region, region}, 2));
+    for (int i = 0; i < count; i++) {
+        if (neighbours[i] < region) continue;
+        json_t *edge = write_regions(chart, (int[]){region, neighbours[i]}, 2);
+        if (lengths[i] != 1) append(edge, json_real(lengths[i]));
+        append(edges, edge);
+    }
+}
+
+static json_t *write_map(const Chart *chart) {
+    json_t *edges = json_array(), *positions = json_object();
+    for (int region = 0; region < caravan_map_regions(chart->map); region++) {
+        double x, y;
+        add_edges(edges, chart, region);
+        if (caravan_map_position(chart->map, region, &x, &y))
+            put(positions, caravan_map_name(chart->map, region), json_pack("[ff]", x, y));
+    }
+    return json_pack("{sosososososo}", "start", write_region(chart, chart->start), "end",
+                     write_region(chart, chart->end), "mines", write_role(chart, chart->mine), "villages",
+                     write_role(chart, chart->village), "edges", edges, "positions", positions);
+}
+
+static json_t *write_resource(const CaravanRules *rules, bool is_food) {
+    json_t *consumption = json_object();
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        put(consumption, caravan_sky_name(sky),
+            json_integer(is_food ? rules->consumption[sky].food : rules->consumption[sky].water));
+    return json_pack("{sososo}", "weight", json_integer(is_food ? rules->weight.food : rules->weight.water),
+                     "price", write_money(is_food ? rules->price.food : rules->price.water), "consumption",
+                     consumption);
+}
+
+static json_t *write_rules(const CaravanRules *rules) {
+    json_t *object = json_object();
+    put(object, "deadline", json_integer(rules->deadline));
+    put(object, "initial_funds", write_money(rules->initial_funds));
+    put(object, "load_limit", json_integer(rules->load_limit));
+    put(object, "mine_income", write_money(rules->mine_income));
+    put(object, "walk_factor", json_integer(rules->walk_factor));
+    put(object, "mine_factor", json_integer(rules->mine_factor));
+    put(object, "village_price_factor", json_real((double)rules->village_percent / 100));
+    put(object, "crowded_price_factor", json_real((double)rules->crowded_percent / 100));
+    put(object, "refund_factor", json_real((double)rules->refund_percent / 100));
+    put(object, "failure_penalty", write_money(rules->failure_penalty));
+    put(object, "village_purchase", write_text(rules->evening_purchase ? "evening" : "morning"));
+    put(object, "resources",
+        json_pack("{soso}", "water", write_resource(rules, false), "food", write_resource(rules, true)));
+    return object;
+}
+
+json_t *write_level(const Game *game) {
+    const CaravanWeather *weather = game->level->weather;
+    json_t *days = weather->form == CARAVAN_WEATHER_KNOWN
+                       ? write_skies(weather->known, weather->known_days)
+                       : json_incref(json_object_get(game->call->root, "weather"));
+    return json_pack("{sosososI}", "map", write_map(&game->chart), "weather", days, "rules",
+                     write_rules(game->level->rules), "players", (json_int_t)game->level->players);
+}

@@ -1,0 +1,62 @@
+/* caravan check LEVEL TABLE...: /simulate for a class's worth of files. One that cannot be read stops no
+ * other. */
+#include "cli/command.h"
+#include "cli/request.h"
+#include "cli/run.h"
+#include "cli/show.h"
+#include "wire/dump.h"
+
+#include <stdlib.h>
+
+static void print_verdict(const Arguments *arguments, const char *path, json_t *reply) {
+    json_t *line = json_pack("{so}", "file", json_string_nocheck(path));
+    json_object_update(line, reply);
+    if (flag_text(arguments, "json")) {
+        Text text = {0};
+        dump_json(&text, line);
+        puts(text.failed ? "null" : text.bytes);
+        text_free(&text);
+    } else if (!show(line, "{/file}: not read: {/detail}") &&
+               !show(line, "{/file}: not valid: day {/violations/0/day}: {/violations/0/message}") &&
+               !show(line, "{/file}: valid, {/final_funds}, {/shortfall} short of the best")) {
+        show(line, "{/file}: valid, {/final_funds}");
+    }
+    json_decref(line);
+}
+
+static ApiVerdict check_file(const Arguments *arguments, const char *level, const char *path) {
+    Text table;
+    const char *trouble = try_read_file(path, &table);
+    ApiResponse response = trouble ? api_problem(422, "bad_value", "/table_base64", trouble)
+                                   : run_operation(api_find_operation("simulate"), arguments,
+                                                   request_body(arguments, level, &table));
+    json_t *reply = json_loadb(response.body, response.size, 0, NULL);
+    const char *pointer = json_string_value(json_object_get(reply, "pointer"));
+    if (pointer && strncmp(pointer, "/table", strlen("/table")) != 0) {
+        complain_of_reply(reply);
+        leave((int)response.verdict);
+    }
+    print_verdict(arguments, path, reply);
+    json_decref(reply);
+    free(response.body);
+    text_free(&table);
+    return response.verdict;
+}
+
+int command_check(char **words) {
+    const Syntax syntax = {"check", "LEVEL TABLE...", CHECK_SUMMARY, operation_flags, false};
+    Arguments arguments = flags_parse(&syntax, words);
+    int first = flag_text(&arguments, "map") ? 0 : 1;
+    const char *level = first ? flags_operand(&arguments, 0) : NULL;
+    if (!flags_operand(&arguments, first))
+        quit(API_BAD_INPUT, "Name a level, or give --map, and then the tables: caravan check 1 Result.xlsx");
+    if (level && strcmp(level, "-") == 0 && flags_operand(&arguments, 2))
+        quit(API_BAD_INPUT, "For several tables, give the level as a file.");
+    ApiVerdict worst = API_ANSWERED;
+    for (int i = first; flags_operand(&arguments, i); i++) {
+        ApiVerdict verdict = check_file(&arguments, level, flags_operand(&arguments, i));
+        if (verdict > worst) worst = verdict;
+    }
+    free(arguments.items);
+    return (int)worst;
+}
