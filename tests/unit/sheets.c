@@ -1,0 +1,172 @@
+/* Reading users' files as cells, and writing ledgers for spreadsheets. */
+#include "sheet/sheet.h"
+#include "sheet/write.h"
+#include "support/ask.h"
+
+#include <stdio.h>
+#include <zip.h>
+
+#define BYTES(literal) ((Bytes){literal, sizeof(literal) - 1})
+
+typedef struct {
+    Bytes file;
+    bool is_base64;
+    Sheet sheet;
+} Reading;
+
+static void read_in_call(Call *call, void *argument) {
+    Reading *reading = argument;
+    Field field = field_root(call);
+    if (reading->is_base64) {
+        field.value = json_string(reading->file.bytes);
+        reading->file = bytes_of_field(field, true);
+    }
+    reading->sheet = sheet_of_bytes(field, reading->file);
+}
+
+/* As "how: 1[a|b] 2[c|d]", or "code: detail". */
+static const char *outcome_of(Reading reading) {
+    Call call = {.budget = new_budget()};
+    call_route_json_memory();
+    if (!call_try(&call, read_in_call, &reading))
+        return text_of("%s: %s", call.problem.code, call.problem.detail);
+    Text text = {0};
+    text_format(&text, "%s:", reading.sheet.how);
+    for (int i = 0; i < reading.sheet.count; i++) {
+        SheetRow row = reading.sheet.rows[i];
+        text_format(&text, " %d", row.line);
+        for (int j = 0; j < row.count; j++) text_format(&text, "%c%s", j ? '|' : '[', row.cells[j]);
+        text_add(&text, "]");
+    }
+    return keep(text.bytes, free);
+}
+
+static const char *read_file(Bytes file) {
+    return outcome_of((Reading){file});
+}
+
+static void expect_cells(const char *text, const char *cells) {
+    assert_string_equal(strchr(read_file((Bytes){text, strlen(text)}), ':') + 2, cells);
+}
+
+TEST(base64_may_have_spaces_but_no_strays) {
+    expect_text(outcome_of((Reading){BYTES("MSwy\r\n CjMsNA==\n"), true}), "1[1|2] 2[3|4]");
+    expect_text(outcome_of((Reading){BYTES("1,2"), true}), "not base64");
+    expect_text(outcome_of((Reading){BYTES("MSwyC"), true}), "not base64");
+}
+
+TEST(encodings_are_found) {
+    expect_text(read_file(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
+                "UTF-8 text with commas: 1[晴|1] 2[2|3] 3[4|5]");
+    expect_text(read_file(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas: 1[晴|高]");
+    expect_text(read_file(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs: 1[晴|x]");
+    expect_text(read_file(BYTES("\xFE\xFF\x66\x74\0\t\0x")), "1[晴|x]");
+    expect_text(read_file(BYTES("x\0,\0y\0")), "1[x|y]");
+    expect_text(read_file(BYTES("\0x\0,\0y")), "1[x|y]");
+    assert_string_equal(read_file(BYTES("")), "UTF-8 text with spaces:");
+}
+
+TEST(binary_files_are_refused) {
+    expect_text(read_file(BYTES("\xD0\xCF\x11\xE0\xA1\xB1")), "old .xls");
+    expect_text(read_file(BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR")), "not text");
+    expect_text(read_file(BYTES("PK\3\4 cut short")), "damaged");
+}
+
+TEST(the_separator_is_chosen_by_most_lines) {
+    expect_cells("Level 1; mine\n\n1, 2\n3,,4\n,,\n", "1[Level 1; mine] 3[1|2] 4[3||4]");
+    expect_cells("One, two\n 1   2 \n3 4\n", "1[One,|two] 2[1|2] 3[3|4]");
+    expect_cells("1;2,5\n2;3,5", "1[1|2,5] 2[2|3,5]");
+    expect_cells("0 1 5,780\n1 2 5,780", "1[0|1|5,780] 2[1|2|5,780]");
+    expect_cells("0,1;\n1,0;", "1[0|1;] 2[1|0;]");
+    expect_cells("\ta\tb c\n1\t\t2", "1[|a|b c] 2[1||2]");
+    expect_cells("sep=;\na,b\n1;2", "2[a,b] 3[1|2]");
+    expect_cells("| a | b |\n|---|:-:|\n|   | 2 |", "1[a|b] 3[|2]");
+}
+
+TEST(full_width_forms_are_folded) {
+    expect_cells("１，２、３\n4,\u00A05\u3000", "1[1|2|3] 2[4|5]");
+    expect_cells("1,水，食物,2\n2,无,3", "1[1|水,食物|2] 2[2|无|3]");
+}
+
+TEST(quotes_are_as_in_csv) {
+    expect_cells("1,\"2,\"\"3\"\"\n4\"\n5,6", "1[1|2,\"3\"\n4] 3[5|6]");
+    expect_text(read_file(BYTES("1,2\n3,\"4\n5,6")), "line 2 is never closed");
+}
+
+static void add_part(zip_t *zip, const char *name, const char *xml) {
+    assert_true(zip_file_add(zip, name, zip_source_buffer(zip, xml, strlen(xml), 0), 0) >= 0);
+}
+
+/* A workbook whose tabs are an empty sheet, this one and another, against the order of their names. */
+static const char *read_worksheet(const char *xml) {
+    const char *path = temporary_file("", 0);
+    zip_t *zip = zip_open(path, ZIP_TRUNCATE, NULL);
+    add_part(zip, "xl/workbook.xml", "<w><sheet r:id='c'/><sheet r:id='b'/><sheet r:id='a'/></w>");
+    add_part(zip, "xl/_rels/workbook.xml.rels",
+             "<r><Relationship Id='a' Type='/worksheet' Target='1.xml'/>"
+             "<Relationship Id='b' Type='/worksheet' Target='/xl/2.xml'/>"
+             "<Relationship Id='c' Type='/worksheet' Target='3.xml'/>"
+             "<Relationship Id='d' Type='/sharedStrings' Target='s.xml'/></r>");
+    add_part(zip, "xl/s.xml", "<sst><si><r><t>日</t></r><r><t>期 </t></r><rPh><t>ri</t></rPh></si></sst>");
+    add_part(zip, "xl/1.xml", "<w><row><c><v>9</v></c></row></w>");
+    add_part(zip, "xl/2.xml", xml);
+    add_part(zip, "xl/3.xml", "<w><row><c s='1'/></row></w>");
+    assert_int_equal(zip_close(zip), 0);
+    static char bytes[1 << 16];
+    FILE *file = fopen(path, "rb");
+    if (!file) give_up("cannot open %s", path);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return read_file((Bytes){bytes, size});
+}
+
+TEST(workbook_cells_of_every_kind_are_read) {
+    assert_string_equal(read_worksheet("<w><row r='3'><c r='B3' t='s'><v>0</v></c>"
+                                       "<c r='D3'><f>A1+1</f><v>5779.9999999999991</v></c></row>"
+                                       "<x:row><x:c t='inlineStr'><is><t>１２</t></is></x:c></x:row></w>"),
+                        "a workbook: 3[|日期||5780] 4[12]");
+}
+
+TEST(faulty_workbooks_are_refused) {
+    expect_text(read_worksheet("<w><row><c t='s'><v>1</v></c></row></w>"), "damaged");
+    expect_text(read_worksheet("<w><row>"), "damaged");
+    expect_text(read_worksheet("<w><row><c><f>A1</f><v/></c></row></w>"), "no saved value");
+    expect_text(read_worksheet("<!DOCTYPE w [<!ENTITY a 'b'>]><w>&a;</w>"), "DTD");
+    expect_text(read_worksheet("<w><row><c r='XFD1'><v>1</v></c></row></w>"), "limit: ");
+    size_t size = 17 << 20;
+    expect_text(read_worksheet(memset(keep(calloc(size + 1, 1), free), ' ', size)), "limit: ");
+}
+
+static json_t *small_reply(void) {
+    return parsed(
+        "{\"ledger\":[{\"day\":0,\"region\":\"=1+1\",\"funds\":10.5,\"stock\":{\"water\":3,\"food\":4}},"
+        "{\"day\":1,\"region\":\"A\",\"toward\":7,\"progress\":2,\"funds\":9}]}");
+}
+
+TEST(csv_rows_are_quoted_and_never_formulas) {
+    Text out = {0};
+    csv_row(&out, parsed("[null,-1,19.99,true,\"a,\\\"b\",\"=1+1\"]"));
+    assert_string_equal(keep(out.bytes, free), ",-1,19.99,true,\"a,\"\"b\",'=1+1\r\n");
+}
+
+TEST(a_csv_ledger_reads_back) {
+    Text one = {0}, two = {0};
+    csv_ledger(&one, small_reply());
+    expect_text(read_file((Bytes){keep(one.bytes, free), one.size}), "load] 2[0|||=1+1|||||||||10.5|3|4|]");
+    csv_ledger(&two, parsed(text_of("{\"players\":[{},%s]}", dumped(small_reply()))));
+    expect_text(keep(two.bytes, free), "\xEF\xBB\xBFplayer,day,");
+    expect_text(two.bytes, "\r\n2,1,,,A,7,2,");
+}
+
+TEST(a_written_workbook_reads_back) {
+    json_t *ledgers = parsed(text_of("[%s]", dumped(at(small_reply(), "/ledger"))));
+    Text out = {0}, again = {0};
+    assert_true(workbook_of_ledgers(&out, ledgers, parsed("[\"第一关\"]")));
+    assert_true(workbook_of_ledgers(&again, ledgers, parsed("[\"第一关\"]")));
+    assert_int_equal(out.size, again.size);
+    assert_memory_equal(keep(out.bytes, free), keep(again.bytes, free), out.size);
+    const char *cells = read_file((Bytes){out.bytes, out.size});
+    expect_text(cells, "1[||第一关] 3[日期|所在区域|剩余资金数|剩余水量|剩余食物量||日期|");
+    expect_text(cells, "4[0|=1+1|10.5|3|4||0] 5[1|A>7:2|9||||1]");
+    expect_text(cells, "34[30||||||30]");
+}
