@@ -23,3 +23,10 @@ for library in $libraries; do
     install -D -m 644 "/usr/share/doc/$package/copyright" "$root/usr/share/doc/$package/copyright"
     dpkg -s "$package" >"$root/var/lib/dpkg/status.d/$package"
 done
+
+# iconv loads its converters with dlopen, so ldd misses them. They belong to libc6, which is noted above.
+# The cache is their configuration, and glibc reads no other when it is there.
+gconv=$(dirname "$(dpkg -L libc6 | grep '/gconv/GB18030\.so$' | head -n 1)")
+for file in GB18030.so UTF-16.so gconv-modules.cache; do
+    install -D -m 644 "$gconv/$file" "$root$gconv/$file"
+done
