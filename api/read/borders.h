@@ -11,7 +11,9 @@ typedef struct {
 } Listing;
 
 typedef struct {
-    Field field; /* the map's shape, which takes the blame when nothing finer can */
+    Field field;   /* the map's shape, which takes the blame when nothing finer can */
+    Field owner;   /* the map itself */
+    json_t *roles; /* those that a file names, under the keys of a map */
     CaravanMap *map;
     Listing *listings;
     int count;

@@ -30,12 +30,17 @@ static bool has_shape(const json_t *map) {
     return false;
 }
 
+static bool is_known_weather(const json_t *weather) {
+    return !json_is_object(weather) || json_object_get(weather, "text") ||
+           json_object_get(weather, "text_base64");
+}
+
 /* Objects merge, except that a map with a shape of its own, or any weather, replaces the old one whole. */
 json_t *built_in_merge(int number, json_t *request) {
     json_t *level = json_copy(levels[number]), *weather = json_object_get(request, "weather");
     if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
     if (weather) json_object_del(level, "weather");
-    if (weather && !json_is_object(weather)) {
+    if (weather && is_known_weather(weather)) {
         json_object_set(level, "rules", json_copy(json_object_get(level, "rules")));
         json_object_del(json_object_get(level, "rules"), "deadline");
     }

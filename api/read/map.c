@@ -1,5 +1,6 @@
 #include "read/map.h"
 
+#include "maps/map_text.h"
 #include "read/shapes.h"
 
 #include "wire/dump.h"
@@ -38,9 +39,11 @@ int *read_regions(const Chart *chart, Field list, int *count) {
     return regions;
 }
 
-static void read_shape(Chart *chart, Field map) {
+/* Returns the roles that a file names, if it is one. */
+static json_t *read_shape(Chart *chart, Field map) {
     static const char *const keys[] = {MAP_SHAPES};
-    static void (*const readers[])(Borders *) = {read_edges, read_neighbours, read_matrix, read_grid};
+    static void (*const readers[])(Borders *) = {read_edges, read_neighbours, read_matrix,
+                                                 read_grid,  read_map_text,   read_map_text};
     int shape = -1;
     for (int i = 0; i < (int)(sizeof keys / sizeof *keys); i++) {
         Field field = field_get(map, keys[i]);
@@ -49,15 +52,19 @@ static void read_shape(Chart *chart, Field map) {
         if (field.value) shape = i;
     }
     if (shape < 0)
-        FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix or grid.");
-    Borders borders = {.field = field_get(map, keys[shape]), .map = chart->map};
+        FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix, grid or text.");
+    Borders borders = {.field = field_get(map, keys[shape]), .owner = map, .map = chart->map};
+    if (readers[shape] != read_map_text && field_get(map, "format").value)
+        FIELD_FAIL(field_get(map, "format"), "bad_value",
+                   "format applies to a map given as text. Leave it out.");
     readers[shape](&borders);
     /* A map with no borders at all can name its regions only through its start and end. */
-    if (caravan_map_regions(chart->map)) return;
+    if (caravan_map_regions(chart->map)) return borders.roles;
     for (const char *const *role = NAMES("start", "end"); *role; role++)
         if (field_get(map, *role).value) borders_region(&borders, map, read_id(field_get(map, *role)));
     if (!caravan_map_regions(chart->map))
         FIELD_FAIL(borders.field, "bad_value", "The map has no regions. Add some.");
+    return NULL;
 }
 
 static void read_positions(Chart *chart, Field positions) {
@@ -114,21 +121,32 @@ static void warn_of_unreachable(const Chart *chart, Field map) {
                    names, count > UNREACHABLE_SHOWN ? ", ..." : "");
 }
 
+/* A role as the request gives it, or else as the file does, which then takes the blame. */
+static Field role_field(const Chart *chart, Field map, json_t *roles, const char *key) {
+    json_t *value = json_object_get(roles, key);
+    if (!value) return field_get(map, key);
+    Field file = field_get(map, field_get(map, "text").value ? "text" : "text_base64");
+    for (size_t i = 0; i < json_array_size(value); i++)
+        find_region(chart, file, json_string_value(json_array_get(value, i)));
+    file.value = value;
+    return file;
+}
+
 Chart read_chart(Field map) {
     Chart chart = {.call = map.call, .has_integer_ids = true};
-    field_only(map, NAMES("start", "end", "mines", "villages", "positions", MAP_SHAPES));
+    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", MAP_SHAPES));
     call_check(map.call, caravan_map_new(map.call->budget, &chart.map));
-    read_shape(&chart, map);
+    json_t *roles = read_shape(&chart, map);
     read_positions(&chart, field_get(map, "positions"));
     field_check(map, caravan_map_finish(chart.map));
     for (int region = 0; region < caravan_map_regions(chart.map); region++)
         chart.has_integer_ids &= is_plain_integer(caravan_map_name(chart.map, region));
 
-    Field start = field_get(map, "start"), end = field_get(map, "end");
+    Field start = role_field(&chart, map, roles, "start"), end = role_field(&chart, map, roles, "end");
     chart.start = start.value ? read_region(&chart, start) : -1;
     chart.end = end.value ? read_region(&chart, end) : -1;
-    chart.mine = read_role(&chart, field_get(map, "mines"));
-    chart.village = read_role(&chart, field_get(map, "villages"));
+    chart.mine = read_role(&chart, role_field(&chart, map, roles, "mines"));
+    chart.village = read_role(&chart, role_field(&chart, map, roles, "villages"));
     if (chart.start >= 0) warn_of_unreachable(&chart, map);
     return chart;
 }

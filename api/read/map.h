@@ -6,7 +6,7 @@
 
 #include <caravan/map.h>
 
-#define MAP_SHAPES "edges", "neighbours", "matrix", "grid"
+#define MAP_SHAPES "edges", "neighbours", "matrix", "grid", "text", "text_base64"
 
 /* A map with what a level adds to it. A role that was not given is -1 or false. */
 typedef struct {

@@ -1,18 +1,66 @@
 #include "read/weather.h"
 
+#include "maps/weather_text.h"
+
 #include <math.h>
 
 /* Probabilities written to two decimals can miss 1 by this much. */
 #define ROUNDING_SLACK 0.0151
 
+/* The code from 0 to 3 that the field holds, or -1. */
+static int code_of(Field field) {
+    double number = json_number_value(field.value);
+    if (!json_is_number(field.value) &&
+        !(json_is_string(field.value) && number_from_text(json_string_value(field.value), &number)))
+        return -1;
+    return number >= 0 && number <= 3 && number == floor(number) ? (int)number : -1;
+}
+
+static CaravanSky read_sky_name(Field field) {
+    int sky = json_is_string(field.value) ? sky_of_text(json_string_value(field.value)) : -1;
+    return (CaravanSky)(sky >= 0 ? sky : field_choice(field, NAMES(SKY_NAMES), -1));
+}
+
 CaravanSky read_sky(Field field) {
-    return (CaravanSky)field_choice(field, NAMES(SKY_NAMES), -1);
+    int code = code_of(field);
+    if (code == 1 || code == 2)
+        FIELD_FAIL(field, "ambiguous", "Code %d differs between 0-2 and 1-3. Write sunny, hot or sandstorm.",
+                   code);
+    return code < 0 ? read_sky_name(field) : (CaravanSky)(code ? 2 : 0);
+}
+
+static CaravanSky *read_file(Field field, int *days) {
+    field_only(field, NAMES("text", "text_base64", "codes", "line"));
+    Field encoded = field_get(field, "text_base64");
+    if (!encoded.value)
+        return read_weather_text(field_need(field, "text", "the days as text"), false, field, days);
+    if (field_get(field, "text").value)
+        FIELD_FAIL(encoded, "ambiguous", "The weather has both text and text_base64. Keep one.");
+    return read_weather_text(encoded, true, field, days);
+}
+
+static bool is_file(Field field) {
+    return json_object_get(field.value, "text") || json_object_get(field.value, "text_base64");
 }
 
 CaravanSky *read_skies(Field field, int *days) {
+    Field absent = {.call = field.call};
+    if (is_file(field)) return read_file(field, days);
+    if (json_is_string(field.value)) return read_weather_text(field, false, absent, days);
     *days = field_count(field, "each day's weather, such as [\"hot\", \"sunny\"]");
     CaravanSky *skies = CALL_NEW(field.call, CaravanSky, *days);
-    for (int day = 0; day < *days; day++) skies[day] = read_sky(field_at(field, day));
+    bool seen[4] = {false}, has_codes = *days && code_of(field_at(field, 0)) >= 0;
+    for (int day = 0; day < *days; day++) {
+        Field entry = field_at(field, day);
+        int code = has_codes ? code_of(entry) : (int)read_sky_name(entry);
+        if (code < 0)
+            FIELD_FAIL(entry, "bad_value",
+                       "Day %d is not a code like day 1. Use 0-2 or 1-3 throughout, or only words.", day + 1);
+        seen[code] |= has_codes;
+        skies[day] = (CaravanSky)code;
+    }
+    int first = first_sky_code(field, seen, absent);
+    for (int day = 0; day < *days; day++) skies[day] -= first;
     return skies;
 }
 
@@ -73,10 +121,11 @@ static void read_worst_case(Field field, CaravanWeather *weather) {
 }
 
 void read_weather(Field field, CaravanWeather *weather) {
-    if (!json_is_object(field.value)) {
+    if (!json_is_object(field.value) || is_file(field)) {
         weather->known = read_skies(field, &weather->known_days);
         return;
     }
-    field_only(field, NAMES("probabilities", "transitions", "known", "possible", "max_sandstorms"));
+    field_only(field, NAMES("probabilities", "transitions", "known", "possible", "max_sandstorms", "text",
+                            "text_base64"));
     (field_get(field, "possible").value ? read_worst_case : read_chance)(field, weather);
 }

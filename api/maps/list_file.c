@@ -1,0 +1,168 @@
+/* Edge lists and neighbour lists: strips all but the regions from each line, then adds the borders. */
+#include "maps/map_file.h"
+
+enum { MOST_CODES = 6 };
+
+static int numbers_in(const Line *line) {
+    int numbers = 0;
+    for (int i = 0; i < line->count; i++) numbers += line->words[i].is_number;
+    return numbers;
+}
+
+/* Whether regions are numbers rather than names. */
+static bool is_numbered(const Page *page) {
+    int numbered = 0;
+    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+        numbered += line->words[0].is_number || (line->count > 1 && line->words[1].is_number);
+    return 2 * numbered >= page->count || numbers_in(&page->lines[page->count - 1]) > 1;
+}
+
+static void skip_headings(MapFile *file, bool numbered) {
+    while (file->page.count > 1) {
+        const Line *line = file->page.lines;
+        int numbers = numbers_in(line);
+        bool is_prose = !numbers || (line->count - numbers > 2 && !line->words[0].is_number);
+        bool is_ends = line->count == 2 && role_of(line->words[0].text) && role_of(line->words[1].text);
+        if (!is_heading(line) && !is_ends && !(numbered && is_prose)) return;
+        map_file_skip(file, 1);
+    }
+}
+
+static void warn_of_codes(const MapFile *file, const Line *line, const Word *code) {
+    FIELD_WARN(file->page.field, "role_codes",
+               "Codes such as %.40s on line %d were not read as roles or regions. Give start, end, mines and "
+               "villages beside the file, or write those words in it.",
+               code->text, line->number);
+}
+
+/* Lines such as "p 3 1" begin with one of a few role codes, so their order must be what names them. */
+static bool begins_with_codes(const Page *page) {
+    json_t *codes = json_object();
+    for (const Line *line = page->lines; line < page->lines + page->count; line++) {
+        if (line->words[0].is_number || numbers_in(line) != line->count - 1) return false;
+        json_object_set(codes, line->words[0].text, json_true());
+        if (json_object_size(codes) > MOST_CODES) return false;
+    }
+    return true;
+}
+
+/* The cell that holds a list, as in "1,2 6,3", or 0. Cells after it hold no neighbours. */
+static int list_column(const MapFile *file) {
+    int column = 0;
+    const Line *odd = NULL;
+    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
+        for (const Word *word = line->words + 1; word < line->words + line->count; word++) {
+            if (word->column != word[-1].column || word->is_number != word[-1].is_number) continue;
+            if (word == line->words + 1) return 0;
+            if (role_of(word->text)) continue;
+            if ((column && column != word->column) ||
+                (word->column != line->words[1].column && line->words[1].is_number))
+                odd = line;
+            column = word->column;
+        }
+    if (odd)
+        MAP_FAIL(file, "ambiguous",
+                 "Line %d has several values in a later cell: a decimal comma, or neighbours after another "
+                 "column. Write decimals with a point, and put neighbours right after their region.",
+                 odd->number);
+    return column;
+}
+
+static bool has_region_zero(const Page *page) {
+    for (int i = 0; i < page->count; i++)
+        if (strcmp(page->lines[i].words[0].text, "0") == 0) return true;
+    return false;
+}
+
+/* Takes out roles, codes and the -1 that ends a list. Returns whether they show it to be a neighbour list. */
+static bool strip(MapFile *file, bool numbered, bool has_codes) {
+    Page *page = &file->page;
+    bool by_order = file->format == AS_LINES, warned = false;
+    int column = by_order ? 0 : list_column(file);
+    bool is_list = column > 0;
+    for (int i = 0; i < page->count; i++) {
+        Line *line = &page->lines[i];
+        const char *region = by_order ? call_text(page->field.call, "%d", i + 1) : line->words[0].text;
+        int kept = !by_order;
+        for (int j = kept; j < line->count; j++) {
+            Word word = line->words[j];
+            bool is_aside = (column && word.column != column) || (has_codes && j == 0);
+            const char *role = !word.is_number && (numbered || is_aside) ? role_of(word.text) : NULL;
+            if (role) map_file_role(file, line, role, region);
+            if (is_aside && !role && !warned) warn_of_codes(file, line, &word);
+            warned |= is_aside && !role;
+            if (role || is_aside || (word.is_number && word.number == -1))
+                is_list = true;
+            else
+                line->words[kept++] = word;
+        }
+        line->count = kept;
+    }
+    return is_list;
+}
+
+static void refuse_stray_words(const MapFile *file) {
+    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
+        for (const Word *word = line->words; word < line->words + line->count; word++)
+            if (!word->is_number)
+                MAP_FAIL(file, "ambiguous",
+                         "Line %d has \"%.40s\" among numbered regions. Correct or delete it, or if it is a "
+                         "region's name, set map.format (--map-format) to \"edges\" or \"neighbours\".",
+                         line->number, word->text);
+}
+
+static void add_edges(MapFile *file) {
+    bool has_lengths = false;
+    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++) {
+        if (line->count < 2 || line->count > 3 || (line->count == 3 && !line->words[2].is_number))
+            MAP_FAIL(
+                file, "bad_value",
+                "Line %d, which begins with %.40s, is not a border. Give two regions, and perhaps a length.",
+                line->number, line->words[0].text);
+        int from = map_file_region(file, line, line->words[0].text),
+            to = map_file_region(file, line, line->words[1].text);
+        map_file_border(file, line, from, to, line->count == 3 ? line->words[2].number : 1);
+        has_lengths |= line->count == 3;
+    }
+    file->layout = has_lengths ? "an edge list with lengths" : "an edge list";
+}
+
+static void add_neighbours(MapFile *file) {
+    const Page *page = &file->page;
+    int first = file->format == AS_LINES ? 0 : file->format == AS_COUNTED ? 2 : 1;
+    bool zero_pads = !first || !has_region_zero(page);
+    if (!first) borders_number_regions(file->borders, page->count);
+    for (int i = 0; first && i < page->count; i++)
+        map_file_region(file, &page->lines[i], page->lines[i].words[0].text);
+    for (int i = 0; i < page->count; i++) {
+        const Line *line = &page->lines[i];
+        int from = first ? map_file_region(file, line, line->words[0].text) : i;
+        for (const Word *word = line->words + first; word < line->words + line->count; word++) {
+            if (first && zero_pads && strcmp(word->text, "0") == 0) continue;
+            if (!first && caravan_map_find(file->borders->map, word->text) < 0)
+                MAP_FAIL(file, "bad_value",
+                         "Line %d lists %.40s, but the lines are regions 1 to %d. Correct it, or begin each "
+                         "line with its region.",
+                         line->number, word->text, page->count);
+            map_file_border(file, line, from, map_file_region(file, line, word->text), 1);
+        }
+    }
+    borders_warn_of_one_way(file->borders);
+    file->layout = first ? "neighbour lists, each after its region"
+                         : "neighbour lists, the first for region 1 and so on";
+}
+
+void read_list_file(MapFile *file) {
+    bool numbered = is_numbered(&file->page);
+    skip_headings(file, numbered);
+    bool has_codes = (file->format == AS_FOUND || file->format == AS_LINES) && begins_with_codes(&file->page);
+    bool is_found = file->format == AS_FOUND;
+    if (has_codes) file->format = AS_LINES;
+    bool is_list = file->format != AS_EDGES && strip(file, numbered, has_codes);
+    if (is_found && numbered) refuse_stray_words(file);
+    if (file->format == AS_FOUND)
+        file->format = list_format(file, is_list);
+    else if (is_found)
+        check_lines_format(file);
+    (file->format == AS_EDGES ? add_edges : add_neighbours)(file);
+}

@@ -1,0 +1,43 @@
+/* What the readers of a map file's layouts share. */
+#ifndef API_MAPS_MAP_FILE_H
+#define API_MAPS_MAP_FILE_H
+
+#include "maps/words.h"
+#include "read/borders.h"
+
+#define MAP_FORMATS "edges", "neighbours", "matrix", "lines", "counted"
+typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, AS_FOUND } MapFormat;
+
+typedef struct {
+    Page page;
+    Borders *borders;
+    MapFormat format;
+    int skipped;        /* title and header lines, which lie just before page.lines */
+    const char *layout; /* for the read_as warning */
+} MapFile;
+
+#define MAP_FAIL(file, code, ...) FIELD_FAIL((file)->page.field, code, __VA_ARGS__)
+
+/* The key in a map of the role that the word names, "" for plain desert, or NULL. */
+const char *role_of(const char *word);
+
+void map_file_role(MapFile *file, const Line *line, const char *role, const char *region);
+int map_file_region(MapFile *file, const Line *line, const char *name);
+void map_file_border(MapFile *file, const Line *line, int from, int to, double length);
+void map_file_skip(MapFile *file, int lines);
+
+/* Whether the line reads as a title or a header. */
+bool is_heading(const Line *line);
+
+/* False, with nothing changed, if the file is not a matrix. */
+bool read_matrix_file(MapFile *file);
+
+void read_list_file(MapFile *file);
+
+/* Decides between the layouts of a list, or fails. */
+MapFormat list_format(const MapFile *file, bool has_neighbours);
+
+/* Fails unless the borders bear out that lines are regions by their order. */
+void check_lines_format(const MapFile *file);
+
+#endif

@@ -1,0 +1,196 @@
+/* Adjacency matrices: whole or one triangle, with or without labels. */
+#include "maps/map_file.h"
+
+#include <ctype.h>
+
+enum { MOST_TITLES = 12, STANDS_FOR_INFINITY = 999 };
+
+/* How a word finds its column: by its place in a full row, by its cell, or by its place in a triangle. */
+typedef enum { FULL, CELLS, LOWER, UPPER, PLACINGS } Placing;
+
+typedef struct {
+    const Line *rows;
+    int size;
+    const Word *header; /* the column labels, or NULL */
+    bool has_heads;     /* each row begins with its label */
+    Placing placing;
+    int margin; /* the cell of the first column */
+} Matrix;
+
+static bool is_no_border(const Word *word) {
+    if (word->is_number) return word->number <= 0 || word->number >= STANDS_FOR_INFINITY;
+    /* x, y and t may as well mark a border. */
+    if (isalpha((unsigned char)word->text[0]) && !word->text[1]) return !strchr("xXyYtT", word->text[0]);
+    return word_among(word->text, NAMES("inf", "+inf", "infinity", "np.inf", "∞", "nan", "na", "n/a", "null",
+                                        "none", "false", "no", ".", "/", "无"));
+}
+
+static double length_of(const Word *word) {
+    return word->is_number ? word->number : word_among(word->text, NAMES("true", "yes"));
+}
+
+static int column_of(const Matrix *matrix, int row, int index) {
+    if (matrix->placing == CELLS) return matrix->rows[row].words[index].column - matrix->margin;
+    return index - matrix->has_heads + (matrix->placing == UPPER ? row : 0);
+}
+
+static bool row_fits(const Matrix *matrix, int row) {
+    const Line *line = &matrix->rows[row];
+    int count = line->count - matrix->has_heads, last = -1;
+    if (matrix->placing != CELLS)
+        return count == (matrix->placing == FULL    ? matrix->size
+                         : matrix->placing == LOWER ? row + 1
+                                                    : matrix->size - row);
+    for (int i = matrix->has_heads; i < line->count; i++) {
+        int column = column_of(matrix, row, i);
+        if (column <= last || column >= matrix->size) return false;
+        last = column;
+    }
+    return matrix->header || line->cells >= matrix->size + matrix->margin;
+}
+
+/* Lists can be square too, so without `is_sure` the diagonal must be empty, or all entries 0 and 1. */
+static bool fits(const Matrix *matrix, bool is_sure) {
+    bool has_diagonal = false, has_lengths = false;
+    for (int row = 0; row < matrix->size; row++) {
+        if (!row_fits(matrix, row)) return false;
+        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++) {
+            const Word *word = &matrix->rows[row].words[i];
+            if (is_no_border(word)) continue;
+            if (length_of(word) == 0) return false;
+            has_diagonal |= column_of(matrix, row, i) == row;
+            has_lengths |= length_of(word) != 1;
+        }
+    }
+    /* A triangle with entries on its edge may have been cut above the diagonal. */
+    if (has_diagonal && matrix->placing >= LOWER) return false;
+    return is_sure || !has_diagonal || (!has_lengths && (matrix->placing == FULL || matrix->header));
+}
+
+static bool has_entries(const Matrix *matrix) {
+    for (int row = 0; row < matrix->size; row++)
+        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++)
+            if (!is_no_border(&matrix->rows[row].words[i])) return true;
+    return false;
+}
+
+static bool find_placing(Matrix *matrix, bool is_sure) {
+    matrix->margin = matrix->header ? matrix->header->column : matrix->has_heads;
+    for (matrix->placing = FULL; matrix->placing < PLACINGS; matrix->placing++)
+        if (fits(matrix, is_sure)) return has_entries(matrix);
+    return false;
+}
+
+static const Word *label_of(const Matrix *matrix, int row) {
+    return matrix->header ? &matrix->header[row] : matrix->rows[row].words;
+}
+
+/* Labels are distinct names, or numbers that count up from 0 or 1. With both kinds, they need only agree. */
+static bool labels_fit(const Matrix *matrix) {
+    json_t *seen = json_object();
+    const Word *first = label_of(matrix, 0);
+    for (int row = 0; row < matrix->size; row++) {
+        const Word *label = label_of(matrix, row);
+        if (json_object_get(seen, label->text)) return false;
+        json_object_set(seen, label->text, json_true());
+        if (matrix->header && matrix->has_heads) {
+            if (strcmp(label->text, matrix->rows[row].words[0].text) != 0) return false;
+        } else if (label->is_number != first->is_number ||
+                   (label->is_number && (first->number > 1 || label->number != first->number + row))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool try_header(Matrix *matrix, const Line *header, int size, bool is_sure) {
+    int corner = header->count - size;
+    if (corner < 0 ||
+        (corner && header->words[corner - 1].is_number && header->words[corner - 1].number != 0))
+        return false;
+    *matrix = (Matrix){.rows = header + 1, .size = size, .header = header->words + corner, .has_heads = true};
+    /* Under a corner of 0, labels look like a first row and column of lengths. */
+    bool is_zero = corner && header->words[corner - 1].is_number;
+    for (int i = 0; is_zero && i < size; i++)
+        if (size < 4 || matrix->header[i].number != i + 1) return false;
+    if (labels_fit(matrix) && find_placing(matrix, is_sure || size > 2)) return true;
+    matrix->has_heads = false;
+    if (corner || (is_heading(header) && size < 4) || !labels_fit(matrix)) return false;
+    return find_placing(matrix, is_sure);
+}
+
+static bool try_rows(Matrix *matrix, const Line *rows, int size, bool is_sure) {
+    *matrix = (Matrix){.rows = rows, .size = size, .has_heads = true};
+    if (size > 2 && labels_fit(matrix) && find_placing(matrix, false) && matrix->placing <= CELLS)
+        return true;
+    matrix->has_heads = false;
+    return find_placing(matrix, is_sure);
+}
+
+static void add_borders(MapFile *file, const Matrix *matrix) {
+    if (matrix->header || matrix->has_heads)
+        for (int row = 0; row < matrix->size; row++)
+            map_file_region(file, &matrix->rows[row], label_of(matrix, row)->text);
+    else
+        borders_number_regions(file->borders, matrix->size);
+    bool above = false, below = false;
+    for (int row = 0; row < matrix->size; row++) {
+        const Line *line = &matrix->rows[row];
+        for (int i = matrix->has_heads; i < line->count; i++) {
+            int column = column_of(matrix, row, i);
+            if (column == row || is_no_border(&line->words[i])) continue;
+            *(column > row ? &above : &below) = true;
+            map_file_border(file, line, row, column, length_of(&line->words[i]));
+        }
+    }
+    if (above && below) borders_warn_of_one_way(file->borders);
+    file->layout = call_text(file->page.field.call, "%s adjacency matrix %s labels",
+                             above && below ? "an" : "one triangle of an",
+                             matrix->header || matrix->has_heads ? "with" : "without");
+}
+
+static bool is_title(const Line *line) {
+    int words = 0;
+    for (int i = 0; i < line->count; i++)
+        words += !line->words[i].is_number && !is_no_border(&line->words[i]);
+    return is_heading(line) || 2 * words >= line->count || (line->count == 1 && line->words[0].number > 1);
+}
+
+/* A damaged matrix must not go on to be read as a list. */
+static void refuse_if_matrix(const MapFile *file) {
+    const Page *page = &file->page;
+    int64_t entries = 0, numbers = 0;
+    int first = 0;
+    while (first < page->count - 1 && is_title(&page->lines[first])) first++;
+    for (const Line *line = page->lines + first; line < page->lines + page->count; line++)
+        for (const Word *word = line->words; word < line->words + line->count; word++) {
+            numbers += word->is_number;
+            entries += word->is_number && (word->number == 0 || word->number == 1);
+        }
+    int size = page->count - first, odd = first;
+    if (file->format != AS_MATRIX && (size < 3 || 10 * entries <= 8 * numbers)) return;
+    while (odd < page->count - 1 && page->lines[odd].count == size) odd++;
+    MAP_FAIL(file, "bad_value",
+             "This matrix has %d rows, and line %d has %d entries. Give each row one entry for each region: "
+             "a length, or 0 or Inf for no border. If it is a list, set map.format.",
+             size, page->lines[odd].number, page->lines[odd].count);
+}
+
+bool read_matrix_file(MapFile *file) {
+    const Page *page = &file->page;
+    bool is_sure = file->format == AS_MATRIX;
+    for (int first = 0; first < MOST_TITLES && first < page->count - 1; first++) {
+        Matrix matrix;
+        int size = page->count - first;
+        const Line *line = page->lines + first;
+        if ((size > 2 && try_header(&matrix, line, size - 1, is_sure)) ||
+            try_rows(&matrix, line, size, is_sure)) {
+            add_borders(file, &matrix);
+            map_file_skip(file, first);
+            return true;
+        }
+        if (!is_title(line)) break;
+    }
+    refuse_if_matrix(file);
+    return false;
+}

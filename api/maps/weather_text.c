@@ -1,0 +1,210 @@
+#include "maps/weather_text.h"
+
+#include "maps/words.h"
+
+#include <ctype.h>
+
+int sky_of_text(const char *text) {
+    char word[24];
+    size_t size = 0;
+    for (; *text; text++) {
+        if (strncmp(text, "\xE3\x80\x80", 3) == 0)
+            text += 2;
+        else if (size == sizeof word - 1)
+            return -1;
+        else if (!isspace((unsigned char)*text) && *text != '_' && *text != '-')
+            word[size++] = *text;
+    }
+    word[size] = '\0';
+    if (word_among(word, NAMES("sunny", "sun", "clear", "fine", "晴朗", "晴", "晴天"))) return 0;
+    if (word_among(word, NAMES("hot", "heat", "hightemperature", "hightemp", "高温", "炎热", "热"))) return 1;
+    return word_among(word, NAMES("sandstorm", "sand", "storm", "duststorm", "沙暴", "沙尘暴", "风暴")) ? 2
+                                                                                                        : -1;
+}
+
+int first_sky_code(Field blame, const bool seen[4], Field codes) {
+    int first = field_choice(codes, NAMES("0-2", "1-3"), 2);
+    if (first < 2 ? seen[first ? 0 : 3] : seen[0] && seen[3])
+        FIELD_FAIL(
+            blame, "bad_value",
+            "The weather has code %d, outside %s. Use 0-2 or 1-3 throughout, for sunny, hot and sandstorm.",
+            first == 1 ? 0 : 3, first == 1 ? "1-3" : "0-2");
+    if (first < 2) return first;
+    if (!seen[0] && !seen[3] && (seen[1] || seen[2]))
+        FIELD_FAIL(
+            blame, "ambiguous",
+            "With no 0 and no 3, the weather codes could be 0-2 (1 is hot) or 1-3 (1 is sunny). Write words, "
+            "or give the weather as {\"text\": \"1 2 ...\", \"codes\": \"1-3\"} (--weather-codes).");
+    return seen[3];
+}
+
+static bool is_sky(const Word *word) {
+    return !word->is_number && sky_of_text(word->text) >= 0;
+}
+
+static bool is_code(const Word *word) {
+    return word->text[0] >= '0' && word->text[0] <= '3' && !word->text[1];
+}
+
+/* "sand storm" is one day, as is "high temperature". "sand, storm" is two. */
+static void join_phrases(Call *call, Line *line) {
+    int kept = 0;
+    for (int i = 0; i < line->count; i++) {
+        Word word = line->words[i];
+        if (i + 1 < line->count && line->words[i + 1].column == word.column &&
+            word_among(word.text, NAMES("sand", "dust", "high"))) {
+            const char *both = call_text(call, "%s%.20s", word.text, line->words[i + 1].text);
+            if (sky_of_text(both) >= 0) word.text = both, i++;
+        }
+        line->words[kept++] = word;
+    }
+    line->count = kept;
+}
+
+static int count_of(const Line *line, bool (*is)(const Word *)) {
+    int count = 0;
+    for (int i = 0; i < line->count; i++) count += is(&line->words[i]);
+    return count;
+}
+
+static bool is_label(const Word *word) {
+    Line alone = {.count = 1, .words = (Word *)word};
+    return !is_sky(word) &&
+           line_mentions(&alone, NAMES("day", "days", "date", "weather", "日期", "天", "第"));
+}
+
+/* Whether the line is the numbers of days. 1 2 3 may be codes, so it takes four, or a label. */
+static bool counts_days(const Line *line, bool has_words) {
+    for (int i = 1; i < line->count; i++)
+        if (!line->words[i].is_number || line->words[i].number != line->words[i - 1].number + 1) return false;
+    return line->count && line->words[0].is_number &&
+           (has_words || (line->count > 1 && line->words[line->count - 1].number > 3));
+}
+
+static void drop_labels(Line *line) {
+    int kept = 0;
+    for (int i = 0; i < line->count; i++)
+        if (!is_label(&line->words[i])) line->words[kept++] = line->words[i];
+    line->count = kept;
+}
+
+/* Titles are prose. A lone unknown word may be a misspelt first day, so it is not one. */
+static bool is_title(const Line *line, bool has_words) {
+    if (count_of(line, is_sky)) return false;
+    int numbers = 0, labels = count_of(line, is_label);
+    for (int i = 0; i < line->count; i++) numbers += line->words[i].is_number;
+    if (line_mentions(line, NAMES("level", "关"))) return true;
+    return line->count - numbers - labels > 1 || (labels && !numbers) ||
+           (has_words && labels && !line->words[0].is_number);
+}
+
+/* Leaves only the lines that hold weather. Returns how many rows of day numbers there were. */
+static int keep_weather(Page *page, bool has_words) {
+    int kept = 0, day_rows = 0;
+    for (int i = 0; i < page->count; i++) {
+        Line line = page->lines[i];
+        bool is_prose = !kept && i < page->count - 1 && is_title(&line, has_words);
+        drop_labels(&line);
+        if (counts_days(&line, has_words) && line.count > 1)
+            day_rows++;
+        else if (line.count && !is_prose)
+            page->lines[kept++] = line;
+    }
+    page->count = kept;
+    return day_rows;
+}
+
+/* Drops a first column that counts from 1, and so the same in "1 hot 2 sunny". Days must be in order. */
+static void drop_day_numbers(Page *page, bool has_words) {
+    if (!has_words) {
+        for (int i = 0; i < page->count; i++)
+            if (page->count < 2 || page->lines[i].count != 2 || page->lines[i].words[0].number != i + 1)
+                return;
+    }
+    int day = 0;
+    for (Line *line = page->lines; line < page->lines + page->count; line++) {
+        int kept = 0;
+        for (int i = 0; i < line->count; i++) {
+            const Word *word = &line->words[i];
+            if (has_words ? !word->is_number : i > 0)
+                line->words[kept++] = *word;
+            else if (word->number != ++day || i == line->count - 1)
+                FIELD_FAIL(page->field, "bad_value",
+                           "Line %d has %.20s where day %d and its weather belong. Number the days from 1 in "
+                           "order, and do not mix codes with words.",
+                           line->number, word->text, day);
+        }
+        line->count = kept;
+    }
+}
+
+static void choose_line(Page *page, Field choice, int day_rows) {
+    if (choice.value) {
+        int64_t number = field_whole(choice);
+        for (int i = 0; i < page->count; i++)
+            if (page->lines[i].number == number) {
+                page->lines += i;
+                page->count = 1;
+                return;
+            }
+        FIELD_FAIL(choice, "bad_value", "Line %lld holds no weather. Give one that does, such as %d.",
+                   (long long)number, page->lines->number);
+    }
+    /* The contest's own table is in blocks, each under its row of day numbers. */
+    if (page->count == 1 || day_rows == page->count) return;
+    for (int i = 0; i < page->count; i++)
+        if (page->lines[i].count > 1)
+            FIELD_FAIL(page->field, "ambiguous",
+                       "Lines %d to %d could be separate samples of weather, or one run of days. Choose a "
+                       "sample with weather.line (--weather-line), or put all the days on one line.",
+                       page->lines->number, page->lines[page->count - 1].number);
+}
+
+static CaravanSky *skies_of(const Page *page, bool has_words, bool has_day_cells, Field codes, int *days,
+                            int *first) {
+    CaravanSky *skies = NULL;
+    bool seen[4] = {false};
+    *days = 0;
+    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+        for (const Word *word = line->words; word < line->words + line->count; word++) {
+            int sky = has_words ? sky_of_text(word->text) : is_code(word) ? (int)word->number : -1;
+            if (sky < 0)
+                FIELD_FAIL(page->field, "bad_value",
+                           "Line %d has \"%.40s\", which is no weather. Write sunny, hot or sandstorm, or "
+                           "codes 0-2 or 1-3.",
+                           line->number, word->text);
+            if (word > line->words && word->column > word[-1].column + 1 && !has_day_cells)
+                FIELD_FAIL(page->field, "bad_value",
+                           "Line %d has an empty cell after day %d. Fill it in or delete it.", line->number,
+                           *days);
+            seen[sky] |= !has_words;
+            CALL_PUSH(page->field.call, skies, *days) = (CaravanSky)sky;
+        }
+    *first = has_words ? 0 : first_sky_code(page->field, seen, codes);
+    for (int day = 0; day < *days; day++) skies[day] -= *first;
+    return skies;
+}
+
+CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *days) {
+    Page page = page_of_field(text, is_base64);
+    bool has_words = false;
+    for (int i = 0; i < page.count; i++) {
+        join_phrases(text.call, &page.lines[i]);
+        has_words |= count_of(&page.lines[i], is_sky) > 0;
+    }
+    int day_rows = keep_weather(&page, has_words), first;
+    if (!page.count)
+        FIELD_FAIL(text, "bad_value",
+                   "There is no weather here. Write sunny, hot or sandstorm for each day.");
+    bool has_day_cells = has_words && page.lines->words[0].is_number;
+    drop_day_numbers(&page, has_words);
+    choose_line(&page, field_get(options, "line"), day_rows);
+    CaravanSky *skies = skies_of(&page, has_words, has_day_cells, field_get(options, "codes"), days, &first);
+    if (options.value)
+        FIELD_WARN(text, "read_as", "The weather was read from %s as %d days, from line %d on%s.", page.how,
+                   *days, page.lines->number,
+                   has_words ? ""
+                   : first   ? ", in codes 1-3"
+                             : ", in codes 0-2");
+    return skies;
+}

@@ -1,0 +1,19 @@
+/* Weather as people type it. */
+#ifndef API_MAPS_WEATHER_TEXT_H
+#define API_MAPS_WEATHER_TEXT_H
+
+#include "wire/field.h"
+
+#include <caravan/level.h>
+
+/* The weather that the text names in English or Chinese, in any case and spacing, or -1. */
+int sky_of_text(const char *text);
+
+/* The code of sunny weather, 0 or 1, given which of 0 to 3 occur. `codes` is the option, perhaps absent. */
+int first_sky_code(Field blame, const bool seen[4], Field codes);
+
+/* The days in a string or file. `options` may hold `codes` and `line`; if it is there, a warning says how it
+ * was read. */
+CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *days);
+
+#endif

@@ -1,0 +1,126 @@
+#include "maps/words.h"
+
+#include "sheet/sheet.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <strings.h>
+
+bool word_among(const char *word, const char *const *names) {
+    for (; *names; names++)
+        if (tolower((unsigned char)*word) == (unsigned char)**names && strcasecmp(word, *names) == 0)
+            return true;
+    return false;
+}
+
+bool line_mentions(const Line *line, const char *const *names) {
+    for (int i = 0; i < line->count; i++) {
+        if (word_among(line->words[i].text, names)) return true;
+        for (const char *const *name = names; *name; name++)
+            if ((unsigned char)**name > 127 && strstr(line->words[i].text, *name)) return true;
+    }
+    return false;
+}
+
+/* The bytes of separator at `at`. A dash separates in "1-2" and "1 - 2", but not in "-1" or "1e-3". */
+static size_t gap_size(const char *at, const char *word) {
+    if (strchr(" \t\r\v\f,;|:=[](){}\"'<>", *at)) return 1;
+    if (*at == '-') {
+        if (at == word) return !isalnum((unsigned char)at[1]);
+        return isdigit((unsigned char)at[-1]) || at[1] == '>' || at[1] == '-' || at == word + 1;
+    }
+    if ((unsigned char)*at < 128) return 0;
+    for (const char *const *gap =
+             NAMES("、", "→", "↔", "—", "–", "“", "”", "‘", "’", "【", "】", "。", "\xC2\xA0");
+         *gap; gap++)
+        if (strncmp(at, *gap, strlen(*gap)) == 0) return strlen(*gap);
+    return 0;
+}
+
+static void add_word(Call *call, Line *line, const char *from, const char *to) {
+    if (from == to) return;
+    char *text = memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from));
+    Word word = {.text = text, .column = line->cells - 1};
+    word.is_number = number_from_text(text, &word.number);
+    if (word.is_number && strpbrk(text, ".eE+") && word.number == floor(word.number) &&
+        fabs(word.number) < 1e15)
+        word.text = call_text(call, "%lld", (long long)word.number);
+    CALL_PUSH(call, line->words, line->count) = word;
+}
+
+/* A separator inside quotes or brackets ends a word, but not the cell. */
+static void split(Call *call, Line *line, const char *at, const char *end, char separator) {
+    const char *word = at;
+    bool quoted = false;
+    for (int depth = 0; at < end;) {
+        size_t gap = gap_size(at, word);
+        if (!gap) {
+            at++;
+            continue;
+        }
+        add_word(call, line, word, at);
+        quoted ^= *at == '"';
+        depth += (strchr("[({", *at) != NULL) - (depth && strchr("])}", *at));
+        line->cells += *at == separator && !quoted && !depth;
+        word = at += gap;
+    }
+    add_word(call, line, word, end);
+}
+
+static void add_line(Page *page, Line line) {
+    if (line.count) CALL_PUSH(page->field.call, page->lines, page->count) = line;
+}
+
+/* What divides columns: commas, unless most lines have a rarer mark. */
+static char separator_of(const char *text) {
+    static const char marks[] = "\t;|";
+    int lines = 0, having[3] = {0};
+    for (size_t size; *text; text += size + (text[size] != 0)) {
+        size = strcspn(text, "\n");
+        lines += strspn(text, " \t,;|") < size;
+        for (int i = 0; i < 3; i++) having[i] += memchr(text, marks[i], size) != NULL;
+    }
+    for (int i = 0; i < 3; i++)
+        if (2 * having[i] > lines) return marks[i];
+    return ',';
+}
+
+static void read_text(Page *page, const char *text) {
+    char separator = separator_of(text);
+    int number = 1;
+    for (size_t size; *text; text += size + (text[size] != 0), number++) {
+        size = strcspn(text, "\n");
+        const char *first = text + strspn(text, " \t");
+        if (*first == '#' || *first == '%' || strncmp(first, "//", 2) == 0 || strncmp(first, "sep=", 4) == 0)
+            continue;
+        Line line = {.number = number, .cells = 1};
+        split(page->field.call, &line, text, text + size, separator);
+        add_line(page, line);
+    }
+}
+
+static void read_workbook(Page *page, Sheet sheet) {
+    page->how = sheet.how;
+    for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.count; row++) {
+        Line line = {.number = row->line};
+        while (line.cells < row->count) {
+            const char *cell = row->cells[line.cells++];
+            split(page->field.call, &line, cell, cell + strlen(cell), 0);
+        }
+        add_line(page, line);
+    }
+}
+
+Page page_of_field(Field field, bool is_base64) {
+    Page page = {.field = field};
+    Bytes file = bytes_of_field(field, is_base64);
+    if (bytes_are_workbook(file)) {
+        read_workbook(&page, sheet_of_bytes(field, file));
+    } else {
+        const char *encoding;
+        read_text(&page, text_of_bytes(field, file, &encoding));
+        page.how = call_text(field.call, "%s text", encoding);
+    }
+    if (!page.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
+    return page;
+}

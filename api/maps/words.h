@@ -1,0 +1,35 @@
+/* A map or weather file as lines of words, whatever separates them. */
+#ifndef API_MAPS_WORDS_H
+#define API_MAPS_WORDS_H
+
+#include "wire/field.h"
+
+typedef struct {
+    const char *text; /* a whole number in its plain form: 1.0e+00 is "1" */
+    double number;
+    int column; /* from 0; the words of one cell share it */
+    bool is_number;
+} Word;
+
+typedef struct {
+    int number; /* in the file, from 1 */
+    int count, cells;
+    Word *words;
+} Line;
+
+typedef struct {
+    Field field; /* takes the blame */
+    const char *how;
+    int count;
+    Line *lines; /* those with words; comments are left out */
+} Page;
+
+Page page_of_field(Field field, bool is_base64);
+
+/* Ignores letter case. */
+bool word_among(const char *word, const char *const *names);
+
+/* Whether a word of the line is one of the names, or holds one that is Chinese, which has no spaces. */
+bool line_mentions(const Line *line, const char *const *names);
+
+#endif

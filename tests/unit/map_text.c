@@ -1,0 +1,51 @@
+/* Map files in the layouts that people save. */
+#include "support/ask.h"
+
+static const json_t *solve_text(const char *text, const char *keys) {
+    return ask("solve", "{'map': {'text': '%s'%s}, 'weather': 'hot hot hot hot'}", text, keys);
+}
+
+#define ENDS ", 'start': 1, 'end': 4"
+
+TEST(every_layout_gives_the_same_map) {
+    static const char *const texts[] = {
+        "1,2\\n2,3\\n2,4",
+        "Level 1\\r\\nfrom;to\\r\\n1;2\\r\\n\\r\\n2;3\\r\\n2.0;4",
+        "1-2\\n2 -> 3\\n2--4",
+        "1 2 1\\n2 3 1\\n2 4 1",
+        "1: 2\\n2: 1, 3, 4\\n3: 2\\n4: 2",
+        "1 2 -1\\n2 1 3 4 -1\\n3 2 -1\\n4 2 -1",
+        "id,next\\n1,[2]\\n2,[1,3,4]\\n3,[2]\\n4,[2]",
+        "start 2\\nplain 1 3 4\\nplain 2\\nend 2",
+        "0 1 0 0\\n1 0 1 1\\n0 1 0 0\\n0 1 0 0",
+        "[[0,1.0e+00,D,D],\\n[1,0,1,1],\\n[Inf,1,0,D],\\n[D,1,D,0]]",
+        ",1,2,3,4\\n1,,1,,\\n2,,,1,1\\n3,,,,\\n4,,,,",
+        "0\\n1 0\\n0 1 0\\n0 1 0 0",
+        "0 1 0 0\\n0 1 1\\n0 0\\n0",
+        ",1,,\\n1,,1,1\\n,1,,\\n,1,,",
+        "1 2 3 4\\n0 1 0 0\\n1 0 1 1\\n0 1 0 0\\n0 1 0 0",
+        "1 0 1 0 0\\n2 1 0 1 1\\n3 0 1 0 0\\n4 0 1 0 0",
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        const json_t *reply = solve_text(texts[i], ENDS);
+        expect(reply, "{'strategy': {'route': [1, 2, 4]}, 'warnings': [{'code': 'read_as'}]}");
+        expect_text(string_at(reply, "/warnings/0/message"), "4 regions");
+    }
+}
+
+TEST(roles_are_words_and_the_request_wins) {
+    const char *text = "1,2,起点\\n2,1 3,\\n3,2,End";
+    expect(solve_text(text, ""), "{'strategy': {'route': [1, 2, 3]}}");
+    expect(solve_text(text, ", 'end': 2"), "{'strategy': {'route': [1, 2]}}");
+    expect(solve_text("start: 3\\nend: 2\\n1,2\\n2,3", ""), "{'strategy': {'route': [3, 2]}}");
+    expect(solve_text("1,2,4\\n2,1 3,\\n3,2 4,\\n4,,1", ENDS),
+           "{'strategy': {'route': [1, 2, 3, 4]}, 'warnings': [{'code': 'role_codes'}, {'code': "
+           "'one_way_border'}, {'code': 'read_as'}]}");
+}
+
+TEST(doubtful_files_are_refused) {
+    expect_problem(solve_text("1 2 3\\n2 4 2", ENDS), "ambiguous", "/map/text");
+    expect(solve_text("1 2 3\\n2 4 2", ENDS ", 'format': 'neighbours'"), "{'arrival_day': 2}");
+    expect_problem(solve_text("1,2\\n2,3x\\n3,4", ENDS), "ambiguous", "/map/text");
+    expect_problem(solve_text("0 1 0 0\\n1 0 1\\n0 1 0 1\\n0 0 1 0", ENDS), "bad_value", "/map/text");
+}
