@@ -26,8 +26,9 @@ bool line_mentions(const Line *line, const char *const *names) {
 static size_t gap_size(const char *at, const char *word) {
     if (strchr(" \t\r\v\f,;|:=[](){}\"'<>", *at)) return 1;
     if (*at == '-') {
+        if (at[1] == '-') return 2;
         if (at == word) return !isalnum((unsigned char)at[1]);
-        return isdigit((unsigned char)at[-1]) || at[1] == '>' || at[1] == '-' || at == word + 1;
+        return isdigit((unsigned char)at[-1]) || at[1] == '>' || at == word + 1;
     }
     if ((unsigned char)*at < 128) return 0;
     for (const char *const *gap =
