@@ -1,8 +1,9 @@
-/* /simulate: plays a user's plan, and says what went wrong or how far it is from the best. */
+/* /simulate: plays a user's plan or result table, and says what went wrong or how far it is from the best. */
 #include "operations/operations.h"
 
 #include "read/options.h"
 #include "read/plan.h"
+#include "table/table.h"
 #include "write/crowding.h"
 #include "write/estimates.h"
 
@@ -89,13 +90,43 @@ static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     return reply;
 }
 
+static json_t *judge_table(const Game *game, Field request, const Options *options) {
+    bool is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
+    if (game->level->players > 1)
+        FIELD_FAIL(field_get(request, "players"), "unsupported",
+                   "A table shows one player. Set players to 1, or give plans.");
+    if (!is_known && !options->skies)
+        call_fail(
+            game->call, "bad_value", "/options/weather",
+            "This level's weather is unknown. Give the weather of the table's game in options.weather.");
+    Table table = find_table(request);
+    const CaravanPlay *play;
+    json_t *reply = check_table(game, &table, skies_to_play(game, options), &play);
+    if (is_known) put_shortfall(reply, game, play);
+    return reply;
+}
+
+static void refuse_two_sources(Field request) {
+    const char *first = NULL;
+    for (const char *const *key = NAMES("plan", "plans", "table", "table_base64"); *key; key++) {
+        Field field = field_get(request, *key);
+        if (field.value && first) FIELD_FAIL(field, "ambiguous", "Give %s or %s, not both.", first, *key);
+        if (field.value) first = *key;
+    }
+}
+
 json_t *operation_simulate(Call *call) {
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "plan", "plans"));
+    Field request =
+        read_request(call, NAMES(LEVEL_KEYS, "plan", "plans", "table", "table_base64", "table_index"));
     Options options = read_options(request);
     Game game = read_game(request);
     Field list = field_get(request, "plans");
-    if (list.value && field_get(request, "plan").value)
-        FIELD_FAIL(list, "ambiguous", "Give plan or plans, not both.");
+    refuse_two_sources(request);
+    if (field_get(request, "table").value || field_get(request, "table_base64").value)
+        return reply_close(call, judge_table(&game, request, &options), -1);
+    if (field_get(request, "table_index").value)
+        FIELD_FAIL(field_get(request, "table_index"), "bad_value",
+                   "Give a table too, or leave table_index out.");
     if (list.value || game.level->players > 1)
         return reply_close(
             call, judge_joint_play(&game, field_need(request, "plans", "a plan for each player"), &options),

@@ -77,6 +77,25 @@ typedef struct {
     CaravanLeg **legs;
 } CaravanStory;
 
+typedef enum { CARAVAN_CELL_FUNDS, CARAVAN_CELL_WATER, CARAVAN_CELL_FOOD } CaravanCell;
+#define CARAVAN_CELLS 3
+
+/* What a result table claims of one day. Any finite numbers will do, since they may be wrong. */
+typedef struct {
+    int place;
+    double cells[CARAVAN_CELLS]; /* coins and boxes */
+} CaravanEntry;
+
+/* A result table, replayed up to arrival, a broken rule or its first wrong cell. */
+typedef struct {
+    CaravanPlay *play;
+    int wrong_day; /* -1 if every day that was played adds up */
+    CaravanCell wrong_cell;
+    double expected;
+    CaravanStep step; /* the likeliest reading of the wrong day */
+    int late_day;     /* the first to show a purchase that belongs to the day before, or -1 */
+} CaravanAudit;
+
 /* A plan of `length` steps: the start, then stays, all at place 0 and without purchases. */
 CaravanError caravan_plan_new(CaravanBudget *budget, int length, CaravanPlan **plan);
 
@@ -89,6 +108,10 @@ CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, 
  * is then one that no purchase and no luck could mend. */
 CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
                               CaravanPlay **play);
+
+/* Infers one player's actions and purchases from an entry a day, day 0 first, and plays them. */
+CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                           const CaravanEntry *entries, int count, CaravanAudit **audit);
 
 /* Sums a play up as legs. */
 CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,

@@ -1,0 +1,135 @@
+/* The numbers and places in a table's cells. */
+#include "table/table.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+
+const char *table_cell(const Table *table, int row, Column column) {
+    int at = table->columns[column];
+    return at >= 0 && at < table->rows[row].count ? table->rows[row].cells[at] : "";
+}
+
+static size_t prefix_length(const char *text, const char *const *words) {
+    for (; *words; words++)
+        if (strncasecmp(text, *words, strlen(*words)) == 0) return strlen(*words);
+    return 0;
+}
+
+/* Drops the marks between groups of three digits, if that is what they are. */
+static void ungroup(char *digits, char mark) {
+    size_t lead = strspn(digits, DIGITS);
+    if (lead < 1 || lead > 3 || *digits == '0') return;
+    for (char *c = digits + lead; *c == mark && strspn(c + 1, DIGITS) == 3; c += 3)
+        memmove(c, c + 1, strlen(c));
+}
+
+bool number_of_cell(const char *cell, double *number) {
+    char plain[64] = "";
+    size_t length = 0;
+    cell += prefix_length(cell, NAMES("'", "¥", "￥", "$", "第", "day"));
+    for (cell += strspn(cell, " "); *cell && length + 1 < sizeof plain;) {
+        size_t space = prefix_length(cell, NAMES("\u00a0", "\u202f")),
+               minus = prefix_length(cell, NAMES("−"));
+        size_t unit = prefix_length(cell, NAMES("元", "箱", "天", "yuan", "boxes"));
+        if (unit && !cell[unit]) break;
+        plain[length++] = (char)(space ? ' ' : minus ? '-' : *cell);
+        cell += space + minus ? space + minus : 1;
+    }
+    char *digits = plain + (*plain == '-'), *comma = strrchr(plain, ','), *point = strchr(plain, '.');
+    ungroup(digits, comma && point && point < comma ? '.' : ',');
+    ungroup(digits, ' ');
+    ungroup(digits, '\'');
+    comma = strchr(plain, ',');
+    if (comma) *comma = '.';
+    return length + 1 < sizeof plain && number_from_text(plain, number) && fabs(*number) < 1e15;
+}
+
+bool table_row_is_filled(const Table *table, int row) {
+    double number;
+    for (Column column = COLUMN_FUNDS; column <= COLUMN_FOOD; column++)
+        if (number_of_cell(table_cell(table, row, column), &number)) return true;
+    return false;
+}
+
+double table_number(const Table *table, int row, Column column) {
+    const char *cell = table_cell(table, row, column);
+    double number;
+    if (!number_of_cell(cell, &number))
+        FIELD_FAIL(table->field, "bad_value", "Line %d has \"%s\" for %s. Write a number there.",
+                   table->rows[row].line, cell, column_name(column));
+    return number;
+}
+
+/* Cells come trimmed and with full-width forms made plain, which the map's own names are not. */
+static int region_read_as(const Table *table, const Chart *chart, const char *cell) {
+    for (int region = 0; *cell && region < caravan_map_regions(chart->map); region++) {
+        const char *name = caravan_map_name(chart->map, region), *encoding;
+        if (strspn(name, DIGITS) == strlen(name)) continue;
+        name = text_of_bytes(table->field, (Bytes){name, strlen(name)}, &encoding);
+        name += strspn(name, " \t\n");
+        size_t length = strlen(cell);
+        if (strncmp(name, cell, length) == 0 && !name[length + strspn(name + length, " \t\n")]) return region;
+    }
+    return -1;
+}
+
+static bool is_among(const char *text, const char *const *words) {
+    return *text && prefix_length(text, words) == strlen(text);
+}
+
+/* A region's own name wins over any other reading. */
+static int region_named(const Table *table, const Chart *chart, const char *cell) {
+    if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) && caravan_map_find(chart->map, cell + 1) >= 0)
+        cell++;
+    int region = caravan_map_find(chart->map, cell);
+    if (region < 0) region = region_read_as(table, chart, cell);
+    if (region >= 0) return region;
+    if (is_among(cell, NAMES("start", "起点"))) return chart->start;
+    if (is_among(cell, NAMES("end", "finish", "终点"))) return chart->end;
+    double number;
+    if (!number_of_cell(cell + prefix_length(cell, NAMES("区域", "region")), &number)) return -1;
+    return caravan_map_find(chart->map, call_text(chart->call, "%.15g", number));
+}
+
+static int waypoint(const Table *table, const Chart *chart, const char *from, const char *toward,
+                    const char *progress) {
+    double days;
+    if (!number_of_cell(progress, &days) || days < 0 || days > CARAVAN_MAX_WAYPOINTS || days != floor(days))
+        return -1;
+    int a = region_named(table, chart, from), b = region_named(table, chart, toward);
+    return a < 0 || b < 0 ? -1 : caravan_map_place(chart->map, a, b, (int)days);
+}
+
+/* "A>B:2". Names may hold either mark, so every split is tried. */
+static int written_waypoint(const Table *table, const Chart *chart, const char *cell) {
+    const char *colon = strrchr(cell, ':');
+    if (!colon || colon - cell > 2 * CARAVAN_MAX_NAME_BYTES + 2) return -1;
+    for (const char *arrow = cell; arrow < colon; arrow++) {
+        if (*arrow != '>') continue;
+        int place = waypoint(table, chart, call_text(chart->call, "%.*s", (int)(arrow - cell), cell),
+                             call_text(chart->call, "%.*s", (int)(colon - arrow - 1), arrow + 1), colon + 1);
+        if (place >= 0) return place;
+    }
+    return -1;
+}
+
+int table_place(const Table *table, const Chart *chart, int row) {
+    const char *cell = table_cell(table, row, COLUMN_REGION), *toward = table_cell(table, row, COLUMN_TOWARD);
+    const char *progress = table_cell(table, row, COLUMN_PROGRESS);
+    int line = table->rows[row].line;
+    int place = *toward ? waypoint(table, chart, cell, toward, progress) : region_named(table, chart, cell);
+    if (place < 0 && *toward)
+        FIELD_FAIL(table->field, "bad_value",
+                   "Line %d: no border from \"%s\" toward \"%s\" has progress \"%s\". Check those cells.",
+                   line, cell, toward, progress);
+    if (place < 0) place = written_waypoint(table, chart, cell);
+    if (place < 0)
+        FIELD_FAIL(
+            table->field, "bad_value",
+            "Line %d has \"%s\" for region, which is not on the map. Mend the cell, or check the level.",
+            line, cell);
+    return place;
+}

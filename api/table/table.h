@@ -1,0 +1,53 @@
+/* Result tables: a row a day of region, funds, water and food. docs/tables.md describes them. */
+#ifndef API_TABLE_TABLE_H
+#define API_TABLE_TABLE_H
+
+#include "read/level.h"
+#include "sheet/sheet.h"
+
+#include <caravan/play.h>
+
+/* Funds, water and food stand in the order of CaravanCell. Those from COLUMN_TOWARD on are optional. */
+typedef enum {
+    COLUMN_DAY,
+    COLUMN_REGION,
+    COLUMN_FUNDS,
+    COLUMN_WATER,
+    COLUMN_FOOD,
+    COLUMN_TOWARD,
+    COLUMN_PROGRESS,
+    COLUMNS
+} Column;
+
+typedef struct {
+    Field field; /* to blame */
+    const SheetRow *rows;
+    int count;
+    int columns[COLUMNS]; /* -1 for one that is absent */
+    bool has_header;
+} Table;
+
+/* The table that a request's `table` or `table_base64`, and `table_index`, give. */
+Table find_table(Field request);
+
+/* Replays it, and writes the verdict. */
+json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play);
+
+const char *column_name(Column column);
+
+/* The column that a heading names, or COLUMNS. */
+Column column_of_heading(const char *heading);
+
+const char *table_cell(const Table *table, int row, Column column);
+
+/* Whether the row has a number for funds, water or food. */
+bool table_row_is_filled(const Table *table, int row);
+
+/* A number as spreadsheets show it, such as "5,780", "12317,5" or "5780元". */
+bool number_of_cell(const char *cell, double *number);
+
+/* These fail on a cell that they cannot read. */
+double table_number(const Table *table, int row, Column column);
+int table_place(const Table *table, const Chart *chart, int row);
+
+#endif

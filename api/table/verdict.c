@@ -1,0 +1,152 @@
+/* Has the library replay a table's days, and names the first cell that is wrong. */
+#include "table/table.h"
+
+#include "write/estimates.h"
+#include "write/play.h"
+
+typedef struct {
+    const Game *game;
+    const Table *table;
+    CaravanEntry *entries;
+    int *rows; /* of the table, for each day */
+    int count;
+    json_t *misplaced; /* the wrong day or region at which reading stopped, or NULL */
+} Days;
+
+static json_t *mismatch(const Days *days, int day, int row, Column column, json_t *found, json_t *expected,
+                        const char *right) {
+    int line = days->table->rows[row].line;
+    const char *message = call_text(days->game->call, "Line %d has %s for %s, which should be %s.", line,
+                                    table_cell(days->table, row, column), column_name(column), right);
+    return json_pack("{sisssosssososi}", "day", day, "code", "table_mismatch", "message", write_text(message),
+                     "column", column_name(column), "found", found, "expected", expected, "line", line);
+}
+
+static json_t *wrong_region(const Days *days, int day, int row, int place, int region, const char *why) {
+    const Chart *chart = &days->game->chart;
+    json_t *found = place < caravan_map_regions(chart->map)
+                        ? write_region(chart, place)
+                        : write_text(table_cell(days->table, row, COLUMN_REGION));
+    return mismatch(days, day, row, COLUMN_REGION, found, write_region(chart, region),
+                    call_text(chart->call, "%s, %s", caravan_map_name(chart->map, region), why));
+}
+
+static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
+    static const char *const doings[] = {"staying", "moving", "mining", "starting"};
+    Call *call = days->game->call;
+    CaravanPair buy = audit->step.buy;
+    int day = audit->wrong_day;
+    const char *buying = buy.water || buy.food ? call_text(call, " and buying %lld water and %lld food",
+                                                           (long long)buy.water, (long long)buy.food)
+                                               : "";
+    json_t *expected = write_coins(audit->expected);
+    return mismatch(
+        days, day, days->rows[day], (Column)(COLUMN_FUNDS + (int)audit->wrong_cell),
+        write_coins(days->entries[day].cells[audit->wrong_cell]), expected,
+        call_text(call, "%.15g after %s%s", json_number_value(expected), doings[audit->step.action], buying));
+}
+
+static void read_day(Days *days, int row) {
+    const Table *table = days->table;
+    const Chart *chart = &days->game->chart;
+    int day = days->count;
+    double stated = table_number(table, row, COLUMN_DAY);
+    if (stated != day) {
+        days->misplaced =
+            mismatch(days, day, row, COLUMN_DAY, write_coins(stated), json_integer(day),
+                     call_text(chart->call, "%d: give one row a day, in order from day 0", day));
+        return;
+    }
+    CaravanEntry entry = {.place = table_place(table, chart, row)};
+    if (!day && entry.place != chart->start) {
+        days->misplaced = wrong_region(days, day, row, entry.place, chart->start, "the start");
+        return;
+    }
+    for (int i = 0; i < CARAVAN_CELLS; i++)
+        entry.cells[i] = table_number(table, row, (Column)(COLUMN_FUNDS + i));
+    days->entries[day] = entry;
+    days->rows[days->count++] = row;
+}
+
+/* Later rows may be blank or repeat the last, but the player may not walk on. */
+static void read_after_arrival(Days *days, int row) {
+    const Table *table = days->table;
+    const Chart *chart = &days->game->chart;
+    double day, number;
+    if (!number_of_cell(table_cell(table, row, COLUMN_DAY), &day)) return;
+    if (day == 0)
+        FIELD_FAIL(
+            table->field, "ambiguous",
+            "Line %d begins again at day 0. Put a header over each table, and choose one with table_index.",
+            table->rows[row].line);
+    const char *region = table_cell(table, row, COLUMN_REGION);
+    bool is_filler = !*region || *region == '-' || (number_of_cell(region, &number) && number == 0);
+    int place = is_filler ? chart->end : table_place(table, chart, row);
+    if (place != chart->end)
+        days->misplaced = wrong_region(days, days->count + row - days->rows[days->count - 1] - 1, row, place,
+                                       chart->end, "since entering the end finishes the game");
+    for (int i = 0; i < CARAVAN_CELLS && !json_array_size(chart->call->warnings); i++)
+        if (number_of_cell(table_cell(table, row, (Column)(COLUMN_FUNDS + i)), &number) &&
+            number != days->entries[days->count - 1].cells[i])
+            FIELD_WARN(table->field, "after_arrival",
+                       "The game ends on day %d. Line %d differs from that day, and was ignored.",
+                       days->count - 1, table->rows[row].line);
+}
+
+/* Rows without amounts are notes, units or days left blank; a gap then shows as a wrong day. */
+static Days read_days(const Game *game, const Table *table) {
+    Days days = {game,
+                 table,
+                 CALL_NEW(game->call, CaravanEntry, table->count),
+                 CALL_NEW(game->call, int, table->count),
+                 0,
+                 NULL};
+    for (int row = 0; row < table->count && !days.misplaced; row++) {
+        if (!table_row_is_filled(table, row)) continue;
+        if (days.count && days.entries[days.count - 1].place == game->chart.end)
+            read_after_arrival(&days, row);
+        else if (days.count <= game->level->rules->deadline)
+            read_day(&days, row);
+    }
+    return days;
+}
+
+static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
+    const CaravanPlay *play = audit->play;
+    json_t *violations = json_array();
+    if (audit->wrong_day >= 0) append(violations, wrong_number(days, audit));
+    /* Where reading stopped early, it is not known whether the table arrives. */
+    bool only_unread = days->misplaced && play->days == play->plan->length;
+    for (int i = 0; i < play->violation_count && !only_unread; i++) {
+        json_t *violation = write_violation(play->violations[i]);
+        put(violation, "line", json_integer(days->table->rows[days->rows[play->violations[i]->day]].line));
+        append(violations, violation);
+    }
+    if (days->misplaced) append(violations, days->misplaced);
+    return violations;
+}
+
+json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play) {
+    static CaravanPlay unplayed;
+    Days days = read_days(game, table);
+    CaravanAudit *audit = &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1};
+    if (days.count)
+        call_check(game->call,
+                   caravan_audit(game->call->budget, game->level, skies, days.entries, days.count, &audit));
+    if (!table->has_header)
+        FIELD_WARN(
+            table->field, "no_header",
+            "No header was recognised, so the columns were read as day, region, funds, water and food.");
+    if (audit->late_day >= 0)
+        FIELD_WARN(table->field, "late_purchase",
+                   "Day %d shows a purchase made before setting out. The ledger books it on day %d.",
+                   audit->late_day, audit->late_day - 1);
+    *play = audit->play;
+    json_t *violations = days.count ? list_violations(&days, audit) : json_pack("[o]", days.misplaced);
+    bool valid = !json_array_size(violations);
+    if (!valid) game->call->verdict = API_REFUTED;
+    json_t *verdict = json_pack("{sbso}", "valid", valid, "violations", violations);
+    put(verdict, "objective", valid ? write_money(audit->play->payoff) : NULL);
+    put_outcome(verdict, &game->chart, audit->play);
+    return verdict;
+}
