@@ -4,12 +4,16 @@
 #include "write/estimates.h"
 #include "write/play.h"
 
+#include <math.h>
+#include <string.h>
+
 typedef struct {
     const Game *game;
     const Table *table;
     CaravanEntry *entries;
     int *rows; /* of the table, for each day */
     int count;
+    int stray_line;    /* the first after arrival whose amounts differ, or 0 */
     json_t *misplaced; /* the wrong day or region at which reading stopped, or NULL */
 } Days;
 
@@ -29,6 +33,20 @@ static json_t *wrong_region(const Days *days, int day, int row, int place, int r
                         : write_text(table_cell(days->table, row, COLUMN_REGION));
     return mismatch(days, day, row, COLUMN_REGION, found, write_region(chart, region),
                     call_text(chart->call, "%s, %s", caravan_map_name(chart->map, region), why));
+}
+
+/* "5.780" is read as a decimal. Where that does not add up, the point may well group thousands. */
+static void refuse_grouping_point(const Days *days, const CaravanAudit *audit) {
+    int row = days->rows[audit->wrong_day];
+    const char *cell = table_cell(days->table, row, (Column)(COLUMN_FUNDS + (int)audit->wrong_cell));
+    const char *point = strchr(cell, '.');
+    double found = days->entries[audit->wrong_day].cells[audit->wrong_cell];
+    if (!point || point - cell > 3 || strspn(point + 1, "0123456789") != 3) return;
+    if (found != floor(found) || fabs(found * 1000 - audit->expected) < 0.5)
+        FIELD_FAIL(days->table->field, "ambiguous",
+                   "Line %d has \"%s\", which does not add up as a decimal. If the point groups thousands, "
+                   "save the numbers without it.",
+                   days->table->rows[row].line, cell);
 }
 
 static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
@@ -85,22 +103,17 @@ static void read_after_arrival(Days *days, int row) {
     if (place != chart->end)
         days->misplaced = wrong_region(days, days->count + row - days->rows[days->count - 1] - 1, row, place,
                                        chart->end, "since entering the end finishes the game");
-    for (int i = 0; i < CARAVAN_CELLS && !json_array_size(chart->call->warnings); i++)
+    for (int i = 0; i < CARAVAN_CELLS && !days->stray_line; i++)
         if (number_of_cell(table_cell(table, row, (Column)(COLUMN_FUNDS + i)), &number) &&
             number != days->entries[days->count - 1].cells[i])
-            FIELD_WARN(table->field, "after_arrival",
-                       "The game ends on day %d. Line %d differs from that day, and was ignored.",
-                       days->count - 1, table->rows[row].line);
+            days->stray_line = table->rows[row].line;
 }
 
 /* Rows without amounts are notes, units or days left blank; a gap then shows as a wrong day. */
 static Days read_days(const Game *game, const Table *table) {
-    Days days = {game,
-                 table,
-                 CALL_NEW(game->call, CaravanEntry, table->count),
-                 CALL_NEW(game->call, int, table->count),
-                 0,
-                 NULL};
+    Days days = {.game = game, .table = table};
+    days.entries = CALL_NEW(game->call, CaravanEntry, table->count);
+    days.rows = CALL_NEW(game->call, int, table->count);
     for (int row = 0; row < table->count && !days.misplaced; row++) {
         if (!table_row_is_filled(table, row)) continue;
         if (days.count && days.entries[days.count - 1].place == game->chart.end)
@@ -108,13 +121,20 @@ static Days read_days(const Game *game, const Table *table) {
         else if (days.count <= game->level->rules->deadline)
             read_day(&days, row);
     }
+    if (days.stray_line)
+        FIELD_WARN(table->field, "after_arrival",
+                   "The game ends on day %d. Line %d differs from that day, and was ignored.", days.count - 1,
+                   days.stray_line);
     return days;
 }
 
 static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
     const CaravanPlay *play = audit->play;
     json_t *violations = json_array();
-    if (audit->wrong_day >= 0) append(violations, wrong_number(days, audit));
+    if (audit->wrong_day >= 0) {
+        refuse_grouping_point(days, audit);
+        append(violations, wrong_number(days, audit));
+    }
     /* Where reading stopped early, it is not known whether the table arrives. */
     bool only_unread = days->misplaced && play->days == play->plan->length;
     for (int i = 0; i < play->violation_count && !only_unread; i++) {

@@ -68,6 +68,7 @@ TEST(a_table_is_chosen_and_never_guessed) {
     expect_problem(check_with(LEVEL, right, ",'table_index':1"), "bad_value", "/table_index");
     expect_problem(check(HEAD "0,1,,,\n1,,,,\n"), "bad_value", "/table");
     expect_problem(check(HEAD "0,1,9970,two,2\n"), "bad_value", "/table");
+    expect_problem(check(HEAD "0,1,9.970,2,2\n"), "ambiguous", "/table");
     expect_problem(check(HEAD GOOD GOOD), "ambiguous", "/table");
     expect_problem(check_with("'level':3", HEAD GOOD, ""), "bad_value", "/options/weather");
 }
