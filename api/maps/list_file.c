@@ -28,6 +28,30 @@ static void skip_headings(MapFile *file, bool numbered) {
     }
 }
 
+/* Drops the row numbers of an edge list whose header has "from" and "to" after its first column. */
+static void drop_row_numbers(MapFile *file) {
+    if (!file->skipped) return;
+    const Line *header = file->page.lines - 1;
+    for (int i = 0; i + 1 < header->count; i++) {
+        if (header->words[i].column != 1 || !word_among(header->words[i].text, NAMES("from", "source")) ||
+            !word_among(header->words[i + 1].text, NAMES("to", "target")))
+            continue;
+        for (Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
+            if (line->count > 2 && line->words->column == 0) line->words++, line->count--;
+    }
+}
+
+/* Otherwise a first neighbour would be taken for the region. */
+static void refuse_missing_heads(const MapFile *file) {
+    const Line *lines = file->page.lines;
+    for (int i = 1; i < file->page.count; i++) {
+        const Line *late = lines[i].words->column > lines->words->column ? &lines[i] : lines;
+        if (lines[i].words->column != lines->words->column && lines[i].cells == lines->cells)
+            MAP_FAIL(file, "bad_value", "Line %d has an empty cell before %.40s. Fill in its region.",
+                     late->number, late->words->text);
+    }
+}
+
 static void warn_of_codes(const MapFile *file, const Line *line, const Word *code) {
     FIELD_WARN(file->page.field, "role_codes",
                "Codes such as %.40s on line %d were not read as roles or regions. Give start, end, mines and "
@@ -155,6 +179,8 @@ static void add_neighbours(MapFile *file) {
 void read_list_file(MapFile *file) {
     bool numbered = is_numbered(&file->page);
     skip_headings(file, numbered);
+    drop_row_numbers(file);
+    if (file->format == AS_FOUND) refuse_missing_heads(file);
     bool has_codes = (file->format == AS_FOUND || file->format == AS_LINES) && begins_with_codes(&file->page);
     bool is_found = file->format == AS_FOUND;
     if (has_codes) file->format = AS_LINES;

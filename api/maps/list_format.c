@@ -110,7 +110,11 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
                "a region, a count and that many neighbours (\"counted\"), or a region and its neighbours "
                "(\"neighbours\")");
     if (width > 3) {
-        if (!survey.repeat) return AS_NEIGHBOURS;
+        if (!survey.repeat && mutual_share(page, false) >= 0.3) return AS_NEIGHBOURS;
+        if (!survey.repeat)
+            refuse(file, survey.widest,
+                   "a region and neighbours that do not list it back (\"neighbours\"), or borders (then put "
+                   "one on each line, with no other columns)");
         refuse(file, survey.repeat,
                "a region listed twice (\"neighbours\"), the neighbours of the region of that line's number "
                "(\"lines\"), or a border with extra columns (delete them)");

@@ -114,6 +114,33 @@ static int keep_weather(Page *page, bool has_words) {
     return day_rows;
 }
 
+/* In a table of one day a row, keeps the weather's column and the days', in that order, and drops any others.
+ */
+static void keep_columns(Page *page) {
+    const Line *first = page->lines;
+    Word sky = {.column = -1}, day = sky;
+    if (page->count < 2 || count_of(first, is_sky) != 1) return;
+    for (int i = first->count - 1; i >= 0; i--) {
+        if (is_sky(&first->words[i])) sky = first->words[i];
+        if (first->words[i].number == 1 && first->words[i].is_number) day = first->words[i];
+    }
+    if (day.column < 0 || day.column == sky.column) return;
+    for (Line *line = page->lines; line < page->lines + page->count; line++) {
+        Word *kept = CALL_NEW(page->field.call, Word, line->count);
+        int count = 0;
+        for (int pass = 0; pass < 2; pass++)
+            for (int i = 0; i < line->count; i++)
+                if (line->words[i].column == (pass ? sky : day).column) kept[count++] = line->words[i];
+        if (count != 2 || !is_sky(&kept[1]))
+            FIELD_FAIL(page->field, "bad_value",
+                       "Line %d has \"%.40s\" where a day and its weather belong. Write sunny, hot or "
+                       "sandstorm, in the same columns as line %d.",
+                       line->number, (count ? &kept[count - 1] : line->words)->text, first->number);
+        line->words = kept;
+        line->count = count;
+    }
+}
+
 /* Drops a first column that counts from 1, and so the same in "1 hot 2 sunny". Days must be in order. */
 static void drop_day_numbers(Page *page, bool has_words) {
     if (!has_words) {
@@ -196,6 +223,7 @@ CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *da
     if (!page.count)
         FIELD_FAIL(text, "bad_value",
                    "There is no weather here. Write sunny, hot or sandstorm for each day.");
+    keep_columns(&page);
     bool has_day_cells = has_words && page.lines->words[0].is_number;
     drop_day_numbers(&page, has_words);
     choose_line(&page, field_get(options, "line"), day_rows);

@@ -86,17 +86,41 @@ static char separator_of(const char *text) {
     return ',';
 }
 
+/* A spreadsheet's error, such as #N/A, is damaged data and no comment. */
+static bool is_comment(const char *line) {
+    line += strspn(line, " \t");
+    if (*line == '#')
+        return !isupper((unsigned char)line[1]) || !strchr("/!?", line[1 + strspn(line + 1, "ADEFILMNRUV")]);
+    return *line == '%' || strncmp(line, "//", 2) == 0 || strncmp(line, "sep=", 4) == 0 ||
+           strncmp(line, "```", 3) == 0;
+}
+
+/* Where a row ends: "[1, 2], [2, 3]" and "[1 2; 2 3]" are two rows on one line, the second only if it
+ * `is_alone` in the file. */
+static const char *row_end(const char *at, const char *end, bool is_alone, bool *in_brackets) {
+    for (; at < end; at++) {
+        if (*at == '[' || *at == ']') *in_brackets = *at == '[';
+        if (*at == ';' && *in_brackets && is_alone) return at + 1;
+        if (*at != ']' && *at != ')') continue;
+        const char *next = at + 1 + strspn(at + 1, " ,;");
+        if (*next == '[' || *next == '(') return next;
+    }
+    return end;
+}
+
 static void read_text(Page *page, const char *text) {
     char separator = separator_of(text);
     int number = 1;
     for (size_t size; *text; text += size + (text[size] != 0), number++) {
         size = strcspn(text, "\n");
-        const char *first = text + strspn(text, " \t");
-        if (*first == '#' || *first == '%' || strncmp(first, "//", 2) == 0 || strncmp(first, "sep=", 4) == 0)
-            continue;
-        Line line = {.number = number, .cells = 1};
-        split(page->field.call, &line, text, text + size, separator);
-        add_line(page, line);
+        if (is_comment(text)) continue;
+        bool in_brackets = false, is_alone = number == 1 && !text[size + strspn(text + size, "\n ")];
+        for (const char *at = text, *end; at < text + size; at = end) {
+            Line line = {.number = number, .cells = 1};
+            end = row_end(at, text + size, is_alone, &in_brackets);
+            split(page->field.call, &line, at, end, separator);
+            add_line(page, line);
+        }
     }
 }
 
