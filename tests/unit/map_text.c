@@ -49,3 +49,16 @@ TEST(doubtful_files_are_refused) {
     expect_problem(solve_text("1,2\\n2,3x\\n3,4", ENDS), "ambiguous", "/map/text");
     expect_problem(solve_text("0 1 0 0\\n1 0 1\\n0 1 0 1\\n0 0 1 0", ENDS), "bad_value", "/map/text");
 }
+
+TEST(rows_may_share_a_line_or_be_numbered) {
+    static const char *const texts[] = {"[[1, 2], [2, 3], [2, 4]]", "[1 2; 2 3; 2 4]",
+                                        ",from,to\\n0,1,2\\n1,2,3\\n2,2,4"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        expect(solve_text(texts[i], ENDS), "{'strategy': {'route': [1, 2, 4]}, 'arrival_day': 2}");
+    expect_problem(solve_text("1-2, 2-3, 3-4", ENDS), "ambiguous", "/map/text");
+}
+
+TEST(damaged_cells_are_not_passed_over) {
+    expect_problem(solve_text("1,2\\n#N/A,3\\n3,4", ENDS), "ambiguous", "/map/text");
+    expect_problem(solve_text("1,2\\n,1 3 4\\n3,2\\n4,2", ENDS), "bad_value", "/map/text");
+}

@@ -32,3 +32,7 @@ TEST(doubtful_weather_is_refused) {
     expect_problem(solve_in("'hot,,hot,hot'"), "bad_value", "/weather");
     expect_problem(solve_in("'1 hot\\n3 hot\\n4 hot'"), "bad_value", "/weather");
 }
+
+TEST(other_columns_are_ignored) {
+    expect(solve_in("'weather,day,note\\nsunny,1,a\\nsand,2,\\nhot,3,b\\nhot,4,c'"), "{'arrival_day': 4}");
+}
