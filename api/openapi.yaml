@@ -201,6 +201,17 @@ paths:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
+  /:
+    get:
+      operationId: page
+      summary: Give the web page
+      responses:
+        '200':
+          description: It uses only this API, and loads nothing from another host.
+          content:
+            text/html:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Problem'}
   /levels:
     get:
       operationId: listLevels

@@ -1,0 +1,36 @@
+// Funds, water, food and load by day.
+/** @import {Row} from './types.js' */
+import {byId, html, replace, svg} from './dom.js';
+import {amount, t} from './language.js';
+import {axes, figure} from './plot.js';
+import {lastDay, on, plays, store} from './store.js';
+
+/** @type {Record<string, (row: Row) => number>} */
+const MEASURES = {funds: row => row.funds, water: row => row.stock.water, food: row => row.stock.food, weight: row => row.load};
+
+/** @type {(() => void)[]} */
+let followers = [];
+
+/** @param {string} name */
+function drawChart(name) {
+  const series = plays().map(play => (play.ledger ?? []).map(MEASURES[name]));
+  const {frame, x, y, top, bottom} = axes([0, Math.max(lastDay(), 5)], [0, ...series.flat()], 290, 118);
+  const cursor = svg('line', {y1: top, y2: bottom, class: 'cursor'}), reading = html('output', {'aria-live': 'off'});
+  frame.append(cursor, ...series.map((values, who) =>
+    svg('polyline', {points: values.map((value, day) => [x(day), y(value)]).join(' '), class: `series player-${who}`})));
+  followers.push(() => {
+    cursor.setAttribute('transform', `translate(${x(store.day)})`);
+    reading.textContent = series.map(values => amount(values[Math.min(store.day, values.length - 1)])).join(' · ');
+  });
+  return figure(frame, t(name), reading);
+}
+
+const follow = () => followers.forEach(follower => follower());
+
+on(['shown'], () => {
+  followers = [];
+  /** @type {HTMLElement} */ (byId('charts').parentElement).hidden = !plays().length;
+  replace(byId('charts'), plays().length ? Object.keys(MEASURES).map(drawChart) : []);
+  follow();
+});
+on(['day'], follow);

@@ -1,0 +1,25 @@
+import {strings} from './strings.js';
+
+let chinese = (localStorage.getItem('language') ?? navigator.language).startsWith('zh');
+
+/** @param {string} key @param {...unknown} values for {0}, {1} and so on */
+export const t = (key, ...values) =>
+  (strings[key]?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+
+/** Empty if there is no number. @param {number | null | undefined} value */
+export const amount = value => value?.toLocaleString('en', {maximumFractionDigits: 2}) ?? '';
+
+/** @param {number | null | undefined} value */
+export const percent = value => value?.toLocaleString('en', {style: 'percent', maximumSignificantDigits: 5}) ?? '';
+
+export function toggleLanguage() {
+  chinese = !chinese;
+  localStorage.setItem('language', chinese ? 'zh' : 'en');
+}
+
+/** Fills in the texts that index.html names. */
+export function translatePage() {
+  document.documentElement.lang = chinese ? 'zh-CN' : 'en';
+  for (const element of document.querySelectorAll('[data-text]')) element.textContent = t(element.getAttribute('data-text') ?? '');
+  for (const element of document.querySelectorAll('[data-label]')) element.ariaLabel = t(element.getAttribute('data-label') ?? '');
+}

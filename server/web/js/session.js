@@ -1,0 +1,65 @@
+// Loads levels, and solves the current one whenever it changes.
+/** @import {Level, Reply} from './types.js' */
+import {ask} from './api.js';
+import {byId} from './dom.js';
+import {clearProblems, showProblem} from './problems.js';
+import {announce, lastDay, on, store} from './store.js';
+import {cancelWork, work} from './work.js';
+
+const TYPING_MILLISECONDS = 150;
+let timer = 0, loads = 0;
+
+/**
+ * The service reads the level, in whatever form it came. With a deadline of 0 it answers at once.
+ * @param {any} request
+ */
+export async function loadLevel(request) {
+  const ticket = ++loads;
+  const base = request.level === undefined ? {} : await ask(`levels/${encodeURIComponent(request.level)}`);
+  /** @type {Reply} */
+  const reply = await ask('solve', {...request, players: 1, rules: {...request.rules, deadline: 0}, options: {extras: ['level']}});
+  if (ticket !== loads) return;
+  const level = /** @type {Level} */ (reply.level), {start, end, mines, villages} = level.map;
+  const hasOwnShape = ['edges', 'neighbours', 'matrix', 'text', 'text_base64'].some(shape => request.map?.[shape]);
+  const grid = hasOwnShape ? undefined : request.map?.grid ?? base.map?.grid;
+  const days = Array.isArray(level.weather) ? level.weather.length : base.rules?.deadline ?? 30;
+  const {concept, seed, weather} = request.options ?? {};
+  store.geometry = level.map;
+  store.notes = reply.warnings ?? [];
+  store.level = {
+    map: grid ? {start, end, mines, villages, grid} : {...level.map},
+    weather: level.weather,
+    rules: {...level.rules, deadline: Number(request.rules?.deadline ?? days)},
+    players: Number(request.players ?? base.players ?? 1),
+    options: {concept, seed, weather},
+  };
+  store.solution = store.game = null;
+  announce('loaded');
+  announce('shown');
+  solve();
+}
+
+export async function solve() {
+  clearTimeout(timer);
+  document.body.classList.add('stale');
+  const fields = [byId('rules'), byId('journey')];
+  try {
+    store.solution = await work('solve', store.level);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === 'AbortError') return;
+    fields.forEach(clearProblems);
+    showProblem(error, fields, true);
+    return;
+  }
+  fields.forEach(clearProblems);
+  document.body.classList.remove('stale');
+  if (!store.game) store.day = lastDay();
+  announce('shown');
+}
+
+on(['edited'], () => {
+  cancelWork();
+  document.body.classList.add('stale');
+  clearTimeout(timer);
+  timer = window.setTimeout(solve, TYPING_MILLISECONDS);
+});
