@@ -201,6 +201,141 @@ paths:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
+  /routes:
+    post:
+      operationId: routes
+      summary: Count and list the shortest routes on a map
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                from: {$ref: '#/components/schemas/Region', description: By default the map's start.}
+                to: {$ref: '#/components/schemas/Region', description: By default its end.}
+                via: {$ref: '#/components/schemas/Regions', description: Up to 100 stops in order.}
+                limit: {type: integer, minimum: 0, maximum: 1000, default: 10}
+                lengths: {enum: [borders, positions], default: borders, description: What a border's length is taken from.}
+              unevaluatedProperties: false
+            examples:
+              knight: {value: {map: {grid: {rows: 8, columns: 8, moves: knight}}, from: 1, to: 64, limit: 2}}
+              no-route: {value: {map: {grid: {cells: ['101']}}, from: 1, to: 3}}
+      responses:
+        '200':
+          description: The routes. Having none is an answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Routes'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /tactics:
+    post:
+      operationId: tactics
+      summary: Find where to guard or block a map
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Level'
+              properties:
+                from: {$ref: '#/components/schemas/Regions', description: By default the map's start.}
+                to: {$ref: '#/components/schemas/Regions', description: By default its end.}
+                zone: {$ref: '#/components/schemas/Regions'}
+                betweenness: {type: boolean, default: true}
+                runners:
+                  type: array
+                  maxItems: 100
+                  items:
+                    type: object
+                    required: [route]
+                    properties:
+                      name: {type: string}
+                      route: {$ref: '#/components/schemas/Regions'}
+                      start: {type: number, default: 0}
+                lengths: {enum: [borders, positions], default: borders, description: What a border's length is taken from.}
+              unevaluatedProperties: false
+            examples:
+              flag: {value: {level: 1, zone: [1, 2, 25], runners: [{route: [1, 25, 26]}, {name: guard, route: [26, 25], start: 0.5}]}}
+      responses:
+        '200':
+          description: Each part is null if it was not asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tactics'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /games:
+    post:
+      operationId: games
+      summary: Say who wins a game of two players taking turns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                games:
+                  type: array
+                  description: A sum. Each part has a heap, or moves and a position.
+                  items:
+                    type: object
+                    properties:
+                      heap: {type: integer, minimum: 0}
+                      take: {type: array, items: {type: integer, minimum: 1}}
+                      moves: {type: object, additionalProperties: {type: array, items: {type: [string, integer]}}}
+                      position: {type: [string, integer]}
+                misere: {type: boolean, default: false}
+                scores: {type: object, additionalProperties: {type: number}, description: The first player's gain by position.}
+                depth: {type: integer, minimum: 0, description: 'With scores, the moves to look ahead.'}
+                options: {$ref: '#/components/schemas/Options'}
+              unevaluatedProperties: false
+            examples:
+              heaps: {value: {games: [{heap: 5}, {heap: 9, take: [1, 2, 3]}]}}
+              scored: {value: {games: [{moves: {a: [b, c], c: [d]}, position: a}], scores: {b: 1, d: 2}}}
+      responses:
+        '200':
+          description: The winner.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ruling'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /puzzles:
+    post:
+      operationId: puzzles
+      summary: Solve a sliding-block puzzle in the fewest moves
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                board: {type: [array, string], items: {type: string}, description: 'Rows: a letter a block, . free, # a wall.'}
+                target: {type: string, description: The block to bring to the right edge.}
+                options: {$ref: '#/components/schemas/Options'}
+              unevaluatedProperties: false
+            examples:
+              hardest: {value: {board: [GBB.L., GHI.LM, GHIAAM, CCCK.M, ..JKDD, EEJFF.], target: A}}
+      responses:
+        '200':
+          description: The moves.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Escape'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
   /:
     get:
       operationId: page
@@ -773,3 +908,66 @@ components:
                   code: {type: string}
                   detail: {type: string}
                   pointer: {type: string}
+    Routes:
+      $ref: '#/components/schemas/Reply'
+      required: [distance, count, routes]
+      properties:
+        distance: {type: [number, 'null']}
+        count: {type: [number, 'null'], description: 'Rounded from 2^53 on, and null past 1e308.'}
+        count_exact: {type: boolean}
+        count_log10: {type: [number, 'null']}
+        routes: {type: array, items: {$ref: '#/components/schemas/Regions'}}
+    Tactics:
+      $ref: '#/components/schemas/Reply'
+      required: [cut, border, timeline, betweenness]
+      properties:
+        cut: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
+        touching: {type: boolean, description: 'Whether from and to touch, so that there is no cut.'}
+        border: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
+        betweenness:
+          type: [array, 'null']
+          items:
+            type: object
+            properties:
+              region: {$ref: '#/components/schemas/Region'}
+              value: {type: number}
+        timeline:
+          type: [array, 'null']
+          items:
+            type: object
+            properties:
+              time: {type: number}
+              kind: {enum: [arrival, meeting]}
+              region: {$ref: '#/components/schemas/Region'}
+              toward: {$ref: '#/components/schemas/Region', description: 'For a meeting on a border, its other end.'}
+              runners: {type: array, items: {type: [string, integer]}, description: 'By name, or counted from 1.'}
+    Ruling:
+      $ref: '#/components/schemas/Reply'
+      required: [winner, grundy, winning_moves]
+      properties:
+        winner: {enum: [first, second, draw]}
+        grundy: {type: [integer, 'null']}
+        grundies: {type: [array, 'null'], items: {type: integer}, description: Each part's.}
+        winning_moves:
+          type: array
+          items:
+            type: object
+            properties:
+              game: {type: integer, description: Counted from 1.}
+              to: {type: [string, integer]}
+              take: {type: integer}
+        value: {type: number}
+        line: {type: array, items: {type: string}}
+    Escape:
+      $ref: '#/components/schemas/Answer'
+      required: [length, moves]
+      properties:
+        length: {type: [integer, 'null']}
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              block: {type: string}
+              direction: {enum: [left, right, up, down]}
+              distance: {type: integer}

@@ -8,6 +8,10 @@ const Operation api_operations[] = {
     {"advise", "Say what to buy and do today, from any state", operation_advise},
     {"sweep", "Solve a level at many values of one or two parameters", operation_sweep, write_sweep_csv},
     {"export", "Write a level as an integer program", operation_export},
+    {"routes", "Count and list the shortest routes on a map", operation_routes},
+    {"tactics", "Find where to guard or block a map", operation_tactics},
+    {"games", "Say who wins a game of two players taking turns", operation_games},
+    {"puzzles", "Solve a sliding-block puzzle in the fewest moves", operation_puzzles},
     {0},
 };
 

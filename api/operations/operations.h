@@ -9,5 +9,9 @@ json_t *operation_simulate(Call *call);
 json_t *operation_advise(Call *call);
 json_t *operation_sweep(Call *call);
 json_t *operation_export(Call *call);
+json_t *operation_routes(Call *call);
+json_t *operation_tactics(Call *call);
+json_t *operation_games(Call *call);
+json_t *operation_puzzles(Call *call);
 
 #endif

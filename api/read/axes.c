@@ -2,20 +2,12 @@
 
 #include "read/weather.h"
 #include "wire/pointer.h"
+#include "write/values.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 static bool begins_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-/* To twelve digits, so that 0.1 three times over is 0.3. */
-static json_t *tidy_number(double number, double step) {
-    char text[32];
-    snprintf(text, sizeof text, "%.12g", fabs(number) < fabs(step) * 1e-9 ? 0 : number);
-    return json_real(strtod(text, NULL));
 }
 
 static json_t *read_range(Field axis) {
@@ -30,7 +22,9 @@ static json_t *read_range(Field axis) {
     if (steps >= MOST_POINTS)
         FIELD_FAIL(step_field, "limit", "That is over %d points. Take a larger step.", MOST_POINTS);
     json_t *values = json_array();
-    for (int i = 0; i <= (int)steps; i++) json_array_append(values, tidy_number(from + i * step, step));
+    for (int i = 0; i <= (int)steps; i++)
+        json_array_append(values,
+                          write_measure(fabs(from + i * step) < fabs(step) * 1e-9 ? 0 : from + i * step));
     return values;
 }
 

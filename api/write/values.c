@@ -15,6 +15,12 @@ json_t *write_coins(double coins) {
     return isfinite(coins) ? json_real(round(coins * 1e4) / 1e4) : json_null();
 }
 
+json_t *write_measure(double value) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.12g", value);
+    return isfinite(value) ? json_real(strtod(digits, NULL)) : json_null();
+}
+
 json_t *write_boxes(CaravanPair boxes) {
     json_t *object = json_object();
     put(object, "water", json_integer(boxes.water));

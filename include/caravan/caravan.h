@@ -4,7 +4,9 @@
 
 #include "advise.h"
 #include "forecast.h"
+#include "games.h"
 #include "known.h"
 #include "rivals.h"
+#include "routes.h"
 
 #endif

@@ -7,7 +7,7 @@
 enum { DEFAULT_TIME_MS = 30000, LONGEST_TIME_MS = 24 * 3600 * 1000 };
 
 #define ON_LEVELS "solve simulate advise sweep export check "
-#define ON_MAPS ON_LEVELS
+#define ON_MAPS ON_LEVELS "routes tactics "
 
 /* request.c reads a value by the name of its argument. */
 const Flag operation_flags[] = {
@@ -38,6 +38,13 @@ const Flag operation_flags[] = {
      .pointer = "/table_index"},
     {"vary", "POINTER=RANGE", "FROM:TO:STEP, or values with commas; once or twice", .commands = "sweep ",
      .pointer = "/vary"},
+    {"from", "REGION", "Where routes begin (default: the start)", .commands = "routes ", .pointer = "/from"},
+    {"to", "REGION", "Where they end (default: the end)", .commands = "routes ", .pointer = "/to"},
+    {"via", "LIST", "Stops on the way, with commas", .commands = "routes ", .pointer = "/via"},
+    {"limit", "N", "Routes to list (default: 10)", .commands = "routes ", .pointer = "/limit"},
+    {"from", "LIST", "One side of the cut (default: the start)", .commands = "tactics ", .pointer = "/from"},
+    {"to", "LIST", "The other (default: the end)", .commands = "tactics ", .pointer = "/to"},
+    {"zone", "LIST", "Regions whose border to find", .commands = "tactics ", .pointer = "/zone"},
     {"method", "NAME", "search or milp", .commands = "solve ", .pointer = "/options/method"},
     {"players", "N", "The number of players", .commands = ON_LEVELS, .pointer = "/players"},
     {"concept", "NAME", "For several players: nash, cooperative or symmetric", .commands = "solve advise ",

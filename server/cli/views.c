@@ -104,12 +104,43 @@ static void view_sweep(const json_t *reply) {
                         {"error", "{/error/detail}"}));
 }
 
+static void view_routes(const json_t *reply) {
+    if (!show(reply, "Distance {/distance}, by {/count} routes.") &&
+        !show(reply, "Distance {/distance}, by 10^{/count_log10} routes."))
+        show(reply, "There is no route.");
+    show_each(pointer_get(reply, "/routes"), "{}");
+}
+
+static void view_tactics(const json_t *reply) {
+    show_table(pointer_get(reply, "/betweenness"),
+               HEADINGS({"region", "{/region}"}, {"betweenness", "{/value}"}));
+    show_table(pointer_get(reply, "/timeline"),
+               HEADINGS({"time", "{/time}"}, {"event", "{/kind}"}, {"region", "{/region}"},
+                        {"toward", "{/toward}"}, {"runners", "{/runners}"}));
+    show(reply, "Border of the zone: {/border}");
+    show(reply, "Cut: {/cut}");
+}
+
+static void view_games(const json_t *reply) {
+    show_table(pointer_get(reply, "/winning_moves"),
+               HEADINGS({"win in game", "{/game}"}, {"take", "{/take}"}, {"to", "{/to}"}));
+    show(reply, "Grundy value: {/grundy}, from {/grundies}");
+    show(reply, "Value: {/value}, by {/line}");
+    show(reply, "Winner: {/winner}");
+}
+
+static void view_puzzles(const json_t *reply) {
+    show_each(pointer_get(reply, "/moves"), "{/block} {/direction} {/distance}");
+    if (!show(reply, "Status: {/status}, in {/length} moves")) view_status(reply);
+}
+
 void view_reply(const char *operation, const json_t *reply) {
     static const struct {
         const char *operation;
         void (*view)(const json_t *);
-    } views[] = {
-        {"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise}, {"sweep", view_sweep}};
+    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise},
+                 {"sweep", view_sweep}, {"routes", view_routes},     {"tactics", view_tactics},
+                 {"games", view_games}, {"puzzles", view_puzzles}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
     show(reply, "Cut short by: {/stopped}.");

@@ -72,7 +72,8 @@ Route route_find(const char *path) {
     if (operation) return (Route){operation->name, .operation = operation};
     for (size_t i = 0; i < sizeof fixed_routes / sizeof *fixed_routes; i++)
         if (strcmp(path, fixed_routes[i].path) == 0)
-            return (Route){fixed_routes[i].path[1] ? fixed_routes[i].path + 1 : "web", fixed_routes[i].is_open, .get = fixed_routes[i].get,
+            return (Route){fixed_routes[i].path[1] ? fixed_routes[i].path + 1 : "web",
+                           fixed_routes[i].is_open, .get = fixed_routes[i].get,
                            .asset = fixed_routes[i].asset ? api_find_asset(fixed_routes[i].asset) : NULL};
     const Asset *asset = strncmp(path, "/levels/", 8) == 0 ? api_find_level(path + 8) : NULL;
     if (asset) return (Route){"levels", .get = get_asset, .asset = asset};

@@ -29,6 +29,7 @@ void bench_known(void);
 void bench_peer(void);
 void bench_growth(void);
 void bench_limit(void);
+void bench_routes(void);
 void bench_sweep(void);
 void bench_rivals(void);
 void bench_forecast(void);

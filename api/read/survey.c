@@ -1,0 +1,21 @@
+#include "read/survey.h"
+
+#include "read/options.h"
+
+Survey read_survey(Call *call, const char *const *keys) {
+    Field request = read_request(call, keys);
+    read_options(request);
+    CaravanMetric metric =
+        (CaravanMetric)field_choice(field_get(request, "lengths"), NAMES("borders", "positions"), 0);
+    return (Survey){request,
+                    read_chart(field_need(request, "map", "one, or a built-in level as {\"level\": 1}")),
+                    metric};
+}
+
+int *read_some_regions(const Chart *chart, Field field, int otherwise, int *count) {
+    if (json_is_array(field.value)) return read_regions(chart, field, count);
+    int *region = CALL_NEW(chart->call, int, 1);
+    *region = field.value ? read_region(chart, field) : otherwise;
+    *count = *region >= 0;
+    return region;
+}

@@ -1,0 +1,68 @@
+/* Routes and tactics on a finished map. Lengths may be fractional, and the map needs no start or end.
+ * Two distances count as equal if they differ by less than one part in 1e11. */
+#ifndef CARAVAN_ROUTES_H
+#define CARAVAN_ROUTES_H
+
+#include "map.h"
+
+#define CARAVAN_MAX_STOPS 102 /* a route's two ends, and a hundred between */
+#define CARAVAN_MAX_ROUTES 1000
+#define CARAVAN_MAX_RUNNERS 100
+
+typedef enum {
+    CARAVAN_BY_BORDERS,  /* each border's own length */
+    CARAVAN_BY_POSITIONS /* the straight line between its regions */
+} CaravanMetric;
+
+typedef struct {
+    int count;
+    const int *regions;
+} CaravanRegions;
+
+typedef struct {
+    double distance;    /* INFINITY if there is no route */
+    double count;       /* exact up to 2^53, then rounded, and INFINITY past the range of a double */
+    double count_log10; /* finite whenever there is a route */
+    int listed;
+    CaravanRegions **routes; /* the first, in the order of the map's regions */
+} CaravanRoutes;
+
+/* The shortest routes that call at all the stops in order. */
+CaravanError caravan_routes(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
+                            const int *stops, int stop_count, int limit, CaravanRoutes **routes);
+
+/* The fewest other regions whose loss parts the two sets, as near `from` as can be. NULL if the sets touch.
+ */
+CaravanError caravan_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
+                         const int *to, int to_count, CaravanRegions **cut);
+
+/* For each region, the shares of shortest routes that pass through it, summed over all pairs of other
+ * regions. */
+CaravanError caravan_betweenness(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
+                                 double **values);
+
+/* The zone's regions that have a neighbour outside it. */
+CaravanError caravan_zone_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count,
+                                 CaravanRegions **border);
+
+typedef struct {
+    double time;
+    int region;
+    int toward;       /* for a meeting on a border, its other end; otherwise -1 */
+    int runner_count; /* 1 for an arrival, more for a meeting */
+    const int *runners;
+} CaravanEvent;
+
+typedef struct {
+    int count;
+    CaravanEvent *
+        *events; /* by time; then arrivals by runner, meetings in regions, and meetings on borders */
+} CaravanTimeline;
+
+/* Runner i appears at starts[i], runs the lengths[i] regions of routes[i] at one unit of length a unit of
+ * time, and leaves. */
+CaravanError caravan_timeline(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
+                              const int *const *routes, const int *lengths, const double *starts, int runners,
+                              CaravanTimeline **timeline);
+
+#endif

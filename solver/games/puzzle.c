@@ -1,0 +1,114 @@
+/* Breadth-first search over boards.
+ *
+ * State: each block's offset along its line, in four bits. The index of states is also the queue.
+ * Cost: the states reached, times their slides.
+ * Why it is right: every slide costs one move, so the first state found with the target at the edge is a
+ * nearest. */
+#include "base/index.h"
+#include "games/board.h"
+
+#include <string.h>
+
+enum { MOST_STATES = 5000000 };
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    Board board;
+    Index states;
+    LIST(int) parents;
+    CaravanEscape *escape;
+} Search;
+
+static int offset_in(const unsigned char *state, int block) {
+    return state[block / 2] >> block % 2 * 4 & 15;
+}
+
+static void set_offset(unsigned char *state, int block, int offset) {
+    state[block / 2] ^= (unsigned char)((offset_in(state, block) ^ offset) << block % 2 * 4);
+}
+
+static void visit(Search *search, const unsigned char *state, int parent) {
+    if (index_add(search->scratch, &search->states, state, (size_t)(search->board.count + 1) / 2) ==
+        search->parents.count)
+        PUSH(search->scratch, search->parents) = parent;
+}
+
+static void expand(Search *search, int at) {
+    const Board *board = &search->board;
+    unsigned char state[MOST_BLOCKS / 2];
+    memcpy(state, search->states.keys.items[at].bytes, search->states.keys.items[at].size);
+    Occupancy taken = board->walls;
+    for (int i = 0; i < board->count; i++)
+        for (int cell = 0; cell < board->blocks[i].size; cell++)
+            occupy(&taken, board->blocks[i].is_upright, board->blocks[i].line, offset_in(state, i) + cell);
+    for (int i = 0; i < board->count; i++) {
+        const Block *block = &board->blocks[i];
+        uint32_t line = taken.lines[block->is_upright][block->line];
+        int home = offset_in(state, i), low = home, high = home;
+        while (low > 0 && !(line >> (low - 1) & 1)) low--;
+        while (!(line >> (high + block->size) & 1)) high++;
+        for (int offset = low; offset <= high; offset++) {
+            set_offset(state, i, offset);
+            if (offset != home) visit(search, state, at);
+        }
+        set_offset(state, i, home);
+    }
+}
+
+static bool is_out(const Search *search, int at) {
+    const Block *target = &search->board.blocks[search->board.target];
+    int last_column =
+        target->is_upright
+            ? target->line
+            : offset_in(search->states.keys.items[at].bytes, search->board.target) + target->size - 1;
+    return last_column == search->board.columns - 1;
+}
+
+static void trace(const Search *search, int last) {
+    const int *parents = search->parents.items;
+    int length = 0;
+    for (int at = last; at; at = parents[at]) length++;
+    CaravanSlide **slides = NEW(search->budget, CaravanSlide *, length);
+    for (int at = last, move = length; at; at = parents[at])
+        for (int i = 0; i < search->board.count; i++) {
+            const Block *block = &search->board.blocks[i];
+            int cells = offset_in(search->states.keys.items[at].bytes, i) -
+                        offset_in(search->states.keys.items[parents[at]].bytes, i);
+            CaravanSlide slide = {block->letter, block->is_upright ? 0 : cells,
+                                  block->is_upright ? cells : 0};
+            if (cells) slides[--move] = COPY(search->budget, CaravanSlide, &slide, 1);
+        }
+    *search->escape = (CaravanEscape){CARAVAN_OPTIMAL, .length = length, .slides = slides};
+}
+
+static void explore(void *context) {
+    Search *search = context;
+    unsigned char first[MOST_BLOCKS / 2] = {0};
+    for (int i = 0; i < search->board.count; i++) set_offset(first, i, search->board.blocks[i].offset);
+    visit(search, first, 0);
+    for (int at = 0, checked = 0; at < search->parents.count; expand(search, at++)) {
+        if (at % 1024 == 0) budget_progress(search->scratch, "boards", -1);
+        for (; checked < search->parents.count; checked++)
+            if (is_out(search, checked)) {
+                trace(search, checked);
+                return;
+            }
+        if (checked > MOST_STATES) budget_out_of_memory(search->scratch);
+    }
+    search->escape->status = CARAVAN_INFEASIBLE;
+}
+
+static CaravanEscape *solve(CaravanBudget *budget, const char *const *rows, int row_count, char target) {
+    Search search = {budget, budget_scratch(budget), board_read(budget, rows, row_count, target),
+                     .escape = NEW(budget, CaravanEscape, 1)};
+    CaravanStop stopped = budget_try(budget, explore, &search);
+    search.escape->stopped = stopped;
+    search.escape->states = search.parents.count;
+    budget_clear(search.scratch);
+    return search.escape;
+}
+
+CaravanError caravan_solve_puzzle(CaravanBudget *budget, const char *const *rows, int row_count, char target,
+                                  CaravanEscape **escape) {
+    RETURN_GUARDED(budget, *escape = solve(budget, rows, row_count, target));
+}
