@@ -14,10 +14,13 @@ let followers = [];
 /** @param {string} name */
 function drawChart(name) {
   const series = plays().map(play => (play.ledger ?? []).map(MEASURES[name]));
-  const {frame, x, y, top, bottom} = axes([0, Math.max(lastDay(), 5)], [0, ...series.flat()], 290, 118);
+  // With no card of outcomes below them, the charts take its room.
+  const height = store.solution?.kind === 'known' ? 205 : 118;
+  const {frame, x, y, top, bottom} = axes([0, Math.max(lastDay(), 5)], [0, ...series.flat()], 290, height);
   const cursor = svg('line', {y1: top, y2: bottom, class: 'cursor'}), reading = html('output', {'aria-live': 'off'});
+  // Day 0 is given twice, so that it shows as a dot when it is the only day.
   frame.append(cursor, ...series.map((values, who) =>
-    svg('polyline', {points: values.map((value, day) => [x(day), y(value)]).join(' '), class: `series player-${who}`})));
+    svg('polyline', {points: [values[0], ...values].map((value, i) => [x(Math.max(i - 1, 0)), y(value)]).join(' '), class: `series player-${who}`})));
   followers.push(() => {
     cursor.setAttribute('transform', `translate(${x(store.day)})`);
     reading.textContent = series.map(values => amount(values[Math.min(store.day, values.length - 1)])).join(' · ');

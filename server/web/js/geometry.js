@@ -35,9 +35,10 @@ export function measureMap(map, grid) {
   const [wide, high] = [right - left + gap * 1.3, bottom - top + gap * 1.3];
   // A grid keeps its proportions. A drawn map may stretch a little to fill the width.
   const down = Math.min(WIDTH / wide, TALLEST / high, 110 / gap), across = grid ? down : Math.min(WIDTH / wide, down * 1.3);
-  const height = high * down + 30;
+  // No spare width, which would shrink the map on a phone.
+  const width = Math.max(wide * across, WIDTH / 2), height = high * down + 30;
   const points = new Map(regions.map((region, i) => [region, /** @type {Point} */ (
-    [WIDTH / 2 + (raw[i][0] - (left + right) / 2) * across, height / 2 + 6 + (raw[i][1] - (top + bottom) / 2) * down])]));
+    [width / 2 + (raw[i][0] - (left + right) / 2) * across, height / 2 + 6 + (raw[i][1] - (top + bottom) / 2) * down])]));
   const pointOf = (/** @type {Region} */ region) => points.get(region) ?? /** @type {Point} */ ([0, 0]);
 
   /** @param {Place} place @returns {Point} */
@@ -47,5 +48,5 @@ export function measureMap(map, grid) {
     const [x, y] = pointOf(region), [farX, farY] = pointOf(toward);
     return [x + (farX - x) * progress / length, y + (farY - y) * progress / length];
   }
-  return {regions, locate, width: WIDTH, height, cell: down, radius: Math.min(LARGEST_RADIUS, gap * down * 0.38)};
+  return {regions, locate, width, height, cell: down, radius: Math.min(LARGEST_RADIUS, gap * down * 0.38)};
 }

@@ -1,5 +1,5 @@
 // A table for each player, whose current row follows the slider.
-/** @import {Place, Row} from './types.js' */
+/** @import {Place, Reply, Row} from './types.js' */
 import {byId, html, replace, table, tableRow} from './dom.js';
 import {amount, t} from './language.js';
 import {on, plays, showDay, store} from './store.js';
@@ -13,10 +13,16 @@ export const placeName = ({region, toward, progress}) => toward === undefined ? 
 function drawRow(row) {
   const {buy, stock} = row;
   const element = tableRow([row.day, row.weather && t(row.weather), t(`do-${row.action}`), placeName(row),
-    buy.water + buy.food > 0 && `${buy.water}, ${buy.food}`, row.income > 0 && amount(row.income), row.spent > 0 && amount(row.spent),
-    amount(row.funds), stock.water, stock.food, row.load]);
+    buy.water + buy.food > 0 && `${buy.water} / ${buy.food}`, row.income > 0 && amount(row.income), row.spent > 0 && amount(row.spent),
+    amount(row.funds), stock.water, stock.food, amount(row.load)]);
   element.addEventListener('click', () => showDay(row.day));
   return element;
+}
+
+/** Explains why the last row differs from the headline. @param {Reply} play */
+function refund({final_funds: funds, ledger}) {
+  const extra = (funds ?? 0) - (ledger?.at(-1)?.funds ?? 0);
+  return extra > 0 && html('p', {class: 'quiet'}, t('refunded', amount(extra), amount(funds)));
 }
 
 function follow() {
@@ -30,7 +36,7 @@ function follow() {
 
 on(['shown'], () => {
   replace(byId('ledger'), plays().flatMap((play, who, all) =>
-    [all.length > 1 && html('h3', {}, t('playerNumber', who + 1)), table(HEADINGS.map(key => t(key)), (play.ledger ?? []).map(drawRow))]));
+    [all.length > 1 && html('h3', {}, t('playerNumber', who + 1)), table(HEADINGS.map(key => t(key)), (play.ledger ?? []).map(drawRow)), refund(play)]));
   follow();
 });
 on(['day'], follow);

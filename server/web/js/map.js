@@ -3,13 +3,13 @@
 import {byId, html, inputById, keepFocus, replace, rove, svg} from './dom.js';
 import {measureMap} from './geometry.js';
 import {t} from './language.js';
-import {edit, on, plays, store} from './store.js';
+import {edit, journeys, on, plays, store} from './store.js';
 
 const ROLES = ['start', 'end', 'mine', 'village'], SMALLEST_LABELLED = 6, LANE = 4.5;
 
 /** @type {ReturnType<typeof measureMap>} */
 let frame;
-/** @type {{walked: Element, pin: SVGElement, points: Point[]}[]} */
+/** @type {{walked: Element, pin: SVGElement, points: Point[], legs: string[]}[]} */
 let travellers = [];
 
 /** @param {Region} region */
@@ -63,19 +63,34 @@ function drawName(region) {
   ];
 }
 
+/** @param {Place[]} places */
+function drawDiscs(places) {
+  return frame.radius < SMALLEST_LABELLED ? [] : [...new Set(places.map(place => place.region))].map(region => {
+    const [cx, cy] = frame.locate({region});
+    return svg('circle', {cx, cy, r: frame.radius * 0.8, class: 'disc'});
+  });
+}
+
 /** @param {[Region, Region, number?]} edge */
 function drawBorder([a, b, length]) {
   const [x1, y1] = frame.locate({region: a}), [x2, y2] = frame.locate({region: b});
   return [svg('line', {x1, y1, x2, y2, class: 'border'}), length && svg('text', {x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 4, 'font-size': 11}, length)];
 }
 
+/** A day's walk, moved sideways. Both directions move to the same side. @param {Point} from @param {Point} to @param {number} shift */
+function leg([x, y], [farX, farY], shift) {
+  const dx = farX - x, dy = farY - y, scale = shift * Math.sign(dx || dy) / Math.hypot(dx, dy);
+  return dx || dy ? `M${x - dy * scale} ${y + dx * scale}l${dx} ${dy}` : '';
+}
+
 /** Each player keeps to a lane, so that a shared road shows them all. @param {Place[]} places @param {number} who @param {number} count */
 function drawTraveller(places, who, count) {
   const shift = (who - (count - 1) / 2) * LANE, className = `player-${who}`;
-  const points = places.map(frame.locate).map(([x, y]) => /** @type {Point} */ ([x + shift, y - shift]));
+  const points = places.map(frame.locate), legs = points.slice(1).map((to, day) => leg(points[day], to, shift));
   const pin = svg('g', {class: `traveller ${className}`},
-    svg('path', {d: 'M0 -8 L-7 -17 A9.5 9.5 0 1 1 7 -17 Z'}), svg('text', {y: -23}, count > 1 ? who + 1 : '●'));
-  return {points, pin, ahead: svg('polyline', {points: points.join(' '), class: `route ahead ${className}`}), walked: svg('polyline', {class: `route ${className}`})};
+    svg('g', {transform: `translate(${shift * 4} ${-frame.radius * 0.6})`},
+      svg('path', {d: 'M0 0 L-7 -9 A9.5 9.5 0 1 1 7 -9 Z'}), svg('text', {y: -15}, count > 1 ? who + 1 : '●')));
+  return {points, legs, pin, ahead: svg('path', {d: legs.join(''), class: `route ahead ${className}`}), walked: svg('path', {class: `route ${className}`})};
 }
 
 /** @param {import('./types.js').Crowd} crowd */
@@ -89,26 +104,29 @@ function drawLegend(count) {
   const line = (/** @type {string} */ className) => svg('svg', {viewBox: '0 0 34 8'}, svg('path', {d: 'M2 4H32', class: className}));
   replace(byId('legend'), ROLES.map(role => html('span', {}, html('b', {class: `role-${role}`}, t(`${role}Badge`)), t(role))),
     count > 1 && plays().map((_, who) => html('span', {}, line(`route player-${who}`), t('playerNumber', who + 1))),
-    count > 1 && html('span', {}, line('crowd'), t('crowded')));
+    Boolean(store.solution?.mixture) && html('span', {}, line('route player-0'), t('likeliest')),
+    Boolean(store.solution?.crowding?.length) && html('span', {}, svg('svg', {viewBox: '0 0 20 20', class: 'ring'}, svg('circle', {cx: 10, cy: 10, r: 9, class: 'crowd'})), t('crowded')));
 }
 
 function follow() {
-  for (const {walked, pin, points} of travellers) {
+  for (const {walked, pin, points, legs} of travellers) {
     const [x, y] = points[Math.min(store.day, points.length - 1)];
-    walked.setAttribute('points', points.slice(0, store.day + 1).join(' '));
+    walked.setAttribute('d', legs.slice(0, store.day).join(''));
     pin.style.transform = `translate(${x}px, ${y}px)`;
   }
 }
 
 function draw() {
-  const likeliest = store.game ? undefined : store.solution?.mixture?.slice(0, 1).map(chance => chance.plan);
-  const paths = likeliest ?? plays().map(play => play.ledger ?? []);
+  const paths = journeys();
   const drawn = travellers = paths.map((places, who) => drawTraveller(places, who, paths.length));
   const regions = frame.regions.map(drawRegion);
+  const routes = svg('g', {class: 'routes'}, drawn.flatMap(({ahead, walked}) => [ahead, walked]));
+  // A route passes under circles. Cells would hide it, so there it passes under a disc behind each name.
+  const layers = store.level.map.grid ? [...regions, routes, ...drawDiscs(paths.flat())]
+    : [...(store.geometry.edges ?? []).flatMap(drawBorder), routes, ...regions];
   rove(regions);
   keepFocus(() => replace(byId('map'), svg('svg', {viewBox: `0 0 ${frame.width} ${frame.height}`, role: 'group', 'aria-label': t('journey')},
-    store.level.map.grid ? [] : (store.geometry.edges ?? []).flatMap(drawBorder), regions,
-    svg('g', {class: 'routes'}, (store.solution?.crowding ?? []).map(drawCrowd), drawn.flatMap(({ahead, walked}) => [ahead, walked])),
+    layers, svg('g', {class: 'routes'}, (store.solution?.crowding ?? []).map(drawCrowd)),
     svg('g', {class: 'names'}, frame.regions.flatMap(drawName)), svg('g', {class: 'travellers'}, drawn.map(({pin}) => pin)))));
   drawLegend(paths.length);
   follow();

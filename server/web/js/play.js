@@ -22,13 +22,24 @@ function today() {
   return isBlind && !isKnown() ? undefined : skies()[now().day];
 }
 
-/** @param {() => Promise<void>} act */
-async function attempt(act) {
+let attempts = 0;
+
+/** Asks, and drops the answer if the user has done something else meanwhile. @param {string} path @param {object} body */
+async function askLatest(path, body) {
+  const ticket = attempts, reply = await ask(path, body);
+  if (ticket !== attempts) throw new Error('Overtaken');
+  return reply;
+}
+
+/** @param {() => Promise<void>} act @param {Boxes} [buy] stays in the form if it is refused */
+async function attempt(act, buy) {
+  const ticket = ++attempts;
   advice = undefined;
   try {
     await act();
   } catch (error) {
-    advice = {text: /** @type {Error} */ (error).message, isError: true};
+    if (ticket !== attempts) return;
+    advice = {buy, text: /** @type {Error} */ (error).message, isError: true};
   }
   store.game = panel.hidden ? null : turns.at(-1)?.reply ?? null;
   store.day = lastDay();
@@ -38,12 +49,12 @@ async function attempt(act) {
 /** A step that breaks a rule is explained, and not taken. @param {Step[]} plan @param {boolean} hasBought */
 const take = (plan, hasBought) => attempt(async () => {
   /** @type {Reply} */
-  const reply = await ask('simulate', {...store.level, options: {weather: skies()}, plan});
+  const reply = await askLatest('simulate', {...store.level, options: {weather: skies()}, plan});
   const fault = reply.violations?.find(violation => violation.code !== 'not_arrived'), row = reply.ledger?.at(-1);
   if (fault || !row) throw new Error(fault?.message);
   const sells = row.day === 0 || (row.toward === undefined && store.level.map.villages.includes(row.region));
   turns.push({plan, reply, shopping: sells && !hasBought && !reply.valid});
-});
+}, plan.at(-1)?.buy);
 
 function restart() {
   turns = [];
@@ -53,7 +64,7 @@ function restart() {
 const hint = () => attempt(async () => {
   const {day, region, toward, progress, stock, funds} = now();
   panel.ariaBusy = 'true';
-  const reply = await ask('advise', {...store.level, options: {}, day, past: skies().slice(0, day), today: today(), state: {region, toward, progress, stock, funds}})
+  const reply = await askLatest('advise', {...store.level, options: {}, day, past: skies().slice(0, day), today: today(), state: {region, toward, progress, stock, funds}})
     .finally(() => { panel.ariaBusy = null; });
   advice = {buy: reply.buy, step: reply, text: reply.reason?.message ?? t('hintWorth', amount(reply.objective))};
 });

@@ -2,7 +2,7 @@
 import {html, svg} from './dom.js';
 import {amount} from './language.js';
 
-const MARGIN = {left: 50, right: 16, top: 8, bottom: 20};
+const MARGIN = {left: 50, right: 22, top: 8, bottom: 20};
 
 /** Round values that cover a range. @param {number} least @param {number} most @param {number} count about how many */
 function ticks(least, most, count) {

@@ -25,7 +25,8 @@ export async function loadLevel(request) {
   const days = Array.isArray(level.weather) ? level.weather.length : base.rules?.deadline ?? 30;
   const {concept, seed, weather} = request.options ?? {};
   store.geometry = level.map;
-  store.notes = reply.warnings ?? [];
+  // That nobody arrives in 0 days says nothing about the level.
+  store.notes = (reply.warnings ?? []).filter(note => note.code !== 'never_arrives');
   store.level = {
     map: grid ? {start, end, mines, villages, grid} : {...level.map},
     weather: level.weather,

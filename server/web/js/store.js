@@ -1,5 +1,5 @@
 // What the page shows. Views listen for the changes that concern them.
-/** @import {Level, LevelMap, Reply, Sky} from './types.js' */
+/** @import {Level, LevelMap, Place, Reply, Sky} from './types.js' */
 
 /** @typedef {'loaded' | 'edited' | 'shown' | 'day'} Change */
 
@@ -31,7 +31,10 @@ export function plays() {
   return (reply?.players ?? (reply ? [reply] : [])).filter(play => play.ledger?.length);
 }
 
-export const lastDay = () => Math.max(1, ...plays().map(play => play.ledger?.length ?? 0)) - 1;
+/** Each traveller's place by day. A mixed strategy has no ledger, and shows its likeliest plan. @returns {Place[][]} */
+export const journeys = () => (store.game ?? store.solution)?.mixture?.slice(0, 1).map(chance => chance.plan) ?? plays().map(play => play.ledger ?? []);
+
+export const lastDay = () => Math.max(1, ...journeys().map(places => places.length)) - 1;
 
 /** The level's weather, or the sample that is being played. @returns {Sky[]} */
 export function skies() {

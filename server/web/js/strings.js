@@ -14,9 +14,11 @@ export const strings = {
   sunny: ['Sunny', '晴朗'], hot: ['Hot', '高温'], sandstorm: ['Sandstorm', '沙暴'], unseen: ['Not yet seen', '未知'],
   run: ['▶ Play', '▶ 播放'], pause: ['❚❚ Pause', '❚❚ 暂停'], day: ['Day', '日期'], dayNumber: ['Day {0}', '第 {0} 天'],
   player: ['Player', '玩家'], playerNumber: ['Player {0}', '玩家 {0}'], crowded: ['Crowded', '拥挤'],
+  likeliest: ['Likeliest plan', '概率最大的方案'], eachPlayer: ['Each player', '各玩家'],
+  refunded: ['With a refund of {0} for what is left, the final funds are {1}.', '剩余物资退回 {0}，最终资金 {1}。'],
 
   finalFunds: ['Final funds', '最终资金'], expected: ['Expected payoff', '期望收益'], guaranteed: ['Guaranteed payoff', '保底收益'],
-  total: ['Total', '总收益'], status: ['Status', '状态'], arrival: ['Arrival', '到达'], firstPurchase: ['Day 0: water, food', '第 0 天：水、食物'],
+  total: ['Total', '总收益'], status: ['Status', '状态'], arrival: ['Arrival', '到达'], firstPurchase: ['Day 0: water / food', '第 0 天：水 / 食物'],
   gain: ['Gain over going straight', '比直达多得'], success: ['Success probability', '成功概率'], thisSample: ['In this sample', '本次样本'],
   regret: ['Regret', '遗憾值'], fails: ['Fails', '失败'], stopped: ['Cut short by', '提前停止'], time: ['time', '时间'], memory: ['memory', '内存'],
   shutdown: ['shutdown', '服务关闭'], optimal: ['Optimal', '最优'], equilibrium: ['Equilibrium', '均衡'], feasible: ['Feasible', '可行'],
@@ -24,7 +26,7 @@ export const strings = {
 
   supplies: ['Funds and supplies', '资金与物资'], funds: ['Funds', '资金'], water: ['Water', '水'], food: ['Food', '食物'], load: ['Load', '载入'],
   weight: ['Load (kg)', '负重（千克）'], ledger: ['Ledger', '每日账目'], weather: ['Weather', '天气'], action: ['Action', '行动'],
-  region: ['Region', '区域'], bought: ['Bought: water, food', '购买：水、食物'], income: ['Income', '收入'], spent: ['Spent', '支出'],
+  region: ['Region', '区域'], bought: ['Bought: water / food', '购买：水 / 食物'], income: ['Income', '收入'], spent: ['Spent', '支出'],
   'do-start': ['Set out', '出发'], 'do-stay': ['Stay', '停留'], 'do-move': ['Move', '行走'], 'do-mine': ['Mine', '挖矿'],
   outcomes: ['Final funds of those who arrive', '到达者的最终资金'], share: ['Share of games (%)', '对局占比（%）'],
   anotherSample: ['Another sample', '换一组天气'], players: ['Players', '玩家数'], crowding: ['Where they crowd', '拥挤之处'],

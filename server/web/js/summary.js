@@ -20,7 +20,7 @@ function headline(reply) {
     [t('regret'), amount(reply.regret)],
     [t('thisSample'), kind === 'forecast' && Boolean(strategy) && (amount(reply.final_funds) || t('fails'))],
     [t('arrival'), typeof reply.arrival_day === 'number' && t('dayNumber', reply.arrival_day)],
-    [t('firstPurchase'), strategy ? `${strategy.buy.water}, ${strategy.buy.food}` : ''],
+    [t('firstPurchase'), strategy ? `${strategy.buy.water} / ${strategy.buy.food}` : ''],
     [t('gain'), amount(strategy?.gain)],
   ]);
 }
@@ -49,7 +49,7 @@ function rivals({players = [], crowding = []}) {
 
 /** @param {NonNullable<Reply['mixture']>} chances */
 const mixture = chances => table([t('probability'), t('firstPurchase'), t('route'), t('arrival')], chances.map(({probability, route, plan}) =>
-  tableRow([percent(probability), `${plan[0].buy?.water}, ${plan[0].buy?.food}`, route.join(' → '), plan.length - 1])));
+  tableRow([percent(probability), `${plan[0].buy?.water} / ${plan[0].buy?.food}`, route.join(' → '), plan.length - 1])));
 
 // The seed also steers the search for several players' policies, so a new sample must leave it alone.
 // An empty game in the same weather draws the days instead.
@@ -61,7 +61,7 @@ async function drawAnother() {
 
 /** @param {Reply} reply */
 function outlook(reply) {
-  const title = reply.mixture ? 'mixture' : reply.players ? 'player' : 'outcomes';
+  const title = reply.mixture ? 'mixture' : reply.players ? 'eachPlayer' : 'outcomes';
   return [
     html('div', {class: 'row spread'}, html('h2', {}, t(title)),
       reply.weather && html('button', {type: 'button', 'data-key': 'sample', click: () => drawAnother().catch(error => showProblem(error, []))}, t('anotherSample'))),

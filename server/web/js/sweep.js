@@ -4,6 +4,7 @@ import {amount, t} from './language.js';
 import {axes, figure} from './plot.js';
 import {clearProblems, showProblem} from './problems.js';
 import {furtherFields, mainFields, valueAt} from './rules.js';
+import {solve} from './session.js';
 import {on, store} from './store.js';
 import {tabListeners} from './tabs.js';
 import {work} from './work.js';
@@ -44,7 +45,10 @@ async function sweep() {
     replace(byId('sweep-plot'), plot(reply.points, label), reply.stopped && html('p', {class: 'quiet'}, `${t('stopped')}: ${t(reply.stopped)}`));
   } catch (error) {
     showProblem(error, [panel]);
+    if (/** @type {Error} */ (error).name === 'AbortError') return;
   }
+  // The sweep may have cancelled a solve.
+  if (document.body.classList.contains('stale')) solve();
 }
 
 panel.addEventListener('submit', sweep);
