@@ -6,5 +6,7 @@ export default [
   js.configs.recommended,
   {rules: {'eqeqeq': 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-eval': 'error'}},
   {files: ['tests/**/*.js'], languageOptions: {globals: globals.nodeBuiltin}},
+  // Parts of these run in the page.
+  {files: ['tests/browser/*.js'], languageOptions: {globals: {DataTransfer: 'readonly'}}},
   {files: ['server/web/**/*.js'], languageOptions: {globals: globals.browser}},
 ];
