@@ -165,7 +165,7 @@ static void compete(Tournament *tournament) {
     int players = tournament->team.players;
     for (StyleKind kind = 0; kind < STYLE_WARY; kind++)
         tournament->common[kind] = candidate_of(tournament, kind, NULL);
-    double table_bytes = (double)caravan_budget_held(tournament->common[STYLE_BOLD].home);
+    double table_bytes = tournament->common[STYLE_BOLD].seat.policy.table->bytes;
     tournament->spare_tables =
         (int)fmin(players, 0.9 * (double)budget_allowance(tournament->budget) / table_bytes - 3);
     for (int i = 0; i < players; i++) seat(tournament, i, tournament->common[i ? STYLE_DIRECT : STYLE_BOLD]);

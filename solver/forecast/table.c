@@ -193,7 +193,7 @@ static const void *build(CaravanBudget *budget, const void *argument) {
     survey(&planner);
     const Shape **unstocked = unstocked_shapes(&planner);
     plan_entries(&planner, unstocked);
-    require_room(&planner, overhead + planner.bytes, "about");
+    require_room(&planner, table->bytes = overhead + planner.bytes, "about");
     table->entries = NEW(budget, Entry, entries);
     planner.next = NEW_RAW(budget, char, planner.bytes + 64);
     parallel_touch(budget, planner.next, (size_t)planner.bytes);

@@ -41,6 +41,7 @@ typedef struct {
     Layout layout;
     int memories, margin;
     double failure; /* what failing adds: minus the penalty, or in the worst case -infinity */
+    double bytes;
     Shape full;
     Entry *entries; /* [day][place][memory] */
 } Table;

@@ -63,8 +63,8 @@ TEST(a_terminal_gets_a_bar_and_ctrl_c_prints_the_best_so_far) {
 TEST(goes_from_a_map_file_to_a_checked_workbook) {
     const char *map = temporary_file("1;2\r\n2;=1+1\r\n", 13),
                *weather = temporary_file("Hot, storm, sunny", 17), *book = temporary_file("", 0);
-    expect_outcome(run_command(WORDS("solve", "--map", map, "--weather", weather, "--start", "1", "--end",
-                                     "=1+1", "--format", "csv"),
+    expect_outcome(run_command(WORDS("solve", "--map", map, "--map-format", "edges", "--weather", weather,
+                                     "--start", "1", "--end", "=1+1", "--format", "csv"),
                                NULL),
                    0, ",move,'=1+1,", "");
     expect_outcome(run_command(WORDS("solve", "1", "2", "--format", "xlsx", "--output", book), NULL), 0, "",

@@ -147,3 +147,11 @@ TEST(the_accept_header_chooses_a_table) {
     assert_memory_equal(book.body, "PK", 2);
     expect_text(header_of(book, "Content-Disposition"), "Result.xlsx");
 }
+
+TEST(a_body_may_be_2_mib_and_no_more) {
+    const Process *server = server_start(NULL);
+    assert_int_equal(http(server, "POST", "/solve", text_of("%*s", 2 << 20, "{\"level\": 1}"), NULL).status,
+                     200);
+    expect_refusal(http(server, "POST", "/solve", text_of("%*s", (2 << 20) + 1, "{\"level\": 1}"), NULL), 413,
+                   "limit");
+}

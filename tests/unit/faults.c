@@ -1,0 +1,105 @@
+/* For each operation, fails the Nth allocation and cancels at the Nth poll, for every N. The sanitizer
+ * build of this test is what finds leaks outside the budget. */
+#include "base/budget.h"
+#include "support/ask.h"
+
+#define MAP                                                                                                  \
+    "'map': {'start': 1, 'end': 4, 'mines': [2], 'villages': [3], 'edges': [[1, 2], [2, 3], [3, 4], [1, 3, " \
+    "2]]}"
+#define RULES(funds)                                                                                         \
+    "'rules': {'deadline': 4, 'load_limit': 40, 'initial_funds': " funds                                     \
+    ", 'mine_income': 200, 'resources': "                                                                    \
+    "{'water': {'consumption': {'sunny': 1, 'hot': 1, 'sandstorm': 1}}, 'food': {'consumption': {'sunny': "  \
+    "0, 'hot': 1, 'sandstorm': 1}}}}"
+#define KNOWN MAP ", " RULES("500") ", 'weather': ['sunny', 'hot', 'sunny', 'sunny']"
+#define CHANCE(funds) MAP ", " RULES(funds) ", 'weather': {'probabilities': {'sunny': 0.5, 'hot': 0.5}}"
+/* Unknown in form, which takes several players through the search for policies in one game a trial. */
+#define FORETOLD                                                                                             \
+    MAP ", " RULES(                                                                                          \
+        "500") ", 'weather': {'probabilities': {'hot': 1}, 'known': ['sunny', 'hot', 'sunny', 'sunny']}"
+#define PLAN "[{'buy': {'water': 8, 'food': 4}}, {'region': 2}, {'region': 3}, {'region': 4}]"
+
+static const struct {
+    const char *operation, *body;
+    ApiFormat format;
+} requests[] = {
+    {"solve", KNOWN ", 'options': {'extras': ['level']}"},
+    {"solve", KNOWN, API_XLSX},
+    {"solve", KNOWN ", 'route': [1, 3, 4]", API_CSV},
+    {"solve", KNOWN ", 'plan': " PLAN},
+    {"solve", KNOWN ", 'options': {'method': 'milp'}"},
+    {"solve", "'map': {'start': 1, 'end': 3, 'text': 'a,b\\n1,2\\n2,3'}, 'weather': 'hot storm sunny'"},
+    {"solve", CHANCE("500") ", 'options': {'extras': ['policy']}"},
+    {"solve", CHANCE("70")},
+    {"solve", KNOWN ", 'players': 2"},
+    {"solve", KNOWN ", 'players': 2, 'options': {'concept': 'symmetric'}"},
+    {"solve", FORETOLD ", 'players': 2"},
+    {"simulate", KNOWN ", 'plan': " PLAN},
+    {"simulate", KNOWN ", 'players': 2, 'plans': [" PLAN ", " PLAN "]"},
+    {"simulate", CHANCE("500") ", 'plan': " PLAN},
+    {"simulate", KNOWN ", 'table': 'day,region,funds,water,food\\n0,1,420,8,4\\n1,2,420,6,3'"},
+    {"advise", KNOWN},
+    {"advise", CHANCE("500") ", 'today': 'hot'"},
+    {"advise", FORETOLD ", 'players': 2, 'today': 'sunny'"},
+    {"sweep", KNOWN ", 'vary': [{'pointer': '/rules/mine_income', 'values': [200, 0, -1]}]"},
+    {"export", KNOWN},
+    {"routes", MAP ", 'via': [2]"},
+    {"tactics", MAP ", 'zone': [1], 'runners': [{'route': [1, 2]}, {'route': [2, 1]}]"},
+    {"games", "'games': [{'heap': 3}, {'heap': 5, 'take': [2]}, {'moves': {'a': ['b']}, 'position': 'a'}]"},
+    {"games", "'games': [{'moves': {'a': ['b']}, 'position': 'a'}], 'scores': {'b': 1}"},
+    {"puzzles", "'board': ['AAB', '..B', '...'], 'target': 'A'"},
+};
+
+static void ignore_event(void *context, const char *name, const char *data) {
+    (void)context, (void)name, (void)data;
+}
+
+static ApiResponse run_with(ApiRequest request, Faults *faults) {
+    CaravanBudget *bank = caravan_budget_new(NULL, 0), *budget = caravan_budget_new(bank, 1 << 30);
+    budget->faults = faults;
+    ApiResponse response = api_run(&request, budget);
+    caravan_budget_free(budget);
+    assert_int_equal(caravan_budget_held(bank), 0);
+    caravan_budget_free(bank);
+    return response;
+}
+
+/* An answer that does not say it was cut short must be the whole answer. */
+static void expect_clean(ApiResponse response, ApiResponse whole, const char *what, long n) {
+    const char *stats = memmem(whole.body, whole.size, "\"stats\"", strlen("\"stats\""));
+    size_t size = stats ? (size_t)(stats - whole.body) : whole.size;
+    bool is_whole = response.size >= size && memcmp(response.body, whole.body, size) == 0;
+    if (response.status == 500 || (!response.stopped && !is_whole))
+        give_up("%s at %ld: %.400s", what, n, response.body);
+    free(response.body);
+}
+
+static void sweep_faults(bool cancels, bool for_good) {
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
+        char *body = text_of("{%s}", requests[i].body);
+        for (char *quote = body; (quote = strchr(quote, '\''));) *quote = '"';
+        ApiRequest request = request_for(requests[i].operation, body);
+        request.format = requests[i].format;
+        request.listener = ignore_event;
+        Faults counted = {0};
+        ApiResponse whole = run_with(request, &counted);
+        keep(whole.body, free);
+        if (whole.status != 200 || whole.stopped) give_up("%s: %s", body, whole.body);
+        const char *what = text_of("request %zu", i);
+        for (long n = 1; n <= (cancels ? counted.polls : counted.allocations); n++)
+            expect_clean(run_with(request, &(Faults){cancels ? 0 : n, cancels ? n : 0, for_good}), whole,
+                         what, n);
+    }
+}
+
+TEST(any_one_allocation_may_fail) {
+    sweep_faults(false, false);
+}
+
+TEST(memory_may_run_out_for_good_at_any_allocation) {
+    sweep_faults(false, true);
+}
+
+TEST(a_job_may_be_cancelled_at_any_poll) {
+    sweep_faults(true, false);
+}
