@@ -544,8 +544,7 @@ components:
           items: {type: [string, integer]}
         - {type: string, description: Such a list as text.}
         - type: object
-          description: Such a list from a file.
-          anyOf: [required: [text], required: [text_base64]]
+          description: 'Such a list from a file, as text or text_base64.'
           properties:
             text: {type: string}
             text_base64: {type: string, contentEncoding: base64}

@@ -2,7 +2,7 @@
 # make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-threads   the HTTP and command-line tests under ThreadSanitizer
 # make test-long      the seeded property tests, on many more cases
-# make lint           clang-format, clang-tidy and shellcheck; make format mends the first
+# make lint           clang-format, clang-tidy, shellcheck and the layering; make format mends the first
 
 .PHONY: test test-sanitize test-threads test-long lint format
 
@@ -47,6 +47,7 @@ SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules
 lint: $(BUILD)/ready-to-test
 	@sh .ci/setup lint
 	@clang-format --dry-run --Werror $(C_FILES)
+	@sh tests/layers.sh
 	@shellcheck -x $(SHELL_FILES)
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
 		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh

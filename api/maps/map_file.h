@@ -2,8 +2,8 @@
 #ifndef API_MAPS_MAP_FILE_H
 #define API_MAPS_MAP_FILE_H
 
+#include "maps/borders.h"
 #include "maps/words.h"
-#include "read/borders.h"
 
 #define MAP_FORMATS "edges", "neighbours", "matrix", "lines", "counted"
 typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, AS_FOUND } MapFormat;

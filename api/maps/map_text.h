@@ -2,7 +2,7 @@
 #ifndef API_MAPS_MAP_TEXT_H
 #define API_MAPS_MAP_TEXT_H
 
-#include "read/borders.h"
+#include "maps/borders.h"
 
 /* Reads borders->field, which is `text` or `text_base64`. Roles that the file names go to borders->roles. */
 void read_map_text(Borders *borders);

@@ -24,6 +24,7 @@ bool line_mentions(const Line *line, const char *const *names) {
 
 /* The bytes of separator at `at`. A dash separates in "1-2" and "1 - 2", but not in "-1" or "1e-3". */
 static size_t gap_size(const char *at, const char *word) {
+    if (*at == '=' && at == word && isalnum((unsigned char)at[1])) return 0; /* a name such as =1+1 */
     if (strchr(" \t\r\v\f,;|:=[](){}\"'<>", *at)) return 1;
     if (*at == '-') {
         if (at[1] == '-') return 2;

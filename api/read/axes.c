@@ -1,8 +1,8 @@
 #include "read/axes.h"
 
 #include "read/weather.h"
+#include "wire/dump.h"
 #include "wire/pointer.h"
-#include "write/values.h"
 
 #include <math.h>
 
@@ -23,8 +23,9 @@ static json_t *read_range(Field axis) {
         FIELD_FAIL(step_field, "limit", "That is over %d points. Take a larger step.", MOST_POINTS);
     json_t *values = json_array();
     for (int i = 0; i <= (int)steps; i++)
-        json_array_append(values,
-                          write_measure(fabs(from + i * step) < fabs(step) * 1e-9 ? 0 : from + i * step));
+        json_array_append(
+            values,
+            json_real(fabs(from + i * step) < fabs(step) * 1e-9 ? 0 : number_tidied(from + i * step)));
     return values;
 }
 

@@ -48,6 +48,12 @@ static void dump_integer(Text *text, int64_t number) {
     text_write(text, first, (size_t)(buffer + sizeof buffer - 1 - first));
 }
 
+double number_tidied(double number) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.12g", number);
+    return strtod(digits, NULL);
+}
+
 void dump_number(Text *text, double number) {
     if (fabs(number) < 1e15 && number == floor(number)) {
         dump_integer(text, (int64_t)number);

@@ -15,6 +15,9 @@ void dump_string(Text *text, const char *string);
 /* NaN and the infinities are written as null. */
 void dump_number(Text *text, double number);
 
+/* Rounded to twelve digits, so that 0.1 + 0.2 is 0.3. */
+double number_tidied(double number);
+
 enum { INTEGER_TEXT_BYTES = 24 };
 
 /* The digits, at the end of a buffer of that size. It is several times faster than printf. */

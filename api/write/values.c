@@ -1,5 +1,7 @@
 #include "write/values.h"
 
+#include "wire/dump.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -16,9 +18,7 @@ json_t *write_coins(double coins) {
 }
 
 json_t *write_measure(double value) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%.12g", value);
-    return isfinite(value) ? json_real(strtod(digits, NULL)) : json_null();
+    return isfinite(value) ? json_real(number_tidied(value)) : json_null();
 }
 
 json_t *write_boxes(CaravanPair boxes) {

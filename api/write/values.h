@@ -19,7 +19,7 @@ json_t *write_text(const char *text);
 json_t *write_money(CaravanMoney money);
 json_t *write_coins(double coins);
 
-/* A length or the like, to twelve digits, so that 0.1 + 0.2 is 0.3. Null if it is not finite. */
+/* A length or the like, to twelve digits. Null if it is not finite. */
 json_t *write_measure(double value);
 
 json_t *write_boxes(CaravanPair boxes);

@@ -85,7 +85,7 @@ Profile cooperate(const Game *game) {
     budget_progress(game->budget, "sets of schedules", -1);
     search.schedules = schedules_above(game, search.best.total - others + 1, MOST_SCHEDULES);
     /* Walking side by side may be the only way for all to arrive. */
-    for (int i = 0; i < game->players; i++) search.set.plans[i] = game->solo;
+    for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) search.set.plans[i] = game->solo;
     try_set(&search);
     choose(&search, 0, 0, 0);
     CaravanMoney bound = max64(search.best.total, max64(search.open, search.schedules.rest + others));

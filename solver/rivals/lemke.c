@@ -71,8 +71,8 @@ bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, int la
         budget_poll(budget);
         int left = pivots < PIVOTS_A_STRATEGY * size ? pivot(&tableau, entering) : -1;
         if (left < 0) return false;
-        if (left % size == label) break;
-        entering = (left + size) % (2 * size);
+        if (left == label || left == size + label) break;
+        entering = left < size ? left + size : left - size;
     }
     double sum = 0;
     for (int i = 0; i < size; i++) mixture[i] = 0;

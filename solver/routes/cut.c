@@ -15,17 +15,17 @@ typedef struct {
 
 typedef struct {
     CaravanBudget *budget;
-    int nodes, source, sink;
-    LIST(Pipe) pipes;
+    int nodes, source, sink, pipe_count;
+    Pipe *pipes;
     int *first, *untried, *level, *stack; /* `first` and `untried` are pipes, by node, or -1 */
 } Network;
 
 static void add_pipe(Network *network, int from, int to, int room) {
     const int ends[] = {from, to};
     for (int side = 0; side < 2; side++) {
-        PUSH(network->budget, network->pipes) =
+        network->pipes[network->pipe_count] =
             (Pipe){ends[1 - side], side ? 0 : room, network->first[ends[side]]};
-        network->first[ends[side]] = network->pipes.count - 1;
+        network->first[ends[side]] = network->pipe_count++;
     }
 }
 
@@ -36,8 +36,8 @@ static bool find_levels(Network *network) {
         network->level[node] = -1, network->untried[node] = network->first[node];
     network->level[queue[size++] = network->source] = 0;
     for (int head = 0; head < size; head++)
-        for (int at = network->first[queue[head]]; at >= 0; at = network->pipes.items[at].next) {
-            const Pipe *pipe = &network->pipes.items[at];
+        for (int at = network->first[queue[head]]; at >= 0; at = network->pipes[at].next) {
+            const Pipe *pipe = &network->pipes[at];
             if (pipe->room && network->level[pipe->to] < 0)
                 network->level[queue[size++] = pipe->to] = network->level[queue[head]] + 1;
         }
@@ -46,7 +46,7 @@ static bool find_levels(Network *network) {
 
 /* Sends one unit up the levels. False if there is no way left. */
 static bool send_unit(Network *network) {
-    Pipe *pipes = network->pipes.items;
+    Pipe *pipes = network->pipes;
     int depth = 0;
     for (int node = network->source; node != network->sink;) {
         int *at = &network->untried[node];
@@ -70,7 +70,8 @@ static Network network_of(CaravanBudget *budget, const Graph *graph, const bool 
                        nodes,
                        nodes - 2,
                        nodes - 1,
-                       {0},
+                       0,
+                       NEW(budget, Pipe, 2 * (3 * graph->nodes + graph->first[graph->nodes])),
                        NEW(budget, int, nodes),
                        NEW(budget, int, nodes),
                        NEW(budget, int, nodes),

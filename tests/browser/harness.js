@@ -1,28 +1,13 @@
 // A real server and a real Chromium, both on loopback.
 import assert from 'node:assert/strict';
-import {execFileSync, spawn} from 'node:child_process';
+import {execFileSync} from 'node:child_process';
 import {once} from 'node:events';
 import {createServer} from 'node:http';
 import {chromium} from 'playwright-core';
 
 const PATIENCE = Number(process.env.BROWSER_TIMEOUT_MS ?? 90000);
 
-/** Starts Caravan on a free port. */
-export async function serve(env = {}) {
-  const server = spawn(process.env.CARAVAN ?? 'build/caravan', ['serve', '--host', '127.0.0.1', '--port', '0'],
-    {env: {...process.env, CARAVAN_API_KEY: undefined, ...env}, stdio: ['ignore', 'ignore', 'pipe']});
-  const close = () => server.kill();
-  process.on('exit', close);
-  const url = await new Promise((resolve, reject) => {
-    let banner = '';
-    server.on('error', reject).on('exit', () => reject(new Error(`The server ended: ${banner}`)));
-    server.stderr.on('data', text => {
-      const found = (banner += text).match(/listening on (\S+)\n/);
-      if (found) resolve(found[1]);
-    });
-  });
-  return {url, close};
-}
+export {serve} from '../support/server.js';
 
 /** A second origin, which lasts as long as the test. */
 export async function listen(context, handler) {

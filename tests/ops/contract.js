@@ -1,32 +1,22 @@
 // A real server against the description that it serves. A new operation needs only its examples there.
 import assert from 'node:assert/strict';
-import {execFileSync, spawn} from 'node:child_process';
+import {execFileSync} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
 import {after, test} from 'node:test';
+import {serve} from '../support/server.js';
 import {checkerFor} from './schemas.js';
 
 const caravan = process.env.CARAVAN ?? 'build/caravan';
 const key = randomUUID();
 
-// Ended on exit too, in case this file fails before its tests start.
-const server = spawn(caravan, ['serve', '--host', '127.0.0.1', '--port', '0', '--cache-mb', '0'],
-  {env: {...process.env, CARAVAN_API_KEY: key}, stdio: ['ignore', 'ignore', 'pipe']});
-process.on('exit', () => server.kill());
-const url = await new Promise((resolve, reject) => {
-  let banner = '';
-  server.on('error', reject).on('exit', () => reject(new Error(`The server ended: ${banner}`)));
-  server.stderr.on('data', text => {
-    const found = (banner += text).match(/listening on (\S+)\n/);
-    if (found) resolve(found[1]);
-  });
-});
+const {url, close} = await serve({CARAVAN_API_KEY: key, CARAVAN_CACHE_MB: '0'});
 
 const send = (path, {headers, ...options} = {}) => fetch(url + path,
   {headers: {'X-API-Key': key, ...headers}, signal: AbortSignal.timeout(60000), ...options});
 const post = (path, body, headers) => send(path, {method: 'POST', body, headers});
 const spec = await (await send('/openapi.json')).json();
 const faults = checkerFor(spec);
-after(() => server.kill());
+after(close);
 
 const follow = node => node?.$ref ? node.$ref.split('/').slice(1).reduce((at, name) => at[name], spec) : node;
 const named = name => ({$ref: `#/components/schemas/${name}`});

@@ -1,4 +1,4 @@
-#include "read/borders.h"
+#include "maps/borders.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Collects the borders of a map in any shape, and warns of those that look like typing slips. */
-#ifndef API_READ_BORDERS_H
-#define API_READ_BORDERS_H
+#ifndef API_MAPS_BORDERS_H
+#define API_MAPS_BORDERS_H
 
 #include "wire/field.h"
 
