@@ -1,6 +1,7 @@
 # make            build/caravan and build/libcaravan.a
 # make run        start the service
 # make test       the unit, HTTP and command-line tests
+# make install    under PREFIX; .release/release.mk also has uninstall, dist and deb
 # tests/tests.mk has the other checks. SETUP=no lists missing packages instead of installing them.
 
 BUILD ?= build
@@ -67,5 +68,6 @@ $(BUILD)/ready-to-build: .ci/setup
 	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup build
 	@mkdir -p $(@D) && touch $@
 
--include tests/tests.mk
+# Optional, because the image is built without them.
+-include .release/release.mk tests/tests.mk tests/release/release.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,18 @@
+# make test-release  the package, and a clone and the archive of HEAD, each installed and used
+# make test-docs     the examples in README.md and docs/
+# make test-bare     the README's two commands and the package, each in a bare Debian, as root
+
+.PHONY: test-release test-docs test-bare
+
+SHELL_FILES += .release/deb.sh
+
+test-release: deb dist
+	@bash tests/release/install.sh $(DEB) $(DIST)
+
+test-docs: all $(BUILD)/ready-to-release
+	@CARAVAN=$(BUILD)/caravan bash tests/release/docs.sh README*.md docs/*.md
+
+test-bare: deb
+	@sh .ci/setup image
+	@bash tests/release/bare.sh package $(DEB)
+	@bash tests/release/bare.sh readme
