@@ -127,7 +127,8 @@ static void read_text(Page *page, const char *text) {
 
 static void read_workbook(Page *page, Sheet sheet) {
     page->how = sheet.how;
-    for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.count; row++) {
+    for (int i = 0; i < sheet.count; i++) {
+        const SheetRow *row = &sheet.rows[i];
         Line line = {.number = row->line};
         while (line.cells < row->count) {
             const char *cell = row->cells[line.cells++];

@@ -9,7 +9,8 @@ mkdir -p "$run/corpus"
 # A seed is a line, with printf's escapes.
 count=0
 while IFS= read -r seed; do
-    printf '%b' "$seed" >"$run/corpus/seed-$((count += 1))"
+    count=$((count + 1))
+    printf '%b' "$seed" >"$run/corpus/seed-$count"
 done <"$here/seeds/$target.txt"
 
 # The dictionary has the target's own words, and for JSON every key that the API describes.
