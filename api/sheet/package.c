@@ -4,8 +4,9 @@
 #include <zip.h>
 
 enum { MOST_MEBIBYTES = 16, MOST_BYTES = MOST_MEBIBYTES << 20, MOST_PARTS = 2000, MOST_DEPTH = 64 };
+enum { PIECE_BYTES = 64 << 10, MOST_TAG_BYTES = 1 << 20 };
 
-typedef enum { READ, ABSENT, DAMAGED, TOO_LARGE, NO_MEMORY, HAS_DTD, HANDLER_FAILED } Outcome;
+typedef enum { READ, ABSENT, DAMAGED, TOO_LARGE, NO_MEMORY, STOPPED, HAS_DTD, HANDLER_FAILED } Outcome;
 
 typedef struct {
     enum { OPEN, CLOSE, TEXT } kind;
@@ -21,6 +22,7 @@ typedef struct {
     XML_Parser parser;
     Event event;
     int depth;
+    size_t pending; /* bytes given to expat since its last event, to within a piece */
     Outcome outcome;
 } Reader;
 
@@ -83,6 +85,7 @@ static void handle(Call *call, void *argument) {
 /* A failure is caught here, because it must not jump over expat. */
 static void deliver(Reader *reader, Event event) {
     reader->event = event;
+    reader->pending = 0;
     if (reader->outcome == READ && !call_try(reader->call, handle, reader)) stop(reader, HANDLER_FAILED);
 }
 
@@ -102,10 +105,28 @@ static void on_text(void *reader, const char *bytes, int size) {
     deliver(reader, (Event){.kind = TEXT, .string = bytes, .size = (size_t)size});
 }
 
+static void on_other(void *argument, const char *bytes, int size) {
+    (void)bytes, (void)size;
+    Reader *reader = argument;
+    reader->pending = 0;
+}
+
 /* Entities can only be declared in a DTD, so this refuses them too. */
 static void on_doctype(void *reader, const char *name, const char *system, const char *public, int subset) {
     (void)name, (void)system, (void)public, (void)subset;
     stop(reader, HAS_DTD);
+}
+
+/* In pieces, to heed the time limit. Nothing can stop expat within a tag, so a huge one is refused. */
+static Outcome feed(Reader *reader, const Text *xml) {
+    for (size_t at = 0;; at += PIECE_BYTES) {
+        bool is_last = xml->size - at <= PIECE_BYTES;
+        int size = is_last ? (int)(xml->size - at) : PIECE_BYTES;
+        if (XML_Parse(reader->parser, xml->bytes + at, size, is_last) != XML_STATUS_OK) return DAMAGED;
+        if (is_last) return READ;
+        if ((reader->pending += PIECE_BYTES) > MOST_TAG_BYTES) return DAMAGED;
+        if (caravan_budget_stopped(reader->call->budget)) return STOPPED;
+    }
 }
 
 static Outcome parse(Reader *reader, const Text *xml) {
@@ -114,13 +135,14 @@ static Outcome parse(Reader *reader, const Text *xml) {
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, on_open, on_close);
     XML_SetCharacterDataHandler(reader->parser, on_text);
+    XML_SetDefaultHandlerExpand(reader->parser, on_other);
     XML_SetStartDoctypeDeclHandler(reader->parser, on_doctype);
     jmp_buf outer; /* call_try() overwrites the call's way out */
     memcpy(outer, reader->call->escape, sizeof outer);
-    bool parsed = XML_Parse(reader->parser, xml->bytes, (int)xml->size, XML_TRUE) == XML_STATUS_OK;
+    Outcome outcome = feed(reader, xml);
     memcpy(reader->call->escape, outer, sizeof outer);
     XML_ParserFree(reader->parser);
-    return !parsed && reader->outcome == READ ? DAMAGED : reader->outcome;
+    return reader->outcome == READ ? outcome : reader->outcome;
 }
 
 void package_fail_as_damaged(const Package *package) {
@@ -138,6 +160,7 @@ bool package_read(Package *package, const char *part, XmlHandlers handlers, void
     switch (outcome) {
     case DAMAGED: package_fail_as_damaged(package);
     case NO_MEMORY: call_fail_as_library(field.call, CARAVAN_NO_MEMORY, "");
+    case STOPPED: call_fail_as_library(field.call, CARAVAN_STOPPED, "");
     case HANDLER_FAILED: longjmp(field.call->escape, 1);
     case HAS_DTD:
         FIELD_FAIL(field, "bad_value", "The workbook has a DTD, which is not read. Save it again as .xlsx.");

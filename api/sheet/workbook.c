@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SHEETS = 256, MOST_CELL_BYTES = 128 << 10, LAST_LINE = 1 << 20 };
+enum { MOST_SHEETS = 256, MOST_CELL_BYTES = 128 << 10, LAST_LINE = 1 << 20, MOST_SHARED_MEBIBYTES = 16 };
 
 typedef struct {
     const char *id, *part;
@@ -23,6 +23,7 @@ typedef struct {
     bool in_value, in_phonetic, has_formula, has_value;
     char *value; /* of the cell or shared string being read */
     size_t size;
+    size_t shared_bytes; /* of shared strings, counted at each use */
 } Book;
 
 static bool same(const char *a, const char *b) {
@@ -120,10 +121,16 @@ static void add_text(void *context, const char *bytes, size_t size) {
     book->size += size;
 }
 
+/* A small file can use one long string in every cell, and its reader must go through them all. */
 static const char *shared_string(Book *book, const char *digits) {
     char *end;
     long index = strtol(digits, &end, 10);
     if (*end || index < 0 || index >= book->string_count) package_fail_as_damaged(&book->package);
+    book->shared_bytes += strlen(book->strings[index]);
+    if (book->shared_bytes > MOST_SHARED_MEBIBYTES << 20)
+        FIELD_FAIL(book->package.field, "limit",
+                   "The sheet has more than %d MiB of text. Copy the part you need to a new file.",
+                   MOST_SHARED_MEBIBYTES);
     return book->strings[index];
 }
 
