@@ -49,8 +49,11 @@ bool number_of_cell(const char *cell, double *number) {
 
 bool table_row_is_filled(const Table *table, int row) {
     double number;
-    for (Column column = COLUMN_FUNDS; column <= COLUMN_FOOD; column++)
-        if (number_of_cell(table_cell(table, row, column), &number)) return true;
+    for (Column column = COLUMN_FUNDS; column <= COLUMN_FOOD; column++) {
+        const char *cell = table_cell(table, row, column);
+        /* Short rows under a wide header make far more blank cells than the file has bytes. */
+        if (*cell && number_of_cell(cell, &number)) return true;
+    }
     return false;
 }
 

@@ -32,11 +32,18 @@ static _Noreturn void refuse_twins(const Layout *layout, const SheetRow *row, in
         row->line, row->cells[first], first + 1, row->cells[second], second + 1);
 }
 
+/* Its column, or -1. */
+static int last_day_heading(const SheetRow *row) {
+    int i = row->count - 1;
+    while (i >= 0 && column_of_heading(row->cells[i]) != COLUMN_DAY) i--;
+    return i;
+}
+
 /* A heading that comes again begins the next table, which may share the first one's days. */
 static void add_headed_tables(Layout *layout, int at) {
     const SheetRow *row = &layout->sheet.rows[at];
     Table table = blank_table(layout, at + 1, true);
-    int first = -1, second = -1;
+    int first = -1, second = -1, last_day = last_day_heading(row);
     for (int i = 0; i < row->count; i++) {
         Column column = column_of_heading(row->cells[i]);
         if (column == COLUMNS) continue;
@@ -47,10 +54,7 @@ static void add_headed_tables(Layout *layout, int at) {
             CALL_PUSH(layout->field.call, layout->tables, layout->count) = table;
             int day = table.columns[COLUMN_DAY];
             table = blank_table(layout, at + 1, true);
-            int days_ahead = 0;
-            for (int k = i; k < row->count && !days_ahead; k++)
-                days_ahead = column_of_heading(row->cells[k]) == COLUMN_DAY;
-            if (!days_ahead) table.columns[COLUMN_DAY] = day;
+            if (last_day < i) table.columns[COLUMN_DAY] = day;
         }
         table.columns[column] = i;
     }

@@ -1,6 +1,7 @@
 /* What fuzzing has found, each as a small case. Some fail only under `make test-sanitize` with clang. */
 #include "support/ask.h"
 
+#include <time.h>
 #include <zip.h>
 
 #define AS_MAP "{'weather': ['hot'], 'map': {'start': 1, 'end': 2, 'text_base64': '%s'}}"
@@ -73,4 +74,24 @@ TEST(a_long_worksheet_is_read_whole_but_heeds_the_time_limit) {
     json_t *reply =
         ask("simulate", "{'level': 1, 'table_base64': '%s', 'options': {'time_limit_ms': 1}}", file);
     expect_problem(reply, "limit", "/options/time_limit_ms");
+}
+
+static double seconds_to_refuse(const char *table, const char *code) {
+    clock_t began = clock();
+    expect_problem(ask("simulate", "{'level': 1, 'table': '%s'}", table), code, "/table");
+    return (double)(clock() - began) / CLOCKS_PER_SEC;
+}
+
+/* These two compare times with a plainer file's of the same size, so that any machine will do. */
+TEST(many_tables_that_share_their_days_take_linear_time) {
+    double plain = seconds_to_refuse(repeated("", "day,region,funds,water,food,", 800, ""), "limit");
+    double shared = seconds_to_refuse(repeated("day,", "region,funds,water,food,", 1000, ""), "limit");
+    assert_true(shared < 20 * plain + 0.05);
+}
+
+TEST(short_rows_under_a_wide_header_are_cheap) {
+    const char *wide = repeated("day", ",region,funds,water,food", 99, "\\n");
+    const char *narrow = "day,region,funds,water,food\\n";
+    double plain = seconds_to_refuse(repeated(narrow, "0\\n", 20000, ""), "bad_value");
+    assert_true(seconds_to_refuse(repeated(wide, "0\\n", 20000, ""), "bad_value") < 10 * plain + 0.05);
 }
