@@ -829,6 +829,8 @@ components:
     Advice:
       allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Choice']
       properties:
+        success_probability: {type: number}
+        regret: {$ref: '#/components/schemas/Money', description: 'For several players: of the play that the advice follows.'}
         alternatives: {type: array, items: {$ref: '#/components/schemas/Choice'}}
         plan: {$ref: '#/components/schemas/Plan', description: 'In known weather, the rest of the game.'}
         players:

@@ -4,6 +4,7 @@
 #include "read/options.h"
 #include "read/plan.h"
 #include "read/weather.h"
+#include "write/estimates.h"
 #include "write/play.h"
 
 #include <caravan/advise.h>
@@ -66,6 +67,7 @@ static void put_option(json_t *object, const Game *game, const CaravanOption *op
 static void put_advice(json_t *reply, const Game *game, const CaravanSituation *situation,
                        const CaravanAdvice *advice, int from) {
     put_option(reply, game, advice->best, advice->has_action, from);
+    put(reply, "success_probability", write_probability(advice->success_probability));
     put(reply, "bound", write_coins(advice->bound));
     json_t *alternatives = json_array();
     for (int i = 0; i < advice->alternative_count; i++) {
@@ -86,9 +88,7 @@ static json_t *advise_rivals(const Game *game, const Options *options, const Car
     CaravanCounsel *counsel;
     call_check(call, caravan_advise_rivals(call->budget, game->level, options->concept, options->seed,
                                            situation, &counsel));
-    json_t *reply = reply_open(call, NULL, counsel->players ? CARAVAN_FEASIBLE : CARAVAN_UNKNOWN,
-                               counsel->stopped),
-           *players = json_array();
+    json_t *reply = reply_open(call, NULL, counsel->status, counsel->stopped), *players = json_array();
     for (int i = 0; counsel->players && i < game->level->players; i++) {
         const char *status = counsel->players[i]                            ? "playing"
                              : situation->states[i]->fate == CARAVAN_FAILED ? "failed"
@@ -99,6 +99,7 @@ static json_t *advise_rivals(const Game *game, const Options *options, const Car
                        last_region(game, field_at(states, i)));
         append(players, player);
     }
+    put(reply, "regret", write_coins(counsel->regret));
     put(reply, "players", players);
     return reply_close(call, reply, -1);
 }
@@ -112,7 +113,9 @@ json_t *operation_advise(Call *call) {
         return advise_rivals(&game, &options, situation, field_get(request, "states"));
     CaravanAdvice *advice;
     call_check(call, caravan_advise(call->budget, game.level, situation, &advice));
-    if (advice->status == CARAVAN_FEASIBLE)
+    if (advice->best && advice->success_probability == 0)
+        call_warn(call, "never_arrives", "/state", "From this state the best play arrives in no weather.");
+    else if (advice->best && advice->status != CARAVAN_OPTIMAL)
         call_warn(call, "funds_bind", "/state/funds",
                   "Funds can run short later. The objective is what following the advice earns; "
                   "bound and the alternatives assume credit.");

@@ -99,12 +99,18 @@ static json_t *result_of(Sweep *sweep, int slot) {
     return point;
 }
 
+static bool has_answer(const json_t *point) {
+    return strcmp(json_string_value(json_object_get(point, "status")), "unknown") != 0;
+}
+
 /* Equally good routes abound, so the one before is kept for as long as it is still among the best. */
 static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
     size_t index = json_array_size(sweep->points),
            row = json_array_size(sweep->axes.axes[sweep->axes.count - 1].values);
-    json_t *before = index % row ? json_object_get(json_array_get(sweep->points, index - 1), "route") : NULL,
-           *route = json_object_get(point, "route");
+    json_t *before = NULL, *route = json_object_get(point, "route");
+    for (size_t i = index; i % row && !before && has_answer(point); i--)
+        if (has_answer(json_array_get(sweep->points, i - 1)))
+            before = json_object_get(json_array_get(sweep->points, i - 1), "route");
     bool changed = before && !json_equal(before, route);
     if (changed && json_is_array(before) && json_is_integer(json_object_get(point, "arrival_day"))) {
         try_point(sweep, slot, before);

@@ -40,6 +40,7 @@ typedef struct {
     int alternative_count;
     CaravanOption **alternatives; /* every other legal action with its best purchase, the best first */
     const CaravanPlan *plan;      /* in known weather, the rest of the game: step 0 is the purchase now */
+    double success_probability;   /* of following the advice from here on */
 } CaravanAdvice;
 
 /* Day 0, with every player at the start. */

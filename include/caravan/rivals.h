@@ -43,13 +43,16 @@ CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *lev
                                   const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry);
 
 typedef struct {
+    CaravanStatus status; /* of the play that the advice follows */
+    double regret;        /* likewise, over the whole game */
     CaravanStop stopped;
     bool has_actions; /* false if the options are only purchases */
     CaravanOption *
         *players; /* NULL if there is no advice; an entry is NULL for a player who is out of the game */
 } CaravanCounsel;
 
-/* Each player's move under those policies. An option's objective is the estimate of the player's own table.
+/* Each player's move: in known weather by the concept's plans while all have kept to them, and otherwise
+ * under policies as for unknown weather. An option's objective is the estimate of the player's own table.
  */
 CaravanError caravan_advise_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                                    uint64_t seed, const CaravanSituation *situation,

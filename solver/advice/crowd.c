@@ -1,6 +1,10 @@
 /* Advice for several players: today's stage of their policies. */
 #include "advice/situation.h"
 #include "crowd/tournament.h"
+#include "forecast/detour.h"
+#include "rivals/solve.h"
+
+#include <stdlib.h>
 
 static Scene scene_of(const Team *team, const CaravanSituation *situation, int memory) {
     Scene scene = {situation->day, memory};
@@ -45,6 +49,54 @@ static void counsel_players(CaravanBudget *budget, const Team *team, Scene scene
                                           scene.players[i].step.place, stage_prospect(team, &scene, i)};
 }
 
+/* Funds may have been copied from a reply, which rounds them. */
+static bool has_kept_to(const CaravanLevel *level, const CaravanPlay *play, int day,
+                        const CaravanState *state) {
+    bool is_playing = state->fate == CARAVAN_PLAYING && state->place != level->end;
+    if (day + 1 >= play->plan->length) return !is_playing;
+    const CaravanRow *row = play->rows[day];
+    return is_playing && state->place == row->step->place &&
+           pair_is_zero(pair_sub(pair_add(state->stock, row->step->buy), row->stock)) &&
+           llabs(state->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
+}
+
+/* NULL if someone has left the plans. */
+static CaravanCounsel *follow_plans(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+                                    const CaravanSituation *situation) {
+    const CaravanRivalry *rivalry = rivals_solve(budget, level, concept, NULL, 0);
+    if (!rivalry->player_count) return NULL;
+    CaravanCounsel counsel = {rivalry->status, rivalry->regret, rivalry->stopped, true,
+                              NEW(budget, CaravanOption *, level->players)};
+    for (int i = 0, day = situation->day; i < rivalry->player_count; i++) {
+        const CaravanPlay *play = rivalry->players[i]->play;
+        if (!has_kept_to(level, play, day, situation->states[i])) return NULL;
+        if (day + 1 >= play->plan->length) continue;
+        CaravanOption option = {play->plan->steps[day]->buy, play->plan->steps[day + 1]->action,
+                                play->plan->steps[day + 1]->place, caravan_coins(play->payoff)};
+        counsel.players[i] = COPY(budget, CaravanOption, &option, 1);
+    }
+    return COPY(budget, CaravanCounsel, &counsel, 1);
+}
+
+/* A player whose own style sees no way on from their state gets a table of every state, villages included. */
+static void rescue_strays(CaravanBudget *budget, Team *team, const Scene *scene) {
+    Policy rescue = {team->level};
+    Scope scope = {.anywhere = true};
+    for (int i = 0; i < team->players; i++)
+        if (!pair_within(scene->players[i].stock, table_most(team->level)))
+            scope.held = pair_max(scope.held, scene->players[i].stock);
+    for (int i = 0; i < team->players && scene->day; i++) {
+        const Player *player = &scene->players[i];
+        Policy *own = &team->seats[i].policy;
+        Moment now = {scene->day, player->place, scene->memory, player->stock};
+        if (player->fate != CARAVAN_PLAYING || (shape_holds(&own->table->full, player->stock) &&
+                                                detour_value(own, now) > own->table->failure / 2))
+            continue;
+        if (!rescue.table) rescue.table = table_obtain(budget, team->level, scope, true);
+        *own = rescue;
+    }
+}
+
 static CaravanCounsel *advise(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                               uint64_t seed, const CaravanSituation *situation) {
     level_check(budget, level);
@@ -53,14 +105,22 @@ static CaravanCounsel *advise(CaravanBudget *budget, const CaravanLevel *level, 
                     "A mixture is drawn once, on day 0. Use nash or cooperative for advice.");
     int memory = situation_check(budget, level, situation);
     CaravanSky today = situation->knows_today ? situation->today : UNSEEN;
-    if (level->weather->form == CARAVAN_WEATHER_KNOWN) today = level->weather->known[situation->day];
+    if (level->weather->form == CARAVAN_WEATHER_KNOWN) {
+        CaravanCounsel *planned = follow_plans(budget, level, concept, situation);
+        if (planned) return planned;
+        today = level->weather->known[situation->day];
+    }
     const Lineup *lineup = tournament_run(budget, level, concept == CARAVAN_COOPERATIVE, seed);
     CaravanCounsel *counsel = NEW(budget, CaravanCounsel, 1);
-    *counsel = (CaravanCounsel){lineup->stopped, today != UNSEEN};
+    *counsel = (CaravanCounsel){CARAVAN_UNKNOWN, NAN, lineup->stopped, today != UNSEEN};
     if (!lineup->standings.samples) return counsel;
+    Team team = lineup->team;
+    Scene scene = scene_of(&team, situation, memory);
+    rescue_strays(budget, &team, &scene);
     counsel->players = NEW(budget, CaravanOption *, level->players);
-    counsel_players(budget, &lineup->team, scene_of(&lineup->team, situation, memory), today,
-                    counsel->players);
+    counsel_players(budget, &team, scene, today, counsel->players);
+    counsel->status = CARAVAN_FEASIBLE;
+    counsel->regret = lineup_regret(lineup);
     return counsel;
 }
 

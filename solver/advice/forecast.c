@@ -3,7 +3,7 @@
 #include "advice/situation.h"
 #include "core/reason.h"
 #include "forecast/contender.h"
-#include "forecast/solve.h"
+#include "forecast/precision.h"
 
 typedef struct {
     CaravanBudget *budget;
@@ -38,15 +38,15 @@ static CaravanOption option_of(const Adviser *adviser, Decision decision) {
                            isfinite(decision.value) ? caravan_coins(adviser->funds) + decision.value : NAN};
 }
 
-static const Table *obtain_table(const Adviser *adviser) {
+static const Table *obtain_table(const Adviser *adviser, bool precise) {
     /* Only a stock that is more than the whole game could use needs a table of its own. */
-    Scope scope = {.anywhere = true};
+    Scope scope = {.anywhere = true, .precise = precise};
     if (!pair_within(adviser->now.stock, table_most(adviser->level))) scope.held = adviser->now.stock;
     return table_obtain(adviser->budget, adviser->level, scope, true);
 }
 
 /* What the policy earns from here with the funds that there are. */
-static double true_worth(const Adviser *adviser, Decision decision) {
+static Prospects true_worth(const Adviser *adviser, Decision decision) {
     const CaravanRules *rules = adviser->level->rules;
     Moment now = adviser->now;
     CaravanMoney funds =
@@ -76,12 +76,20 @@ static void add_alternatives(const Adviser *adviser, Decision best, CaravanAdvic
 void advise_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation,
                      int memory, CaravanAdvice *advice) {
     const CaravanState *state = situation->states[0];
-    Adviser adviser = {budget,       level,
-                       {level},      {situation->day, state->place, memory, state->stock},
-                       state->funds, situation->knows_today ? situation->today : UNSEEN};
-    adviser.policy.table = obtain_table(&adviser);
+    Adviser adviser = {budget_scratch(budget),
+                       level,
+                       {level},
+                       {situation->day, state->place, memory, state->stock},
+                       state->funds,
+                       situation->knows_today ? situation->today : UNSEEN};
+    adviser.policy.table = obtain_table(&adviser, false);
     Decision best = decide(&adviser, NULL);
-    if (isinf(best.value)) {
+    if (forecast_needs_doubles(level, best.value, caravan_coins(state->funds) + best.value)) {
+        budget_clear(adviser.budget);
+        adviser.policy.table = obtain_table(&adviser, true);
+        best = decide(&adviser, NULL);
+    }
+    if (forecast_is_hopeless(level, caravan_coins(state->funds) + best.value)) {
         advice->reason =
             reason_new(budget, "stranded", "From this state, arrival by the deadline cannot be guaranteed.");
         advice->status = CARAVAN_INFEASIBLE;
@@ -89,10 +97,13 @@ void advise_forecast(CaravanBudget *budget, const CaravanLevel *level, const Car
     }
     CaravanOption option = option_of(&adviser, best);
     advice->bound = option.objective;
-    double worth = true_worth(&adviser, best);
-    option.objective = isfinite(worth) ? worth : NAN;
+    Prospects prospects = true_worth(&adviser, best);
+    option.objective = isfinite(prospects.worth) ? prospects.worth : NAN;
     advice->best = COPY(budget, CaravanOption, &option, 1);
-    advice->status = advice->bound - worth <= forecast_tolerance(worth) ? CARAVAN_OPTIMAL : CARAVAN_FEASIBLE;
-    if (advice->status == CARAVAN_OPTIMAL) advice->bound = worth;
+    advice->success_probability = prospects.success;
+    advice->status = forecast_meets_bound(prospects.worth, advice->bound) ? CARAVAN_OPTIMAL
+                     : isfinite(prospects.worth)                          ? CARAVAN_FEASIBLE
+                                                                          : CARAVAN_UNKNOWN;
+    if (advice->status == CARAVAN_OPTIMAL) advice->bound = prospects.worth;
     if (adviser.today != UNSEEN) add_alternatives(&adviser, best, advice);
 }

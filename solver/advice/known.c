@@ -47,8 +47,9 @@ void advise_known(CaravanBudget *budget, const CaravanLevel *level, const Carava
     }
     replay(budget, level, &from, best);
     CaravanOption chosen = option_of(best), *options;
-    *advice = (CaravanAdvice){CARAVAN_OPTIMAL, .best = COPY(budget, CaravanOption, &chosen, 1),
-                              .has_action = true, .bound = chosen.objective, .plan = best.plan};
+    *advice = (CaravanAdvice){CARAVAN_OPTIMAL,    .best = COPY(budget, CaravanOption, &chosen, 1),
+                              .has_action = true, .bound = chosen.objective,
+                              .plan = best.plan,  .success_probability = 1};
 
     int count =
             situation_options(budget, level, state->place, level->weather->known[situation->day], &options),

@@ -48,6 +48,11 @@ static int check_past(CaravanBudget *budget, const CaravanLevel *level, const Ca
     for (int i = 0; i < situation->past_days; i++) {
         if ((unsigned)situation->past[i] >= CARAVAN_SKIES)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past", "There is no such weather.");
+        int index = day - situation->past_days + i;
+        if (index < weather->known_days && situation->past[i] != weather->known[index])
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
+                        "Day %d is known to be %s. Make it so here, or change the level's weather.",
+                        index + 1, caravan_sky_name(weather->known[index]));
         memory = climate_after(level, memory, situation->past[i]);
         storms += situation->past[i] == CARAVAN_SANDSTORM;
     }

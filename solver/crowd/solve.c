@@ -17,13 +17,11 @@ void crowd_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanConcep
     trials_plans(budget, &lineup->team, skies, plans);
     play_together(budget, level, skies, (const CaravanPlan *const *)plans, count, plays);
     result->players = NEW(budget, CaravanRival *, count);
-    result->regret = 0;
+    result->regret = lineup_regret(lineup);
     for (int i = 0; i < count; i++) {
         CaravanRival *rival = result->players[i] =
             COPY(budget, CaravanRival, &lineup->standings.figures[i], 1);
         rival->play = plays[i];
-        if (isnan(rival->regret.value) || rival->regret.value > result->regret)
-            result->regret = rival->regret.value;
     }
     result->player_count = count;
     result->status = CARAVAN_FEASIBLE;

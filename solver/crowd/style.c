@@ -1,5 +1,7 @@
 #include "crowd/style.h"
 
+#define LEAST_USEFUL_FACTOR 1.2
+
 Seat style_seat(CaravanBudget *budget, const CaravanLevel *level, const Style *style, bool shared) {
     CaravanLevel *alone = level_copy(budget, level);
     if (style->kind == STYLE_DIRECT)
@@ -25,14 +27,28 @@ double *style_shares(CaravanBudget *budget, const CaravanLevel *level, const Tri
     return shares;
 }
 
+static bool fits(const CaravanLevel *level, Pair opening) {
+    const CaravanRules *rules = level->rules;
+    return pair_within(opening, table_most(level)) && rules_load(rules, opening) <= rules->load_limit &&
+           pair_dot(rules->price, opening) <= rules->initial_funds;
+}
+
 Pair style_opening(const CaravanLevel *level, Pair best, double days) {
     const CaravanRules *rules = level->rules;
     Pair day = pair_max(rules->consumption[CARAVAN_SUNNY], rules->consumption[CARAVAN_HOT]);
     Pair opening =
         pair_max(pair_add(best, (Pair){llround((double)day.water * days), llround((double)day.food * days)}),
                  (Pair){0, 0});
-    bool fits = pair_within(opening, pair_min(table_most(level), rules_capacity(rules))) &&
-                rules_load(rules, opening) <= rules->load_limit &&
-                pair_dot(rules->price, opening) <= rules->initial_funds;
-    return fits ? opening : best;
+    return fits(level, opening) ? opening : best;
+}
+
+Pair style_opening_for_crowd(const CaravanLevel *level, Pair best, int crowd) {
+    const CaravanRules *rules = level->rules;
+    if (pair_is_zero(best)) return best;
+    double cost = (double)pair_dot(rules->price, best);
+    double factor = fmin(fmin(crowd, (double)rules->load_limit / (double)rules_load(rules, best)),
+                         cost > 0 ? (double)rules->initial_funds / cost : INFINITY);
+    Pair opening = pair_min(table_most(level), (Pair){(int64_t)((double)best.water * factor),
+                                                      (int64_t)((double)best.food * factor)});
+    return factor > LEAST_USEFUL_FACTOR && fits(level, opening) ? opening : best;
 }

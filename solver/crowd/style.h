@@ -30,4 +30,7 @@ double *style_shares(CaravanBudget *budget, const CaravanLevel *level, const Tri
  * allow. */
 Pair style_opening(const CaravanLevel *level, Pair best, double days);
 
+/* That purchase scaled up for walking in a crowd of this size, likewise. */
+Pair style_opening_for_crowd(const CaravanLevel *level, Pair best, int crowd);
+
 #endif

@@ -13,7 +13,12 @@
 /* Games for three players and thirty days. */
 enum { SEARCH_GAMES = 500, REGRET_GAMES = 4000, FINAL_GAMES = 30000, FEWEST_GAMES = 40, MOST_ROUNDS = 4 };
 enum { SEARCH_STREAM, INTERIM_STREAM = 100, FINAL_STREAM };
+enum { MOST_DAYS_TUNED = 6 };
 #define WORTH_A_CHANGE 10.0
+
+/* For tables. It is fixed, so that a job with less memory says that it stopped instead of answering
+ * otherwise. */
+#define PLANNED_BYTES 9.6e8
 
 typedef struct {
     Style style;
@@ -63,27 +68,43 @@ static CaravanEstimate gain_of(const Tournament *tournament, const Seat *seat, i
     return trials_mean(tournament->scratch, &trials, rebels ? who : -1, before);
 }
 
-/* Tables foresee no queues at a border, so the best day-0 purchase is found by play. */
-static void tune_opening(const Tournament *tournament, Candidate *candidate, int who, bool rebels,
-                         Sample sample, const Trials *before, double to_beat) {
-    static const double steps[] = {1, -1};
+typedef struct {
+    const Tournament *tournament;
+    int who;
+    bool rebels;
+    Sample sample;
+    const Trials *before;
+} Contest;
+
+/* Keeps the purchase if it is new, and better. */
+static bool try_opening(const Contest *contest, Candidate *candidate, Pair own, Pair opening) {
+    if (pair_is_zero(pair_sub(opening, own))) return false;
+    Seat seat = {candidate->seat.policy, opening};
+    double gain =
+        gain_of(contest->tournament, &seat, contest->who, contest->rebels, contest->sample, contest->before)
+            .value;
+    if (gain <= candidate->gain) return false;
+    candidate->gain = gain;
+    candidate->seat.opening = candidate->style.opening = opening;
+    return true;
+}
+
+/* Tables foresee no queues and no crowds at a border, so the best day-0 purchase is found by play. */
+static void tune_opening(const Contest *contest, Candidate *candidate, double to_beat) {
+    const CaravanLevel *level = contest->tournament->level;
     Pair own = candidate->seat.opening;
-    Seat seat = candidate->seat;
-    candidate->gain = gain_of(tournament, &seat, who, rebels, sample, before).value;
-    double reach = 6 * caravan_coins(pair_dot(tournament->level->rules->price,
-                                              tournament->level->rules->consumption[CARAVAN_HOT]));
-    for (int i = 0;
-         i < 2 && candidate->gain + reach > to_beat && pair_is_zero(pair_sub(own, candidate->seat.opening));
-         i++)
-        for (int days = 1; days <= 8; days++) {
-            seat.opening = style_opening(tournament->level, own, steps[i] * days);
-            double gain = pair_is_zero(pair_sub(seat.opening, own))
-                              ? -INFINITY
-                              : gain_of(tournament, &seat, who, rebels, sample, before).value;
-            if (gain <= candidate->gain) break;
-            candidate->gain = gain;
-            candidate->seat.opening = candidate->style.opening = seat.opening;
-        }
+    candidate->gain = gain_of(contest->tournament, &candidate->seat, contest->who, contest->rebels,
+                              contest->sample, contest->before)
+                          .value;
+    try_opening(contest, candidate, own, style_opening_for_crowd(level, own, (int)level->players));
+    own = candidate->seat.opening;
+    double reach = MOST_DAYS_TUNED *
+                   caravan_coins(pair_dot(level->rules->price, level->rules->consumption[CARAVAN_HOT]));
+    for (int step = 1; step >= -1 && candidate->gain + reach > to_beat &&
+                       pair_is_zero(pair_sub(own, candidate->seat.opening));
+         step -= 2)
+        for (int days = 1; days <= MOST_DAYS_TUNED; days++)
+            if (!try_opening(contest, candidate, own, style_opening(level, own, step * days))) break;
 }
 
 static void discard(const Candidate *candidate) {
@@ -103,7 +124,7 @@ static Candidate best_change(Tournament *tournament, int who, bool rebels, bool 
                 ? candidate_of(tournament, STYLE_WARY,
                                style_shares(tournament->budget, tournament->level, &before, who, !rebels))
                 : tournament->common[kind];
-        tune_opening(tournament, &candidate, who, rebels, sample, &before, fmax(best.gain, 0));
+        tune_opening(&(Contest){tournament, who, rebels, sample, &before}, &candidate, fmax(best.gain, 0));
         discard(candidate.gain > best.gain ? &best : &candidate);
         if (candidate.gain > best.gain) best = candidate;
     }
@@ -161,14 +182,30 @@ static void measure_regret(Tournament *tournament, int who, const Trials *final)
     discard(&change);
 }
 
+/* Where all must walk together, no one player's change would show the gain of stocking up for it. */
+static void seat_everyone(Tournament *tournament) {
+    int players = tournament->team.players;
+    for (int i = 0; i < players; i++) seat(tournament, i, tournament->common[i ? STYLE_DIRECT : STYLE_BOLD]);
+    Sample sample = sample_of(tournament, SEARCH_STREAM, SEARCH_GAMES);
+    Team stocked = tournament->team;
+    for (int i = 0; i < players; i++)
+        stocked.seats[i].opening =
+            style_opening_for_crowd(tournament->level, stocked.seats[i].opening, players);
+    Trials before = trials_run(tournament->scratch, &tournament->team, sample),
+           after = trials_run(tournament->scratch, &stocked, sample);
+    if (trials_mean(tournament->scratch, &after, -1, &before).value <= 0) return;
+    tournament->team = stocked;
+    for (int i = 0; i < players; i++)
+        tournament->seated[i].style.opening = tournament->seated[i].seat.opening = stocked.seats[i].opening;
+}
+
 static void compete(Tournament *tournament) {
     int players = tournament->team.players;
     for (StyleKind kind = 0; kind < STYLE_WARY; kind++)
         tournament->common[kind] = candidate_of(tournament, kind, NULL);
     double table_bytes = tournament->common[STYLE_BOLD].seat.policy.table->bytes;
-    tournament->spare_tables =
-        (int)fmin(players, 0.9 * (double)budget_allowance(tournament->budget) / table_bytes - 3);
-    for (int i = 0; i < players; i++) seat(tournament, i, tournament->common[i ? STYLE_DIRECT : STYLE_BOLD]);
+    tournament->spare_tables = (int)fmin(players, PLANNED_BYTES / table_bytes - 3);
+    seat_everyone(tournament);
     publish(tournament, tournament->scratch, sample_of(tournament, INTERIM_STREAM, SEARCH_GAMES));
 
     tournament->turns = (MOST_ROUNDS + 1) * players;
@@ -218,4 +255,13 @@ const Lineup *tournament_run(CaravanBudget *budget, const CaravanLevel *level, b
     tournament.lineup->stopped = stopped;
     budget_clear(tournament.scratch);
     return tournament.lineup;
+}
+
+double lineup_regret(const Lineup *lineup) {
+    double greatest = 0;
+    for (int i = 0; i < lineup->team.players; i++) {
+        double regret = lineup->standings.figures[i].regret.value;
+        if (isnan(regret) || regret > greatest) greatest = regret;
+    }
+    return greatest;
 }

@@ -20,6 +20,9 @@ typedef struct {
     CaravanStop stopped;
 } Lineup;
 
+/* The greatest of the players' regrets; NAN if one was not reached. */
+double lineup_regret(const Lineup *lineup);
+
 /* From the memo if it is there. A search that is cut short gives its last standings. */
 const Lineup *tournament_run(CaravanBudget *budget, const CaravanLevel *level, bool cooperative,
                              uint64_t seed);

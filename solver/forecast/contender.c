@@ -59,8 +59,8 @@ Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Polic
     return contender;
 }
 
-double contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
-                            CaravanSky today, const CaravanStep *step) {
+Prospects contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
+                               CaravanSky today, const CaravanStep *step) {
     Contender contender = {policy.level, policy, .first_step = step};
     for (int on_credit = 1; on_credit >= 0 && (on_credit || contender.evaluation.outcome == OVERSPENDS);
          on_credit--) {
@@ -68,7 +68,7 @@ double contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment,
         contender.strategy.today = step ? &today : NULL;
         judge(budget, &contender);
     }
-    return contender.worth;
+    return (Prospects){contender.worth, contender.evaluation.success};
 }
 
 CaravanPlan *contender_plan(CaravanBudget *budget, const Contender *contender, const CaravanSky *skies) {

@@ -22,10 +22,14 @@ Decision contender_opening(const Policy *policy, CaravanMoney outlay);
 Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Policy policy, Pair opening,
                          bool on_credit);
 
+typedef struct {
+    double worth, success;
+} Prospects;
+
 /* What the policy earns from a later moment, once that day's purchase is made. If `step` is given, it is
  * taken first, in the weather `today`. */
-double contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
-                            CaravanSky today, const CaravanStep *step);
+Prospects contender_worth_from(CaravanBudget *budget, Policy policy, Moment moment, CaravanMoney funds,
+                               CaravanSky today, const CaravanStep *step);
 
 /* The plan that it follows on this weather. A day's step depends on no later day's weather, except that a
  * morning's purchase is booked on the day before. */

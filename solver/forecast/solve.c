@@ -3,14 +3,11 @@
  * The table allows credit. If its policy never needs any, it is optimal. If it does, the table is only a
  * bound, and a few thriftier policies compete: ones that keep money back on day 0, and ones from tables in
  * which villages are dearer, or shut. */
-#include "forecast/solve.h"
-
 #include "core/play.h"
 #include "core/reason.h"
 #include "forecast/contender.h"
+#include "forecast/precision.h"
 #include "forecast/summary.h"
-
-#include <float.h>
 
 /* A policy is suspected of failing on purpose below the first, and found to if a harsher penalty adds the
  * second. */
@@ -27,14 +24,6 @@ typedef struct {
     Scope scope;
     CaravanForecast *result;
 } Solver;
-
-/* Whether floats would round too coarsely for a table whose answer is about this objective. */
-static bool needs_doubles(const CaravanLevel *level, double to_come, double objective) {
-    double packs =
-        caravan_coins(pair_dot(rules_village_price(level->rules, 1), rules_capacity(level->rules)));
-    double rounding = FLT_EPSILON / 2 * (fabs(to_come) * level_days(level) + packs * sqrt(level_days(level)));
-    return isfinite(to_come) && rounding > forecast_tolerance(objective);
-}
 
 static const CaravanReason *why_unguaranteed(CaravanBudget *budget, const CaravanLevel *level,
                                              bool carriable) {
@@ -60,7 +49,7 @@ static void enter(Solver *solver, const Contender *contender) {
     next.outcomes = summary_outcomes(budget, solver->level, &contender->evaluation, solver->seed);
     next.rule_count = 0;
     if (solver->wants_rules) summary_rules(budget, solver->level, &contender->evaluation, &next);
-    if (next.bound - next.objective <= forecast_tolerance(next.objective)) {
+    if (forecast_meets_bound(next.objective, next.bound)) {
         next.status = CARAVAN_OPTIMAL;
         next.bound = next.objective;
     }
@@ -123,13 +112,13 @@ static void optimise(void *context) {
     double funds = caravan_coins(level->rules->initial_funds);
     Policy policy = {level, table_obtain(solver->room, level, solver->scope, true)};
     Decision opening = contender_opening(&policy, level->rules->initial_funds);
-    if (needs_doubles(level, opening.value, funds + opening.value)) {
+    if (forecast_needs_doubles(level, opening.value, funds + opening.value)) {
         budget_clear(solver->room);
         solver->scope.precise = true;
         policy.table = table_obtain(solver->room, level, solver->scope, true);
         opening = contender_opening(&policy, level->rules->initial_funds);
     }
-    if (isinf(opening.value)) {
+    if (forecast_is_hopeless(level, funds + opening.value)) {
         result->reason =
             why_unguaranteed(solver->budget, level, isfinite(contender_opening(&policy, ANY_FUNDS).value));
         result->status = CARAVAN_INFEASIBLE;

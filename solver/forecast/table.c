@@ -38,17 +38,17 @@ static Shape shape_of(const Planner *planner, int64_t load) {
     return shape;
 }
 
-static Pair greediest_day(const CaravanRules *rules) {
+static Pair greediest_day(const CaravanRules *rules, int crowd) {
     Pair most = {0, 0};
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
         for (CaravanAction action = 0; action < ACTIONS; action++)
-            most = pair_max(most, rules_use(rules, sky, action, 1));
+            most = pair_max(most, rules_use(rules, sky, action, crowd));
     return most;
 }
 
 Pair table_most(const CaravanLevel *level) {
     return pair_min(rules_capacity(level->rules),
-                    pair_times(greediest_day(level->rules), level->rules->deadline));
+                    pair_times(greediest_day(level->rules, (int)level->players), level->rules->deadline));
 }
 
 static void measure_use(Planner *planner) {
@@ -59,7 +59,7 @@ static void measure_use(Planner *planner) {
             min64(planner->lightest_day, rules_load(rules, rules_use(rules, sky, CARAVAN_STAY, 1)));
     planner->most = pair_max(table_most(planner->level), planner->table->scope.held);
     planner->table->margin =
-        (int)ceil_div(min64(greediest_day(rules).food, planner->most.food), ROW_STEP) * ROW_STEP;
+        (int)ceil_div(min64(greediest_day(rules, 1).food, planner->most.food), ROW_STEP) * ROW_STEP;
 }
 
 static void survey(Planner *planner) {

@@ -1,4 +1,6 @@
 #include "crowd/solve.h"
+#include "rivals/solve.h"
+
 #include "core/estimate.h"
 #include "rivals/game.h"
 
@@ -16,7 +18,7 @@ static void solve_known(void *context) {
     rivals_known(task->budget, task->level, task->concept, task->result);
 }
 
-static CaravanRivalry *solve(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+CaravanRivalry *rivals_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                              const CaravanSky *skies, uint64_t seed) {
     level_check(budget, level);
     if (level->players < 2)
@@ -35,5 +37,5 @@ static CaravanRivalry *solve(CaravanBudget *budget, const CaravanLevel *level, C
 
 CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                                   const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry) {
-    RETURN_GUARDED(budget, *rivalry = solve(budget, level, concept, skies, seed));
+    RETURN_GUARDED(budget, *rivalry = rivals_solve(budget, level, concept, skies, seed));
 }

@@ -360,3 +360,28 @@ TEST(advice_has_alternatives_and_checks_its_state) {
             "'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
         "bad_value", "/past");
 }
+
+TEST(a_player_in_debt_is_never_told_that_arrival_is_guaranteed) {
+    expect(ask("advise", "{'map': {'edges': [[1, 2], [2, 3]], 'start': 1, 'end': 3, 'villages': [1, 2]}, "
+                         "'weather': {'possible': ['hot']}, "
+                         "'day': 1, 'today': 'hot', 'state': {'region': 1, 'stock': {'water': 16, 'food': "
+                         "12}, 'funds': 0}}"),
+           "{'status': 'infeasible', 'reason': {'code': 'stranded'}}");
+    expect(ask("solve", "{'map': {'edges': [[1, 2], [2, 3], [3, 4]], 'start': 1, 'end': 4, 'villages': [2]}, "
+                        "'weather': {'possible': ['sunny', 'hot']}, "
+                        "'rules': {'deadline': 3, 'load_limit': 150, 'initial_funds': 650}}"),
+           "{'status': 'infeasible', 'reason': {'code': 'funds'}}");
+    expect(ask("advise",
+               "{'level': 3, 'day': 9, 'today': 'hot', 'state': {'region': 1, 'stock': {}, 'funds': 100}}"),
+           "{'objective': -999900, 'success_probability': 0, 'warnings': [{'code': 'never_arrives'}]}");
+}
+
+TEST(advice_keeps_its_precision_and_checks_the_past) {
+    expect(ask("advise", "{'map': {'edges': [[1, 2], [2, 3]], 'start': 1, 'end': 3}, 'weather': "
+                         "{'probabilities': {'hot': 0.25, 'sunny': 0.25, 'sandstorm': 0.5}}, "
+                         "'rules': {'deadline': 3, 'initial_funds': 5e8, 'failure_penalty': 1e9}}"),
+           "{'status': 'optimal', 'warnings': []}");
+    expect_problem(
+        ask("advise", "{'level': 1, 'past': ['sunny'], 'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
+        "bad_value", "/past");
+}

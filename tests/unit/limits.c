@@ -1,7 +1,8 @@
 /* Every stated limit of a request, at it and just past it, within a job's memory and a few seconds. */
 #include "support/ask.h"
 
-enum { TIME_LIMIT_MS = 3000 };
+/* A refusal gets a default job's time, so that a slow build or a busy machine cannot fail the test. */
+enum { ANSWER_MS = 3000, REFUSAL_MS = 30000 };
 
 /* `item` is a format with one %d, which counts from 1, or with none. */
 static const char *repeated(const char *item, int count) {
@@ -14,19 +15,20 @@ static const char *repeated(const char *item, int count) {
     return keep(text.bytes, free);
 }
 
-static ApiResponse run_capped(const char *operation, const char *format, const char *value) {
+static ApiResponse run_capped(const char *operation, const char *format, const char *value,
+                              int milliseconds) {
     char *body = text_of(format, value);
     for (char *quote = body; (quote = strchr(quote, '\''));) *quote = '"';
     ApiRequest request = request_for(operation, body);
-    request.default_time_ms = TIME_LIMIT_MS;
+    request.default_time_ms = milliseconds;
     return run_request(request, NULL);
 }
 
 /* At the limit there is an answer, if only the best so far. Past it there is a refusal, and not for lack of
  * time. */
 static void expect_limit(const char *operation, const char *format, const char *at_limit, const char *past) {
-    ApiResponse allowed = run_capped(operation, format, at_limit),
-                refused = run_capped(operation, format, past);
+    ApiResponse allowed = run_capped(operation, format, at_limit, ANSWER_MS),
+                refused = run_capped(operation, format, past, REFUSAL_MS);
     if (allowed.status != 200 && allowed.stopped != CARAVAN_OUT_OF_TIME)
         give_up("%.200s: %.300s", format, allowed.body);
     if (refused.status != 422 || refused.stopped) give_up("%.200s: %.300s", format, refused.body);

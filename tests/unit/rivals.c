@@ -265,3 +265,24 @@ TEST(eight_players_get_policies_and_advice) {
                "{'region': 9, 'stock': {'water': 99, 'food': 99}, 'funds': 5}]}"),
            "{'players': [{'status': 'failed'}, {'action': 'move'}]}");
 }
+
+TEST(players_who_must_walk_together_stock_up_for_it) {
+    expect(ask("solve", "{'map': {'edges': [[1, 2]], 'start': 1, 'end': 2}, 'weather': {'probabilities': "
+                        "{'hot': 1}}, 'rules': {'deadline': 1}, 'players': 2}"),
+           "{'objective': 19200}");
+    const json_t *reply =
+        ask("solve", "{'map': {'edges': [[1, 2], [2, 3], [3, 4]], 'start': 1, 'end': 4}, 'weather': "
+                     "{'probabilities': {'hot': 0.5, 'sunny': 0.5}}, "
+                     "'rules': {'deadline': 4}, 'players': 3, 'options': {'concept': 'cooperative'}}");
+    assert_true(number_at(reply, "/objective") > 26000);
+}
+
+TEST(advice_follows_the_equilibrium_and_rescues_a_player_who_has_left_it) {
+    expect(ask("advise", "{'level': 5}"), "{'status': 'equilibrium', 'regret': 0, 'players': [{'objective': "
+                                          "9535}, {'objective': 9510, 'buy': {'water': 30}}]}");
+    expect(ask("advise", "{'map': {'edges': [[1, 2], [2, 3], [3, 4]], 'start': 1, 'end': 4, 'villages': "
+                         "[3]}, 'weather': ['hot', 'hot', 'hot', 'hot'], "
+                         "'players': 2, 'day': 2, 'states': [{'status': 'arrived'}, {'region': 3, 'stock': "
+                         "{'food': 550}, 'funds': 5000}]}"),
+           "{'status': 'feasible', 'players': [{}, {'buy': {'water': 16, 'food': 0}, 'region': 4}]}");
+}

@@ -22,7 +22,8 @@ TEST(marks_where_the_route_changes_and_lets_wrong_points_pass) {
             "{'level': 1, 'vary': [{'pointer': '/rules/mine_income', 'values': [0, 100, 1000, 1001, -1]}]}"),
         "{'points': [{'objective': 9410, 'route_changed': false}, {'route_changed': false}, {'objective': "
         "10470, 'route_changed': true}, "
-        "{'route_changed': false}, {'objective': null, 'error': {'code': 'bad_value', 'pointer': "
+        "{'route_changed': false}, {'objective': null, 'route_changed': false, 'error': {'code': "
+        "'bad_value', 'pointer': "
         "'/rules/mine_income'}}]}");
 }
 
