@@ -46,7 +46,7 @@ follow_readme() {
     echo "In a bare root, '${commands[0]}' serves after $SECONDS s."
 
     "${enter[@]}" env -C /caravan sh -c "${commands[1]}" >"$scratch/output" 2>&1 ||
-        fail "${commands[1]}"$'\n'"$(grep -E 'FAILED|ERROR|LINE' "$scratch/output"; tail "$scratch/output")"
+        fail "${commands[1]}"$'\n'"$(grep -Ev '^(cc |\[ +(RUN|OK) )' "$scratch/output" | tail -n 150)"
     echo "In a bare root, '${commands[1]}' passes after $SECONDS s."
 }
 
