@@ -187,9 +187,9 @@ TEST(puzzles_take_the_fewest_moves) {
     for (int seed = 0; seed < scaled(300); seed++) {
         Dice dice = {seed};
         char *board = text_of("..../AA../..../..../");
-        for (char block = 'B'; block <= 'D'; block++) {
+        for (const char *block = "BCD"; *block; block++) {
             int cell = roll(&dice, 0, 14), step = roll(&dice, 0, 2) ? 5 : 1;
-            if (board[cell] == '.' && board[cell + step] == '.') board[cell] = board[cell + step] = block;
+            if (board[cell] == '.' && board[cell + step] == '.') board[cell] = board[cell + step] = *block;
         }
         int best = fewest_moves(parsed("{}"), board, 0);
         reply = ask("puzzles", "{'board': '%s', 'target': 'A'}", board);
