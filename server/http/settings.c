@@ -11,8 +11,8 @@ enum { DAY_MS = 24 * 3600 * 1000, MOST_MEGABYTES = 1 << 24, USUAL_CACHE_MB = 512
 #define SERVING .commands = "serve "
 
 static const Flag flags[] = {
-    {"host", "ADDRESS", "The address to listen on", .fallback = "127.0.0.1"},
-    {"port", "N", "The port; 0 picks a free one (default: $PORT, or 8080)"},
+    {"host", "ADDRESS", "The server's address", .fallback = "127.0.0.1"},
+    {"port", "N", "Its port; to serve, 0 picks a free one (default: $PORT, or 8080)"},
     {"workers", "N", "Jobs solved at once (default: the processors allowed)", SERVING},
     {"queue", "N", "Jobs that may wait, in each of the two queues", "256", SERVING},
     {"cache-mb", "N", "The cache; 0 turns it off (default: 512, or a quarter of the memory allowed)",
