@@ -37,7 +37,7 @@ static void judge_file(Form form, Bytes file) {
         if (*next == '@')
             add_base64(&body, file);
         else
-            text_add(&body, (char[]){*next == '\'' ? '"' : *next, 0});
+            text_write(&body, *next == '\'' ? "\"" : next, 1);
     }
     judge(form.operation, (Bytes){body.bytes, body.size});
     text_free(&body);
