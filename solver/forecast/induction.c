@@ -111,7 +111,8 @@ static void fill_entry(const Work *work, int memory, Entry *entry) {
             act(work, view, water);
             if (view->peaks) shop(work, view->peaks, view->row, water);
         }
-        kernels->best(row - (size_t)table->margin * kernels->cell_bytes, table->margin, NULL, 0, -INFINITY);
+        kernels->best(row - (size_t)table->margin * kernels->cell_bytes, table->margin, work->terms, 0,
+                      -INFINITY);
         (climate_is_worst_case(work->level) ? kernels->least : kernels->mean)(
             row, shape_row_length(work->shape, water), weathers, count);
         if (entry->peaks && evening) shop(work, entry->peaks, row, water);

@@ -95,3 +95,12 @@ TEST(short_rows_under_a_wide_header_are_cheap) {
     double plain = seconds_to_refuse(repeated(narrow, "0\\n", 20000, ""), "bad_value");
     assert_true(seconds_to_refuse(repeated(wide, "0\\n", 20000, ""), "bad_value") < 10 * plain + 0.05);
 }
+
+/* Such a price calls for the portable kernels, which were given a null list of terms. */
+TEST(water_may_cost_more_than_all_the_funds) {
+    json_t *reply = ask("solve", "{'map': {'start': 1, 'end': 3, 'villages': [2], 'edges': [[1, 2], [2, 3]]},"
+                                 "'weather': {'probabilities': {'sunny': 0.5, 'hot': 0.5}},"
+                                 "'rules': {'deadline': 4, 'initial_funds': 900, 'load_limit': 400,"
+                                 "'failure_penalty': 1000, 'resources': {'water': {'price': 9999}}}}");
+    expect(reply, "{'status': 'optimal', 'objective': -100, 'success_probability': 0}");
+}
