@@ -5,7 +5,7 @@
 # tests/tests.mk has the other checks. SETUP=no lists missing packages instead of installing them.
 
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -g
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 # No fused multiply-add: every processor must give the same answer.
@@ -37,7 +37,7 @@ clean:
 	rm -rf $(BUILD)
 
 # A layer cannot include one above it, because that folder is not on its path.
-$(BUILD)/solver/%.o: INCLUDES = -Iinclude -Isolver -fPIC
+$(BUILD)/solver/%.o: INCLUDES = -Iinclude -Isolver -fPIC -fno-semantic-interposition
 $(BUILD)/api/%.o $(BUILD)/embedded.o: INCLUDES = -Iinclude -Iapi
 $(BUILD)/server/%.o: INCLUDES = -Iinclude -Iapi -Iserver
 

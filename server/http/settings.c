@@ -14,7 +14,7 @@ static const Flag flags[] = {
     {"host", "ADDRESS", "The server's address", .fallback = "127.0.0.1"},
     {"port", "N", "Its port; to serve, 0 picks a free one (default: $PORT, or 8080)"},
     {"workers", "N", "Jobs solved at once (default: the processors allowed)", SERVING},
-    {"queue", "N", "Jobs that may wait, in each of the two queues", "256", SERVING},
+    {"queue", "N", "Long jobs that may wait", "256", SERVING},
     {"cache-mb", "N", "The cache; 0 turns it off (default: 512, or a quarter of the memory allowed)",
      SERVING},
     {"memory-mb", "N", "Memory for all jobs together (default: half of the memory allowed)", SERVING},

@@ -17,6 +17,8 @@
 #define SHORTEST_SLICE_SECONDS 0.0015
 /* A finished job's largest block waits this long for another job. */
 #define SECONDS_OF_RECYCLING 2.0
+/* Fresh jobs leave their queue within milliseconds, so it can hold a burst whatever the setting. */
+enum { LEAST_FRESH_ROOM = 64 };
 enum { LARGEST_SCOUTED_BODY = 256 << 10, MOST_SCOUT_MEMORY = 64 << 20, STACK_BYTES = 4 << 20 };
 
 typedef struct {
@@ -64,7 +66,9 @@ static const char *admit(Pool *pool, Queue *queue, Job *job) {
     int takers = pool->idle + (queue == &pool->fresh && pool->scout_is_idle);
     if (pool->stopping || (pool->closed && !job->request.has_waited))
         return "The server is shutting down. Try again.";
-    if (queue->count >= pool->settings.queue + takers) return "The queue is full. Try again in a moment.";
+    int room = queue == &pool->fresh && pool->settings.queue < LEAST_FRESH_ROOM ? LEAST_FRESH_ROOM
+                                                                                : pool->settings.queue;
+    if (queue->count >= room + takers) return "The queue is full. Try again in a moment.";
     enqueue(queue, job);
     job->request.has_waited |= pool->fresh.count + pool->slow.count > pool->idle + pool->scout_is_idle;
     pthread_cond_signal(&pool->worker_needed);

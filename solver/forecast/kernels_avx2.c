@@ -21,22 +21,28 @@ AVX2 static inline __m256 load(const void *row, int i) {
     return _mm256_loadu_ps((const float *)row + i);
 }
 
-/* Up to three terms a pass, held in registers. A short pass repeats its last term. */
+/* Up to three terms a pass, held in registers. It is inlined for each count, so the tests on that fold away.
+ */
+AVX2 __attribute__((always_inline)) static inline void best_pass(void *out, int length, const RowTerm *terms,
+                                                                 int count, __m256 bottom, bool is_first) {
+    RowTerm a = terms[0], b = terms[count > 1], c = terms[count - 1];
+    __m256 gain_a = _mm256_set1_ps((float)a.number), gain_b = _mm256_set1_ps((float)b.number),
+           gain_c = _mm256_set1_ps((float)c.number);
+    for (int i = 0; i < length; i += ROW_STEP) {
+        __m256 top = _mm256_max_ps(is_first ? bottom : load(out, i), _mm256_add_ps(load(a.row, i), gain_a));
+        if (count > 1) top = _mm256_max_ps(top, _mm256_add_ps(load(b.row, i), gain_b));
+        if (count > 2) top = _mm256_max_ps(top, _mm256_add_ps(load(c.row, i), gain_c));
+        _mm256_storeu_ps((float *)out + i, top);
+    }
+}
+
 AVX2 static void best(void *out, int length, const RowTerm *terms, int count, double floor) {
     const __m256 bottom = _mm256_set1_ps((float)floor);
     for (int i = 0; i < length && !count; i += ROW_STEP) _mm256_storeu_ps((float *)out + i, bottom);
-    for (int first = 0; first < count; first += 3) {
-        RowTerm a = terms[first], b = first + 1 < count ? terms[first + 1] : a,
-                c = first + 2 < count ? terms[first + 2] : b;
-        __m256 gain_a = _mm256_set1_ps((float)a.number), gain_b = _mm256_set1_ps((float)b.number),
-               gain_c = _mm256_set1_ps((float)c.number);
-        for (int i = 0; i < length; i += ROW_STEP) {
-            __m256 left = _mm256_max_ps(first ? load(out, i) : bottom, _mm256_add_ps(load(a.row, i), gain_a));
-            __m256 right =
-                _mm256_max_ps(_mm256_add_ps(load(b.row, i), gain_b), _mm256_add_ps(load(c.row, i), gain_c));
-            _mm256_storeu_ps((float *)out + i, _mm256_max_ps(left, right));
-        }
-    }
+    if (count == 1) best_pass(out, length, terms, 1, bottom, true);
+    if (count == 2) best_pass(out, length, terms, 2, bottom, true);
+    if (count > 2) best_pass(out, length, terms, 3, bottom, true);
+    for (int done = 3; done < count; done++) best_pass(out, length, terms + done, 1, bottom, false);
 }
 
 /* There is a term for each weather that can come, so at most three. */
