@@ -90,7 +90,22 @@ TEST(the_size_of_a_model_or_a_table) {
                  "10000", "10001");
 }
 
+TEST(the_size_of_an_exported_model) {
+    expect_limit("export",
+                 "{'map': {'start': 2, 'end': 1, 'grid': {'rows': 1, 'columns': 300}}, 'weather': [%s]}",
+                 repeated("'hot'", 850), repeated("'hot'", 865));
+}
+
+/* Borders among 10,000 regions, each to the next few. */
+static const char *ring_borders(int count) {
+    Text text = {0};
+    for (int i = 0; i < count; i++)
+        text_format(&text, "%s[%d,%d]", i ? "," : "", i % 10000, (i + 1 + i / 10000) % 10000);
+    return keep(text.bytes, free);
+}
+
 TEST(routes_and_tactics) {
+    expect_limit("tactics", "{'map': {'edges': [%s]}}", ring_borders(50000), ring_borders(50001));
     expect_count_limit("routes", "{'level': 1, 'via': [%s]}", "7", 100);
     expect_limit("routes", "{'level': 2, 'limit': %s}", "1000", "1001");
     expect_limit("routes",
