@@ -72,16 +72,16 @@ CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length
     RETURN_GUARDED(map->budget, map_add_border(map, a, b, length));
 }
 
-static void set_position(CaravanMap *map, int region, Position position) {
+static void set_position(CaravanMap *map, int region, double x, double y) {
     require_open(map);
     map_require_region(map->budget, map, region, "/map/positions");
-    if (!(fabs(position.x) <= FARTHEST_POSITION && fabs(position.y) <= FARTHEST_POSITION))
+    if (!(fabs(x) <= FARTHEST_POSITION && fabs(y) <= FARTHEST_POSITION))
         budget_fail(map->budget, CARAVAN_LIMIT, "/map/positions", "Keep x and y between -1e9 and 1e9.");
-    map->positions.items[region] = position;
+    map->positions.items[region] = (Position){x, y};
 }
 
 CaravanError caravan_map_set_position(CaravanMap *map, int region, double x, double y) {
-    RETURN_GUARDED(map->budget, set_position(map, region, (Position){x, y}));
+    RETURN_GUARDED(map->budget, set_position(map, region, x, y));
 }
 
 static void merge_repeated_borders(CaravanMap *map) {
