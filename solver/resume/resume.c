@@ -213,10 +213,12 @@ static void gather(Sweep *sweep, const Spot *spot, int day) {
     }
 }
 
-/* Nobody gains by holding more than the days left could use, in the worst crowd. */
+/* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought
+ * only to raise a rival's price. */
 static void make_plane(Sweep *sweep) {
     const CaravanLevel *level = sweep->level;
-    Pair total = {0, 0};
+    int spite = sweep->from->other_count ? level_days(level) : 0;
+    Pair total = {spite, spite};
     for (int day = sweep->from->day; day < level_days(level); day++) {
         CaravanSky sky = level->weather->known[day];
         total =

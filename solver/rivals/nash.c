@@ -50,6 +50,15 @@ static bool is_new(CaravanBudget *budget, Index *seen, const Game *game, const P
     return index_add(budget, seen, key.items, (size_t)key.count) == count;
 }
 
+/* An answer shows a failing plan only up to the day that it fails, so that is the plan to judge. The rest
+ * of it could still crowd a player whose change let it survive. */
+static void cut_to_what_is_played(const Game *game, Profile *profile) {
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    play_together(game->budget, game->level, game->level->weather->known, profile->plans, game->players,
+                  plays);
+    for (int i = 0; i < game->players; i++) profile->plans[i] = plays[i]->plan;
+}
+
 void seek_equilibrium(const Game *game, Profile profile, bool may_change) {
     CaravanRivalry *result = game->result;
     if (!may_change && result->bound == caravan_coins(profile.total)) result->status = CARAVAN_OPTIMAL;
@@ -57,6 +66,7 @@ void seek_equilibrium(const Game *game, Profile profile, bool may_change) {
     Index seen = {0};
     for (int64_t cells = 0; cells < MOST_CELLS && seen.keys.count < MOST_PROFILES &&
                             is_new(game->budget, &seen, game, &profile);) {
+        cut_to_what_is_played(game, &profile);
         Verdict verdict = judge(game, &profile);
         cells += verdict.cells;
         if (verdict.regrets[verdict.keenest] < least) game_publish(game, &profile, verdict.regrets);

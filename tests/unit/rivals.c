@@ -75,7 +75,7 @@ static CaravanRivalry *solved(const Plans *plans, CaravanConcept concept) {
 
 TEST(every_regret_is_that_of_the_best_of_all_plans) {
     int equilibria = 0, others = 0;
-    for (int seed = 0; seed < scaled(400); seed++) {
+    for (int seed = 0; seed < scaled(4300); seed++) {
         Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2 + seed % 3, seed % 5 < 2);
         const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH);
         for (int who = 0; who < rivalry->player_count; who++) {
