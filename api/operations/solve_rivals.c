@@ -60,6 +60,15 @@ static const char *deviations_of(const CaravanRivalry *rivalry) {
                             : "The schedules that are best for a player alone, each with a few purchases.";
 }
 
+static void warn_of_failure(Call *call, const CaravanRivalry *rivalry) {
+    for (int i = 0; i < rivalry->player_count; i++)
+        if (rivalry->players[i]->success_probability.low < 1)
+            call_warn(
+                call, "not_guaranteed", "/weather",
+                "Player %d's policy is not proven to arrive in every weather. See its objective_interval.",
+                i + 1);
+}
+
 json_t *solve_rivals(const Game *game, const Options *options) {
     Call *call = game->call;
     const CaravanSky *skies = skies_to_play(game, options);
@@ -72,6 +81,7 @@ json_t *solve_rivals(const Game *game, const Options *options) {
         call_warn(call, "no_equilibrium", "",
                   "No %s equilibrium was proven. This is the play with the least regret that was found.",
                   is_mixed ? "symmetric" : "pure");
+    if (game->level->weather->form == CARAVAN_WEATHER_WORST) warn_of_failure(call, rivalry);
     json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", rivalry->status, rivalry->stopped);
     put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[options->concept]));
     if (rivalry->reason) put(reply, "reason", write_reason(rivalry->reason));

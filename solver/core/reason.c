@@ -34,6 +34,13 @@ const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel 
                     moves, calm_days, days));
 }
 
+const CaravanReason *reason_of_worst_timing(CaravanBudget *budget, const CaravanLevel *level) {
+    const CaravanWeather *weather = level->weather;
+    int storms =
+        weather->possible[CARAVAN_SANDSTORM] ? (int)min64(weather->max_sandstorms, level_days(level)) : 0;
+    return reason_of_timing(budget, level, reason_distance(budget, level), level_days(level) - storms);
+}
+
 const CaravanReason *reason_of_load(CaravanBudget *budget, const CaravanLevel *level) {
     return reason_new(
         budget, "load_limit",

@@ -13,6 +13,9 @@ int reason_distance(CaravanBudget *budget, const CaravanLevel *level);
 const CaravanReason *reason_of_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
                                       int calm_days);
 
+/* The same for the shortest walk, against all the sandstorms that the worst case allows. */
+const CaravanReason *reason_of_worst_timing(CaravanBudget *budget, const CaravanLevel *level);
+
 const CaravanReason *reason_of_load(CaravanBudget *budget, const CaravanLevel *level);
 const CaravanReason *reason_of_funds(CaravanBudget *budget, const CaravanLevel *level);
 

@@ -11,6 +11,9 @@ enum { MOST_ROUNDS = 4 };
 /* A change must gain this much, so that equals do not take turns for ever. */
 #define WORTH_A_CHANGE 0.01
 
+/* Stands for the worst case's -infinity, so that the harm done to another player is a difference. */
+#define LOST (-1e15)
+
 static const Seat *seat_of(const Team *team, int who) {
     return team->rebel && who == team->rebel_at ? team->rebel : &team->seats[who];
 }
@@ -61,9 +64,9 @@ static double worth_in_crowd(const Team *team, const Seat *seat, const Scene *sc
                              CaravanStep step, int crowd, bool roam) {
     const CaravanRules *rules = team->level->rules;
     Pair left = pair_sub(scene->players[who].stock, rules_use(rules, sky, step.action, crowd));
-    if (left.water < 0 || left.food < 0) return seat->policy.table->failure;
+    if (left.water < 0 || left.food < 0) return fmax(seat->policy.table->failure, LOST);
     Moment next = {scene->day + 1, step.place, climate_after(team->level, scene->memory, sky), left};
-    return (roam ? detour_value(&seat->policy, next) : policy_value(&seat->policy, next)) +
+    return (roam ? fmax(detour_value(&seat->policy, next), LOST) : policy_value(&seat->policy, next)) +
            (double)rules_income(rules, step.action, crowd) / CARAVAN_COIN;
 }
 
@@ -167,6 +170,12 @@ void stage_act(const Team *team, Scene *scene, CaravanSky sky) {
     for (Player *player = scene->players; player < scene->players + team->players; player++)
         if (player->fate == CARAVAN_PLAYING && player->place == team->level->end)
             player->fate = CARAVAN_ARRIVED;
+}
+
+void stage_play(const Team *team, Scene *scene, CaravanSky sky) {
+    stage_buy(team, scene, sky);
+    stage_choose(team, scene, sky);
+    stage_act(team, scene, sky);
 }
 
 double stage_prospect(const Team *team, const Scene *scene, int who) {

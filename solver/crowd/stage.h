@@ -37,6 +37,9 @@ void stage_choose(const Team *team, Scene *scene, CaravanSky sky);
 /* Plays those actions, and moves the scene on a day. */
 void stage_act(const Team *team, Scene *scene, CaravanSky sky);
 
+/* All three, for one day. */
+void stage_play(const Team *team, Scene *scene, CaravanSky sky);
+
 /* What a player expects to end with, in coins. Once they are out of the game, it is their payoff. */
 double stage_prospect(const Team *team, const Scene *scene, int who);
 

@@ -65,7 +65,7 @@ static CaravanEstimate gain_of(const Tournament *tournament, const Seat *seat, i
     else
         team.seats[who] = *seat;
     Trials trials = trials_run(tournament->scratch, &team, sample);
-    return trials_mean(tournament->scratch, &trials, rebels ? who : -1, before);
+    return trials_score(tournament->scratch, &trials, rebels ? who : -1, before);
 }
 
 typedef struct {
@@ -96,6 +96,10 @@ static void tune_opening(const Contest *contest, Candidate *candidate, double to
     candidate->gain = gain_of(contest->tournament, &candidate->seat, contest->who, contest->rebels,
                               contest->sample, contest->before)
                           .value;
+    /* A guarantee gains nothing from more boxes until there are enough, so a step that loses proves nothing.
+     */
+    for (int days = 1; climate_is_worst_case(level) && days <= MOST_DAYS_TUNED; days++)
+        if (try_opening(contest, candidate, own, style_opening(level, own, days))) break;
     try_opening(contest, candidate, own, style_opening_for_crowd(level, own, (int)level->players));
     own = candidate->seat.opening;
     double reach = MOST_DAYS_TUNED *
@@ -134,16 +138,16 @@ static Candidate best_change(Tournament *tournament, int who, bool rebels, bool 
 /* Measures a team on fresh weather, and only then makes it the answer. */
 static Trials publish(Tournament *tournament, CaravanBudget *keeper, Sample sample) {
     Trials trials = trials_run(keeper, &tournament->team, sample);
-    Standings standings = {.total = trials_mean(keeper, &trials, -1, NULL), .samples = sample.games};
+    Standings standings = {.total = trials_score(keeper, &trials, -1, NULL), .samples = sample.games};
     double *funds = NEW(keeper, double, sample.games);
     for (int i = 0; i < trials.players; i++) {
         int arrivals = 0;
         for (int game = 0; game < sample.games; game++)
             arrivals += !isnan(funds[arrivals] = trials.funds[i * sample.games + game]);
         standings.styles[i] = tournament->seated[i].style;
-        standings.figures[i] = (CaravanRival){NULL, trials_mean(keeper, &trials, i, NULL),
-                                              estimate_share(arrivals, sample.games), estimate_exact(NAN),
-                                              estimate_outcomes(tournament->budget, funds, arrivals)};
+        standings.figures[i] =
+            (CaravanRival){NULL, trials_score(keeper, &trials, i, NULL), trials_success(&trials, i),
+                           estimate_exact(NAN), estimate_outcomes(tournament->budget, funds, arrivals)};
     }
     tournament->lineup->standings = standings;
     tournament->lineup->team = tournament->team;
@@ -175,8 +179,11 @@ static bool take_turn(Tournament *tournament, int who, int round) {
 
 static void measure_regret(Tournament *tournament, int who, const Trials *final) {
     Candidate change = best_change(tournament, who, true, true, SEARCH_STREAM + MOST_ROUNDS);
-    CaravanEstimate gain = gain_of(tournament, &change.seat, who, true,
-                                   sample_of(tournament, FINAL_STREAM, REGRET_GAMES), final);
+    CaravanEstimate gain =
+        gain_of(tournament, &change.seat, who, true,
+                sample_of(tournament, FINAL_STREAM,
+                          climate_is_worst_case(tournament->level) ? FINAL_GAMES : REGRET_GAMES),
+                final);
     tournament->lineup->standings.figures[who].regret =
         (CaravanEstimate){fmax(gain.value, 0), fmax(gain.low, 0), fmax(gain.high, 0)};
     discard(&change);
@@ -193,7 +200,7 @@ static void seat_everyone(Tournament *tournament) {
             style_opening_for_crowd(tournament->level, stocked.seats[i].opening, players);
     Trials before = trials_run(tournament->scratch, &tournament->team, sample),
            after = trials_run(tournament->scratch, &stocked, sample);
-    if (trials_mean(tournament->scratch, &after, -1, &before).value <= 0) return;
+    if (trials_score(tournament->scratch, &after, -1, &before).value <= 0) return;
     tournament->team = stocked;
     for (int i = 0; i < players; i++)
         tournament->seated[i].style.opening = tournament->seated[i].seat.opening = stocked.seats[i].opening;
@@ -246,9 +253,6 @@ static void obtain(void *context) {
 
 const Lineup *tournament_run(CaravanBudget *budget, const CaravanLevel *level, bool cooperative,
                              uint64_t seed) {
-    if (climate_is_worst_case(level))
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather",
-                    "Several players need known weather or probabilities, not the worst case.");
     Tournament tournament = {budget, budget_scratch(budget), level,
                              seed,   NEW(budget, Lineup, 1), {level, (int)level->players, cooperative}};
     CaravanStop stopped = budget_try(budget, obtain, &tournament);

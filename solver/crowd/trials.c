@@ -2,7 +2,8 @@
  * Cost: each day is played in every weather, and goes on in the one drawn.
  * Why it is right: a day's luck is the player's prospect after the weather drawn, less its mean over all
  * weathers. That has mean zero whatever the tables say, so the payoff less the luck is unbiased. It takes out
- * most of the noise, above all that of a rare failure with a large penalty. */
+ * most of the noise, above all that of a rare failure with a large penalty.
+ * The worst case has no mean: its games only show how play tends to go, and ordeal.c gives the scores. */
 #include "crowd/trials.h"
 
 #include "base/parallel.h"
@@ -11,7 +12,7 @@
 
 #include <string.h>
 
-enum { GAMES_A_TASK = 32 };
+enum { GAMES_A_TASK = 32, SCENES_A_GAME = 4 };
 
 typedef struct {
     const Team *team;
@@ -19,23 +20,21 @@ typedef struct {
     Trials trials;
 } Run;
 
-static void play_day(const Team *team, Scene *scene, CaravanSky sky) {
-    stage_buy(team, scene, sky);
-    stage_choose(team, scene, sky);
-    stage_act(team, scene, sky);
-}
-
 static void play_day_every_way(const Team *team, Scene *scene, Random *random, double *luck) {
     double odds[CARAVAN_SKIES];
     climate_odds(team->level, scene->day + 1, scene->memory, odds);
     CaravanSky drawn = climate_pick(odds, random);
+    if (climate_is_worst_case(team->level)) {
+        stage_play(team, scene, drawn);
+        return;
+    }
     size_t size = offsetof(Scene, players) + (size_t)team->players * sizeof(Player);
     Scene before, other;
     memcpy(&before, scene, size);
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
         if (odds[sky] == 0) continue;
         Scene *after = sky == drawn ? scene : memcpy(&other, &before, size);
-        play_day(team, after, sky);
+        stage_play(team, after, sky);
         for (int i = 0; i < team->players; i++)
             if (before.players[i].fate == CARAVAN_PLAYING)
                 luck[i] += ((sky == drawn) - odds[sky]) * stage_prospect(team, after, i);
@@ -75,19 +74,46 @@ Trials trials_run(CaravanBudget *budget, const Team *team, Sample sample) {
     int cells = sample.games * team->players;
     Run run = {team,
                sample,
-               {sample.games, team->players, NEW(budget, double, cells), NEW(budget, double, cells),
+               {team->level, sample.games, team->players, NEW(budget, double, cells),
+                NEW(budget, double, cells),
                 NEW(budget, unsigned char, (size_t)sample.games *level_days(team->level))}};
     parallel_for(budget, (int)ceil_div(sample.games, GAMES_A_TASK), play_games, &run);
+    if (climate_is_worst_case(team->level))
+        run.trials.ordeal = ordeal_run(budget, team, SCENES_A_GAME * sample.games);
     return run.trials;
 }
 
-CaravanEstimate trials_mean(CaravanBudget *budget, const Trials *trials, int who, const Trials *before) {
+/* Weather that was not followed could leave a player with nothing but the penalty. */
+static CaravanEstimate guarantee(const Trials *trials, int who) {
+    CaravanEstimate sum = {0};
+    for (int i = 0; trials && i < trials->players; i++) {
+        if (who >= 0 && who != i) continue;
+        sum.high = sum.value += trials->ordeal.least[i];
+        sum.low += trials->ordeal.is_complete ? trials->ordeal.least[i]
+                                              : -caravan_coins(trials->level->rules->failure_penalty);
+    }
+    return sum;
+}
+
+CaravanEstimate trials_score(CaravanBudget *budget, const Trials *trials, int who, const Trials *before) {
+    if (climate_is_worst_case(trials->level)) {
+        CaravanEstimate now = guarantee(trials, who), then = guarantee(before, who);
+        return (CaravanEstimate){now.value - then.value, now.low - then.high, now.high - then.low};
+    }
     double *values = NEW(budget, double, trials->games);
     for (int i = 0; i < trials->players; i++)
         for (int game = 0; (who < 0 || who == i) && game < trials->games; game++)
             values[game] += trials->scores[i * trials->games + game] -
                             (before ? before->scores[i * before->games + game] : 0);
     return estimate_mean(values, trials->games);
+}
+
+CaravanEstimate trials_success(const Trials *trials, int who) {
+    if (trials->ordeal.is_complete && !trials->ordeal.can_fail[who]) return estimate_exact(1);
+    int arrivals = 0;
+    for (int game = 0; game < trials->games; game++)
+        arrivals += !isnan(trials->funds[who * trials->games + game]);
+    return estimate_share(arrivals, trials->games);
 }
 
 void trials_plans(CaravanBudget *budget, const Team *team, const CaravanSky *skies, CaravanPlan **plans) {

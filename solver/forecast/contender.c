@@ -1,6 +1,7 @@
 #include "forecast/contender.h"
 
 #include "core/play.h"
+#include "core/reason.h"
 
 /* A policy that minds its funds has a state for each amount. If those are too many, it keeps a purse that
  * is rounded down, so that it still cannot overspend and can still be evaluated exactly. */
@@ -8,6 +9,12 @@ enum { MOST_NODES_WITH_FUNDS = 400000, FIRST_PURSE_LEVELS = 64 };
 
 Decision contender_opening(const Policy *policy, CaravanMoney outlay) {
     return policy_open(policy, policy->level->start, (Pair){0, 0}, outlay);
+}
+
+const CaravanReason *contender_why_hopeless(CaravanBudget *budget, const Policy *policy) {
+    const CaravanReason *timing = reason_of_worst_timing(budget, policy->level);
+    bool is_carriable = isfinite(contender_opening(policy, ANY_FUNDS).value);
+    return timing ? timing : (is_carriable ? reason_of_funds : reason_of_load)(budget, policy->level);
 }
 
 static Move decide(const void *context, int day, const Standpoint *standpoint, CaravanSky sky) {

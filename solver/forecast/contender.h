@@ -18,6 +18,9 @@ typedef struct {
 /* The best day-0 purchase that costs at most `outlay`. */
 Decision contender_opening(const Policy *policy, CaravanMoney outlay);
 
+/* Why no day-0 purchase guarantees arrival in the worst case, given that none does. */
+const CaravanReason *contender_why_hopeless(CaravanBudget *budget, const Policy *policy);
+
 /* With `on_credit` the policy ignores its funds, and the evaluation tells whether it gets away with that. */
 Contender *contender_new(CaravanBudget *budget, const CaravanLevel *level, Policy policy, Pair opening,
                          bool on_credit);

@@ -44,14 +44,16 @@ static double look_ahead(const Policy *policy, Moment moment, double weight, int
     if (moment.day == level_days(level) || weight < NEGLIGIBLE_ODDS || --*allowance < 0)
         return policy->table->failure;
     climate_odds(level, moment.day + 1, moment.memory, odds);
-    value = 0;
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+    bool worst = climate_is_worst_case(level);
+    value = worst ? INFINITY : 0;
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES && value > -INFINITY; sky++) {
         if (odds[sky] == 0) continue;
-        value +=
-            odds[sky] * (rules_allow_move(sky)
-                             ? best_move(policy, moment, sky, weight * odds[sky], allowance)
-                             : after_action(policy, moment, sky, (CaravanStep){CARAVAN_STAY, moment.place},
-                                            weight * odds[sky], allowance));
+        double share = worst ? weight : weight * odds[sky];
+        double best = rules_allow_move(sky)
+                          ? best_move(policy, moment, sky, share, allowance)
+                          : after_action(policy, moment, sky, (CaravanStep){CARAVAN_STAY, moment.place},
+                                         share, allowance);
+        value = worst ? fmin(value, best) : value + odds[sky] * best;
     }
     return value;
 }

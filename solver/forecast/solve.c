@@ -4,7 +4,6 @@
  * bound, and a few thriftier policies compete: ones that keep money back on day 0, and ones from tables in
  * which villages are dearer, or shut. */
 #include "core/play.h"
-#include "core/reason.h"
 #include "forecast/contender.h"
 #include "forecast/precision.h"
 #include "forecast/summary.h"
@@ -24,16 +23,6 @@ typedef struct {
     Scope scope;
     CaravanForecast *result;
 } Solver;
-
-static const CaravanReason *why_unguaranteed(CaravanBudget *budget, const CaravanLevel *level,
-                                             bool carriable) {
-    const CaravanWeather *weather = level->weather;
-    int storms =
-        weather->possible[CARAVAN_SANDSTORM] ? (int)min64(weather->max_sandstorms, level_days(level)) : 0;
-    const CaravanReason *timing =
-        reason_of_timing(budget, level, reason_distance(budget, level), level_days(level) - storms);
-    return timing ? timing : (carriable ? reason_of_funds : reason_of_load)(budget, level);
-}
 
 /* Publishes a contender if it is the best so far. The result changes only once nothing more can fail. */
 static void enter(Solver *solver, const Contender *contender) {
@@ -119,8 +108,7 @@ static void optimise(void *context) {
         opening = contender_opening(&policy, level->rules->initial_funds);
     }
     if (forecast_is_hopeless(level, funds + opening.value)) {
-        result->reason =
-            why_unguaranteed(solver->budget, level, isfinite(contender_opening(&policy, ANY_FUNDS).value));
+        result->reason = contender_why_hopeless(solver->budget, &policy);
         result->status = CARAVAN_INFEASIBLE;
         return;
     }

@@ -1,6 +1,7 @@
 /* Several players: against every plan of tiny levels, and as a client sees it. */
 #include "base/budget.h"
 #include "core/play.h"
+#include "crowd/tournament.h"
 #include "support/ask.h"
 #include "support/levels.h"
 
@@ -249,6 +250,74 @@ TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
     }
     expect_near(sum / arrivals, stated, 60);
     assert_true(arrivals > 0.98 * GAMES);
+}
+
+/* Sets the days from a number's digits in base 3. False if that has more sandstorms than the cap. */
+static bool numbered_weather(const CaravanLevel *level, int number, CaravanSky *skies) {
+    int storms = 0;
+    for (int day = 0; day < level_days(level); day++, number /= CARAVAN_SKIES)
+        storms += (skies[day] = (CaravanSky)(number % CARAVAN_SKIES)) == CARAVAN_SANDSTORM;
+    return storms <= level->weather->max_sandstorms;
+}
+
+static CaravanLevel *worst_case_crowd(int seed) {
+    return level_from_json(new_budget(), text_of("{\"level\": 6, \"players\": %d, \"rules\": {\"deadline\": "
+                                                 "6, \"load_limit\": %d, \"initial_funds\": %d}, "
+                                                 "\"weather\": {\"possible\": [\"sunny\", \"hot\", "
+                                                 "\"sandstorm\"], \"max_sandstorms\": %d}, \"map\": "
+                                                 "{\"start\": 1, \"end\": 6, \"mines\": [5], \"villages\": "
+                                                 "[%d], \"grid\": {\"rows\": 2, \"columns\": 3}}}",
+                                                 2 + seed % 2, 260 + 70 * (seed % 5), seed % 4 ? 10000 : 1200,
+                                                 seed % 3, 2 + seed % 4));
+}
+
+TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
+    int sure = 0, unsure = 0;
+    for (int seed = 0; seed < scaled(8); seed++) {
+        const CaravanLevel *level = worst_case_crowd(seed);
+        Shelf shelf = {0};
+        CaravanSky skies[6];
+        double least[CARAVAN_MAX_PLAYERS] = {INFINITY, INFINITY, INFINITY};
+        for (int number = 0; number < 729; number++) {
+            if (!numbered_weather(level, number, skies)) continue;
+            CaravanBudget *budget = caravan_budget_new(NULL, 0);
+            const CaravanRivalry *rivalry = played(budget, &shelf, level, skies);
+            for (int i = 0; i < level->players; i++)
+                least[i] = fmin(least[i], caravan_coins(rivalry->players[i]->play->payoff));
+            caravan_budget_free(budget);
+        }
+        const CaravanRivalry *rivalry = played(new_budget(), &shelf, level, (CaravanSky[6]){0});
+        for (int i = 0; i < level->players; i++) {
+            expect_near(rivalry->players[i]->objective.low, least[i], 1e-6);
+            expect_near(rivalry->players[i]->objective.high, least[i], 1e-6);
+            assert_int_equal(rivalry->players[i]->success_probability.low == 1, least[i] >= 0);
+            ++*(least[i] >= 0 ? &sure : &unsure);
+        }
+    }
+    assert_in_range(unsure, 1, sure);
+}
+
+TEST(a_worst_case_followed_only_in_part_claims_no_guarantee) {
+    CaravanBudget *budget = new_budget();
+    const Team *team = &tournament_run(budget, worst_case_crowd(14), false, 0)->team;
+    Trials whole = trials_run(budget, team, (Sample){.games = 1000}),
+           part = trials_run(budget, team, (Sample){.games = 1});
+    CaravanEstimate exact = trials_score(budget, &whole, 0, NULL),
+                    rough = trials_score(budget, &part, 0, NULL);
+    assert_true(exact.low > 0 && rough.low < 0 && rough.high >= exact.value);
+    assert_true(trials_success(&whole, 0).low == 1 && trials_success(&part, 0).low < 1);
+}
+
+TEST(the_worst_case_for_several_players_says_what_it_cannot_guarantee) {
+    static const char road[] =
+        "{'map': {'edges': [[1, 2], [2, 3]], 'start': 1, 'end': 3}, 'players': 2, 'weather': {'possible': "
+        "['hot', 'sandstorm'], 'max_sandstorms': %d}, 'rules': {'deadline': 2, 'load_limit': %d}}";
+    expect(ask("solve", road, 0, 320), "{'status': 'feasible', 'objective': 18400, 'warnings': []}");
+    expect(ask("solve", road, 0, 170),
+           "{'status': 'feasible', 'warnings': [{'code': 'not_guaranteed'}, {'code': 'not_guaranteed'}]}");
+    expect(ask("solve", road, 0, 100), "{'status': 'infeasible', 'reason': {'code': 'load_limit'}}");
+    expect(ask("solve", road, 1, 320), "{'status': 'infeasible', 'reason': {'code': 'sandstorms'}}");
+    expect(ask("advise", road, 0, 320), "{'players': [{'buy': {'water': 64, 'food': 48}}, {}]}");
 }
 
 TEST(eight_players_get_policies_and_advice) {
