@@ -6,7 +6,17 @@
 enum { MOST_MEBIBYTES = 16, MOST_BYTES = MOST_MEBIBYTES << 20, MOST_PARTS = 2000, MOST_DEPTH = 64 };
 enum { PIECE_BYTES = 64 << 10, MOST_TAG_BYTES = 1 << 20 };
 
-typedef enum { READ, ABSENT, DAMAGED, TOO_LARGE, NO_MEMORY, STOPPED, HAS_DTD, HANDLER_FAILED } Outcome;
+typedef enum {
+    READ,
+    ABSENT,
+    DAMAGED,
+    TOO_LARGE,
+    NO_MEMORY,
+    STOPPED,
+    HAS_DTD,
+    HUGE_TAG,
+    HANDLER_FAILED
+} Outcome;
 
 typedef struct {
     enum { OPEN, CLOSE, TEXT } kind;
@@ -124,7 +134,7 @@ static Outcome feed(Reader *reader, const Text *xml) {
         int size = is_last ? (int)(xml->size - at) : PIECE_BYTES;
         if (XML_Parse(reader->parser, xml->bytes + at, size, is_last) != XML_STATUS_OK) return DAMAGED;
         if (is_last) return READ;
-        if ((reader->pending += PIECE_BYTES) > MOST_TAG_BYTES) return DAMAGED;
+        if ((reader->pending += PIECE_BYTES) > MOST_TAG_BYTES) return HUGE_TAG;
         if (caravan_budget_stopped(reader->call->budget)) return STOPPED;
     }
 }
@@ -164,6 +174,9 @@ bool package_read(Package *package, const char *part, XmlHandlers handlers, void
     case HANDLER_FAILED: longjmp(field.call->escape, 1);
     case HAS_DTD:
         FIELD_FAIL(field, "bad_value", "The workbook has a DTD, which is not read. Save it again as .xlsx.");
+    case HUGE_TAG:
+        FIELD_FAIL(field, "limit",
+                   "The workbook has a tag of over 1 MiB. Copy the cells you need to a new file.");
     case TOO_LARGE:
         FIELD_FAIL(
             field, "limit",

@@ -115,7 +115,7 @@ static void open_element(void *context, const char *name, const char **attribute
 static void add_text(void *context, const char *bytes, size_t size) {
     Book *book = context;
     if (!book->in_value) return;
-    if (book->size + size >= MOST_CELL_BYTES)
+    if (book->size + size > MOST_CELL_BYTES)
         FIELD_FAIL(book->package.field, "limit", "A cell has over %d bytes. Shorten it.", MOST_CELL_BYTES);
     memcpy(book->value + book->size, bytes, size);
     book->size += size;
@@ -170,7 +170,7 @@ static void close_element(void *context, const char *name) {
 Sheet sheet_of_workbook(Field field, Bytes file) {
     Book book = {.package = {field, file}, .call = field.call, .main_part = "xl/workbook.xml"};
     book.grid.field = field;
-    book.value = call_alloc(field.call, MOST_CELL_BYTES, 1);
+    book.value = call_alloc(field.call, MOST_CELL_BYTES + 1, 1);
     find_parts(&book);
     XmlHandlers cells = {open_element, close_element, add_text};
     if (book.strings_part) package_read(&book.package, book.strings_part, cells, &book);

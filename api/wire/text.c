@@ -31,6 +31,17 @@ void text_format(Text *text, const char *format, ...) {
     text->size += (size_t)size;
 }
 
+void text_add_base64(Text *text, const char *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    text_add(text, "");
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++) bits = bits << 8 | (at + i < size ? (unsigned char)bytes[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            text_write(text, &digits[at + i <= size ? bits >> (18 - 6 * i) & 63 : 64], 1);
+    }
+}
+
 void text_free(Text *text) {
     free(text->bytes);
     *text = (Text){0};

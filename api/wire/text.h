@@ -30,6 +30,8 @@ static inline void text_add(Text *text, const char *string) {
 
 void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+void text_add_base64(Text *text, const char *bytes, size_t size);
+
 void text_free(Text *text);
 
 /* The size of the UTF-8 byte order mark that the bytes begin with, or 0. */

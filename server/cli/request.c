@@ -30,16 +30,8 @@ Text read_file(const char *path) {
 }
 
 static json_t *base64_of(const Text *file) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
     Text text = {0};
-    text_add(&text, "");
-    for (size_t at = 0; at < file->size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < file->size ? (unsigned char)file->bytes[at + i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            text_write(&text, &digits[at + i <= file->size ? bits >> (18 - 6 * i) & 63 : 64], 1);
-    }
+    text_add_base64(&text, file->bytes, file->size);
     if (text.failed) quit(API_NO_ANSWER, "Out of memory.");
     json_t *string = json_string_nocheck(text.bytes);
     text_free(&text);

@@ -18,6 +18,16 @@ void climate_odds(const CaravanLevel *level, int day, int memory, double *odds) 
     }
 }
 
+bool climate_is_certain(const CaravanLevel *level) {
+    for (int day = 1, memory = 0; day <= level_days(level); day++) {
+        double odds[CARAVAN_SKIES];
+        climate_odds(level, day, memory, odds);
+        if ((odds[0] > 0) + (odds[1] > 0) + (odds[2] > 0) > 1) return false;
+        memory = climate_after(level, memory, climate_pick(odds, &(Random){0}));
+    }
+    return true;
+}
+
 CaravanSky climate_pick(const double *odds, Random *random) {
     double rest = random_unit(random);
     CaravanSky picked = CARAVAN_SUNNY;

@@ -36,6 +36,9 @@ static inline int climate_after(const CaravanLevel *level, int memory, CaravanSk
 /* The odds of each weather on this day, counted from 1. In the worst case, those possible share equally. */
 void climate_odds(const CaravanLevel *level, int day, int memory, double *odds);
 
+/* Whether only one sequence of weather can come, so that one sample says all. */
+bool climate_is_certain(const CaravanLevel *level);
+
 CaravanSky climate_pick(const double *odds, Random *random);
 
 /* Fills in a weather for every day up to the deadline. */

@@ -42,7 +42,7 @@ typedef struct {
 static Sample sample_of(const Tournament *tournament, int stream, int usual_games) {
     const CaravanLevel *level = tournament->level;
     double crowd = fmax(1, (double)level->players / 3), length = fmax(1, level_days(level) / 30.0);
-    int games = level->weather->known_days >= level_days(level)
+    int games = climate_is_certain(level)
                     ? 1
                     : max_int((int)(usual_games / (crowd * crowd * crowd * length)), FEWEST_GAMES);
     return (Sample){tournament->seed, (uint64_t)stream, games};

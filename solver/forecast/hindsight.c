@@ -32,12 +32,13 @@ static CaravanHindsight *measure(CaravanBudget *budget, const CaravanLevel *leve
     if (climate_is_worst_case(level))
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
-    Survey survey = {level, seed, 0, NEW(budget, double, SAMPLES)};
-    for (; survey.first < SAMPLES; survey.first += SAMPLES_A_REPORT) {
-        budget_progress(budget, "hindsight", (double)survey.first / SAMPLES);
-        parallel_for(budget, SAMPLES_A_REPORT, solve_sample, &survey);
+    int samples = climate_is_certain(level) ? 1 : SAMPLES;
+    Survey survey = {level, seed, 0, NEW(budget, double, samples)};
+    for (; survey.first < samples; survey.first += SAMPLES_A_REPORT) {
+        budget_progress(budget, "hindsight", (double)survey.first / samples);
+        parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - survey.first), solve_sample, &survey);
     }
-    CaravanHindsight hindsight = {SAMPLES, estimate_mean(survey.optima, SAMPLES)};
+    CaravanHindsight hindsight = {samples, estimate_mean(survey.optima, samples)};
     return COPY(budget, CaravanHindsight, &hindsight, 1);
 }
 

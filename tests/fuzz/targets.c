@@ -18,24 +18,11 @@ static Bytes rest_of(Bytes input) {
     return (Bytes){input.bytes + 1, input.size - 1};
 }
 
-static void add_base64(Text *out, Bytes file) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < file.size; at += 3) {
-        unsigned char in[3] = {0};
-        size_t count = file.size - at < 3 ? file.size - at : 3;
-        memcpy(in, file.bytes + at, count);
-        char group[] = "====";
-        int bits = in[0] << 16 | in[1] << 8 | in[2];
-        for (size_t i = 0; i <= count; i++) group[i] = digits[bits >> (18 - 6 * i) & 63];
-        text_add(out, group);
-    }
-}
-
 static void judge_file(Form form, Bytes file) {
     Text body = {0};
     for (const char *next = form.request; *next; next++) {
         if (*next == '@')
-            add_base64(&body, file);
+            text_add_base64(&body, file.bytes, file.size);
         else
             text_write(&body, *next == '\'' ? "\"" : next, 1);
     }

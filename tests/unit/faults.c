@@ -2,6 +2,7 @@
  * build of this test is what finds leaks outside the budget. */
 #include "base/budget.h"
 #include "support/ask.h"
+#include "support/files.h"
 
 #define MAP                                                                                                  \
     "'map': {'start': 1, 'end': 4, 'mines': [2], 'villages': [3], 'edges': [[1, 2], [2, 3], [3, 4], [1, 3, " \
@@ -19,6 +20,7 @@
         "500") ", 'weather': {'probabilities': {'hot': 1}, 'known': ['sunny', 'hot', 'sunny', 'sunny']}"
 #define PLAN "[{'buy': {'water': 8, 'food': 4}}, {'region': 2}, {'region': 3}, {'region': 4}]"
 
+/* A body may have one %s, for a workbook. */
 static const struct {
     const char *operation, *body;
     ApiFormat format;
@@ -31,6 +33,8 @@ static const struct {
     {"solve", "'map': {'start': 1, 'end': 3, 'text': 'a,b\\n1,2\\n2,3'}, 'weather': 'hot storm sunny'"},
     {"solve", CHANCE("500") ", 'options': {'extras': ['policy']}"},
     {"solve", CHANCE("70")},
+    {"solve", FORETOLD ", 'options': {'extras': ['value_of_information']}"},
+    {"solve", MAP ", " RULES("500") ", 'weather': {'possible': ['hot']}, 'players': 2"},
     {"solve", KNOWN ", 'players': 2"},
     {"solve", KNOWN ", 'players': 2, 'options': {'concept': 'symmetric'}"},
     {"solve", FORETOLD ", 'players': 2"},
@@ -38,6 +42,7 @@ static const struct {
     {"simulate", KNOWN ", 'players': 2, 'plans': [" PLAN ", " PLAN "]"},
     {"simulate", CHANCE("500") ", 'plan': " PLAN},
     {"simulate", KNOWN ", 'table': 'day,region,funds,water,food\\n0,1,420,8,4\\n1,2,420,6,3'"},
+    {"simulate", KNOWN ", 'table_base64': '%s'"},
     {"advise", KNOWN},
     {"advise", CHANCE("500") ", 'today': 'hot'"},
     {"advise", FORETOLD ", 'players': 2, 'today': 'sunny'"},
@@ -74,9 +79,17 @@ static void expect_clean(ApiResponse response, ApiResponse whole, const char *wh
     free(response.body);
 }
 
+static const char *workbook_of_the_solution(void) {
+    ApiRequest request = request_for(
+        "solve", dumped(at(ask("solve", "{" KNOWN ", 'options': {'extras': ['level']}}"), "/level")));
+    request.format = API_XLSX;
+    ApiResponse response = run_request(request, NULL);
+    return in_base64((Bytes){response.body, response.size});
+}
+
 static void sweep_faults(bool cancels, bool for_good) {
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
-        char *body = text_of("{%s}", requests[i].body);
+        char *body = text_of("{%s}", text_of(requests[i].body, workbook_of_the_solution()));
         for (char *quote = body; (quote = strchr(quote, '\''));) *quote = '"';
         ApiRequest request = request_for(requests[i].operation, body);
         request.format = requests[i].format;

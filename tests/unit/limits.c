@@ -127,3 +127,29 @@ TEST(games_and_puzzles) {
     expect_limit("puzzles", "{'board': ['AA%s'], 'target': 'A'}", "..............", "...............");
     expect_count_limit("puzzles", "{'board': ['AA', %s], 'target': 'A'}", "'..'", 15);
 }
+
+TEST(the_moves_of_a_game) {
+    Text moves = {0};
+    for (int i = 1; i <= 100; i++)
+        text_format(&moves, "%s'%d': [%s]", i > 1 ? "," : "", i, repeated("'%d'", 100));
+    expect_limit("games",
+                 text_of("{'games': [{'moves': {%s}, 'position': '1'}], 'scores': {%s}, 'depth': %%s}",
+                         (char *)keep(moves.bytes, free), repeated("'%d': 0", 100)),
+                 "1000", "1001");
+}
+
+/* The target is walled in, and each other block has a row of its own, with a digit's number of positions. */
+static json_t *search_boards(const char *positions) {
+    Text rows = {0};
+    for (int i = 0; positions[i]; i++)
+        text_format(&rows, ", \"%c%c%.10s\"", 'B' + i, 'B' + i,
+                    &"........##########"[9 - (positions[i] - '0')]);
+    return ask("puzzles", "{'board': ['AA##########'%s], 'target': 'A'}", (char *)keep(rows.bytes, free));
+}
+
+TEST(the_boards_of_a_puzzle) {
+    expect(search_boards("357"), "{'status': 'infeasible', 'stats': {'nodes': 105}}");
+    if (scaled(1) == 1) return; /* the rest takes a minute, so it is for `make test-long` */
+    expect(search_boards("5555555222222"), "{'status': 'infeasible', 'stats': {'nodes': 5000000}}");
+    expect(search_boards("999966622"), "{'status': 'unknown', 'stopped': 'memory'}");
+}

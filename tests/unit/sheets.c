@@ -2,9 +2,7 @@
 #include "sheet/sheet.h"
 #include "sheet/write.h"
 #include "support/ask.h"
-
-#include <stdio.h>
-#include <zip.h>
+#include "support/files.h"
 
 #define BYTES(literal) ((Bytes){literal, sizeof(literal) - 1})
 
@@ -93,31 +91,17 @@ TEST(quotes_are_as_in_csv) {
     expect_text(read_file(BYTES("1,2\n3,\"4\n5,6")), "line 2 is never closed");
 }
 
-static void add_part(zip_t *zip, const char *name, const char *xml) {
-    assert_true(zip_file_add(zip, name, zip_source_buffer(zip, xml, strlen(xml), 0), 0) >= 0);
-}
-
 /* A workbook whose tabs are an empty sheet, this one and another, against the order of their names. */
 static const char *read_worksheet(const char *xml) {
-    const char *path = temporary_file("", 0);
-    zip_t *zip = zip_open(path, ZIP_TRUNCATE, NULL);
-    add_part(zip, "xl/workbook.xml", "<w><sheet r:id='c'/><sheet r:id='b'/><sheet r:id='a'/></w>");
-    add_part(zip, "xl/_rels/workbook.xml.rels",
-             "<r><Relationship Id='a' Type='/worksheet' Target='1.xml'/>"
-             "<Relationship Id='b' Type='/worksheet' Target='/xl/2.xml'/>"
-             "<Relationship Id='c' Type='/worksheet' Target='3.xml'/>"
-             "<Relationship Id='d' Type='/sharedStrings' Target='s.xml'/></r>");
-    add_part(zip, "xl/s.xml", "<sst><si><r><t>日</t></r><r><t>期 </t></r><rPh><t>ri</t></rPh></si></sst>");
-    add_part(zip, "xl/1.xml", "<w><row><c><v>9</v></c></row></w>");
-    add_part(zip, "xl/2.xml", xml);
-    add_part(zip, "xl/3.xml", "<w><row><c s='1'/></row></w>");
-    assert_int_equal(zip_close(zip), 0);
-    static char bytes[1 << 16];
-    FILE *file = fopen(path, "rb");
-    if (!file) give_up("cannot open %s", path);
-    size_t size = fread(bytes, 1, sizeof bytes, file);
-    fclose(file);
-    return read_file((Bytes){bytes, size});
+    const char *links = "<r><Relationship Id='a' Type='/worksheet' Target='1.xml'/>"
+                        "<Relationship Id='b' Type='/worksheet' Target='/xl/2.xml'/>"
+                        "<Relationship Id='c' Type='/worksheet' Target='3.xml'/>"
+                        "<Relationship Id='d' Type='/sharedStrings' Target='s.xml'/></r>";
+    return read_file(zipped(NAMES(
+        "xl/workbook.xml", "<w><sheet r:id='c'/><sheet r:id='b'/><sheet r:id='a'/></w>",
+        "xl/_rels/workbook.xml.rels", links, "xl/s.xml",
+        "<sst><si><r><t>日</t></r><r><t>期 </t></r><rPh><t>ri</t></rPh></si></sst>", "xl/1.xml",
+        "<w><row><c><v>9</v></c></row></w>", "xl/2.xml", xml, "xl/3.xml", "<w><row><c s='1'/></row></w>")));
 }
 
 TEST(workbook_cells_of_every_kind_are_read) {
@@ -132,9 +116,39 @@ TEST(faulty_workbooks_are_refused) {
     expect_text(read_worksheet("<w><row>"), "damaged");
     expect_text(read_worksheet("<w><row><c><f>A1</f><v/></c></row></w>"), "no saved value");
     expect_text(read_worksheet("<!DOCTYPE w [<!ENTITY a 'b'>]><w>&a;</w>"), "DTD");
-    expect_text(read_worksheet("<w><row><c r='XFD1'><v>1</v></c></row></w>"), "limit: ");
-    size_t size = 17 << 20;
-    expect_text(read_worksheet(memset(keep(calloc(size + 1, 1), free), ' ', size)), "limit: ");
+}
+
+static void expect_limit(Bytes at_limit, Bytes past) {
+    const char *allowed = read_file(at_limit), *refused = read_file(past);
+    if (!strstr(allowed, ": 1[") || strstr(refused, "limit: ") != refused)
+        give_up("%.100s; %.100s", allowed, refused);
+}
+
+static Bytes text_file(const char *head, const char *unit, int times) {
+    const char *text = padded(head, unit, times, "");
+    return (Bytes){text, strlen(text)};
+}
+
+TEST(a_sheet_is_read_up_to_its_limits) {
+    expect_limit(text_file("", "1,2\n", 200000), text_file("", "1,2\n", 200001));
+    expect_limit(text_file("1", ",1", 4095), text_file("1", ",1", 4096));
+    const char *row = "<row><c r='CV1'><v>1</v></c></row>"; /* the 100th column */
+    expect_limit(workbook_with(padded("<w>", row, 20000, "</w>"), "", 0),
+                 workbook_with(padded("<w>", row, 20000, "<row><c><v>1</v></c></row></w>"), "", 0));
+}
+
+TEST(a_workbook_is_read_up_to_its_limits) {
+    const char *open = "<row><c t='s'><v>0</v></c>", *sheet = padded(open, "", 0, "</row>");
+    const char *cell = padded("", "x", 128 << 10, ""), *use = "<c t='s'><v>0</v></c>";
+    expect_limit(workbook_with(sheet, "x", 1996), workbook_with(sheet, "x", 1997));
+    expect_limit(workbook_with(sheet, cell, 0), workbook_with(sheet, padded("x", cell, 1, ""), 0));
+    expect_limit(workbook_with(padded(open, use, 127, "</row>"), cell, 0),
+                 workbook_with(padded(open, use, 128, "</row>"), cell, 0));
+    expect_limit(workbook_with(padded(open, "    ", (4 << 20) - 100, "</row>"), "x", 0),
+                 workbook_with(padded(open, "    ", 4 << 20, "</row>"), "x", 0));
+    const char *tag = padded(open, "", 0, "<x a='");
+    expect_limit(workbook_with(padded(tag, "x", (1 << 20) - 10, "'/></row>"), "x", 0),
+                 workbook_with(padded(tag, "x", 9 << 17, "'/></row>"), "x", 0));
 }
 
 static json_t *small_reply(void) {

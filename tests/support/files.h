@@ -1,0 +1,19 @@
+/* Files to feed the readers, made in memory. They are kept until the end of the test. */
+#ifndef TESTS_SUPPORT_FILES_H
+#define TESTS_SUPPORT_FILES_H
+
+#include "sheet/sheet.h"
+
+/* `head`, `unit` so many times, and `tail`. */
+const char *padded(const char *head, const char *unit, int times, const char *tail);
+
+/* A zip archive of names and texts in turn, up to a NULL. */
+Bytes zipped(const char *const *parts);
+
+/* One worksheet and one shared string, and `spare` parts more that nothing refers to. It has four of its own.
+ */
+Bytes workbook_with(const char *sheet, const char *string, int spare);
+
+const char *in_base64(Bytes file);
+
+#endif
