@@ -7,7 +7,7 @@
 #include <caravan/budget.h>
 #include <jansson.h>
 
-enum { API_BODY_LIMIT = 2 << 20 };
+enum { API_BODY_LIMIT = 2 << 20, API_USUAL_TIME_MS = 30000, API_LONGEST_TIME_MS = 24 * 3600 * 1000 };
 
 #define API_TIME_RAN_OUT_IN_QUEUE "The time limit ran out in the queue. Try again, or allow more time."
 

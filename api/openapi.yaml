@@ -901,7 +901,8 @@ components:
               arrival_day: {type: [integer, 'null']}
               success_probability: {type: [number, 'null']}
               route: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
-              route_changed: {type: boolean, description: Whether the route of the point before is no longer among the best.}
+              route_changed: {type: boolean, description: 'Whether the route of the point before, along the last parameter, is no longer among the best.'}
+              warnings: {type: array, items: {$ref: '#/components/schemas/Note'}, description: About this point's policy. Left out if there are none.}
               error:
                 type: object
                 description: What is wrong with this point. The others still run.

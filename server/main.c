@@ -22,6 +22,8 @@ static void print_usage(FILE *out) {
 }
 
 static int dispatch(const char *command, char **words) {
+    if (strcmp(command, "help") == 0 && *words && !flag_asks_for_help(*words))
+        return dispatch(*words, (char *[]){"--help", NULL});
     if (flag_asks_for_help(command) || strcmp(command, "help") == 0) {
         print_usage(stdout);
         return API_ANSWERED;

@@ -2,8 +2,10 @@
 #include "maps/map_file.h"
 
 #include <ctype.h>
+#include <math.h>
 
-enum { MOST_TITLES = 12, STANDS_FOR_INFINITY = 999 };
+/* A number that stands for infinity is at least LARGE, and all nines or DWARFS times any true length. */
+enum { MOST_TITLES = 12, LARGE = 999, DWARFS = 100 };
 
 /* How a word finds its column: by its place in a full row, by its cell, or by its place in a triangle. */
 typedef enum { FULL, CELLS, LOWER, UPPER, PLACINGS } Placing;
@@ -17,8 +19,9 @@ typedef struct {
     int margin; /* the cell of the first column */
 } Matrix;
 
+/* A large number counts as no border here; infinity_of() settles that once the matrix is found. */
 static bool is_no_border(const Word *word) {
-    if (word->is_number) return word->number <= 0 || word->number >= STANDS_FOR_INFINITY;
+    if (word->is_number) return word->number <= 0 || word->number >= LARGE;
     /* x, y and t may as well mark a border. */
     if (isalpha((unsigned char)word->text[0]) && !word->text[1]) return !strchr("xXyYtT", word->text[0]);
     return word_among(word->text, NAMES("inf", "+inf", "infinity", "np.inf", "∞", "nan", "na", "n/a", "null",
@@ -67,11 +70,32 @@ static bool fits(const Matrix *matrix, bool is_sure) {
     return is_sure || !has_diagonal || (!has_lengths && (matrix->placing == FULL || matrix->header));
 }
 
-static bool has_entries(const Matrix *matrix) {
+/* The greatest length under `limit`, or 0. */
+static double longest_under(const Matrix *matrix, double limit) {
+    double longest = 0;
     for (int row = 0; row < matrix->size; row++)
-        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++)
-            if (!is_no_border(&matrix->rows[row].words[i])) return true;
-    return false;
+        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++) {
+            double length = length_of(&matrix->rows[row].words[i]);
+            if (length < limit) longest = fmax(longest, length);
+        }
+    return longest;
+}
+
+/* The least entry that stands for no border. Files mix two such numbers at times, but no more. */
+static double infinity_of(const Matrix *matrix) {
+    double top = longest_under(matrix, INFINITY), second = longest_under(matrix, top),
+           third = longest_under(matrix, second);
+    if (second >= LARGE && third > 0 && second >= DWARFS * third) return second;
+    bool is_nines = top + 1 == pow(10, round(log10(top + 1)));
+    return top >= LARGE && (is_nines || (second > 0 && top >= DWARFS * second)) ? top : INFINITY;
+}
+
+/* A list of regions with large ids is square too, but does not begin with 0. */
+static bool has_entries(const Matrix *matrix) {
+    const Line *first = matrix->rows;
+    bool opens_with_zero =
+        first->count > matrix->has_heads && length_of(&first->words[matrix->has_heads]) == 0;
+    return longest_under(matrix, opens_with_zero ? infinity_of(matrix) : LARGE) > 0;
 }
 
 static bool find_placing(Matrix *matrix, bool is_sure) {
@@ -134,19 +158,24 @@ static void add_borders(MapFile *file, const Matrix *matrix) {
     else
         borders_number_regions(file->borders, matrix->size);
     bool above = false, below = false;
+    double infinity = infinity_of(matrix);
     for (int row = 0; row < matrix->size; row++) {
         const Line *line = &matrix->rows[row];
         for (int i = matrix->has_heads; i < line->count; i++) {
             int column = column_of(matrix, row, i);
-            if (column == row || is_no_border(&line->words[i])) continue;
+            double length = length_of(&line->words[i]);
+            if (column == row || length <= 0 || length >= infinity) continue;
             *(column > row ? &above : &below) = true;
-            map_file_border(file, line, row, column, length_of(&line->words[i]));
+            map_file_border(file, line, row, column, length);
         }
     }
     if (above && below) borders_warn_of_one_way(file->borders);
-    file->layout = call_text(file->page.field.call, "%s adjacency matrix %s labels",
-                             above && below ? "an" : "one triangle of an",
-                             matrix->header || matrix->has_heads ? "with" : "without");
+    file->layout = call_text(
+        file->page.field.call, "%s adjacency matrix %s labels%s",
+        above && below ? "an" : "one triangle of an",
+        matrix->header || matrix->has_heads ? "with" : "without",
+        isfinite(infinity) ? call_text(file->page.field.call, ", where %.15g or more is no border", infinity)
+                           : "");
 }
 
 static bool is_title(const Line *line) {

@@ -74,7 +74,7 @@ static void add_line(Page *page, Line line) {
 }
 
 /* What divides columns: commas, unless most lines have a rarer mark. */
-static char separator_of(const char *text) {
+static char cell_mark_of(const char *text) {
     static const char marks[] = "\t;|";
     int lines = 0, having[3] = {0};
     for (size_t size; *text; text += size + (text[size] != 0)) {
@@ -110,7 +110,7 @@ static const char *row_end(const char *at, const char *end, bool is_alone, bool 
 }
 
 static void read_text(Page *page, const char *text) {
-    char separator = separator_of(text);
+    char separator = cell_mark_of(text);
     int number = 1;
     for (size_t size; *text; text += size + (text[size] != 0), number++) {
         size = strcspn(text, "\n");

@@ -35,6 +35,7 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
     situation->day = day.value ? (int)field_between(day, 0, CARAVAN_MAX_DAYS) : situation->past_days;
     situation->knows_today = today.value != NULL;
     if (today.value) situation->today = read_sky(today);
+    if (today.value) warn_if_ruled_out(today, game->level->weather, situation->day + 1, situation->today);
     int count = (int)game->level->players;
     Field states = field_get(request, "states"), state = field_get(request, "state");
     if ((count > 1 ? state : states).value)
@@ -119,6 +120,9 @@ json_t *operation_advise(Call *call) {
         call_warn(call, "funds_bind", "/state/funds",
                   "Funds can run short later. The objective is what following the advice earns; "
                   "bound and the alternatives assume credit.");
+    if (advice->may_buy_more)
+        call_warn(call, "buy_more_later", "/today",
+                  "This purchase is only what every weather calls for. Ask again with today for the rest.");
     json_t *reply = reply_open(call, NULL, advice->status, advice->stopped);
     if (advice->reason) put(reply, "reason", write_reason(advice->reason));
     if (advice->best)

@@ -50,7 +50,7 @@ static void put_extras(json_t *reply, const Game *game, const Options *options,
     put(reply, "policy", rules);
 }
 
-static void warn(Call *call, const CaravanForecast *forecast) {
+void warn_of_policy(Call *call, const CaravanForecast *forecast) {
     if (forecast->funds_bind && forecast->status != CARAVAN_OPTIMAL)
         call_warn(call, "funds_bind", "/rules/initial_funds",
                   "Funds can run short in a village, so the best policy is not proven. %s",
@@ -71,7 +71,7 @@ json_t *solve_forecast(const Game *game, const Options *options) {
     CaravanForecast *forecast;
     call_check(call, caravan_solve_forecast(call->budget, game->level, skies, options->seed,
                                             options->extras[EXTRA_POLICY], &forecast));
-    warn(call, forecast);
+    warn_of_policy(call, forecast);
     json_t *reply = reply_open(call, "forecast", forecast->status, forecast->stopped);
     if (forecast->reason) put(reply, "reason", write_reason(forecast->reason));
     put(reply, "objective", write_coins(forecast->objective));

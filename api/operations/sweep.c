@@ -2,11 +2,12 @@
  * any thread, so that a wrong point spoils no other. */
 #include "operations/operations.h"
 
+#include "operations/solve.h"
 #include "read/axes.h"
-#include "read/options.h"
 #include "wire/dump.h"
 #include "wire/events.h"
 #include "wire/parse.h"
+#include "wire/pointer.h"
 #include "write/estimates.h"
 #include "write/play.h"
 
@@ -54,11 +55,28 @@ static json_t *solve_forecast_point(Call *call, const Game *game, Options option
     options.field.call = call;
     call_check(call, caravan_solve_forecast(call->budget, game->level, skies_to_play(game, &options),
                                             options.seed, false, &forecast));
+    warn_of_policy(call, forecast);
     json_t *point =
         write_point(call, game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
     put(point, "objective", write_coins(forecast->objective));
     put(point, "success_probability", write_probability(forecast->success_probability));
     return point;
+}
+
+static bool is_among(const json_t *warning, const json_t *warnings) {
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        if (json_equal(warning, json_array_get(warnings, i))) return true;
+    return false;
+}
+
+/* Takes the warnings so far out of a point's call, but for those that the reply already has. */
+static json_t *take_new_warnings(Call *call, const Sweep *sweep) {
+    json_t *fresh = json_array();
+    for (size_t i = 0; i < json_array_size(call->warnings); i++)
+        if (!is_among(json_array_get(call->warnings, i), sweep->call->warnings))
+            json_array_append(fresh, json_array_get(call->warnings, i));
+    call->warnings = json_array();
+    return fresh;
 }
 
 static void solve_point(Call *call, void *context) {
@@ -68,8 +86,12 @@ static void solve_point(Call *call, void *context) {
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN;
-    dump_json(&call->out, is_known ? solve_known_point(call, &game, attempt->route)
-                                   : solve_forecast_point(call, &game, sweep->options));
+    json_t *level_warnings = take_new_warnings(call, sweep);
+    json_t *point = is_known ? solve_known_point(call, &game, attempt->route)
+                             : solve_forecast_point(call, &game, sweep->options);
+    if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
+    if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
+    dump_json(&call->out, point);
 }
 
 static void try_point(Sweep *sweep, int slot, json_t *route) {
@@ -87,10 +109,24 @@ static void try_slot(void *sweep, int slot) {
     try_point(sweep, slot, NULL);
 }
 
+/* What reading the level had to say goes into the reply once, not into every point. */
+static json_t *hoist_level_warnings(Call *call, json_t *point) {
+    const json_t *warnings = json_object_get(point, "level_warnings");
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        json_t *warning = json_array_get(warnings, i);
+        if (!is_among(warning, call->warnings) &&
+            call_wants_warning(call, json_string_value(json_object_get(warning, "code"))))
+            json_array_append(call->warnings, json_incref(warning));
+    }
+    json_object_del(point, "level_warnings");
+    return point;
+}
+
 static json_t *result_of(Sweep *sweep, int slot) {
     const Call *own = &sweep->tries[slot];
     if (own->stopped) sweep->call->stopped = own->stopped;
-    if (own->out.size && !own->out.failed) return parse_object(sweep->call, own->out.bytes, own->out.size);
+    if (own->out.size && !own->out.failed)
+        return hoist_level_warnings(sweep->call, parse_object(sweep->call, own->out.bytes, own->out.size));
     json_t *point = json_pack("{sssnsn}", "status", "unknown", "objective", "route");
     if (!own->stopped)
         put(point, "error",
@@ -123,6 +159,24 @@ static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
     return point;
 }
 
+/* An unknown key would spoil every point, unless it is within one of the values. */
+static void refuse_unknown_key(const Sweep *sweep, const Problem *problem) {
+    if (!problem->code || strcmp(problem->code, "unknown_key") != 0) return;
+    for (int i = 0; i < sweep->axes.count; i++) {
+        Field axis = sweep->axes.axes[i].pointer;
+        if (pointer_covers(problem->pointer, field_string(axis)))
+            FIELD_FAIL(axis, "unknown_key", "%s", problem->detail);
+        if (pointer_covers(field_string(axis), problem->pointer)) return;
+    }
+    call_fail(sweep->call, "unknown_key", problem->pointer, "%s", problem->detail);
+}
+
+static bool is_all_wrong(const json_t *points) {
+    for (size_t i = 0; i < json_array_size(points); i++)
+        if (!json_object_get(json_array_get(points, i), "error")) return false;
+    return true;
+}
+
 static void run_batches(Call *call, Sweep *sweep) {
     /* A point in unknown weather has threads and a large table to itself. */
     int size = json_object_get(json_object_get(call->root, "weather"), "probabilities") ||
@@ -133,14 +187,7 @@ static void run_batches(Call *call, Sweep *sweep) {
         int count = sweep->axes.points - sweep->first < size ? sweep->axes.points - sweep->first : size;
         events_progress(call, "points", (double)sweep->first / sweep->axes.points);
         caravan_budget_loop(call->budget, count, try_slot, sweep);
-        const Problem *first = &sweep->tries[0].problem;
-        if (sweep->first == 0 && first->code && strcmp(first->code, "unknown_key") == 0) {
-            bool is_last =
-                strstr(first->detail,
-                       strrchr(field_string(sweep->axes.axes[sweep->axes.count - 1].pointer), '/') + 1);
-            FIELD_FAIL(sweep->axes.axes[is_last ? sweep->axes.count - 1 : 0].pointer, "unknown_key", "%s",
-                       first->detail);
-        }
+        if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->tries[0].problem);
         for (int slot = 0; slot < count; slot++) {
             json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
             json_object_update(point, mark_route(sweep, slot, result_of(sweep, slot)));
@@ -155,12 +202,13 @@ static void free_tries(void *context) {
 }
 
 json_t *operation_sweep(Call *call) {
+    const json_t *deadline = pointer_get(call->root, "/rules/deadline");
     Field request = read_request(call, NAMES(LEVEL_KEYS, "vary"));
     Sweep *sweep = CALL_NEW(call, Sweep, 1);
     sweep->call = call;
     sweep->options = read_options(request);
-    sweep->axes =
-        read_axes(field_need(request, "vary", "the parameter to vary, with its pointer and values"));
+    sweep->axes = read_axes(field_need(request, "vary", "the parameter to vary, with its pointer and values"),
+                            deadline && !json_is_null(deadline));
     sweep->points = json_array();
     if (sweep->options.method == METHOD_MILP)
         FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
@@ -171,6 +219,7 @@ json_t *operation_sweep(Call *call) {
     call->at_end = free_tries;
     call->at_end_context = sweep;
     run_batches(call, sweep);
+    if (is_all_wrong(sweep->points)) call->verdict = API_BAD_INPUT;
     json_t *pointers = json_array();
     for (int i = 0; i < sweep->axes.count; i++)
         append(pointers, json_incref(sweep->axes.axes[i].pointer.value));

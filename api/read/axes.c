@@ -1,5 +1,6 @@
 #include "read/axes.h"
 
+#include "read/built_in.h"
 #include "read/weather.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
@@ -38,9 +39,9 @@ static json_t *read_values(Field axis) {
     return values.value;
 }
 
-Axes read_axes(Field vary) {
+Axes read_axes(Field vary, bool has_own_deadline) {
     bool is_bare = json_is_object(vary.value);
-    Axes axes = {is_bare ? 1 : field_count(vary, "one or two parameters"), 1};
+    Axes axes = {is_bare ? 1 : field_count(vary, "one or two parameters"), 1, has_own_deadline};
     if (axes.count < 1 || axes.count > MOST_AXES)
         FIELD_FAIL(vary, "bad_value", "Vary one or two parameters.");
     for (int i = 0; i < axes.count; i++) {
@@ -51,8 +52,10 @@ Axes read_axes(Field vary) {
         const char *path = field_string(pointer);
         if (!begins_with(path, "/rules/") && !begins_with(path, "/weather") && !begins_with(path, "/map/"))
             FIELD_FAIL(pointer, "bad_value", "Point into /rules, /weather or /map, as in /rules/load_limit.");
-        if (i && strcmp(path, field_string(axes.axes[0].pointer)) == 0)
-            FIELD_FAIL(pointer, "bad_value", "Both vary the same field. Change one.");
+        const char *first = field_string(axes.axes[0].pointer);
+        if (i && (pointer_covers(first, path) || pointer_covers(path, first)))
+            FIELD_FAIL(pointer, "bad_value", "Both vary the same field, or one holds the other. Change one.");
+        axes.has_own_deadline |= strcmp(path, "/rules/deadline") == 0;
         axes.axes[i].values = read_values(axis);
         if (json_array_size(axes.axes[i].values) > (size_t)(MOST_POINTS / axes.points))
             FIELD_FAIL(vary, "limit", "That is over %d points. Try fewer values.", MOST_POINTS);
@@ -71,13 +74,15 @@ json_t *axes_values(const Axes *axes, int point) {
     return values;
 }
 
-/* Each container on the way is copied, since the original is shared with other threads. */
+/* Each container on the way is copied, since the original is shared with other threads. Rules merge, as in a
+ * request. */
 static bool set_in_copy(Call *call, json_t *request, const char *pointer, json_t *value) {
     for (const char *slash = pointer; (slash = strchr(slash + 1, '/'));) {
         const char *prefix = call_text(call, "%.*s", (int)(slash - pointer), pointer);
         json_t *container = pointer_get(request, prefix);
         if (container) pointer_set(request, prefix, json_copy(container));
     }
+    if (pointer_covers("/rules", pointer)) value = overlay(pointer_get(request, pointer), value);
     return pointer_set(request, pointer, json_incref(value));
 }
 
@@ -87,7 +92,8 @@ static bool is_varied(const Axes *axes, const char *pointer) {
     return false;
 }
 
-/* The probabilities that are not varied share what is left, in their old proportions. */
+/* The probabilities that are not varied share what is left, in their old proportions. A weather that the
+ * level leaves out stays out. */
 static void rescale(Call *call, const Axes *axes, json_t *request, const char *pointer) {
     const char *row = call_text(call, "%.*s", (int)(strrchr(pointer, '/') - pointer), pointer);
     if (strcmp(row, "/weather/probabilities") != 0 && !begins_with(row, "/weather/transitions/")) return;
@@ -96,7 +102,8 @@ static void rescale(Call *call, const Axes *axes, json_t *request, const char *p
     for (int pass = 0; pass < 2 && left >= 0 && left <= 1; pass++)
         for (const char *const *sky = NAMES(SKY_NAMES); *sky; sky++) {
             Field entry = field_get(odds, *sky);
-            double value = entry.value ? field_number(entry) : 0;
+            if (!entry.value) continue;
+            double value = field_number(entry);
             bool varied = is_varied(axes, call_text(call, "%s/%s", row, *sky));
             if (pass == 0 && varied) left -= value;
             if (pass == 0 && !varied) old += value, others++;
@@ -109,11 +116,14 @@ static void rescale(Call *call, const Axes *axes, json_t *request, const char *p
 json_t *axes_apply(Call *call, const Axes *axes, json_t *request, int point) {
     json_t *values = axes_values(axes, point);
     call->root = request = json_copy(request);
-    for (int i = 0; i < axes->count; i++)
-        if (!set_in_copy(call, request, field_string(axes->axes[i].pointer),
-                         json_array_get(values, (size_t)i)))
-            call_fail(call, "unknown_key", "", "%.100s leads nowhere in this level.",
-                      field_string(axes->axes[i].pointer));
+    for (int i = 0; i < axes->count; i++) {
+        const char *pointer = field_string(axes->axes[i].pointer);
+        json_t *value = json_array_get(values, (size_t)i);
+        if (!set_in_copy(call, request, pointer, value))
+            call_fail(call, "unknown_key", pointer, "%.100s leads nowhere in this level.", pointer);
+        if (strcmp(pointer, "/weather") == 0 && is_known_weather(value) && !axes->has_own_deadline)
+            forget_deadline(request);
+    }
     for (int i = 0; i < axes->count; i++) rescale(call, axes, request, field_string(axes->axes[i].pointer));
     return request;
 }

@@ -8,13 +8,14 @@ enum { MOST_AXES = 2, MOST_POINTS = 10000 };
 
 typedef struct {
     int count, points;
+    bool has_own_deadline; /* if not, a new list of days sets it */
     struct {
         Field pointer;
         json_t *values;
     } axes[MOST_AXES];
 } Axes;
 
-Axes read_axes(Field vary);
+Axes read_axes(Field vary, bool has_own_deadline);
 
 /* A point's value on each axis. The last axis varies fastest. */
 json_t *axes_values(const Axes *axes, int point);

@@ -15,7 +15,9 @@ json_t *built_in_level(int number) {
     return levels[number];
 }
 
-static json_t *overlay(json_t *base, json_t *over) {
+/* A null over a value counts as absent. Any other stays, so that a misspelt key is still seen. */
+json_t *overlay(json_t *base, json_t *over) {
+    if (base && json_is_null(over)) return base;
     if (!json_is_object(base) || !json_is_object(over)) return over;
     json_t *merged = json_copy(base), *value;
     const char *key;
@@ -24,26 +26,33 @@ static json_t *overlay(json_t *base, json_t *over) {
     return merged;
 }
 
-static bool has_shape(const json_t *map) {
+static json_t *given(json_t *object, const char *key) {
+    json_t *value = json_object_get(object, key);
+    return json_is_null(value) ? NULL : value;
+}
+
+static bool has_shape(json_t *map) {
     for (const char *const *shape = NAMES(MAP_SHAPES); *shape; shape++)
-        if (json_object_get(map, *shape)) return true;
+        if (given(map, *shape)) return true;
     return false;
 }
 
-static bool is_known_weather(const json_t *weather) {
-    return !json_is_object(weather) || json_object_get(weather, "text") ||
-           json_object_get(weather, "text_base64");
+bool is_known_weather(json_t *weather) {
+    return !json_is_object(weather) || given(weather, "text") || given(weather, "text_base64");
+}
+
+void forget_deadline(json_t *level) {
+    json_t *rules = json_copy(json_object_get(level, "rules"));
+    json_object_del(rules, "deadline");
+    if (rules) json_object_set(level, "rules", rules);
 }
 
 /* Objects merge, except that a map with a shape of its own, or any weather, replaces the old one whole. */
 json_t *built_in_merge(int number, json_t *request) {
-    json_t *level = json_copy(levels[number]), *weather = json_object_get(request, "weather");
+    json_t *level = json_copy(levels[number]), *weather = given(request, "weather");
     if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
     if (weather) json_object_del(level, "weather");
-    if (weather && is_known_weather(weather)) {
-        json_object_set(level, "rules", json_copy(json_object_get(level, "rules")));
-        json_object_del(json_object_get(level, "rules"), "deadline");
-    }
+    if (weather && is_known_weather(weather)) forget_deadline(level);
     level = overlay(level, request);
     json_object_del(level, "level");
     return level;

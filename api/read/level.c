@@ -3,6 +3,8 @@
 #include "read/built_in.h"
 #include "read/weather.h"
 
+enum { LONGEST_NAME = 1000 };
+
 Field read_request(Call *call, const char *const *keys) {
     field_only(field_root(call), keys);
     Field number = field_get(field_root(call), "level");
@@ -74,7 +76,8 @@ Game read_game(Field request) {
     Call *call = request.call;
     Field name = field_get(request, "name"),
           map = field_need(request, "map", "one, or a built-in level as {\"level\": 1}");
-    if (name.value) field_string(name);
+    if (name.value && strlen(field_string(name)) > LONGEST_NAME)
+        FIELD_FAIL(name, "limit", "Keep the name to %d bytes.", LONGEST_NAME);
     Game game = {.call = call, .chart = read_chart(map)};
     if (game.chart.start < 0) field_need(map, "start", "the region where the game begins");
     if (game.chart.end < 0) field_need(map, "end", "the region where the game ends");

@@ -21,6 +21,10 @@ const char *read_id(Field field) {
 
 static int find_region(const Chart *chart, Field blame, const char *name) {
     int region = caravan_map_find(chart->map, name);
+    if (region < 0 && chart->has_blocked_cells)
+        FIELD_FAIL(blame, "bad_value",
+                   "Region %.100s is a blocked cell, or is off the grid. Name an open one, such as %s.", name,
+                   caravan_map_name(chart->map, 0));
     if (region < 0)
         FIELD_FAIL(blame, "bad_value",
                    "Region %.100s is not on the map. Name one that is, such as %s, or give it a border.",
@@ -137,6 +141,7 @@ Chart read_chart(Field map) {
     field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", MAP_SHAPES));
     call_check(map.call, caravan_map_new(map.call->budget, &chart.map));
     json_t *roles = read_shape(&chart, map);
+    chart.has_blocked_cells = field_get(field_get(map, "grid"), "cells").value;
     read_positions(&chart, field_get(map, "positions"));
     field_check(map, caravan_map_finish(chart.map));
     for (int region = 0; region < caravan_map_regions(chart.map); region++)

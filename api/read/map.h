@@ -12,7 +12,7 @@
 typedef struct {
     Call *call;
     CaravanMap *map;
-    bool has_integer_ids;
+    bool has_integer_ids, has_blocked_cells;
     int start, end;
     bool *mine, *village;
 } Chart;

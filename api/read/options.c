@@ -56,5 +56,6 @@ const CaravanSky *skies_to_play(const Game *game, const Options *options) {
             FIELD_FAIL(field, "bad_value",
                        "Day %d is known to be %s. Make it so here, or change the level's own weather.",
                        day + 1, caravan_sky_name(weather->known[day]));
+    for (int day = 0; day < days && !warn_if_ruled_out(field, weather, day + 1, skies[day]);) day++;
     return skies;
 }

@@ -1,6 +1,7 @@
 #include "read/weather.h"
 
 #include "maps/weather_text.h"
+#include "read/built_in.h"
 
 #include <math.h>
 
@@ -40,7 +41,7 @@ static CaravanSky *read_file(Field field, int *days) {
 }
 
 static bool is_file(Field field) {
-    return json_object_get(field.value, "text") || json_object_get(field.value, "text_base64");
+    return json_is_object(field.value) && is_known_weather(field.value);
 }
 
 CaravanSky *read_skies(Field field, int *days) {
@@ -128,4 +129,20 @@ void read_weather(Field field, CaravanWeather *weather) {
     field_only(field, NAMES("probabilities", "transitions", "known", "possible", "max_sandstorms", "text",
                             "text_base64"));
     (field_get(field, "possible").value ? read_worst_case : read_chance)(field, weather);
+}
+
+static bool can_come(const CaravanWeather *weather, CaravanSky sky) {
+    if (weather->form == CARAVAN_WEATHER_WORST) return weather->possible[sky];
+    bool comes = weather->odds[sky] > 0;
+    for (CaravanSky before = 0; weather->chain && before < CARAVAN_SKIES; before++)
+        comes |= weather->transitions[before][sky] > 0;
+    return comes;
+}
+
+bool warn_if_ruled_out(Field field, const CaravanWeather *weather, int day, CaravanSky sky) {
+    if (day <= weather->known_days || can_come(weather, sky)) return false;
+    FIELD_WARN(field, "ruled_out",
+               "Day %d is %s here, which the level's weather rules out. The policy did not provide for it.",
+               day, caravan_sky_name(sky));
+    return true;
 }

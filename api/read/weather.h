@@ -14,4 +14,7 @@ CaravanSky *read_skies(Field field, int *days);
 
 void read_weather(Field field, CaravanWeather *weather);
 
+/* Warns if this weather, on a day counted from 1, never comes in the level. Returns whether it did. */
+bool warn_if_ruled_out(Field field, const CaravanWeather *weather, int day, CaravanSky sky);
+
 #endif

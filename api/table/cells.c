@@ -67,16 +67,19 @@ double table_number(const Table *table, int row, Column column) {
 }
 
 /* Cells come trimmed and with full-width forms made plain, which the map's own names are not. */
-static int region_read_as(const Table *table, const Chart *chart, const char *cell) {
-    for (int region = 0; *cell && region < caravan_map_regions(chart->map); region++) {
+void table_name_regions(Table *table, const Chart *chart) {
+    table->regions = json_object();
+    for (int region = caravan_map_regions(chart->map) - 1; region >= 0; region--) {
         const char *name = caravan_map_name(chart->map, region), *encoding;
         if (strspn(name, DIGITS) == strlen(name)) continue;
         name = text_of_bytes(table->field, (Bytes){name, strlen(name)}, &encoding);
         name += strspn(name, " \t\n");
-        size_t length = strlen(cell);
-        if (strncmp(name, cell, length) == 0 && !name[length + strspn(name + length, " \t\n")]) return region;
+        size_t length = strlen(name);
+        while (length && strchr(" \t\n", name[length - 1])) length--;
+        if (length)
+            json_object_set_nocheck(table->regions, call_text(chart->call, "%.*s", (int)length, name),
+                                    json_integer(region));
     }
-    return -1;
 }
 
 static bool is_among(const char *text, const char *const *words) {
@@ -88,8 +91,9 @@ static int region_named(const Table *table, const Chart *chart, const char *cell
     if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) && caravan_map_find(chart->map, cell + 1) >= 0)
         cell++;
     int region = caravan_map_find(chart->map, cell);
-    if (region < 0) region = region_read_as(table, chart, cell);
     if (region >= 0) return region;
+    const json_t *shown_so = json_object_get(table->regions, cell);
+    if (shown_so) return (int)json_integer_value(shown_so);
     if (is_among(cell, NAMES("start", "起点"))) return chart->start;
     if (is_among(cell, NAMES("end", "finish", "终点"))) return chart->end;
     double number;

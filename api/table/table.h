@@ -25,6 +25,7 @@ typedef struct {
     int count;
     int columns[COLUMNS]; /* -1 for one that is absent */
     bool has_header;
+    json_t *regions; /* table_name_regions() fills it in */
 } Table;
 
 /* The table that a request's `table` or `table_base64`, and `table_index`, give. */
@@ -45,6 +46,9 @@ bool table_row_is_filled(const Table *table, int row);
 
 /* A number as spreadsheets show it, such as "5,780", "12317,5" or "5780元". */
 bool number_of_cell(const char *cell, double *number);
+
+/* Lets table_place() find the map's names as a cell would show them. */
+void table_name_regions(Table *table, const Chart *chart);
 
 /* These fail on a cell that they cannot read. */
 double table_number(const Table *table, int row, Column column);

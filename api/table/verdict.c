@@ -49,19 +49,34 @@ static void refuse_grouping_point(const Days *days, const CaravanAudit *audit) {
                    days->table->rows[row].line, cell);
 }
 
+static bool has_long_border(const Chart *chart, int place) {
+    const int *neighbours;
+    const double *lengths;
+    int count = place < caravan_map_regions(chart->map)
+                    ? caravan_map_neighbours(chart->map, place, &neighbours, &lengths)
+                    : 0;
+    for (int i = 0; i < count; i++)
+        if (lengths[i] > 1) return true;
+    return false;
+}
+
 static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
     static const char *const doings[] = {"staying", "moving", "mining", "starting"};
     Call *call = days->game->call;
-    CaravanPair buy = audit->step.buy;
+    CaravanPair buy = audit->step->buy;
     int day = audit->wrong_day;
     const char *buying = buy.water || buy.food ? call_text(call, " and buying %lld water and %lld food",
                                                            (long long)buy.water, (long long)buy.food)
                                                : "";
+    bool may_be_walking =
+        day && audit->step->action != CARAVAN_MOVE && has_long_border(&days->game->chart, audit->step->place);
     json_t *expected = write_coins(audit->expected);
     return mismatch(
         days, day, days->rows[day], (Column)(COLUMN_FUNDS + (int)audit->wrong_cell),
         write_coins(days->entries[day].cells[audit->wrong_cell]), expected,
-        call_text(call, "%.15g after %s%s", json_number_value(expected), doings[audit->step.action], buying));
+        call_text(call, "%.15g after %s%s%s", json_number_value(expected), doings[audit->step->action],
+                  buying,
+                  may_be_walking ? ". For a day part way along a border, write the region as A>B:2" : ""));
 }
 
 static void read_day(Days *days, int row) {
@@ -115,6 +130,8 @@ static Days read_days(const Game *game, const Table *table) {
     days.entries = CALL_NEW(game->call, CaravanEntry, table->count);
     days.rows = CALL_NEW(game->call, int, table->count);
     for (int row = 0; row < table->count && !days.misplaced; row++) {
+        if (row % 1024 == 1023 && caravan_budget_stopped(game->call->budget))
+            call_fail_as_library(game->call, CARAVAN_STOPPED, "");
         if (!table_row_is_filled(table, row)) continue;
         if (days.count && days.entries[days.count - 1].place == game->chart.end)
             read_after_arrival(&days, row);
@@ -148,7 +165,9 @@ static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
 
 json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play) {
     static CaravanPlay unplayed;
-    Days days = read_days(game, table);
+    Table named = *table;
+    table_name_regions(&named, &game->chart);
+    Days days = read_days(game, &named);
     CaravanAudit *audit = &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1};
     if (days.count)
         call_check(game->call,

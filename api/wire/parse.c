@@ -73,8 +73,9 @@ static _Noreturn void refuse(Call *call, const char *text, size_t size, const js
 json_t *parse_object(Call *call, const char *text, size_t size) {
     size_t mark = text_mark_size(text, size);
     if (size == mark)
-        call_fail(call, "bad_json", "",
-                  "The body is empty at line 1, column 0. Send JSON, such as {\"level\": 1}.");
+        call_fail(
+            call, "bad_json", "",
+            "The body is empty at line 1, column 0. Send a JSON object, such as {\"level\": 1} for solve.");
     text += mark;
     size -= mark;
     json_error_t error;

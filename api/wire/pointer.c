@@ -35,6 +35,11 @@ json_t *pointer_get(const json_t *document, const char *pointer) {
     return (json_t *)document;
 }
 
+bool pointer_covers(const char *outer, const char *inner) {
+    size_t length = strlen(outer);
+    return strncmp(outer, inner, length) == 0 && (!inner[length] || inner[length] == '/');
+}
+
 bool pointer_set(json_t *document, const char *pointer, json_t *value) {
     char token[LONGEST_TOKEN + 1];
     for (int depth = 0; document && depth < MOST_TOKENS && next_token(&pointer, token); depth++) {

@@ -58,7 +58,8 @@ bool write_sweep_csv(Text *out, const json_t *reply) {
                                              {"success_probability", "/success_probability"},
                                              {"route", "/route"},
                                              {"route_changed", "/route_changed"},
-                                             {"error", "/error/detail"}};
+                                             {"error", "/error/detail"},
+                                             {"warning", "/warnings/0/code"}};
     const json_t *points = json_object_get(reply, "points");
     json_t *header = json_copy(json_object_get(reply, "pointers"));
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) append(header, write_text(columns[i][0]));

@@ -29,10 +29,10 @@ json_t *write_regions(const Chart *chart, const int *regions, int count);
 /* Puts `region`, and on a long border `toward` and `progress`. `from` is the last region entered. */
 void put_place(json_t *object, const Chart *chart, int place, int from);
 
-/* Begins a reply with `kind`, `status` and `stopped`, and notes its verdict in the call. */
+/* Begins a reply with `kind` and `status`, and notes its verdict and any stop in the call. */
 json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped);
 
-/* Ends any reply with `warnings` and `stats`. `nodes` is left out if it is negative. */
+/* Ends any reply with `stopped`, `warnings` and `stats`. `nodes` is left out if it is negative. */
 json_t *reply_close(Call *call, json_t *reply, int64_t nodes);
 
 const char *status_name(CaravanStatus status);

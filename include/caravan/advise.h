@@ -41,6 +41,7 @@ typedef struct {
     CaravanOption **alternatives; /* every other legal action with its best purchase, the best first */
     const CaravanPlan *plan;      /* in known weather, the rest of the game: step 0 is the purchase now */
     double success_probability;   /* of following the advice from here on */
+    bool may_buy_more;            /* the figures count on a further purchase here, once the weather is seen */
 } CaravanAdvice;
 
 /* Day 0, with every player at the start. */

@@ -3,7 +3,8 @@
  * Three rules hold for the whole library:
  *  - Every object belongs to the budget that it was made with, and lives until that budget is freed.
  *  - Structures may gain fields at their end, so only the library allocates them, and lists of them
- *    are arrays of pointers. CaravanPair is the exception: it never changes.
+ *    are arrays of pointers. CaravanPair, CaravanEstimate and CaravanEntry are the exceptions:
+ *    they never change.
  *  - A call that can fail returns a CaravanError, and caravan_budget_problem() then says why. */
 #ifndef CARAVAN_BASE_H
 #define CARAVAN_BASE_H

@@ -31,7 +31,8 @@ CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *leve
 CaravanError caravan_solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
                                 CaravanSolution **solution);
 
-/* The same answer as caravan_solve() by a second, far slower method: one integer program in GLPK. */
+/* The same answer as caravan_solve() by a second, far slower method: one integer program in GLPK.
+ * It does not look for the direct walk. */
 CaravanError caravan_solve_milp(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution);
 
 /* That program in the LP format. Its optimum is the best final funds, in coins. */

@@ -92,8 +92,8 @@ typedef struct {
     int wrong_day; /* -1 if every day that was played adds up */
     CaravanCell wrong_cell;
     double expected;
-    CaravanStep step; /* the likeliest reading of the wrong day */
-    int late_day;     /* the first to show a purchase that belongs to the day before, or -1 */
+    const CaravanStep *step; /* the likeliest reading of the wrong day */
+    int late_day;            /* the first to show a purchase that belongs to the day before, or -1 */
 } CaravanAudit;
 
 /* A plan of `length` steps: the start, then stays, all at place 0 and without purchases. */

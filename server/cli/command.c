@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 typedef struct {
@@ -18,13 +19,25 @@ typedef struct {
     bool has_opened;
 } Command;
 
+/* From --format, or else from the name of the output. */
+static const char *format_name(const Command *command) {
+    const char *name = flag_text(&command->arguments, "format"),
+               *path = flag_text(&command->arguments, "output");
+    const char *dot = path && !flag_text(&command->arguments, "json") ? strrchr(path, '.') : NULL;
+    static const char *const known[] = {"csv", "xlsx", "json"};
+    for (size_t i = 0; !name && dot && i < sizeof known / sizeof *known; i++)
+        if (strcasecmp(dot + 1, known[i]) == 0) return known[i];
+    return name;
+}
+
 static ApiFormat read_format(const Command *command) {
-    const char *name = command->operation->write_csv ? flag_text(&command->arguments, "format") : NULL;
+    const char *name = command->operation->write_csv ? format_name(command) : NULL;
     bool has_ledgers = strcmp(command->operation->name, "sweep") != 0;
     if (!name || strcmp(name, "json") == 0) return API_JSON;
     if (strcmp(name, "csv") == 0) return API_CSV;
     if (strcmp(name, "xlsx") != 0 || !has_ledgers)
-        quit(API_BAD_INPUT, "--format is \"%s\". Give csv%s.", name, has_ledgers ? " or xlsx" : "");
+        quit(API_BAD_INPUT, "The format is \"%s\". Give --format csv%s.", name,
+             has_ledgers ? " or xlsx" : "");
     if (!flag_text(&command->arguments, "output") && isatty(STDOUT_FILENO))
         quit(API_BAD_INPUT, "A workbook is not for a terminal. Add --output Result.xlsx.");
     return API_XLSX;
@@ -62,12 +75,19 @@ static void print_table(Command *command, const json_t *reply, const char *sourc
     text_free(&table);
 }
 
+static void show_source(const char *source) {
+    fputs(source[strspn(source, "0123456789")] ? "== " : "== Level ", stdout);
+    terminal_write(stdout, source);
+    putchar('\n');
+}
+
 static ApiVerdict run_source(Command *command, const char *source) {
-    const char *format = flag_text(&command->arguments, "format");
+    const char *format = format_name(command);
     ApiResponse response = run_operation(command->operation, &command->arguments,
                                          request_body(&command->arguments, source, NULL));
     bool is_raw = flag_text(&command->arguments, "json") || (format && strcmp(format, "json") == 0) ||
                   !strstr(response.content_type, "json");
+    if (response.status != 200 && flag_text(&command->arguments, "output")) is_raw = false;
     json_t *reply = is_raw ? NULL : json_loadb(response.body, response.size, 0, NULL);
     complain_of_reply(reply);
     if (is_raw) {
@@ -76,6 +96,7 @@ static ApiVerdict run_source(Command *command, const char *source) {
         print_table(command, reply, source);
     } else if (response.status == 200) {
         open_output(command);
+        if (flags_operand(&command->arguments, 1)) show_source(source);
         view_reply(command->operation->name, reply);
     }
     json_decref(reply);
@@ -97,12 +118,13 @@ int command_run(const Operation *operation, char **words) {
                        .titles = json_array()};
     command.format = read_format(&command);
     const char *source = flags_operand(&command.arguments, 0);
-    bool has_map = flag_text(&command.arguments, "map");
-    if (!source && !has_map && isatty(STDIN_FILENO))
+    bool is_all_flags = flag_text(&command.arguments, "map") ||
+                        (flag_text(&command.arguments, "set") && isatty(STDIN_FILENO));
+    if (!source && !is_all_flags && isatty(STDIN_FILENO))
         quit(API_BAD_INPUT, "Name a FILE, or a built-in level as in: caravan solve 1");
     if (command.format == API_CSV && flags_operand(&command.arguments, 1))
         quit(API_BAD_INPUT, "A CSV file holds one table. Name one FILE.");
-    ApiVerdict worst = run_source(&command, source || has_map ? source : "-");
+    ApiVerdict worst = run_source(&command, source || is_all_flags ? source : "-");
     for (int i = 1; (source = flags_operand(&command.arguments, i)); i++) {
         ApiVerdict verdict = run_source(&command, source);
         if (verdict > worst) worst = verdict;

@@ -1,6 +1,8 @@
 #include "cli/request.h"
 
 #include "api.h"
+#include "read/built_in.h"
+#include "read/map.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
 
@@ -66,22 +68,53 @@ static char *split_assignment(Argument argument, const char **value) {
     return pointer;
 }
 
+static const json_t *built_in_of(const json_t *request) {
+    const json_t *level = json_object_get(request, "level");
+    long number =
+        json_is_string(level) ? strtol(json_string_value(level), NULL, 10) : (long)json_number_value(level);
+    return number >= 1 && number <= BUILT_IN_LEVELS ? built_in_level((int)number) : NULL;
+}
+
+/* A request replaces a built-in level's weather, and the parts of its map, whole. To change something inside
+ * one, it needs a copy of its own. */
+static void copy_what_holds(json_t *request, const char *pointer) {
+    const json_t *level = built_in_of(request);
+    if (!level || !pointer_get(level, pointer)) return;
+    if (strncmp(pointer, "/weather/", strlen("/weather/")) == 0 && !json_object_get(request, "weather"))
+        set(request, "/weather", json_deep_copy(json_object_get(level, "weather")));
+    if (strncmp(pointer, "/map/", strlen("/map/")) != 0 || !strchr(pointer + strlen("/map/"), '/')) return;
+    json_t *map = json_deep_copy(json_object_get(level, "map"));
+    json_object_update(map, json_object_get(request, "map"));
+    set(request, "/map", map);
+}
+
 static void apply_assignment(json_t *request, Argument argument) {
     const char *value;
     char *pointer = split_assignment(argument, &value);
+    copy_what_holds(request, pointer);
     set(request, pointer, value_of(value));
     free(pointer);
 }
 
-/* The file may be a bare list of rows, or the whole reply of a solve. */
+static json_t *plan_in(json_t *document, const char *path) {
+    if (json_object_get(document, "strategy")) document = json_object_get(document, "strategy");
+    if (json_object_get(document, "plan")) document = json_object_get(document, "plan");
+    if (!json_is_array(document))
+        quit(API_BAD_INPUT,
+             "%s holds no plan. Give a JSON list of rows, or a reply of solve that has a strategy.", path);
+    return json_incref(document);
+}
+
+/* The file may be a bare list of rows, or the whole reply of a solve, for one player or several. */
 static void apply_plan(json_t *request, const char *path) {
     Text text = read_file(path);
-    json_t *document = parse(&text), *plan = document;
-    if (json_object_get(plan, "strategy")) plan = json_object_get(plan, "strategy");
-    if (json_object_get(plan, "plan")) plan = json_object_get(plan, "plan");
-    if (!json_is_array(plan))
-        quit(API_BAD_INPUT, "%s holds no plan. Give a JSON list of rows, or a reply of solve.", path);
-    set(request, "/plan", json_incref(plan));
+    json_t *document = parse(&text), *players = json_object_get(document, "players");
+    if (json_is_array(players))
+        set(request, "/plans", json_array());
+    else
+        set(request, "/plan", plan_in(document, path));
+    for (size_t i = 0; i < json_array_size(players); i++)
+        json_array_append_new(json_object_get(request, "plans"), plan_in(json_array_get(players, i), path));
     json_decref(document);
     text_free(&text);
 }
@@ -124,7 +157,18 @@ static bool takes(Argument argument, const char *kind) {
     return argument.flag->argument && strcmp(argument.flag->argument, kind) == 0;
 }
 
-static void apply_flag(json_t *request, Argument argument) {
+/* A list flag that is given again adds to its list. */
+static json_t *whole_list(const Arguments *arguments, const Flag *flag) {
+    json_t *list = json_array();
+    for (int i = 0; i < arguments->count; i++) {
+        json_t *part = arguments->items[i].flag == flag ? list_of(arguments->items[i].value, ",") : NULL;
+        json_array_extend(list, part);
+        json_decref(part);
+    }
+    return list;
+}
+
+static void apply_flag(json_t *request, const Arguments *arguments, Argument argument) {
     if (takes(argument, "POINTER=VALUE"))
         apply_assignment(request, argument);
     else if (takes(argument, "POINTER=RANGE"))
@@ -135,12 +179,12 @@ static void apply_flag(json_t *request, Argument argument) {
         apply_file(request, argument);
     else
         set(request, argument.flag->pointer,
-            takes(argument, "LIST") ? list_of(argument.value, ",") : value_of(argument.value));
+            takes(argument, "LIST") ? whole_list(arguments, argument.flag) : value_of(argument.value));
 }
 
 /* A map or weather from a file takes the place of the request's own. */
 static void make_room_for_files(const Arguments *arguments, json_t *request) {
-    static const char *const shapes[] = {"edges", "neighbours", "matrix", "grid", "text", "positions"};
+    static const char *const shapes[] = {MAP_SHAPES, "positions"};
     if (flag_text(arguments, "weather")) json_object_del(request, "weather");
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes && flag_text(arguments, "map"); i++)
         json_object_del(json_object_get(request, "map"), shapes[i]);
@@ -166,7 +210,7 @@ Text request_body(const Arguments *arguments, const char *source, const Text *ta
     /* A body that is no JSON object goes on as it is, so that the operation can say what is wrong. */
     for (int i = 0; i < arguments->count && json_is_object(request); i++) {
         if (!arguments->items[i].flag || !arguments->items[i].flag->pointer) continue;
-        apply_flag(request, arguments->items[i]);
+        apply_flag(request, arguments, arguments->items[i]);
         changed = true;
     }
     if (changed) {

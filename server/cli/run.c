@@ -4,8 +4,6 @@
 #include "jobs/crew.h"
 #include "jobs/machine.h"
 
-enum { DEFAULT_TIME_MS = 30000, LONGEST_TIME_MS = 24 * 3600 * 1000 };
-
 #define ON_LEVELS "solve simulate advise sweep export check "
 #define ON_MAPS ON_LEVELS "routes tactics "
 
@@ -36,6 +34,14 @@ const Flag operation_flags[] = {
     {"table", "FILE", "Check this result table", .commands = "simulate ", .pointer = "/table_base64"},
     {"table-index", "N", "Which of several tables side by side, from 1", .commands = "simulate check ",
      .pointer = "/table_index"},
+    {"day", "N", "The days gone", .commands = "advise ", .pointer = "/day"},
+    {"past", "DAYS", "Their weather, with commas, if the level needs it", .commands = "advise ",
+     .pointer = "/past"},
+    {"today", "NAME", "The coming day's weather", .commands = "advise ", .pointer = "/today"},
+    {"region", "REGION", "Where the player is", .commands = "advise ", .pointer = "/state/region"},
+    {"water", "N", "The boxes in hand", .commands = "advise ", .pointer = "/state/stock/water"},
+    {"food", "N", "Likewise", .commands = "advise ", .pointer = "/state/stock/food"},
+    {"funds", "N", "The money in hand", .commands = "advise ", .pointer = "/state/funds"},
     {"vary", "POINTER=RANGE", "FROM:TO:STEP, or values with commas; once or twice", .commands = "sweep ",
      .pointer = "/vary"},
     {"from", "REGION", "Where routes begin (default: the start)", .commands = "routes ", .pointer = "/from"},
@@ -66,9 +72,9 @@ ApiResponse run_operation(const Operation *operation, const Arguments *arguments
     Crew *crew = crew_new((int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors));
     if (!budget || !crew || body.failed) quit(API_NO_ANSWER, "Out of memory.");
     crew_join(crew, budget);
-    ApiResponse response = progress_run(
-        (ApiRequest){operation, body.bytes, body.size, caravan_clock(), DEFAULT_TIME_MS, LONGEST_TIME_MS},
-        budget);
+    ApiResponse response = progress_run((ApiRequest){operation, body.bytes, body.size, caravan_clock(),
+                                                     API_USUAL_TIME_MS, API_LONGEST_TIME_MS},
+                                        budget);
     crew_free(crew);
     caravan_budget_free(budget);
     text_free(&body);

@@ -18,7 +18,8 @@ static void view_play(const json_t *play) {
     view_ledger(play);
     show_table(pointer_get(play, "/strategy/legs"),
                HEADINGS({"days", "{/first_day}-{/last_day}"}, {"leg", "{/kind}"}, {"from", "{/from}"},
-                        {"region", "{/region}"}, {"money", "{/money}"}, {"visit", "{/visit}"}));
+                        {"region", "{/region}"}, {"toward", "{/toward} ({/progress})"}, {"money", "{/money}"},
+                        {"visit", "{/visit}"}));
     show(play, "Route: {/strategy/route}");
     show(play, "Going straight to the end gives {/strategy/direct_funds}, so this gains {/strategy/gain}.");
     show(play, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
@@ -64,11 +65,13 @@ static void view_forecast(const json_t *reply) {
 
 static void view_advise(const json_t *reply) {
     show_table(pointer_get(reply, "/alternatives"),
-               HEADINGS({"instead", "{/action}"}, {"region", "{/region}"}, {"+water", "{/buy/water}"},
+               HEADINGS({"instead", "{/action}"}, {"region", "{/region}"},
+                        {"toward", "{/toward} ({/progress})"}, {"+water", "{/buy/water}"},
                         {"+food", "{/buy/food}"}, {"objective", "{/objective}"}, {"cost", "{/cost}"}));
     show_table(pointer_get(reply, "/players"),
                HEADINGS({"player", "{/player}"}, {"status", "{/status}"}, {"+water", "{/buy/water}"},
-                        {"+food", "{/buy/food}"}, {"action", "{/action}"}, {"region", "{/region}"}));
+                        {"+food", "{/buy/food}"}, {"action", "{/action}"}, {"region", "{/region}"},
+                        {"toward", "{/toward} ({/progress})"}));
     show(reply, "Buy {/buy/water} water and {/buy/food} food.");
     if (!show(reply, "Then {/action}, toward region {/toward}."))
         show(reply, "Then {/action}: region {/region}.");
@@ -101,12 +104,12 @@ static void view_sweep(const json_t *reply) {
                         {second ? second : "", "{/values/1}"}, {"status", "{/status}"},
                         {"objective", "{/objective}"}, {"arrival", "{/arrival_day}"},
                         {"success", "{/success_probability}"}, {"new route", "{/route_changed}"},
-                        {"error", "{/error/detail}"}));
+                        {"warning", "{/warnings/0/code}"}, {"error", "{/error/detail}"}));
 }
 
 static void view_routes(const json_t *reply) {
-    if (!show(reply, "Distance {/distance}, by {/count} routes.") &&
-        !show(reply, "Distance {/distance}, by 10^{/count_log10} routes."))
+    if (!show(reply, "Distance: {/distance}. Shortest routes: {/count}.") &&
+        !show(reply, "Distance: {/distance}. Shortest routes: 10^{/count_log10}."))
         show(reply, "There is no route.");
     show_each(pointer_get(reply, "/routes"), "{}");
 }
@@ -118,7 +121,11 @@ static void view_tactics(const json_t *reply) {
                HEADINGS({"time", "{/time}"}, {"event", "{/kind}"}, {"region", "{/region}"},
                         {"toward", "{/toward}"}, {"runners", "{/runners}"}));
     show(reply, "Border of the zone: {/border}");
-    show(reply, "Cut: {/cut}");
+    const json_t *cut = pointer_get(reply, "/cut");
+    show(reply, json_is_true(pointer_get(reply, "/touching")) ? "No cut: the two sides touch."
+                : json_is_array(cut) && !json_array_size(cut)
+                    ? "No cut is needed: the two sides are already apart."
+                    : "Cut: {/cut}");
 }
 
 static void view_games(const json_t *reply) {

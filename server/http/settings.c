@@ -6,7 +6,7 @@
 #include <netdb.h>
 #include <stdlib.h>
 
-enum { DAY_MS = 24 * 3600 * 1000, MOST_MEGABYTES = 1 << 24, USUAL_CACHE_MB = 512, USUAL_TIME_MS = 30000 };
+enum { MOST_MEGABYTES = 1 << 24, USUAL_CACHE_MB = 512 };
 
 #define SERVING .commands = "serve "
 
@@ -72,14 +72,15 @@ static void read_resources(const Arguments *arguments, Settings *settings) {
 }
 
 static void read_times(const Arguments *arguments, Settings *settings) {
-    int64_t usual = flag_number(arguments, "time-limit-ms", 1, DAY_MS, USUAL_TIME_MS);
-    settings->max_time_ms =
-        flag_number(arguments, "max-time-limit-ms", 1, DAY_MS, usual > USUAL_TIME_MS ? usual : USUAL_TIME_MS);
+    int64_t usual = flag_number(arguments, "time-limit-ms", 1, API_LONGEST_TIME_MS, API_USUAL_TIME_MS);
+    settings->max_time_ms = flag_number(arguments, "max-time-limit-ms", 1, API_LONGEST_TIME_MS,
+                                        usual > API_USUAL_TIME_MS ? usual : API_USUAL_TIME_MS);
     settings->default_time_ms = least(usual, settings->max_time_ms);
-    settings->idle_seconds = (int)flag_number(arguments, "idle-seconds", 1, DAY_MS / 1000, 0);
-    settings->upload_seconds = (int)flag_number(arguments, "upload-seconds", 1, DAY_MS / 1000, 0);
-    settings->drain_delay_ms = flag_number(arguments, "drain-delay-ms", 0, DAY_MS, 0);
-    settings->drain_ms = flag_number(arguments, "drain-ms", 0, DAY_MS, 0);
+    settings->idle_seconds = (int)flag_number(arguments, "idle-seconds", 1, API_LONGEST_TIME_MS / 1000, 0);
+    settings->upload_seconds =
+        (int)flag_number(arguments, "upload-seconds", 1, API_LONGEST_TIME_MS / 1000, 0);
+    settings->drain_delay_ms = flag_number(arguments, "drain-delay-ms", 0, API_LONGEST_TIME_MS, 0);
+    settings->drain_ms = flag_number(arguments, "drain-ms", 0, API_LONGEST_TIME_MS, 0);
 }
 
 /* A key that is set but empty is refused, since serving without one would be a silent surprise. */

@@ -109,8 +109,9 @@ static Job *run_first(Pool *pool, Queue *queue, CaravanBudget *bank, double seco
 
 /* A job that failed for memory which other jobs held may succeed later, and must not be called too large. */
 static bool was_crowded_out(const Pool *pool, const Job *job) {
-    return job->response.status != 200 && job->response.stopped == CARAVAN_OUT_OF_MEMORY &&
-           caravan_budget_held(pool->bank) + pool->settings.job_memory > pool->bank_bytes;
+    if (job->response.status == 200 || job->response.stopped != CARAVAN_OUT_OF_MEMORY) return false;
+    caravan_budget_recycle(pool->bank, false); /* the spare block is nobody's */
+    return caravan_budget_held(pool->bank) + pool->settings.job_memory > pool->bank_bytes;
 }
 
 static void *work(void *context) {
@@ -182,12 +183,19 @@ static void *scout(void *context) {
     return NULL;
 }
 
+/* The flag stays set, since a job that the scout has just stopped goes back into a queue. */
+static bool note_if_abandoned(Pool *pool, Job *job) {
+    if (!job->abandoned) return false;
+    pool->cancelled += !job->was_counted;
+    job->was_counted = true;
+    return true;
+}
+
 static void collect_hopeless(Pool *pool, Queue *queue, Queue *hopeless) {
     double now = caravan_clock();
     for (Job *job = TAILQ_FIRST(&queue->jobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);
-        if (!pool->stopping && !job->abandoned && now < job->deadline) continue;
-        pool->cancelled += job->abandoned;
+        if (!note_if_abandoned(pool, job) && !pool->stopping && now < job->deadline) continue;
         dequeue(queue, job);
         enqueue(hopeless, job);
     }
@@ -199,11 +207,8 @@ void pool_sweep(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
     collect_hopeless(pool, &pool->fresh, &hopeless);
     collect_hopeless(pool, &pool->slow, &hopeless);
-    for (Job *job = TAILQ_FIRST(&pool->running.jobs); job; job = TAILQ_NEXT(job, link)) {
-        bool abandoned = atomic_exchange(&job->abandoned, false);
-        pool->cancelled += abandoned;
-        if (abandoned || pool->stopping) caravan_budget_cancel(job->budget);
-    }
+    for (Job *job = TAILQ_FIRST(&pool->running.jobs); job; job = TAILQ_NEXT(job, link))
+        if (note_if_abandoned(pool, job) || pool->stopping) caravan_budget_cancel(job->budget);
     if (caravan_clock() > pool->last_busy + SECONDS_OF_RECYCLING) caravan_budget_recycle(pool->bank, false);
     const char *detail =
         pool->stopping ? "The server is shutting down. Try again." : API_TIME_RAN_OUT_IN_QUEUE;

@@ -16,6 +16,7 @@ typedef struct Job {
     bool was_cached;
     /* The rest is the pool's. */
     double deadline;
+    bool was_counted;      /* as cancelled */
     CaravanBudget *budget; /* while it runs */
     TAILQ_ENTRY(Job) link;
 } Job;

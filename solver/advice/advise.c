@@ -27,6 +27,9 @@ static CaravanAdvice *advise(CaravanBudget *budget, const CaravanLevel *level,
     if (situation->states[0]->place == level->end)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/state/region",
                     "The game is over once the end is entered. Give another region.");
+    if (situation->states[0]->fate != CARAVAN_PLAYING)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/state/status",
+                    "This player's game is over. Give a state that is playing.");
     question.advice->bound = NAN;
     CaravanStop stopped = budget_try(budget, answer, &question);
     question.advice->stopped = stopped;

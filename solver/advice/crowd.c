@@ -60,10 +60,9 @@ static bool has_kept_to(const CaravanLevel *level, const CaravanPlay *play, int 
            llabs(state->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
 }
 
-/* NULL if someone has left the plans. */
-static CaravanCounsel *follow_plans(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
-                                    const CaravanSituation *situation) {
-    const CaravanRivalry *rivalry = rivals_solve(budget, level, concept, NULL, 0);
+/* NULL if there are no plans, or someone has left them. */
+static CaravanCounsel *follow_plans(CaravanBudget *budget, const CaravanLevel *level,
+                                    const CaravanRivalry *rivalry, const CaravanSituation *situation) {
     if (!rivalry->player_count) return NULL;
     CaravanCounsel counsel = {rivalry->status, rivalry->regret, rivalry->stopped, true,
                               NEW(budget, CaravanOption *, level->players)};
@@ -106,8 +105,12 @@ static CaravanCounsel *advise(CaravanBudget *budget, const CaravanLevel *level, 
     int memory = situation_check(budget, level, situation);
     CaravanSky today = situation->knows_today ? situation->today : UNSEEN;
     if (level->weather->form == CARAVAN_WEATHER_KNOWN) {
-        CaravanCounsel *planned = follow_plans(budget, level, concept, situation);
+        const CaravanRivalry *rivalry = rivals_solve(budget, level, concept, NULL, 0);
+        CaravanCounsel *planned = follow_plans(budget, level, rivalry, situation);
         if (planned) return planned;
+        /* The players may well have kept to the plans that a whole search would find. */
+        CaravanCounsel none = {CARAVAN_UNKNOWN, NAN, rivalry->stopped};
+        if (rivalry->stopped) return COPY(budget, CaravanCounsel, &none, 1);
         today = level->weather->known[situation->day];
     }
     const Lineup *lineup = tournament_run(budget, level, concept == CARAVAN_COOPERATIVE, seed);

@@ -1,5 +1,6 @@
 /* Advice in unknown weather, read from a table of every state. The table allows credit, so the policy is
  * followed from here to see whether that matters. */
+#include "advice/options.h"
 #include "advice/situation.h"
 #include "core/reason.h"
 #include "forecast/contender.h"
@@ -20,7 +21,7 @@ static Decision decide(const Adviser *adviser, const Decision *only) {
     Moment now = adviser->now;
     bool sells = !now.day || level_is_village(adviser->level, now.place),
          blind = !now.day || rules->evening_purchase;
-    Pair price = now.day ? rules_village_price(rules, 1) : rules->price;
+    Pair price = rules_price(rules, now.day, 1);
     if (sells && !blind && adviser->today != UNSEEN)
         return policy_scan(&adviser->policy, now, adviser->today, price, adviser->funds, only);
     Decision purchase =
@@ -49,18 +50,62 @@ static const Table *obtain_table(const Adviser *adviser, bool precise) {
 static Prospects true_worth(const Adviser *adviser, Decision decision) {
     const CaravanRules *rules = adviser->level->rules;
     Moment now = adviser->now;
-    CaravanMoney funds =
-        adviser->funds - pair_dot(now.day ? rules_village_price(rules, 1) : rules->price, decision.buy);
+    CaravanMoney funds = adviser->funds - pair_dot(rules_price(rules, now.day, 1), decision.buy);
     now.stock = pair_add(now.stock, decision.buy);
     CaravanStep step = {decision.action, decision.place};
     return contender_worth_from(adviser->budget, adviser->policy, now, funds, adviser->today,
                                 adviser->today == UNSEEN ? NULL : &step);
 }
 
+/* A morning's purchase may wait for the weather, so without `today` each weather is advised apart. */
+static bool may_wait(const Adviser *adviser) {
+    return adviser->today == UNSEEN && adviser->now.day && !adviser->level->rules->evening_purchase &&
+           level_is_village(adviser->level, adviser->now.place);
+}
+
+/* Fills in an adviser for each weather that can come, with its odds. Returns their number. */
+static int split_by_weather(const Adviser *adviser, Adviser *advisers, double *odds) {
+    int count = 0;
+    climate_odds(adviser->level, adviser->now.day + 1, adviser->now.memory, odds);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        if (odds[sky] == 0) continue;
+        advisers[count] = *adviser;
+        advisers[count].today = sky;
+        odds[count++] = odds[sky];
+    }
+    return count;
+}
+
+/* A player who may wait loses nothing by buying now what every weather calls for. */
+static Decision best_decision(const Adviser *adviser) {
+    if (!may_wait(adviser)) return decide(adviser, NULL);
+    Adviser advisers[CARAVAN_SKIES];
+    double odds[CARAVAN_SKIES];
+    Decision all = {rules_capacity(adviser->level->rules), .place = adviser->now.place,
+                    climate_fold_start(adviser->level)};
+    for (int i = 0, count = split_by_weather(adviser, advisers, odds); i < count; i++) {
+        Decision one = decide(&advisers[i], NULL);
+        all.buy = pair_min(all.buy, one.buy);
+        all.value = climate_fold(adviser->level, all.value, odds[i], one.value);
+    }
+    return all;
+}
+
+static Prospects prospects_of(const Adviser *adviser, Decision best) {
+    if (!may_wait(adviser)) return true_worth(adviser, best);
+    Adviser advisers[CARAVAN_SKIES];
+    double odds[CARAVAN_SKIES], risk = 0, worth = climate_fold_start(adviser->level);
+    for (int i = 0, count = split_by_weather(adviser, advisers, odds); i < count; i++) {
+        Prospects one = true_worth(&advisers[i], decide(&advisers[i], NULL));
+        worth = climate_fold(adviser->level, worth, odds[i], one.worth);
+        risk += odds[i] * (1 - one.success);
+    }
+    return (Prospects){worth, fmax(1 - risk, 0)};
+}
+
 static void add_alternatives(const Adviser *adviser, Decision best, CaravanAdvice *advice) {
     CaravanOption *options;
-    int count =
-            situation_options(adviser->budget, adviser->level, adviser->now.place, adviser->today, &options),
+    int count = options_list(adviser->budget, adviser->level, adviser->now.place, adviser->today, &options),
         at = 0;
     for (int i = 0; i < count; i++) {
         budget_poll(adviser->budget);
@@ -70,7 +115,7 @@ static void add_alternatives(const Adviser *adviser, Decision best, CaravanAdvic
                                                                               .place = options[i].place}));
         if (is_best) at = i;
     }
-    advice_rank(adviser->budget, advice, options, count, at);
+    options_rank(adviser->budget, advice, options, count, at);
 }
 
 void advise_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation,
@@ -83,11 +128,11 @@ void advise_forecast(CaravanBudget *budget, const CaravanLevel *level, const Car
                        state->funds,
                        situation->knows_today ? situation->today : UNSEEN};
     adviser.policy.table = obtain_table(&adviser, false);
-    Decision best = decide(&adviser, NULL);
+    Decision best = best_decision(&adviser);
     if (forecast_needs_doubles(level, best.value, caravan_coins(state->funds) + best.value)) {
         budget_clear(adviser.budget);
         adviser.policy.table = obtain_table(&adviser, true);
-        best = decide(&adviser, NULL);
+        best = best_decision(&adviser);
     }
     if (forecast_is_hopeless(level, caravan_coins(state->funds) + best.value)) {
         advice->reason =
@@ -97,13 +142,15 @@ void advise_forecast(CaravanBudget *budget, const CaravanLevel *level, const Car
     }
     CaravanOption option = option_of(&adviser, best);
     advice->bound = option.objective;
-    Prospects prospects = true_worth(&adviser, best);
+    Prospects prospects = prospects_of(&adviser, best);
     option.objective = isfinite(prospects.worth) ? prospects.worth : NAN;
     advice->best = COPY(budget, CaravanOption, &option, 1);
+    advice->has_action = adviser.today != UNSEEN;
+    advice->may_buy_more = may_wait(&adviser);
     advice->success_probability = prospects.success;
     advice->status = forecast_meets_bound(prospects.worth, advice->bound) ? CARAVAN_OPTIMAL
                      : isfinite(prospects.worth)                          ? CARAVAN_FEASIBLE
                                                                           : CARAVAN_UNKNOWN;
     if (advice->status == CARAVAN_OPTIMAL) advice->bound = prospects.worth;
-    if (adviser.today != UNSEEN) add_alternatives(&adviser, best, advice);
+    if (advice->has_action) add_alternatives(&adviser, best, advice);
 }

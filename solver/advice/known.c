@@ -1,4 +1,5 @@
 /* Advice in known weather: a new plan from the player's state, and one more for each other first action. */
+#include "advice/options.h"
 #include "advice/situation.h"
 #include "core/play.h"
 #include "core/reason.h"
@@ -51,8 +52,7 @@ void advise_known(CaravanBudget *budget, const CaravanLevel *level, const Carava
                               .has_action = true, .bound = chosen.objective,
                               .plan = best.plan,  .success_probability = 1};
 
-    int count =
-            situation_options(budget, level, state->place, level->weather->known[situation->day], &options),
+    int count = options_list(budget, level, state->place, level->weather->known[situation->day], &options),
         at = 0;
     for (int i = 0; i < count; i++) {
         budget_progress(budget, "alternatives", (double)i / count);
@@ -63,5 +63,5 @@ void advise_known(CaravanBudget *budget, const CaravanLevel *level, const Carava
         if (other.plan) options[i] = option_of(other);
         if (is_chosen) at = i;
     }
-    advice_rank(budget, advice, options, count, at);
+    options_rank(budget, advice, options, count, at);
 }

@@ -3,8 +3,6 @@
 #include "core/climate.h"
 #include "core/referee.h"
 
-#include <math.h>
-
 static CaravanSituation *new_situation(CaravanBudget *budget, const CaravanLevel *level) {
     level_check(budget, level);
     CaravanSituation *situation = NEW(budget, CaravanSituation, 1);
@@ -19,13 +17,16 @@ CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *le
     RETURN_GUARDED(budget, *situation = new_situation(budget, level));
 }
 
-static void check_state(CaravanBudget *budget, const CaravanLevel *level, const CaravanState *state,
+static void check_state(CaravanBudget *budget, const CaravanLevel *level, int day, const CaravanState *state,
                         const char *field) {
     const CaravanRules *rules = level->rules;
     CaravanMoney most_funds = level_ceiling(level) + CARAVAN_MAX_COINS * CARAVAN_COIN;
     if (state->place < 0 || state->place >= level_steps(level)->nodes)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/region", field),
                     "Name a place on the map.");
+    if (!day && state->fate == CARAVAN_PLAYING && state->place != level->start)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/day",
+                    "On day 0 a player is at the start. Give day, the number of days gone.");
     if (!pair_within((Pair){0, 0}, state->stock) || !pair_within(state->stock, rules_capacity(rules)) ||
         rules_load(rules, state->stock) > rules->load_limit)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/stock", field),
@@ -76,35 +77,7 @@ int situation_check(CaravanBudget *budget, const CaravanLevel *level, const Cara
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
                     caravan_sky_name(weather->known[day]));
     for (int i = 0; i < level->players; i++)
-        check_state(budget, level, situation->states[i],
+        check_state(budget, level, day, situation->states[i],
                     level->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
     return check_past(budget, level, situation);
-}
-
-int situation_options(CaravanBudget *budget, const CaravanLevel *level, int place, CaravanSky sky,
-                      CaravanOption **options) {
-    const Graph *steps = level_steps(level);
-    CaravanOption *list = *options =
-        NEW(budget, CaravanOption, 2 + steps->first[place + 1] - steps->first[place]);
-    int count = 0;
-    list[count++] = (CaravanOption){.action = CARAVAN_STAY, .place = place};
-    if (level_is_mine(level, place)) list[count++] = (CaravanOption){.action = CARAVAN_MINE, .place = place};
-    for (int arc = steps->first[place]; rules_allow_move(sky) && arc < steps->first[place + 1]; arc++)
-        list[count++] = (CaravanOption){.action = CARAVAN_MOVE, .place = steps->to[arc]};
-    return count;
-}
-
-void advice_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best) {
-    advice->alternatives = NEW(budget, CaravanOption *, count);
-    advice->best = &options[best];
-    advice->has_action = true;
-    for (CaravanOption *option = options; option < options + count; option++) {
-        if (option == advice->best) continue;
-        int at = advice->alternative_count++;
-        for (; at > 0 && !isnan(option->objective) &&
-               !(advice->alternatives[at - 1]->objective >= option->objective);
-             at--)
-            advice->alternatives[at] = advice->alternatives[at - 1];
-        advice->alternatives[at] = option;
-    }
 }

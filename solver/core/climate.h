@@ -6,6 +6,8 @@
 #include "base/random.h"
 #include "core/level.h"
 
+#include <math.h>
+
 static inline bool climate_is_worst_case(const CaravanLevel *level) {
     return level->weather->form == CARAVAN_WEATHER_WORST;
 }
@@ -35,6 +37,15 @@ static inline int climate_after(const CaravanLevel *level, int memory, CaravanSk
 
 /* The odds of each weather on this day, counted from 1. In the worst case, those possible share equally. */
 void climate_odds(const CaravanLevel *level, int day, int memory, double *odds);
+
+/* Folds in the value of one weather: the mean is taken, or in the worst case the least. */
+static inline double climate_fold(const CaravanLevel *level, double so_far, double odds, double value) {
+    return climate_is_worst_case(level) ? fmin(so_far, value) : so_far + odds * value;
+}
+
+static inline double climate_fold_start(const CaravanLevel *level) {
+    return climate_is_worst_case(level) ? INFINITY : 0;
+}
 
 /* Whether only one sequence of weather can come, so that one sample says all. */
 bool climate_is_certain(const CaravanLevel *level);

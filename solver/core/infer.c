@@ -64,7 +64,7 @@ static int add_readings(const Claims *claims, int day, const CaravanEntry *befor
     const CaravanLevel *level = claims->level;
     const CaravanEntry *claim = &claims->entries[day];
     Pair used = day ? rules_use(level->rules, claims->skies[day - 1], action, 1) : (Pair){0, 0};
-    Pair price = day ? rules_village_price(level->rules, 1) : level->rules->price, guesses[PURCHASES];
+    Pair price = rules_price(level->rules, day, 1), guesses[PURCHASES];
     double unbought[] = {before->cells[FUNDS] + caravan_coins(rules_income(level->rules, action, 1)),
                          before->cells[WATER] - (double)used.water, before->cells[FOOD] - (double)used.food};
     bool may_act = action != CARAVAN_MINE || level_is_mine(level, claim->place);
@@ -137,7 +137,7 @@ static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, Cara
             audit->wrong_day = day;
             audit->wrong_cell = (CaravanCell)__builtin_ctz(reading.wrong);
             audit->expected = state.cells[audit->wrong_cell];
-            audit->step = reading.step;
+            audit->step = COPY(budget, CaravanStep, &reading.step, 1);
         }
         if (reading.wrong || state.place == claims->level->end) plan->length = day + 1;
     }
@@ -160,11 +160,9 @@ static void judge_ending(CaravanBudget *budget, const Claims *claims, CaravanAud
 static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims) {
     const CaravanLevel *level = claims.level;
     level_check(budget, level);
-    if (!claims.skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
+    claims.skies = play_skies(budget, level, claims.skies);
     if (claims.count < 1)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/table", "Give a row for each day, from day 0.");
-    if (!claims.skies) claims.skies = level->weather->known;
     claims.count = min_int(claims.count, level_days(level) + 1);
     CaravanPlan *route = plan_new(budget, claims.count);
     for (int day = 0; day < claims.count; day++) route->steps[day]->place = claims.entries[day].place;

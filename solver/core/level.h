@@ -42,6 +42,20 @@ static inline bool level_is_village(const CaravanLevel *level, int place) {
     return place < level->map->borders.nodes && level->village[place];
 }
 
+/* The legal actions from a place are numbered from 0: the stay, any mining, and then the moves. */
+static inline int level_choice_count(const CaravanLevel *level, int place, CaravanSky sky) {
+    const Graph *steps = level_steps(level);
+    return 1 + level_is_mine(level, place) +
+           (rules_allow_move(sky) ? steps->first[place + 1] - steps->first[place] : 0);
+}
+
+static inline CaravanStep level_choice(const CaravanLevel *level, int place, int number) {
+    const Graph *steps = level_steps(level);
+    int move = number - 1 - level_is_mine(level, place);
+    return move < 0 ? (CaravanStep){number ? CARAVAN_MINE : CARAVAN_STAY, place}
+                    : (CaravanStep){CARAVAN_MOVE, steps->to[steps->first[place] + move]};
+}
+
 /* A figure that no player's final funds can pass, known without any search. */
 static inline CaravanMoney level_ceiling(const CaravanLevel *level) {
     return level->rules->initial_funds + level->rules->deadline * level->rules->mine_income;

@@ -91,8 +91,7 @@ static void purchase(const CaravanLevel *level, int day, Player *player) {
     const CaravanRules *rules = level->rules;
     CaravanRow *row = &player->row;
     if (!pair_is_zero(player->step.buy)) {
-        Pair price =
-            day ? rules_village_price(rules, 1 + __builtin_popcount(row->bought_with)) : rules->price;
+        Pair price = rules_price(rules, day, 1 + __builtin_popcount(row->bought_with));
         if (!survives(player, judge_purchase(rules, player, price))) return;
         row->spent = pair_dot(price, player->step.buy);
         player->funds -= row->spent;
@@ -121,5 +120,5 @@ void referee_buy(const CaravanLevel *level, int day, Player *players, int count)
 
 CaravanMoney referee_payoff(const CaravanLevel *level, const Player *player) {
     if (player->fate != CARAVAN_ARRIVED) return player->funds - level->rules->failure_penalty;
-    return player->funds + pair_dot(rules_refund_price(level->rules), player->stock);
+    return player->funds + rules_refund(level->rules, player->stock);
 }

@@ -40,12 +40,31 @@ static inline Pair rules_village_price(const CaravanRules *rules, int buyers) {
     return rules_percent_of_price(rules, buyers > 1 ? rules->crowded_percent : rules->village_percent);
 }
 
+/* What a box costs in the shop that is open on this day: the start's on day 0, and then a village's. */
+static inline Pair rules_price(const CaravanRules *rules, int day, int buyers) {
+    return day ? rules_village_price(rules, buyers) : rules->price;
+}
+
+/* A crowd may make a village cheaper, odd as that is, so bounds for several players take the lesser price. */
+static inline int64_t rules_cheapest_village_percent(const CaravanRules *rules) {
+    return min64(rules->village_percent, rules->crowded_percent);
+}
+
 static inline Pair rules_refund_price(const CaravanRules *rules) {
     return rules_percent_of_price(rules, rules->refund_percent);
 }
 
+static inline CaravanMoney rules_refund(const CaravanRules *rules, Pair stock) {
+    return pair_dot(rules_refund_price(rules), stock);
+}
+
 static inline int64_t rules_load(const CaravanRules *rules, Pair boxes) {
     return pair_dot(rules->weight, boxes);
+}
+
+/* The most food that fits beside this water, in packs that take `load` kg. */
+static inline int64_t rules_food_beside(const CaravanRules *rules, int64_t load, int64_t water) {
+    return (load - water * rules->weight.water) / rules->weight.food;
 }
 
 /* The boxes of each good that would fill the packs alone. */

@@ -82,15 +82,20 @@ CaravanPlay *play_alone(CaravanBudget *budget, const CaravanLevel *level, const 
     return play;
 }
 
+const CaravanSky *play_skies(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
+    if (!skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
+    return skies ? skies : level->weather->known;
+}
+
 static void simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                      const CaravanPlan *const *plans, CaravanPlay **plays) {
     level_check(budget, level);
-    if (!skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
+    skies = play_skies(budget, level, skies);
     for (int i = 0; i < level->players; i++)
         plan_check(budget, level, plans[i],
                    level->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
-    play_together(budget, level, skies ? skies : level->weather->known, plans, (int)level->players, plays);
+    play_together(budget, level, skies, plans, (int)level->players, plays);
 }
 
 CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,

@@ -13,6 +13,12 @@ static const char *explain_place(CaravanBudget *budget, const CaravanLevel *leve
                            there);
     if (player->place == player->step.place)
         return budget_text(budget, "A move must leave %s. Use stay to remain there.", here);
+    const Graph *borders = &level->map->borders;
+    if (player->place < borders->nodes && graph_arc(borders, player->place, player->step.place) >= 0)
+        return budget_text(
+            budget,
+            "The border from %s to %s takes more than a day. Give each day of it, with toward and progress.",
+            here, there);
     return budget_text(budget, "One day's walk does not lead from %s to %s.", here, there);
 }
 

@@ -108,12 +108,9 @@ static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
 
 static void weigh_all(Chooser *chooser) {
     const CaravanLevel *level = chooser->team->level;
-    const Graph *steps = level_steps(level);
     int here = chooser->scene->players[chooser->who].place;
-    weigh(chooser, (CaravanStep){CARAVAN_STAY, here}, 0);
-    if (level_is_mine(level, here)) weigh(chooser, (CaravanStep){CARAVAN_MINE, here}, 0);
-    for (int arc = steps->first[here]; rules_allow_move(chooser->sky) && arc < steps->first[here + 1]; arc++)
-        weigh(chooser, (CaravanStep){CARAVAN_MOVE, steps->to[arc]}, 0);
+    for (int i = 0; i < level_choice_count(level, here, chooser->sky); i++)
+        weigh(chooser, level_choice(level, here, i), 0);
 }
 
 /* Returns whether the player has changed their mind. */

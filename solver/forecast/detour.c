@@ -37,23 +37,21 @@ static double best_move(const Policy *policy, Moment moment, CaravanSky sky, dou
 
 static double look_ahead(const Policy *policy, Moment moment, double weight, int *allowance) {
     const CaravanLevel *level = policy->level;
-    if (moment.place == level->end)
-        return caravan_coins(pair_dot(rules_refund_price(level->rules), moment.stock));
+    if (moment.place == level->end) return caravan_coins(rules_refund(level->rules, moment.stock));
     double value = policy_value(policy, moment), odds[CARAVAN_SKIES];
     if (isfinite(value)) return value;
     if (moment.day == level_days(level) || weight < NEGLIGIBLE_ODDS || --*allowance < 0)
         return policy->table->failure;
     climate_odds(level, moment.day + 1, moment.memory, odds);
-    bool worst = climate_is_worst_case(level);
-    value = worst ? INFINITY : 0;
+    value = climate_fold_start(level);
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES && value > -INFINITY; sky++) {
         if (odds[sky] == 0) continue;
-        double share = worst ? weight : weight * odds[sky];
+        double share = climate_is_worst_case(level) ? weight : weight * odds[sky];
         double best = rules_allow_move(sky)
                           ? best_move(policy, moment, sky, share, allowance)
                           : after_action(policy, moment, sky, (CaravanStep){CARAVAN_STAY, moment.place},
                                          share, allowance);
-        value = worst ? fmin(value, best) : value + odds[sky] * best;
+        value = climate_fold(level, value, odds[sky], best);
     }
     return value;
 }

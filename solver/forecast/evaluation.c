@@ -1,9 +1,9 @@
 /* Pushes probability forwards through a strategy.
  *
  * State: for each day, the distinct standpoints, each with its probability, its mean funds and its least.
- * Cost: the standpoints reached, times the weathers. Funds are part of one only if the strategy looks at
- * them. Why it is right: every step is the referee's, and payoffs are linear in funds, so means suffice for
- * the expectation. A strategy that ignores funds is legal exactly if the least funds cover every purchase. */
+ * Cost: the standpoints reached, times the weathers. Funds are part of one only if the strategy uses them.
+ * Why it is right: every step is the referee's, and payoffs are linear in funds, so means suffice for the
+ * expectation. A strategy that ignores funds is legal exactly if the least funds cover every purchase. */
 #include "forecast/evaluation.h"
 
 #include "base/parallel.h"

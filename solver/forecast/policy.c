@@ -1,3 +1,7 @@
+/* State: none but the table. An action is worth tomorrow's entry for the stock that it leaves.
+ * Cost: a lookup for each action. A purchase is a binary search in the village's peaks, or a scan of stocks.
+ * Why it is right: it repeats the induction's own comparison at one state, so with enough funds it attains
+ * the table's value. With too few it only has to be legal, since evaluation.c finds what it earns. */
 #include "forecast/policy.h"
 
 /* Ways to split scarce funds that are tried, and the difference in value that counts as a tie. */
@@ -53,13 +57,11 @@ static inline double stocked_value(const Policy *policy, Moment moment, CaravanS
     if (only) return policy_worth(policy, moment, sky, only->action, only->place);
     if (sky != UNSEEN) return policy_act(policy, moment, sky).value;
 
-    bool worst = climate_is_worst_case(policy->level);
-    double odds[CARAVAN_SKIES], total = worst ? INFINITY : 0;
+    double odds[CARAVAN_SKIES], total = climate_fold_start(policy->level);
     climate_odds(policy->level, moment.day + 1, moment.memory, odds);
     for (sky = 0; sky < CARAVAN_SKIES; sky++) {
-        if (odds[sky] == 0) continue;
-        double value = policy_act(policy, moment, sky).value;
-        total = worst ? fmin(total, value) : total + odds[sky] * value;
+        if (odds[sky] > 0)
+            total = climate_fold(policy->level, total, odds[sky], policy_act(policy, moment, sky).value);
     }
     return total;
 }

@@ -25,13 +25,13 @@ typedef struct {
 } Order;
 
 static Shape shape_of(const Planner *planner, int64_t load) {
-    Pair weight = planner->level->rules->weight;
-    Shape shape = {.rows = (int)min64(planner->most.water, load / weight.water) + 1};
+    const CaravanRules *rules = planner->level->rules;
+    Shape shape = {.rows = (int)min64(planner->most.water, load / rules->weight.water) + 1};
     shape.foods = NEW(planner->budget, int, shape.rows);
     shape.offsets = NEW(planner->budget, size_t, shape.rows);
     /* The induction goes from most water to least, and memory is read fastest upwards. */
     for (int water = shape.rows - 1; water >= 0; water--) {
-        shape.foods[water] = (int)min64(planner->most.food, (load - water * weight.water) / weight.food) + 1;
+        shape.foods[water] = (int)min64(planner->most.food, rules_food_beside(rules, load, water)) + 1;
         shape.offsets[water] = shape.cells + (size_t)planner->table->margin;
         shape.cells = shape.offsets[water] + (size_t)shape_row_length(&shape, water);
     }

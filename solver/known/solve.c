@@ -78,14 +78,18 @@ static Solver new_solver(CaravanBudget *budget, const CaravanLevel *level) {
         .solution = NEW(budget, CaravanSolution, 1)};
 }
 
-/* Takes a plan with its late purchases through GLPK and the simulator. */
-static void deliver(Solver *solver, CaravanPlan *plan) {
+static void buy_by_program(void *context) {
+    Solver *solver = context;
+    purchases_by_program(solver->scratch, solver->level, &solver->economy, solver->standing.plan);
+    budget_poll(solver->budget);
+}
+
+/* Takes the standing plan, with its late purchases, through GLPK and the simulator. */
+static void deliver(Solver *solver) {
     CaravanSolution *solution = solver->solution;
-    if (!solution->stopped) {
-        purchases_by_program(solver->scratch, solver->level, &solver->economy, plan);
-        budget_clear(solver->scratch);
-        solution->stopped = caravan_budget_stopped(solver->budget);
-    }
+    const CaravanPlan *plan = solver->standing.plan;
+    if (!solution->stopped) solution->stopped = budget_try(solver->budget, buy_by_program, solver);
+    budget_clear(solver->scratch);
     solution->play = play_alone(solver->budget, solver->level, solver->economy.skies, plan);
     budget_insist(solver->budget, solution->play->arrived, "the plan arrives");
 }
@@ -100,7 +104,7 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     solution->bound = bound_so_far(solver);
     if (standing->score != NO_SCORE) {
         purchases_late(solver->scratch, solver->level, &solver->economy, NULL, standing->plan);
-        deliver(solver, standing->plan);
+        deliver(solver);
         CaravanMoney claimed = economy_money(&solver->economy, standing->score),
                      payoff = solution->play->payoff;
         budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
@@ -127,20 +131,27 @@ CaravanSolution *known_solve(CaravanBudget *budget, const CaravanLevel *level) {
     return solve_on(budget, level, NULL, 0);
 }
 
-static CaravanSolution *solve_checked(CaravanBudget *budget, const CaravanLevel *level, const int *route,
-                                      int length) {
+static CaravanSolution *solve_free(CaravanBudget *budget, const CaravanLevel *level) {
     level_check_known_solo(budget, level);
+    return known_solve(budget, level);
+}
+
+static CaravanSolution *solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
+                                    int length) {
+    level_check_known_solo(budget, level);
+    if (!route || length < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/route",
+                    "The route is empty. List its regions from the start to the end.");
     return solve_on(budget, level, route, length);
 }
 
 CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve_checked(budget, level, NULL, 0));
+    RETURN_GUARDED(budget, *solution = solve_free(budget, level));
 }
 
 CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
                                  int length, CaravanSolution **solution) {
-    RETURN_GUARDED(budget,
-                   *solution = solve_checked(budget, level, route ? route : &length, route ? length : 0));
+    RETURN_GUARDED(budget, *solution = solve_route(budget, level, route, length));
 }
 
 static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *level,
@@ -163,7 +174,8 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *le
         return solution;
     }
     solution->stopped = budget_try(budget, search_direct, &solver);
-    deliver(&solver, plan);
+    solver.standing.plan = plan;
+    deliver(&solver);
     solution->status = CARAVAN_OPTIMAL;
     solution->bound = solution->play->payoff;
     return solution;

@@ -50,7 +50,7 @@ static int add_column(Builder *builder, int64_t most, bool whole, const char *pr
 static DayRows add_ledger_day(Builder *builder, int day) {
     Program *program = &builder->model.program;
     const CaravanRules *rules = builder->level->rules;
-    Pair price = pair_over(day ? rules_village_price(rules, 1) : rules->price, builder->model.unit);
+    Pair price = pair_over(rules_price(rules, day, 1), builder->model.unit);
     DayRows rows = {.funds = add_row(builder, EXACTLY, day ? 0 : rules->initial_funds / builder->model.unit,
                                      "cash", day)};
     rows.shop = add_row(builder, AT_MOST, day ? 0 : rules->load_limit, "shop", day);

@@ -35,13 +35,14 @@ static void add_valuation(CaravanBudget *budget, Horizon *horizon, const Course 
 Horizon *horizon_build(CaravanBudget *budget, const CaravanLevel *level) {
     CaravanLevel *cheapest = level_copy(budget, level);
     CaravanRules *rules = cheapest->rules;
-    if (level->players > 1) rules->village_percent = min64(rules->village_percent, rules->crowded_percent);
+    if (level->players > 1) rules->village_percent = rules_cheapest_village_percent(rules);
     Horizon *horizon = NEW(budget, Horizon, 1);
     *horizon = (Horizon){level, economy_of(budget, cheapest)};
     const Economy *economy = &horizon->economy;
     horizon->money_per_score = (double)economy->grain / (double)economy->tick;
     Course course = course_whole(budget, level);
     Pair high = course.has_village ? economy->village : economy->base;
+    /* The refund in points, rounded up so that the bound still holds. */
     Pair low = {economy->base.water - economy->base.water / 100 * (100 - rules->refund_percent),
                 economy->base.food - economy->base.food / 100 * (100 - rules->refund_percent)};
     const Pair prices[VALUATIONS] = {

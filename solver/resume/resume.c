@@ -97,16 +97,11 @@ static void add_inflow(Sweep *sweep, int world, int day, const Cell *cells, int 
 /* Takes cells whose day is over, and sends them along every action of the next. */
 static void send_on(Sweep *sweep, int world, const Cell *cells, int count) {
     const CaravanLevel *level = sweep->level;
-    const Graph *steps = level_steps(level);
     for (int i = 0; i < count; i++) note_ending(sweep, &cells[i]);
     if (!count || cells->place == level->end || cells->day == level_days(level)) return;
     int day = cells->day + 1, here = cells->place;
-    add_inflow(sweep, world, day, cells, count, (CaravanStep){CARAVAN_STAY, here});
-    if (level_is_mine(level, here))
-        add_inflow(sweep, world, day, cells, count, (CaravanStep){CARAVAN_MINE, here});
-    for (int arc = steps->first[here];
-         rules_allow_move(level->weather->known[day - 1]) && arc < steps->first[here + 1]; arc++)
-        add_inflow(sweep, world, day, cells, count, (CaravanStep){CARAVAN_MOVE, steps->to[arc]});
+    for (int i = 0; i < level_choice_count(level, here, level->weather->known[day - 1]); i++)
+        add_inflow(sweep, world, day, cells, count, level_choice(level, here, i));
 }
 
 /* Moves the gathered cells that are promising to memory that lasts. */
@@ -159,10 +154,8 @@ static void shop(Sweep *sweep, const Cell *cells, int count, Pair price) {
     }
     for (; water <= sweep->most.water; water++) {
         if (water % 64 == 0) budget_poll(sweep->budget);
-        shop_row(
-            sweep, cells, price, water, origins,
-            min64(sweep->most.food, (rules->load_limit - water * rules->weight.water) / rules->weight.food) +
-                1);
+        shop_row(sweep, cells, price, water, origins,
+                 min64(sweep->most.food, rules_food_beside(rules, rules->load_limit, water)) + 1);
     }
 }
 
@@ -184,7 +177,7 @@ static void end_day(Sweep *sweep, int place, int world, int day) {
 
     int bought = worlds_buy(&sweep->worlds, world, day, place, true, &buyers);
     if (bought == NO_WORLD) return;
-    shop(sweep, cells, count, day ? rules_village_price(level->rules, buyers) : level->rules->price);
+    shop(sweep, cells, count, rules_price(level->rules, day, buyers));
     cells = settle(sweep, false, &count);
     send_on(sweep, bought, cells, count);
 }

@@ -1,3 +1,6 @@
+/* State: the distinct worlds met so far, each numbered.
+ * Cost: half a day of the referee, and a lookup, for each step.
+ * Why it is right: the referee itself plays the others, and their fixed plans depend on nothing else. */
 #include "resume/worlds.h"
 
 /* It has no padding, and is all zeros once the player is out of the game, so that equal worlds merge. */

@@ -2,9 +2,7 @@
 
 #include "core/estimate.h"
 #include "core/play.h"
-#include "core/reason.h"
 #include "known/purchases.h"
-#include "known/solve.h"
 
 #include <math.h>
 
@@ -54,8 +52,7 @@ CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanP
     if (purchases_late(budget, game->level, &game->economy, rows, plan) != SUPPLIED) return NULL;
     *payoff = rules->initial_funds;
     for (int day = 0; day < plan->length; day++)
-        *payoff += rows[day].income -
-                   pair_dot(day ? rules_village_price(rules, 1) : rules->price, plan->steps[day]->buy);
+        *payoff += rows[day].income - pair_dot(rules_price(rules, day, 1), plan->steps[day]->buy);
     return plan;
 }
 
@@ -98,42 +95,4 @@ Profile game_take_turns(const Game *game, bool publishes) {
         if (!plan) return profile;
         profile.plans[next] = plan;
     }
-}
-
-/* A crowd that makes a village cheaper, odd as that is, raises what a player can end with. */
-static const CaravanSolution *best_alone(CaravanBudget *budget, const CaravanLevel *level) {
-    CaravanLevel *alone = level_copy(budget, level);
-    alone->rules->village_percent = min64(level->rules->village_percent, level->rules->crowded_percent);
-    const CaravanSolution *solution = known_solve(budget, alone);
-    budget_resume_stop(budget, solution->stopped);
-    return solution;
-}
-
-void rivals_known(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
-                  CaravanRivalry *result) {
-    const CaravanSolution *best = best_alone(budget, level);
-    if (!best->play) {
-        result->reason = best->reason;
-        result->status = CARAVAN_INFEASIBLE;
-        return;
-    }
-    CaravanBudget *room = budget_scratch(budget);
-    Game game = {room,
-                 level,
-                 (int)level->players,
-                 horizon_build(room, level),
-                 economy_of(room, level),
-                 best->play->plan,
-                 best->play->payoff,
-                 .home = budget,
-                 .result = result};
-    game.failing =
-        level->start == level->end ? 0 : level->rules->initial_funds + horizon_failing(game.horizon, 0);
-    result->bound =
-        caravan_coins(max64(game.arriving, game.failing)) * (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
-    if (concept == CARAVAN_SYMMETRIC)
-        seek_mixture(&game);
-    else
-        seek_equilibrium(&game, cooperate(&game), concept == CARAVAN_NASH);
-    budget_clear(room);
 }

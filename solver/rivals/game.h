@@ -52,7 +52,4 @@ Profile cooperate(const Game *game);
 void seek_equilibrium(const Game *game, Profile start, bool may_change);
 void seek_mixture(const Game *game);
 
-void rivals_known(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
-                  CaravanRivalry *result);
-
 #endif

@@ -39,7 +39,6 @@ static void arrive(Walk *walk, int day) {
 
 static void extend(Walk *walk, int day, CaravanStep step, CaravanMoney worth) {
     const CaravanLevel *level = walk->game->level;
-    const Graph *steps = level_steps(level);
     if (++walk->steps % 1024 == 0) budget_poll(walk->budget);
     if (day) {
         walk->rows[day] =
@@ -56,12 +55,8 @@ static void extend(Walk *walk, int day, CaravanStep step, CaravanMoney worth) {
         arrive(walk, day);
         return;
     }
-    extend(walk, day + 1, (CaravanStep){CARAVAN_STAY, step.place}, worth);
-    if (level_is_mine(level, step.place))
-        extend(walk, day + 1, (CaravanStep){CARAVAN_MINE, step.place}, worth);
-    for (int arc = steps->first[step.place];
-         rules_allow_move(level->weather->known[day]) && arc < steps->first[step.place + 1]; arc++)
-        extend(walk, day + 1, (CaravanStep){CARAVAN_MOVE, steps->to[arc]}, worth);
+    for (int i = 0; i < level_choice_count(level, step.place, level->weather->known[day]); i++)
+        extend(walk, day + 1, level_choice(level, step.place, i), worth);
 }
 
 static int best_first(const void *left, const void *right) {

@@ -1,10 +1,48 @@
-#include "crowd/solve.h"
 #include "rivals/solve.h"
 
 #include "core/estimate.h"
+#include "crowd/solve.h"
+#include "known/solve.h"
 #include "rivals/game.h"
 
 #include <math.h>
+
+static const CaravanSolution *best_alone(CaravanBudget *budget, const CaravanLevel *level) {
+    CaravanLevel *alone = level_copy(budget, level);
+    alone->rules->village_percent = rules_cheapest_village_percent(level->rules);
+    const CaravanSolution *solution = known_solve(budget, alone);
+    budget_resume_stop(budget, solution->stopped);
+    return solution;
+}
+
+static void solve_concept(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+                          CaravanRivalry *result) {
+    const CaravanSolution *best = best_alone(budget, level);
+    if (!best->play) {
+        result->reason = best->reason;
+        result->status = CARAVAN_INFEASIBLE;
+        return;
+    }
+    CaravanBudget *room = budget_scratch(budget);
+    Game game = {room,
+                 level,
+                 (int)level->players,
+                 horizon_build(room, level),
+                 economy_of(room, level),
+                 best->play->plan,
+                 best->play->payoff,
+                 .home = budget,
+                 .result = result};
+    game.failing =
+        level->start == level->end ? 0 : level->rules->initial_funds + horizon_failing(game.horizon, 0);
+    result->bound =
+        caravan_coins(max64(game.arriving, game.failing)) * (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
+    if (concept == CARAVAN_SYMMETRIC)
+        seek_mixture(&game);
+    else
+        seek_equilibrium(&game, cooperate(&game), concept == CARAVAN_NASH);
+    budget_clear(room);
+}
 
 typedef struct {
     CaravanBudget *budget;
@@ -15,7 +53,7 @@ typedef struct {
 
 static void solve_known(void *context) {
     const Task *task = context;
-    rivals_known(task->budget, task->level, task->concept, task->result);
+    solve_concept(task->budget, task->level, task->concept, task->result);
 }
 
 CaravanRivalry *rivals_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,

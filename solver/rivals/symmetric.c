@@ -164,8 +164,9 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
         add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
     CaravanLevel *bare = level_copy(game->budget, game->level);
     bare->mine = bare->village = NEW(game->budget, bool, caravan_map_regions(bare->map));
-    const CaravanPlay *direct = known_solve(game->budget, bare)->play;
-    if (direct) add_schedule(game, schedules, direct->plan, direct->payoff);
+    const CaravanSolution *direct = known_solve(game->budget, bare);
+    budget_resume_stop(game->budget, direct->stopped);
+    if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }
 
 void seek_mixture(const Game *game) {

@@ -1,9 +1,10 @@
 /* A discrete-event simulation of runners.
  *
  * State: a heap of the events to come, by time in millionths, and then by a rank that fixes the order of
- * ties. Cost: runners times arrivals, since each arrival looks at every other runner. Why it is right: all
- * run at one speed, so two meet only by reaching a region together, or head on along a border, half way in
- * time between the later one's setting out and the earlier one's arrival. */
+ * ties.
+ * Cost: runners times arrivals, since each arrival looks at every other runner.
+ * Why it is right: all run at one speed, so two meet only by reaching a region together, or head on along a
+ * border, half way in time between the later one's setting out and the earlier one's arrival. */
 #include "routes/paths.h"
 
 enum { MOST_EVENTS = 200000, GATHERINGS = CARAVAN_MAX_RUNNERS, PASSINGS = 2 * CARAVAN_MAX_RUNNERS };

@@ -87,3 +87,33 @@ TEST(goes_from_a_map_file_to_a_checked_workbook) {
                     NULL),
         0, "\n1200,optimal,10470,24,", "");
 }
+
+TEST(the_outputs_name_gives_its_format_and_an_error_leaves_it_alone) {
+    const char *path = text_of("%s.CSV", temporary_file("", 0));
+    expect_outcome(run_command(WORDS("solve", "1", "--output", path), NULL), 0, "", "");
+    expect_outcome(run_command(WORDS("solve", "9", "--json", "--output", path), NULL), 2, "",
+                   "no such built-in level");
+    const char *ledger = file_text(path);
+    unlink(path);
+    expect_text(ledger, "\n1,hot,move,25,");
+}
+
+TEST(flags_do_what_a_newcomer_expects) {
+    expect_outcome(run_command(WORDS("routes", "1", "--via", "12", "--via", "15"), NULL), 0, "Distance: 13.",
+                   "");
+    expect_outcome(run_command(WORDS("solve", "1", "--mines", "12", "3"), NULL), 0, "== Level 3\n", "");
+    expect_outcome(run_command(WORDS("solve", "1", "--set", "/weather/0=sandstorm"), NULL), 0,
+                   "  1  sandstorm    stay", "");
+    expect_outcome(run_command(WORDS("routes", "2", "--set", "/map/grid/rows=9", "--to", "72"), NULL), 0,
+                   "Distance: 11.", "");
+    expect_outcome(run_command(WORDS("advise", "1", "--day", "29", "--region", "21", "--water", "16",
+                                     "--food", "12", "--funds", "7"),
+                               NULL),
+                   0, "Status: optimal, 7\n", "");
+    expect_outcome(run_command(WORDS("simulate", "5", "--plan", "-"),
+                               run_command(WORDS("solve", "5", "--json"), NULL).out),
+                   0, "9510", "");
+    expect_outcome(run_command(WORDS("sweep", "1", "--vary", "/rules/load_limit=1000-1200"), NULL), 2,
+                   "unknown", "");
+    expect_outcome(run_command(WORDS("help", "advise"), NULL), 0, "--today NAME", "");
+}

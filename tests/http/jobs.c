@@ -148,3 +148,10 @@ TEST(advice_day_by_day_builds_its_table_once_on_any_number_of_threads) {
     }
     await_metric(server, "cache_hits_total 2");
 }
+
+TEST(a_job_too_large_for_an_idle_server_is_not_told_to_try_again) {
+    const Process *server = server_start(WORDS("--workers", "1", "--memory-mb", "64"));
+    const char *game = "{\"games\": [{\"moves\": {\"a\": [\"a\"]}, \"position\": \"a\"}], \"scores\": "
+                       "{\"a\": 0}, \"depth\": 999999}";
+    assert_int_equal(http(server, "POST", "/games", game, NULL).status, 422);
+}

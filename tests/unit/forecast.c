@@ -281,20 +281,21 @@ TEST(odd_levels_get_warnings_and_impossible_ones_a_refusal) {
     expect_text(string_at(refusal, "/detail"), " MB");
 }
 
-static CaravanAdvice *advised(CaravanBudget *budget, const CaravanLevel *level, Dice *dice,
+static CaravanAdvice *advised(CaravanBudget *budget, CaravanLevel *level, Dice *dice,
                               CaravanSituation **situation) {
     CaravanAdvice *advice;
     caravan_situation_new(budget, level, situation);
     CaravanState *state = (*situation)->states[0];
     (*situation)->day = roll(dice, 0, (int)level->rules->deadline - 1);
     state->place = roll(dice, 0, level->end - 1);
+    if (!(*situation)->day) level->start = state->place;
     state->stock.water = roll(dice, 0, (int)(level->rules->load_limit / level->rules->weight.water));
     state->stock.food =
         roll(dice, 0,
              (int)((level->rules->load_limit - state->stock.water * level->rules->weight.water) /
                    level->rules->weight.food));
-    /* A morning's purchase is made in sight of the day's weather. */
-    (*situation)->knows_today = (*situation)->day && !level->rules->evening_purchase;
+    /* A morning's purchase is made in sight of the day's weather, or may wait for it. */
+    (*situation)->knows_today = (*situation)->day && !level->rules->evening_purchase && roll(dice, 0, 1);
     (*situation)->today = (*situation)->day < level->weather->known_days
                               ? level->weather->known[(*situation)->day]
                               : (CaravanSky)roll(dice, 0, 2);
@@ -307,7 +308,7 @@ TEST(advice_in_known_weather_matches_the_plain_program_from_any_state) {
     for (int seed = 0; seed < scaled(800); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         Dice dice = {seed};
-        const CaravanLevel *level = small_level(budget, &dice, 8, 14, 50);
+        CaravanLevel *level = small_level(budget, &dice, 8, 14, 50);
         CaravanSituation *now;
         const CaravanAdvice *advice = advised(budget, level, &dice, &now);
         PlainAnswer wanted = plain_resume(level, now->day, now->states[0]->place, now->states[0]->stock,
@@ -335,7 +336,8 @@ TEST(advice_in_unknown_weather_matches_brute_force_from_any_state) {
                                               .may_buy = !now->day || level->village[held->place]});
         if (advice->status == CARAVAN_OPTIMAL)
             expect_near(advice->best->objective, best, fmax(0.05, fabs(best) / 1e5));
-        assert_true(advice->best->objective <= best + 1e-6);
+        assert_true(advice->best->objective <= best + 1e-6 &&
+                    advice->bound >= best - fmax(0.05, fabs(best) / 1e5));
         caravan_budget_free(budget);
     }
 }
@@ -384,4 +386,29 @@ TEST(advice_keeps_its_precision_and_checks_the_past) {
     expect_problem(
         ask("advise", "{'level': 1, 'past': ['sunny'], 'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
         "bad_value", "/past");
+}
+
+TEST(a_mornings_purchase_may_wait_for_the_weather) {
+    static const char village[] =
+        "{'map': {'edges': [[1, 2]], 'start': 1, 'end': 2, 'villages': [1]}, 'day': 1, 'state': "
+        "{'region': 1, 'stock': {}, 'funds': 1000}, 'weather': %s, 'rules': {'deadline': 2, %s}}";
+    const char *odds = "{'probabilities': {'sunny': 0.5, 'hot': 0.5}}";
+    expect(ask("advise", village, odds, "'load_limit': 99"),
+           "{'status': 'optimal', 'objective': 610, 'bound': 610, 'buy': {'water': 10, 'food': 12}, "
+           "'warnings': [{'code': 'buy_more_later'}]}");
+    expect(ask("advise", village, odds, "'village_purchase': 'evening'"),
+           "{'objective': 572.5, 'warnings': []}");
+    expect(ask("advise", village, "{'possible': ['sunny', 'hot']}", "'load_limit': 72"),
+           "{'status': 'optimal', 'objective': 600, 'success_probability': 1}");
+}
+
+TEST(advice_is_only_for_a_state_that_can_be) {
+    expect_problem(ask("advise", "{'level': 1, 'state': {'region': 26}}"), "bad_value", "/day");
+    expect_problem(ask("advise", "{'level': 5, 'states': [{}, {'region': 4}]}"), "bad_value", "/day");
+    expect_problem(ask("advise", "{'level': 1, 'state': {'status': 'failed'}}"), "bad_value",
+                   "/state/status");
+    expect(ask("advise", "{'level': 3, 'today': 'sandstorm'}"), "{'warnings': [{'code': 'ruled_out'}]}");
+    expect(
+        ask("solve", "{'level': 3, 'options': {'weather': 'hot storm storm hot hot hot hot hot hot hot'}}"),
+        "{'warnings': [{'code': 'ruled_out', 'pointer': '/options/weather'}]}");
 }

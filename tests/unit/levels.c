@@ -102,3 +102,29 @@ TEST(broken_json_gets_a_line_and_a_column) {
     expect_problem(ask("solve", "{'name': '\\\xC3\xA9'}"), "bad_json", "/name");
     expect_problem(ask("solve", "%s", ""), "bad_json", "");
 }
+
+TEST(a_null_leaves_a_built_in_level_as_it_is) {
+    static const char *const nulls[] = {
+        "'rules': null",          "'rules': {'mine_income': null, 'resources': {'water': null}}",
+        "'map': {'mines': null}", "'map': {'edges': null, 'grid': null}",
+        "'weather': null",        "'map': null, 'name': null"};
+    for (size_t i = 0; i < sizeof nulls / sizeof *nulls; i++)
+        expect(ask("solve", "{'level': 3, %s}", nulls[i]), "{'objective': 9334}");
+    expect(ask("solve", "{'level': 1, 'map': {'mines': null}}"), "{'objective': 10470}");
+    expect(ask("solve", "{'level': 5, 'players': null}"), "{'kind': 'rivals'}");
+    expect_problem(ask("solve", "{'level': 1, 'rules': {'lod': null}}"), "unknown_key", "/rules/lod");
+}
+
+TEST(a_blocked_cell_and_a_long_border_are_named_as_such) {
+    expect_text(
+        string_at(ask("routes", "{'map': {'grid': {'cells': ['110']}}, 'from': 1, 'to': 3}"), "/detail"),
+        "blocked cell");
+    const char *level = "'map': {'edges': [[1, 2, 2]], 'start': 1, 'end': 2}, 'weather': 'hot hot'";
+    expect_text(
+        string_at(ask("simulate", "{%s, 'plan': [{}, {'region': 2}]}", level), "/violations/0/message"),
+        "more than a day");
+    expect_text(
+        string_at(ask("simulate", "{%s, 'table': '0,1,9600,32,24\\n1,1,9600,16,12\\n2,2,9600,0,0'}", level),
+                  "/violations/0/message"),
+        "A>B:2");
+}

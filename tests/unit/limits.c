@@ -70,6 +70,7 @@ TEST(the_size_of_a_level) {
                  "100001", "100002");
     expect_limit("solve", "{'level': 1, 'map': {'start': 1, 'end': 2, 'edges': [[1, 2], [1, '%s']]}}",
                  text_of("%0100d", 0), text_of("%0101d", 0));
+    expect_limit("solve", "{'level': 1, 'name': '%s'}", text_of("%01000d", 0), text_of("%01001d", 0));
     expect_limit("solve",
                  "{'level': 5, 'players': %s, 'options': {'concept': 'cooperative', 'time_limit_ms': 500}}",
                  "8", "9");

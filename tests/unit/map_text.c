@@ -62,3 +62,19 @@ TEST(damaged_cells_are_not_passed_over) {
     expect_problem(solve_text("1,2\\n#N/A,3\\n3,4", ENDS), "ambiguous", "/map/text");
     expect_problem(solve_text("1,2\\n,1 3 4\\n3,2\\n4,2", ENDS), "bad_value", "/map/text");
 }
+
+TEST(a_large_entry_is_a_length_unless_it_stands_for_infinity) {
+    static const struct {
+        const char *text;
+        int distance;
+    } cases[] = {{"0,1500,700\\n1500,0,900\\n700,900,0", 1500},
+                 {"0,1500,7000\\n1500,0,9000\\n7000,9000,0", 1500},
+                 {"0,999,700\\n999,0,900\\n700,900,0", 1600},
+                 {"0,1e6,7000\\n1e6,0,9000\\n7000,9000,0", 16000},
+                 {"0,1000,1\\n65535,0,2\\n1,2,0", 3}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const json_t *reply = ask("routes", "{'map': {'text': '%s'}, 'from': 1, 'to': 2}", cases[i].text);
+        expect(reply, "{'distance': %d}", cases[i].distance);
+        assert_int_equal(strstr(string_at(reply, "/warnings/0/message"), "is no border") != NULL, i >= 2);
+    }
+}

@@ -355,3 +355,9 @@ TEST(advice_follows_the_equilibrium_and_rescues_a_player_who_has_left_it) {
                          "{'food': 550}, 'funds': 5000}]}"),
            "{'status': 'feasible', 'players': [{}, {'buy': {'water': 16, 'food': 0}, 'region': 4}]}");
 }
+
+TEST(advice_that_runs_out_of_memory_says_so) {
+    ApiResponse response = run_request(request_for("advise", "{\"level\": 5}"),
+                                       keep_budget(caravan_budget_new(NULL, 400 << 10)));
+    expect(parsed(response.body), "{'status': 'unknown', 'stopped': 'memory'}");
+}

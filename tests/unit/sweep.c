@@ -62,3 +62,40 @@ TEST(the_level_as_understood_solves_to_the_same) {
                   "'walk_factor': 2}}");
     expect(ask_json("solve", level), "{'objective': 12730, 'warnings': []}");
 }
+
+TEST(one_axis_may_not_hold_the_other) {
+    const char *inner = "{'pointer': '/weather/probabilities/hot', 'values': [0.2, 0.4]}",
+               *outer = "{'pointer': '/weather/probabilities', 'values': [{'sunny': 0.5, 'hot': 0.5}]}";
+    expect_problem(ask("sweep", "{'level': 3, 'vary': [%s, %s]}", inner, outer), "bad_value",
+                   "/vary/1/pointer");
+    expect_problem(ask("sweep", "{'level': 3, 'vary': [%s, %s]}", outer, inner), "bad_value",
+                   "/vary/1/pointer");
+}
+
+TEST(a_value_changes_a_level_as_it_would_in_solve) {
+    expect(ask("sweep", "{'level': 3, 'vary': {'pointer': '/rules/resources/water', 'values': [{'price': 5}, "
+                        "{'prise': 5}]}}"),
+           "{'points': [{'objective': 9334}, {'error': {'code': 'unknown_key'}}]}");
+    const char *days = "'vary': {'pointer': '/weather', 'values': ['sunny sunny sunny']}";
+    expect(ask("sweep", "{'level': 1, %s}", days), "{'points': [{'objective': 9430}]}");
+    expect(ask("sweep", "{'level': 1, 'rules': {'deadline': 2}, %s}", days),
+           "{'points': [{'status': 'infeasible'}]}");
+    expect(ask("sweep", "{'level': 3, 'weather': {'probabilities': {'sunny': 1}}, 'vary': {'pointer': "
+                        "'/weather/probabilities/sunny', 'values': [0.5]}}"),
+           "{'points': [{'error': {'pointer': '/weather/probabilities'}}]}");
+}
+
+TEST(a_levels_warnings_come_once_and_a_points_with_it) {
+    expect(ask("sweep",
+               "{'map': {'neighbours': {'1': [2], '2': []}, 'start': 1, 'end': 2}, 'weather': ['hot'], "
+               "'vary': {'pointer': '/rules/load_limit', 'from': -1, 'to': 300, 'step': 1}}"),
+           "{'warnings': [{'code': 'one_way_border'}]}");
+    const json_t *reply =
+        ask("sweep", "{'level': 3, 'vary': {'pointer': '/rules/failure_penalty', 'values': [0, 1e6]}}");
+    expect(reply, "{'warnings': [], 'points': [{'warnings': [{'code': 'fails_on_purpose'}]}, {}]}");
+    assert_null(pointer_get(reply, "/points/1/warnings"));
+    expect_problem(
+        ask("sweep",
+            "{'level': 1, 'map': {'mine': [3]}, 'vary': {'pointer': '/rules/deadline', 'values': [9]}}"),
+        "unknown_key", "/map/mine");
+}

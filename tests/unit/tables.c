@@ -1,5 +1,6 @@
 /* /simulate on result tables. */
 #include "support/ask.h"
+#include "support/files.h"
 
 /* A day at rest uses a box of each; water costs 5 and food 10. */
 #define USE "'consumption':{'sunny':1}"
@@ -120,4 +121,11 @@ TEST(solved_ledgers_read_back) {
         expect(check_with(level, table_of(at(best, "/ledger"), i % 2), ""), "{'valid':true,'shortfall':0}");
     }
     assert_true(solved > 30);
+}
+
+TEST(a_long_table_heeds_the_time_limit) {
+    ApiRequest request = request_for(
+        "simulate", padded("{\"level\": 1, \"table\": \"0,1,1,1,1", "\\n1,end,1,1,1", 3000, "\"}"));
+    request.received -= (double)request.max_time_ms;
+    expect_problem(parsed(run_request(request, NULL).body), "limit", "/options/time_limit_ms");
 }
