@@ -1,6 +1,8 @@
 /* Edge lists and neighbour lists: strips all but the regions from each line, then adds the borders. */
 #include "maps/map_file.h"
 
+#include <limits.h>
+
 enum { MOST_CODES = 6 };
 
 static int numbers_in(const Line *line) {
@@ -28,16 +30,50 @@ static void skip_headings(MapFile *file, bool numbered) {
     }
 }
 
-/* Drops the row numbers of an edge list whose header has "from" and "to" after its first column. */
-static void drop_row_numbers(MapFile *file) {
+/* Words with only spaces between them are columns too. */
+static int column_at(const Line *line, int index) {
+    return line->cells > 1 ? line->words[index].column : index;
+}
+
+static int column_named(const Line *header, const char *const *names) {
+    for (int i = 0; i < header->count; i++)
+        if (line_mentions(&(Line){.count = 1, .words = &header->words[i]}, names))
+            return column_at(header, i);
+    return -1;
+}
+
+/* Moves the words of these columns to the end of `picked`, as its next cell. */
+static void pick(Call *call, const Line *line, int first, int last, Line *picked) {
+    for (int i = 0; i < line->count; i++) {
+        if (column_at(line, i) < first || column_at(line, i) > last) continue;
+        Word word = line->words[i];
+        word.column = picked->cells + column_at(line, i) - first;
+        CALL_PUSH(call, picked->words, picked->count) = word;
+    }
+    picked->cells++;
+}
+
+/* Where a header names an edge list's columns, they may stand in any order and among others. Without a name
+ * for it, a length is what follows the two regions. */
+static void order_columns(MapFile *file) {
     if (!file->skipped) return;
-    const Line *header = file->page.lines - 1;
-    for (int i = 0; i + 1 < header->count; i++) {
-        if (header->words[i].column != 1 || !word_among(header->words[i].text, NAMES("from", "source")) ||
-            !word_among(header->words[i + 1].text, NAMES("to", "target")))
-            continue;
-        for (Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
-            if (line->count > 2 && line->words->column == 0) line->words++, line->count--;
+    Page *page = &file->page;
+    const Line *header = page->lines - 1;
+    int from = column_named(header, NAMES("from", "source")),
+        to = column_named(header, NAMES("to", "target")), length = column_named(header, NAMES(LENGTH_NAMES));
+    if (from < 0 || to < 0 || from == to || length == from || length == to) return;
+    if (length < 0 && from == 0 && to == 1) return;
+    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+        if (line->cells != header->cells || (line->cells == 1 && line->count != header->count)) return;
+    for (Line *line = page->lines; line < page->lines + page->count; line++) {
+        Line picked = {.number = line->number};
+        pick(page->field.call, line, from, from, &picked);
+        pick(page->field.call, line, to, to, &picked);
+        if (picked.count < 2)
+            MAP_FAIL(file, "bad_value", "Line %d lacks one of its two regions. Fill it in.", line->number);
+        pick(page->field.call, line, length < 0 ? (from > to ? from : to) + 1 : length,
+             length < 0 ? INT_MAX : length, &picked);
+        *line = picked;
     }
 }
 
@@ -179,7 +215,7 @@ static void add_neighbours(MapFile *file) {
 void read_list_file(MapFile *file) {
     bool numbered = is_numbered(&file->page);
     skip_headings(file, numbered);
-    drop_row_numbers(file);
+    order_columns(file);
     if (file->format == AS_FOUND) refuse_missing_heads(file);
     bool has_codes = (file->format == AS_FOUND || file->format == AS_LINES) && begins_with_codes(&file->page);
     bool is_found = file->format == AS_FOUND;

@@ -119,9 +119,7 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
                "a region listed twice (\"neighbours\"), the neighbours of the region of that line's number "
                "(\"lines\"), or a border with extra columns (delete them)");
     }
-    if (survey.thirds_are_lengths ||
-        header_has(file, NAMES("weight", "length", "distance", "days", "cost", "距离", "权", "长度")))
-        return AS_EDGES;
+    if (survey.thirds_are_lengths || header_has(file, NAMES(LENGTH_NAMES))) return AS_EDGES;
     if (survey.repeat) {
         for (const Line *line = page->lines; line < page->lines + page->count; line++)
             if (line->count != 3)

@@ -6,6 +6,7 @@
 #include "maps/words.h"
 
 #define MAP_FORMATS "edges", "neighbours", "matrix", "lines", "counted"
+#define LENGTH_NAMES "weight", "length", "distance", "days", "cost", "km", "距离", "权", "长度"
 typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, AS_FOUND } MapFormat;
 
 typedef struct {

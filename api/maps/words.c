@@ -44,6 +44,9 @@ static void add_word(Call *call, Line *line, const char *from, const char *to) {
     char *text = memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from));
     Word word = {.text = text, .column = line->cells - 1};
     word.is_number = number_from_text(text, &word.number);
+    const char *point = word.is_number ? strchr(text, '.') : NULL;
+    if (point)
+        word.point = point - text <= 3 && *text > '0' && strlen(point) == 4 ? EITHER_POINT : DECIMAL_POINT;
     if (word.is_number && strpbrk(text, ".eE+") && word.number == floor(word.number) &&
         fabs(word.number) < 1e15)
         word.text = call_text(call, "%lld", (long long)word.number);
@@ -109,6 +112,21 @@ static const char *row_end(const char *at, const char *end, bool is_alone, bool 
     return end;
 }
 
+/* Spreadsheets separate by semicolons where a point groups thousands. */
+static void refuse_grouping_points(const Page *page) {
+    const Line *doubtful = NULL;
+    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+        for (const Word *word = line->words; word < line->words + line->count; word++) {
+            if (word->point == DECIMAL_POINT) return;
+            if (!doubtful && word->point == EITHER_POINT && line->count <= line->cells) doubtful = line;
+        }
+    if (doubtful)
+        FIELD_FAIL(page->field, "ambiguous",
+                   "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
+                   "or as 1.5.",
+                   doubtful->number);
+}
+
 static void read_text(Page *page, const char *text) {
     char separator = cell_mark_of(text);
     int number = 1;
@@ -123,6 +141,7 @@ static void read_text(Page *page, const char *text) {
             add_line(page, line);
         }
     }
+    if (separator == ';') refuse_grouping_points(page);
 }
 
 static void read_workbook(Page *page, Sheet sheet) {

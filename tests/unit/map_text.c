@@ -78,3 +78,20 @@ TEST(a_large_entry_is_a_length_unless_it_stands_for_infinity) {
         assert_int_equal(strstr(string_at(reply, "/warnings/0/message"), "is no border") != NULL, i >= 2);
     }
 }
+
+TEST(a_header_gives_the_order_of_an_edge_lists_columns) {
+    static const char *const texts[] = {"length,to,from\\n1,2,1\\n3,4,2", "length from to\\n1 1 2\\n3 2 4",
+                                        "note;from;to;days;year\\nold road;1;2;1;1999\\n;2;4;3;2001",
+                                        "id,source,target,km\\n7,1,2,1\\n8,2,4,3"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        expect(ask("routes", "{'map': {'text': '%s'}, 'from': 1, 'to': 4}", texts[i]),
+               "{'distance': 4, 'routes': [[1, 2, 4]]}");
+    expect_problem(solve_text("length,to,from\\n1,2,1\\n3,,2", ENDS), "bad_value", "/map/text");
+}
+
+TEST(a_point_between_semicolons_may_group_thousands) {
+    static const char request[] = "{'map': {'text': '%s'}, 'from': 1, 'to': 3}";
+    expect_problem(ask("routes", request, "from;to;length\\n1;2;1.500\\n2;3;700"), "ambiguous", "/map/text");
+    expect(ask("routes", request, "from;to;length\\n1;2;1.500\\n2;3;0.500"), "{'distance': 2}");
+    expect(ask("routes", request, "from,to,length\\n1,2,1.500\\n2,3,700"), "{'distance': 701.5}");
+}
