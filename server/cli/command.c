@@ -96,7 +96,7 @@ static ApiVerdict run_source(Command *command, const char *source) {
         print_table(command, reply, source);
     } else if (response.status == 200) {
         open_output(command);
-        if (flags_operand(&command->arguments, 1)) show_source(source);
+        if (source && flags_operand(&command->arguments, 1)) show_source(source);
         view_reply(command->operation->name, reply);
     }
     json_decref(reply);
