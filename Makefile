@@ -11,7 +11,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 # No fused multiply-add: every processor must give the same answer.
 LANGUAGE = -std=c17 -D_GNU_SOURCE -pthread -ffp-contract=off -fno-math-errno
 SANITIZERS = $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -DCARAVAN_SEPARATE_BLOCKS)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(INCLUDES)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TUNING) $(INCLUDES)
 LINK = $(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 
 SOLVER_LIBS = -lglpk -lm
@@ -37,9 +37,15 @@ clean:
 	rm -rf $(BUILD)
 
 # A layer cannot include one above it, because that folder is not on its path.
-$(BUILD)/solver/%.o: INCLUDES = -Iinclude -Isolver -fPIC -fno-semantic-interposition
+$(BUILD)/solver/%.o: INCLUDES = -Iinclude -Isolver
 $(BUILD)/api/%.o $(BUILD)/embedded.o: INCLUDES = -Iinclude -Iapi
 $(BUILD)/server/%.o: INCLUDES = -Iinclude -Iapi -Iserver
+
+# The library's private names are hidden in its machine code, which link-time optimisation would put off.
+$(BUILD)/solver/%.o: TUNING = -fPIC -fno-semantic-interposition -fno-lto
+# A vector copy of a small structure stalls on its fields' own stores, and the forward pass copies many.
+$(patsubst %,$(BUILD)/solver/%.o,core/referee forecast/evaluation forecast/contender forecast/policy): \
+	TUNING += -fno-tree-slp-vectorize
 
 $(BUILD)/%.o: %.c | $(BUILD)/ready-to-build
 	@mkdir -p $(@D)

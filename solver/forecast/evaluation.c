@@ -9,16 +9,19 @@
 #include "base/parallel.h"
 #include "forecast/policy.h"
 
-enum { NODES_A_TASK = 256 };
+#include <string.h>
+
+enum { NODES_A_TASK = 128 };
 
 typedef struct {
     CaravanBudget *budget, *scratch;
     const CaravanLevel *level;
     Evaluation result;
-    Index seen;
-    LIST(Node) next;
     const Strategy *strategy;
     int day;
+    LIST(Mass) next;     /* tomorrow's, until they are merged and become nodes */
+    int *slots;          /* a hash table of those: a position plus 1, or 0 */
+    size_t slot_count;   /* a power of two */
     Standpoint *reached; /* by node and weather */
 } Pass;
 
@@ -69,7 +72,7 @@ static void finish_game(Pass *pass, bool arrives, double probability, double fun
 
 static void odds_at(const Pass *pass, const Node *node, double *odds) {
     const Strategy *strategy = pass->strategy;
-    climate_odds(pass->level, pass->day + 1, node->standpoint.memory, odds);
+    climate_odds(pass->level, pass->day + 1, node->mass.standpoint.memory, odds);
     for (CaravanSky sky = 0; strategy->today && pass->day == strategy->first_day && sky < CARAVAN_SKIES;
          sky++)
         odds[sky] = sky == *strategy->today;
@@ -79,35 +82,54 @@ static void odds_at(const Pass *pass, const Node *node, double *odds) {
 static void decide_some(CaravanBudget *budget, void *context, int task) {
     (void)budget;
     Pass *pass = context;
-    for (int i = task * NODES_A_TASK; i < min_int((task + 1) * NODES_A_TASK, pass->result.counts[pass->day]);
-         i++) {
+    const Strategy *strategy = pass->strategy;
+    int end = min_int((task + 1) * NODES_A_TASK, pass->next.count);
+    for (int i = task * NODES_A_TASK; i < end; i++) {
         Node *node = &pass->result.days[pass->day][i];
+        *node = (Node){pass->next.items[i]};
         double odds[CARAVAN_SKIES];
         odds_at(pass, node, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
             Standpoint *reached = &pass->reached[i * CARAVAN_SKIES + sky];
-            *reached = node->standpoint;
+            *reached = node->mass.standpoint;
             if (odds[sky] > 0)
-                node->branches[sky] = evaluation_step(pass->level, pass->strategy, pass->day, reached, sky);
+                node->branches[sky] = evaluation_step(pass->level, strategy, pass->day, reached, sky);
         }
     }
 }
 
-static void follow(Pass *pass, const Node *node, Branch *branch, Standpoint standpoint, double odds) {
+/* The position of a standpoint among tomorrow's. This is the serial part, so it does without an Index, which
+ * would copy each key.
+ */
+static int merge(Pass *pass, const Standpoint *standpoint) {
+    uint64_t words[sizeof *standpoint / sizeof(uint64_t)], hash = 0;
+    memcpy(words, standpoint, sizeof words);
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        hash = (hash ^ hash >> 29 ^ words[i]) * UINT64_C(0x9e3779b97f4a7c15);
+    for (size_t at = hash >> 32;; at++) {
+        int *slot = &pass->slots[at & (pass->slot_count - 1)];
+        if (!*slot) {
+            PUSH(pass->budget, pass->next) = (Mass){*standpoint, .least_funds = INT64_MAX};
+            *slot = pass->next.count;
+        }
+        if (memcmp(&pass->next.items[*slot - 1].standpoint, standpoint, sizeof *standpoint) == 0)
+            return *slot - 1;
+    }
+}
+
+static void follow(Pass *pass, const Mass *from, Branch *branch, const Standpoint *standpoint, double odds) {
     Pair bought = {branch->water_bought, branch->food_bought};
-    if (pair_dot(rules_village_price(pass->level->rules, 1), bought) > node->least_funds)
+    if (pair_dot(rules_village_price(pass->level->rules, 1), bought) > from->least_funds)
         pass->result.outcome = OVERSPENDS;
-    double probability = node->probability * odds,
-           funds = node->funds * odds + probability * caravan_coins(branch->gain);
-    CaravanMoney least_funds = node->least_funds + branch->gain;
+    double probability = from->probability * odds,
+           funds = from->funds * odds + probability * caravan_coins(branch->gain);
+    CaravanMoney least_funds = from->least_funds + branch->gain;
     if (branch->next < 0) {
         finish_game(pass, branch->next == ENDS_IN_ARRIVAL, probability, funds, least_funds);
         return;
     }
-    branch->next = index_add(pass->scratch, &pass->seen, &standpoint, sizeof standpoint);
-    if (branch->next == pass->next.count)
-        PUSH(pass->budget, pass->next) = (Node){standpoint, .least_funds = least_funds};
-    Node *target = &pass->next.items[branch->next];
+    branch->next = merge(pass, standpoint);
+    Mass *target = &pass->next.items[branch->next];
     target->probability += probability;
     target->funds += funds;
     target->least_funds = min64(target->least_funds, least_funds);
@@ -116,22 +138,24 @@ static void follow(Pass *pass, const Node *node, Branch *branch, Standpoint stan
 static void pass_day(Pass *pass, int day) {
     Evaluation *result = &pass->result;
     pass->day = day;
-    pass->reached = NEW_RAW(pass->scratch, Standpoint, result->counts[day] * CARAVAN_SKIES);
-    parallel_for(pass->budget, (int)ceil_div(result->counts[day], NODES_A_TASK), decide_some, pass);
-    for (int i = 0; i < result->counts[day]; i++) {
+    int count = result->counts[day] = pass->next.count;
+    result->days[day] = NEW_RAW(pass->budget, Node, count);
+    pass->reached = NEW_RAW(pass->scratch, Standpoint, count * CARAVAN_SKIES);
+    parallel_for(pass->budget, (int)ceil_div(count, NODES_A_TASK), decide_some, pass);
+    for (pass->slot_count = 16; pass->slot_count < 2 * (size_t)count * CARAVAN_SKIES;) pass->slot_count *= 2;
+    pass->slots = NEW(pass->scratch, int, pass->slot_count);
+    pass->next.count = 0;
+    for (int i = 0; i < count; i++) {
         Node *node = &result->days[day][i];
         double odds[CARAVAN_SKIES];
         if (i % 4096 == 0) budget_poll(pass->budget);
         odds_at(pass, node, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
             if (odds[sky] > 0)
-                follow(pass, node, &node->branches[sky], pass->reached[i * CARAVAN_SKIES + sky], odds[sky]);
+                follow(pass, &node->mass, &node->branches[sky], &pass->reached[i * CARAVAN_SKIES + sky],
+                       odds[sky]);
     }
-    result->days[day + 1] = COPY(pass->budget, Node, pass->next.items, pass->next.count);
-    result->counts[day + 1] = pass->next.count;
     result->nodes += pass->next.count;
-    pass->next.count = 0;
-    pass->seen = (Index){0};
     budget_clear(pass->scratch);
 }
 
@@ -146,12 +170,14 @@ Evaluation evaluate(CaravanBudget *budget, const CaravanLevel *level, const Stra
                   .counts = NEW(budget, int, days + 1)}};
     Evaluation *result = &pass.result;
     pass.strategy = strategy;
-    Node root = {strategy->first, 1, caravan_coins(strategy->first_funds), strategy->first_funds};
+    Mass root = {strategy->first, 1, caravan_coins(strategy->first_funds), strategy->first_funds};
     int first = strategy->first_day;
     bool is_home = root.standpoint.place == level->end;
-    result->days[first] = COPY(budget, Node, &root, 1);
-    result->counts[first] = first < days && !is_home;
-    if (!result->counts[first]) finish_game(&pass, is_home, 1, root.funds, root.least_funds);
+    result->first_funds = root.least_funds;
+    if (first < days && !is_home)
+        PUSH(budget, pass.next) = root;
+    else
+        finish_game(&pass, is_home, 1, root.funds, root.least_funds);
     for (int day = first; day < days && result->outcome == EVALUATED; day++) {
         budget_progress(budget, "evaluation", (double)day / days);
         pass_day(&pass, day);

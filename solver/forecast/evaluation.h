@@ -42,6 +42,10 @@ typedef struct {
     double probability;
     double funds;             /* in coins, times the probability */
     CaravanMoney least_funds; /* of all the ways to get here */
+} Mass;
+
+typedef struct {
+    Mass mass;
     Branch branches[CARAVAN_SKIES];
 } Node;
 
@@ -50,6 +54,7 @@ typedef struct {
     double expected, guaranteed; /* payoffs, in coins */
     double success, arrivals_mean;
     bool can_fail;
+    CaravanMoney first_funds;
     Node **days; /* the nodes with this many days gone */
     int *counts;
     int64_t nodes;

@@ -8,30 +8,37 @@
 enum { SAMPLED_GAMES = 4000, MOST_RULES_A_DAY = 40 };
 #define SHARE_COVERED 0.99
 
-/* Walks the evaluation's graph, so a game costs no decisions. False if it fails. */
-static bool sample_game(const CaravanLevel *level, const Evaluation *evaluation, Random *random,
-                        double *coins) {
-    CaravanMoney funds = evaluation->days[0]->least_funds;
-    int at = evaluation->counts[0] ? 0 : evaluation->can_fail ? ENDS_IN_FAILURE : ENDS_IN_ARRIVAL;
-    for (int day = 0; at >= 0; day++) {
-        const Node *node = &evaluation->days[day][at];
+typedef struct {
+    int at; /* a node, or how the game has ended */
+    CaravanMoney funds;
+} Walker;
+
+/* Walks the evaluation's graph, so a game costs no decisions. All go a day at a time, while it is cached. */
+static void walk_day(const CaravanLevel *level, const Evaluation *evaluation, int day, Random *random,
+                     Walker *walkers) {
+    for (Walker *walker = walkers; walker < walkers + SAMPLED_GAMES; walker++) {
+        if (walker->at < 0) continue;
+        const Node *node = &evaluation->days[day][walker->at];
         double odds[CARAVAN_SKIES];
-        climate_odds(level, day + 1, node->standpoint.memory, odds);
+        climate_odds(level, day + 1, node->mass.standpoint.memory, odds);
         const Branch *branch = &node->branches[climate_pick(odds, random)];
-        funds += branch->gain;
-        at = branch->next;
+        *walker = (Walker){branch->next, walker->funds + branch->gain};
     }
-    *coins = caravan_coins(funds);
-    return at == ENDS_IN_ARRIVAL;
 }
 
 const CaravanOutcomes *summary_outcomes(CaravanBudget *budget, const CaravanLevel *level,
                                         const Evaluation *evaluation, uint64_t seed) {
     double *funds = NEW(budget, double, SAMPLED_GAMES);
+    Walker *walkers = NEW_RAW(budget, Walker, SAMPLED_GAMES);
+    int first = evaluation->counts[0]  ? 0
+                : evaluation->can_fail ? ENDS_IN_FAILURE
+                                       : ENDS_IN_ARRIVAL,
+        arrivals = 0;
+    for (int game = 0; game < SAMPLED_GAMES; game++) walkers[game] = (Walker){first, evaluation->first_funds};
     Random random = random_stream(seed, 0);
-    int arrivals = 0;
+    for (int day = 0; evaluation->counts[day]; day++) walk_day(level, evaluation, day, &random, walkers);
     for (int game = 0; game < SAMPLED_GAMES; game++)
-        arrivals += sample_game(level, evaluation, &random, &funds[arrivals]);
+        if (walkers[game].at == ENDS_IN_ARRIVAL) funds[arrivals++] = caravan_coins(walkers[game].funds);
     CaravanOutcomes *outcomes = estimate_outcomes(budget, funds, arrivals);
     if (outcomes) outcomes->mean = estimate_exact(evaluation->arrivals_mean);
     return outcomes;
@@ -70,16 +77,17 @@ static double gather_day(CaravanBudget *budget, const CaravanLevel *level, const
     for (const Node *node = evaluation->days[day]; node < evaluation->days[day] + evaluation->counts[day];
          node++) {
         double odds[CARAVAN_SKIES];
-        climate_odds(level, day + 1, node->standpoint.memory, odds);
-        total += node->probability;
+        climate_odds(level, day + 1, node->mass.standpoint.memory, odds);
+        total += node->mass.probability;
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
             const Branch *branch = &node->branches[sky];
-            Pair stock = {node->standpoint.water, node->standpoint.food},
+            Pair stock = {node->mass.standpoint.water, node->mass.standpoint.food},
                  buy = {branch->water_bought, branch->food_bought};
             if (odds[sky] > 0)
                 merge_rule(budget, rules,
-                           (CaravanRule){day + 1, node->standpoint.place, sky, branch->action, branch->place,
-                                         node->probability * odds[sky], stock, stock, buy, buy});
+                           (CaravanRule){day + 1, node->mass.standpoint.place, sky, branch->action,
+                                         branch->place, node->mass.probability * odds[sky], stock, stock, buy,
+                                         buy});
         }
     }
     if (rules->count) qsort(rules->items, (size_t)rules->count, sizeof *rules->items, likeliest_first);
