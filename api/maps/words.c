@@ -141,7 +141,7 @@ static void read_text(Page *page, const char *text) {
             add_line(page, line);
         }
     }
-    if (separator == ';') refuse_grouping_points(page);
+    if (separator == ';' && page->count) refuse_grouping_points(page);
 }
 
 static void read_workbook(Page *page, Sheet sheet) {

@@ -64,3 +64,9 @@ TEST(water_may_cost_more_than_all_the_funds) {
                                  "'failure_penalty': 1000, 'resources': {'water': {'price': 9999}}}}");
     expect(reply, "{'status': 'optimal', 'objective': -100, 'success_probability': 0}");
 }
+
+TEST(a_file_of_separators_is_empty) {
+    json_t *reply = ask("solve", AS_MAP, "IjoiOw=="); /* ":"; */
+    expect_problem(reply, "bad_value", "/map/text_base64");
+    expect_text(string_at(reply, "/detail"), "empty");
+}
