@@ -2,13 +2,15 @@
  * silences it, catches its aborts with a jump, and rechecks what it returns. */
 #include "base/program.h"
 
+#include "base/numbers.h"
+
 #include <glpk.h>
 #include <limits.h>
 #include <math.h>
 
 /* The root relaxation has no callback, so it runs in slices with a look at the budget between them. They
  * grow, because each one restarts the simplex method's guard against cycling. */
-enum { FIRST_PIVOTS = 500, MOST_PIVOTS = 1 << 20, MEGABYTE = 1 << 20 };
+enum { FIRST_PIVOTS = 500, PIVOTS_A_ROW = 20, MOST_PIVOTS = 1 << 20, MEGABYTE = 1 << 20 };
 
 typedef struct {
     const Program *program;
@@ -62,10 +64,16 @@ static bool relax(glp_prob *problem, Run *run) {
     settings.msg_lev = GLP_MSG_OFF;
     CaravanBudget *budget = run->program->budget;
     int code = GLP_EITLIM, most_pivots = run->node_limit ? 4 * FIRST_PIVOTS : MOST_PIVOTS;
+    int ample = max_int(FIRST_PIVOTS, PIVOTS_A_ROW * run->program->constraints.count);
     for (settings.it_lim = FIRST_PIVOTS; code == GLP_EITLIM && settings.it_lim <= most_pivots;
          settings.it_lim *= 2) {
         if (caravan_budget_stopped(budget)) return false;
         settings.tm_lim = milliseconds_left(budget);
+        if (settings.it_lim > ample && settings.meth == GLP_PRIMAL) {
+            /* The primal method is cycling all the same, so the dual one starts afresh. */
+            settings.meth = GLP_DUALP;
+            glp_std_basis(problem);
+        }
         code = glp_simplex(problem, &settings);
     }
     if (code == 0 && glp_get_status(problem) == GLP_NOFEAS) run->answer.status = CARAVAN_INFEASIBLE;

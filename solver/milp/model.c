@@ -56,11 +56,13 @@ static DayRows add_ledger_day(Builder *builder, int day) {
     rows.shop = add_row(builder, AT_MOST, day ? 0 : rules->load_limit, "shop", day);
     int load = add_row(builder, AT_MOST, rules->load_limit, "load", day);
     builder->model.purchases[day] = program->columns.count;
+    /* Purchases are whole when stocks are. Branching on them only shifts a fraction to another day. */
     for (int good = 0; good < GOODS; good++)
-        add_column(builder, pair_get(rules_capacity(rules), good), true, "buy_", good_names[good], day);
+        add_column(builder, pair_get(rules_capacity(rules), good), false, "buy_", good_names[good], day);
     for (int good = 0; good < GOODS; good++) {
         int bought = builder->model.purchases[day] + good;
-        int stock = add_column(builder, PROGRAM_UNBOUNDED, false, "", good_names[good], day);
+        int stock =
+            add_column(builder, pair_get(rules_capacity(rules), good), true, "", good_names[good], day);
         rows.stock[good] = add_row(builder, EXACTLY, 0, good ? "eat" : "drink", day);
         program_term(program, rows.stock[good], stock, 1);
         program_term(program, rows.stock[good], bought, -1);

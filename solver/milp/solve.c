@@ -29,16 +29,21 @@ static ProgramAnswer run(Solver *solver, const Model *model) {
     return answer;
 }
 
-/* Holds the objective at its optimum, and asks for the fewest days instead. */
-static void seek_earliest(Model *model, int64_t optimum) {
+/* Holds the objective at its optimum, and bars the last day's steps until no plan is left. Minimising the
+ * days instead would leave the purchases without an objective, and branching would wander among them. */
+static bool seek_earliest(Solver *solver, Model *model, int64_t optimum) {
     Program *program = &model->program;
     int held = program_constraint(program, AT_LEAST, optimum, NULL);
-    for (int i = 0; i < program->columns.count; i++) {
+    for (int i = 0; i < program->columns.count; i++)
         program_term(program, held, i, program->columns.items[i].gain);
-        program->columns.items[i].gain = 0;
+    for (int arrival; (arrival = solver->solution->play->days - 1) > 0;) {
+        for (int i = 0; i < model->choices.count; i++)
+            if (model->choices.items[i].day >= arrival)
+                program->columns.items[model->choices.items[i].column].most = 0;
+        CaravanStatus status = run(solver, model).status;
+        if (status != CARAVAN_OPTIMAL) return status == CARAVAN_INFEASIBLE;
     }
-    for (int i = 0; i < model->choices.count; i++)
-        program->columns.items[model->choices.items[i].column].gain = -1;
+    return true;
 }
 
 /* If the level can be crossed with free supplies, it is the funds that fail. */
@@ -85,8 +90,7 @@ static void optimise(void *context) {
         solution->bound = solution->play->payoff;
         budget_insist(solver->budget, solution->bound == answer.objective * model.unit,
                       "the plan is worth the objective");
-        seek_earliest(&model, answer.objective);
-        if (run(solver, &model).status == CARAVAN_OPTIMAL) return;
+        if (seek_earliest(solver, &model, answer.objective)) return;
     }
     budget_poll(solver->budget);
 }

@@ -54,19 +54,31 @@ TEST(the_best_plan_is_still_best_with_its_route_or_actions_fixed) {
     }
 }
 
+/* Returns how many nodes GLPK needed. */
+static int64_t expect_both_methods_agree(int seed) {
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    CaravanLevel *level = small_level(budget, &(Dice){seed}, 6, 9, 40);
+    CaravanSolution *second, *first = solved(budget, level);
+    assert_int_equal(caravan_solve_milp(budget, level, &second), CARAVAN_OK);
+    expect_same(second,
+                first->play ? (PlainAnswer){true, first->play->payoff, first->play->days - 1}
+                            : (PlainAnswer){0},
+                seed);
+    if (first->reason) assert_string_equal(second->reason->code, first->reason->code);
+    int64_t nodes = second->nodes;
+    caravan_budget_free(budget);
+    return nodes;
+}
+
 TEST(the_integer_program_agrees_with_the_search) {
-    for (int seed = 0; seed < scaled(200); seed++) {
-        CaravanBudget *budget = caravan_budget_new(NULL, 0);
-        CaravanLevel *level = small_level(budget, &(Dice){seed}, 6, 9, 40);
-        CaravanSolution *second, *first = solved(budget, level);
-        assert_int_equal(caravan_solve_milp(budget, level, &second), CARAVAN_OK);
-        expect_same(second,
-                    first->play ? (PlainAnswer){true, first->play->payoff, first->play->days - 1}
-                                : (PlainAnswer){0},
-                    seed);
-        if (first->reason) assert_string_equal(second->reason->code, first->reason->code);
-        caravan_budget_free(budget);
-    }
+    for (int seed = 0; seed < scaled(200); seed++) expect_both_methods_agree(seed);
+}
+
+/* The first four have many equal ways to buy, and on the last two the primal simplex method cycles. */
+TEST(the_integer_program_does_not_stall_on_ties) {
+    static const int seeds[] = {2794, 3723, 5622, 22593, 13201, 92871};
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
+        assert_in_range(expect_both_methods_agree(seeds[i]), 0, 1000);
 }
 
 static double optimum_of_text(const char *model) {
