@@ -1,5 +1,6 @@
 #include "maps/borders.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 int borders_region(Borders *borders, Field blame, const char *name) {
@@ -43,5 +44,24 @@ void borders_warn_of_one_way(Borders *borders) {
             borders->field, "one_way_border",
             "Region %s lists %s, but %s does not list %s. The border counts both ways; check for a typo.",
             from, to, to, from);
+    }
+}
+
+void borders_warn_of_like_names(Borders *borders) {
+    Call *call = borders->field.call;
+    json_t *seen = json_object();
+    for (int region = 0; region < caravan_map_regions(borders->map); region++) {
+        const char *name = caravan_map_name(borders->map, region);
+        size_t size = strlen(name);
+        char *plain = call_alloc(call, size + 1, 1);
+        if (size && name[size - 1] == '.') size--;
+        for (size_t i = 0; i < size; i++) plain[i] = (char)tolower((unsigned char)name[i]);
+        const char *earlier = json_string_value(json_object_get(seen, plain));
+        if (!earlier)
+            json_object_set(seen, plain, json_string(name));
+        else if (call_wants_warning(call, "like_names"))
+            FIELD_WARN(borders->field, "like_names",
+                       "%s and %s were read as two regions. If they are one, spell it the same way.", earlier,
+                       name);
     }
 }

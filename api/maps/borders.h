@@ -31,4 +31,7 @@ void borders_add(Borders *borders, Field blame, int from, int to, double length)
 /* For shapes that should list each border from both its ends. */
 void borders_warn_of_one_way(Borders *borders);
 
+/* Of names that differ only in letter case or a last full stop. */
+void borders_warn_of_like_names(Borders *borders);
+
 #endif

@@ -4,6 +4,8 @@
 #include <limits.h>
 
 enum { MOST_CODES = 6 };
+#define FROM_NAMES NAMES("from", "source")
+#define TO_NAMES NAMES("to", "target")
 
 static int numbers_in(const Line *line) {
     int numbers = 0;
@@ -25,7 +27,10 @@ static void skip_headings(MapFile *file, bool numbered) {
         int numbers = numbers_in(line);
         bool is_prose = !numbers || (line->count - numbers > 2 && !line->words[0].is_number);
         bool is_ends = line->count == 2 && role_of(line->words[0].text) && role_of(line->words[1].text);
-        if (!is_heading(line) && !is_ends && !(numbered && is_prose)) return;
+        bool is_title =
+            !numbers && ((line->count == 1 && strchr(line->words[0].text, ' ')) ||
+                         (line_mentions(line + 1, FROM_NAMES) && line_mentions(line + 1, TO_NAMES)));
+        if (!is_heading(line) && !is_ends && !is_title && !(numbered && is_prose)) return;
         map_file_skip(file, 1);
     }
 }
@@ -59,8 +64,8 @@ static void order_columns(MapFile *file) {
     if (!file->skipped) return;
     Page *page = &file->page;
     const Line *header = page->lines - 1;
-    int from = column_named(header, NAMES("from", "source")),
-        to = column_named(header, NAMES("to", "target")), length = column_named(header, NAMES(LENGTH_NAMES));
+    int from = column_named(header, FROM_NAMES), to = column_named(header, TO_NAMES),
+        length = column_named(header, NAMES(LENGTH_NAMES));
     if (from < 0 || to < 0 || from == to || length == from || length == to) return;
     if (length < 0 && from == 0 && to == 1) return;
     for (const Line *line = page->lines; line < page->lines + page->count; line++)
@@ -213,9 +218,9 @@ static void add_neighbours(MapFile *file) {
 }
 
 void read_list_file(MapFile *file) {
-    bool numbered = is_numbered(&file->page);
-    skip_headings(file, numbered);
+    skip_headings(file, is_numbered(&file->page));
     order_columns(file);
+    bool numbered = is_numbered(&file->page);
     if (file->format == AS_FOUND) refuse_missing_heads(file);
     bool has_codes = (file->format == AS_FOUND || file->format == AS_LINES) && begins_with_codes(&file->page);
     bool is_found = file->format == AS_FOUND;

@@ -30,6 +30,12 @@ void map_file_skip(MapFile *file, int lines);
 /* Whether the line reads as a title or a header. */
 bool is_heading(const Line *line);
 
+/* Whether the word stands for no border in a matrix. */
+bool is_no_border(const Word *word);
+
+/* Makes one word of each name with spaces, if the file's names have them. */
+void join_spaced_names(Page *page);
+
 /* False, with nothing changed, if the file is not a matrix. */
 bool read_matrix_file(MapFile *file);
 

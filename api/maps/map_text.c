@@ -102,8 +102,10 @@ void read_map_text(Borders *borders) {
     file.format = (MapFormat)field_choice(field_get(borders->owner, "format"), NAMES(MAP_FORMATS), AS_FOUND);
     file.page = page_of_field(borders->field, strcmp(borders->field.key, "text_base64") == 0);
     borders->roles = json_object();
+    join_spaced_names(&file.page);
     take_role_lines(&file);
     if ((file.format != AS_FOUND && file.format != AS_MATRIX) || !read_matrix_file(&file))
         read_list_file(&file);
+    borders_warn_of_like_names(borders);
     say_how(&file);
 }

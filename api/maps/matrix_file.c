@@ -20,7 +20,7 @@ typedef struct {
 } Matrix;
 
 /* A large number counts as no border here; infinity_of() settles that once the matrix is found. */
-static bool is_no_border(const Word *word) {
+bool is_no_border(const Word *word) {
     if (word->is_number) return word->number <= 0 || word->number >= LARGE;
     /* x, y and t may as well mark a border. */
     if (isalpha((unsigned char)word->text[0]) && !word->text[1]) return !strchr("xXyYtT", word->text[0]);

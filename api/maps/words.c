@@ -22,9 +22,16 @@ bool line_mentions(const Line *line, const char *const *names) {
     return false;
 }
 
+/* As in Xi'an, and not a quotation mark. */
+static bool is_apostrophe(const char *at, const char *word) {
+    size_t size = *at == '\'' ? 1 : strncmp(at, "’", strlen("’")) == 0 ? strlen("’") : 0;
+    return size && at > word && isalpha((unsigned char)at[-1]) && isalpha((unsigned char)at[size]);
+}
+
 /* The bytes of separator at `at`. A dash separates in "1-2" and "1 - 2", but not in "-1" or "1e-3". */
 static size_t gap_size(const char *at, const char *word) {
     if (*at == '=' && at == word && isalnum((unsigned char)at[1])) return 0; /* a name such as =1+1 */
+    if (is_apostrophe(at, word)) return 0;
     if (strchr(" \t\r\v\f,;|:=[](){}\"'<>", *at)) return 1;
     if (*at == '-') {
         if (at[1] == '-') return 2;
@@ -39,10 +46,10 @@ static size_t gap_size(const char *at, const char *word) {
     return 0;
 }
 
-static void add_word(Call *call, Line *line, const char *from, const char *to) {
+static void add_word(Call *call, Line *line, const char *from, const char *to, bool after_space) {
     if (from == to) return;
     char *text = memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from));
-    Word word = {.text = text, .column = line->cells - 1};
+    Word word = {.text = text, .column = line->cells - 1, .after_space = after_space};
     word.is_number = number_from_text(text, &word.number);
     const char *point = word.is_number ? strchr(text, '.') : NULL;
     if (point)
@@ -56,6 +63,7 @@ static void add_word(Call *call, Line *line, const char *from, const char *to) {
 /* A separator inside quotes or brackets ends a word, but not the cell. */
 static void split(Call *call, Line *line, const char *at, const char *end, char separator) {
     const char *word = at;
+    bool after_space = false;
     bool quoted = false;
     for (int depth = 0; at < end;) {
         size_t gap = gap_size(at, word);
@@ -63,13 +71,14 @@ static void split(Call *call, Line *line, const char *at, const char *end, char 
             at++;
             continue;
         }
-        add_word(call, line, word, at);
+        add_word(call, line, word, at, after_space);
+        after_space = *at == ' ' && (after_space || word < at);
         quoted ^= *at == '"';
         depth += (strchr("[({", *at) != NULL) - (depth && strchr("])}", *at));
         line->cells += *at == separator && !quoted && !depth;
         word = at += gap;
     }
-    add_word(call, line, word, end);
+    add_word(call, line, word, end, after_space);
 }
 
 static void add_line(Page *page, Line line) {

@@ -9,6 +9,7 @@ typedef struct {
     double number;
     int column; /* from 0; the words of one cell share it */
     bool is_number;
+    bool after_space;                                     /* only spaces divide it from the word before */
     enum { NO_POINT, DECIMAL_POINT, EITHER_POINT } point; /* the one in 1.500 may group thousands */
 } Word;
 

@@ -95,3 +95,49 @@ TEST(a_point_between_semicolons_may_group_thousands) {
     expect(ask("routes", request, "from;to;length\\n1;2;1.500\\n2;3;0.500"), "{'distance': 2}");
     expect(ask("routes", request, "from,to,length\\n1,2,1.500\\n2,3,700"), "{'distance': 701.5}");
 }
+
+TEST(names_may_hold_spaces_and_apostrophes) {
+    static const char *const texts[] = {
+        "North Point,Old Mine\\nOld Mine,Camp 2\\nOld Mine,King’s Well",
+        "Desert map\\nfrom place;to place;length km\\nNorth Point; Old Mine;1\\nOld  Mine;Camp 2;1\\nKing’s "
+        "Well;Old Mine;1",
+        "Our desert,\\n,\\nNorth Point,Old Mine\\nOld Mine,Camp 2\\nOld Mine,King’s Well",
+        "Details,,Values\\nlength,to,from\\n1,North Point,Old Mine\\n1,Old Mine,Camp 2\\n1,Old Mine,King’s "
+        "Well",
+        "North Point - Old Mine\\nOld Mine - Camp 2\\nOld Mine - King’s Well",
+        "North Point: Old Mine\\nOld Mine: North Point, Camp 2, King’s Well\\nCamp 2: Old Mine\\nKing’s "
+        "Well: Old Mine",
+        "\\tNorth Point\\tOld Mine\\tCamp 2\\tKing’s Well\\nNorth Point\\t0\\t1\\t0\\t0\\nOld "
+        "Mine\\t1\\t0\\t1\\t1\\n"
+        "Camp 2\\t0\\t1\\t0\\t0\\nKing’s Well\\t0\\t1\\t0\\t0",
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        const json_t *reply = solve_text(texts[i], ", 'start': 'North Point', 'end': 'King’s Well'");
+        expect(reply, "{'strategy': {'route': ['North Point', 'Old Mine', 'King’s Well']},"
+                      "'warnings': [{'code': 'read_as'}]}");
+        expect_text(string_at(reply, "/warnings/0/message"), "4 regions");
+    }
+}
+
+TEST(spaces_still_divide_names_that_stand_alone_elsewhere) {
+    static const char *const texts[] = {
+        "Camp,Well\\nWell,Camp Dune Port\\nDune,Well\\nPort,Well",
+        "Camp,Well 1\\nWell,Dune 1\\nWell,Port 1",
+        "Camp Well,1\\nWell Dune,1\\nWell Port,1",
+        "Camp Well Dune Port\\nCamp: Inf 1 Inf Inf\\nWell: 1 Inf 1 1\\nDune: Inf 1 Inf Inf\\nPort: Inf 1 Inf "
+        "Inf",
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        const json_t *reply = solve_text(texts[i], ", 'start': 'Camp', 'end': 'Port'");
+        expect(reply, "{'strategy': {'route': ['Camp', 'Well', 'Port']}}");
+        expect_text(string_at(reply, "/warnings/0/message"), "4 regions");
+    }
+}
+
+TEST(names_that_look_alike_get_a_warning) {
+    const json_t *reply =
+        solve_text("Camp,Well\\nWELL,Port\\nCamp,Port.\\nCamp,Port", ", 'start': 'Camp', 'end': 'Port'");
+    expect(reply, "{'warnings': [{'code': 'like_names'}, {'code': 'like_names'}, {'code': 'read_as'}]}");
+    expect_text(string_at(reply, "/warnings/0/message"), "Well and WELL");
+    expect_text(string_at(reply, "/warnings/1/message"), "Port and Port.");
+}

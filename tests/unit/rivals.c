@@ -272,8 +272,9 @@ static CaravanLevel *worst_case_crowd(int seed) {
 }
 
 TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
+    enum { DISTINCT_LEVELS = 60 };
     int sure = 0, unsure = 0;
-    for (int seed = 0; seed < scaled(8); seed++) {
+    for (int seed = 0; seed < min_int(scaled(8), DISTINCT_LEVELS); seed++) {
         const CaravanLevel *level = worst_case_crowd(seed);
         Shelf shelf = {0};
         CaravanSky skies[6];

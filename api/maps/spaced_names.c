@@ -1,0 +1,97 @@
+/* Names such as Old Mine. Spaces separate regions too, so the whole file decides which they do. */
+#include "maps/map_file.h"
+
+/* How many words from this one on would make one name. */
+static int phrase_size(const Line *line, int first) {
+    int size = 1;
+    while (!line->words[first].is_number && first + size < line->count &&
+           line->words[first + size].after_space)
+        size++;
+    return size;
+}
+
+static Word phrase_of(Call *call, const Word *words, int count) {
+    Word phrase = *words;
+    if (count == 1) return phrase;
+    size_t size = 0;
+    for (int i = 0; i < count; i++) size += strlen(words[i].text) + 1;
+    char *end = call_alloc(call, size, 1);
+    phrase.text = end;
+    for (int i = 0; i < count; i++) end = stpcpy(stpcpy(end, i ? " " : ""), words[i].text);
+    return phrase;
+}
+
+static Line joined(Call *call, const Line *line) {
+    Line phrases = {.number = line->number, .cells = line->cells};
+    for (int i = 0, size; i < line->count; i += size) {
+        size = phrase_size(line, i);
+        Word phrase = phrase_of(call, &line->words[i], size);
+        CALL_PUSH(call, phrases.words, phrases.count) = phrase;
+    }
+    return phrases;
+}
+
+/* Whether the line's first name is followed by another, with something other than a space between. */
+static bool begins_with_names(const Line *line) {
+    int first = 0;
+    while (first < line->count - 1 && line->words[first].is_number) first++;
+    int second = first + phrase_size(line, first);
+    return second < line->count && !line->words[second].is_number;
+}
+
+/* Entries of a matrix, or words that each stand alone elsewhere, are a list. So are roles beside those. */
+static bool is_list(const Word *words, int count, const json_t *recurs) {
+    if (is_no_border(words)) return true;
+    for (int i = 0; i < count; i++) {
+        bool is_role = role_of(words[i].text) && !words[count - 1].is_number;
+        if (!words[i].is_number && !is_role && !json_object_get(recurs, words[i].text)) return false;
+    }
+    return true;
+}
+
+/* For each phrase, whether it stands more than once. */
+static json_t *tally(const Line *lines, int count) {
+    json_t *recurs = json_object();
+    for (const Line *line = lines; line < lines + count; line++)
+        for (const Word *word = line->words; word < line->words + line->count; word++)
+            if (!word->is_number)
+                json_object_set(recurs, word->text, json_boolean(json_object_get(recurs, word->text)));
+    return recurs;
+}
+
+/* With `spaced`, only phrases of several words count. */
+static bool any_recurs(const Line *phrases, const json_t *recurs, bool spaced) {
+    for (const Word *word = phrases->words; word < phrases->words + phrases->count; word++)
+        if ((!spaced || strchr(word->text, ' ')) && json_is_true(json_object_get(recurs, word->text)))
+            return true;
+    return false;
+}
+
+static bool spaces_join(const Page *page, const Line *phrases, const json_t *recurs) {
+    int named = 0;
+    bool has_labels = false; /* a matrix names its regions in its header, and again beside its rows */
+    for (int i = 0; i < page->count; i++) {
+        const Line *line = &page->lines[i];
+        if (!begins_with_names(line)) continue;
+        named++;
+        has_labels |= any_recurs(&phrases[i], recurs, true);
+        for (int j = 0, size; j < line->count; j += size)
+            if ((size = phrase_size(line, j)) > 1 && is_list(&line->words[j], size, recurs)) return false;
+    }
+    return has_labels || 2 * named > page->count;
+}
+
+void join_spaced_names(Page *page) {
+    Call *call = page->field.call;
+    bool has_names = false;
+    for (int i = 0; i < page->count; i++) has_names |= begins_with_names(&page->lines[i]);
+    if (!has_names) return;
+    Line *phrases = CALL_NEW(call, Line, page->count);
+    for (int i = 0; i < page->count; i++) phrases[i] = joined(call, &page->lines[i]);
+    const json_t *recurs = tally(phrases, page->count);
+    if (!spaces_join(page, phrases, recurs)) return;
+    /* A heading keeps its words, by which it is known. */
+    for (int i = 0; i < page->count; i++)
+        if (!is_heading(&page->lines[i]) || any_recurs(&phrases[i], recurs, false))
+            page->lines[i] = phrases[i];
+}
