@@ -124,11 +124,13 @@ static const char *row_end(const char *at, const char *end, bool is_alone, bool 
 /* Spreadsheets separate by semicolons where a point groups thousands. */
 static void refuse_grouping_points(const Page *page) {
     const Line *doubtful = NULL;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+    for (int i = 0; i < page->count; i++) {
+        const Line *line = &page->lines[i];
         for (const Word *word = line->words; word < line->words + line->count; word++) {
             if (word->point == DECIMAL_POINT) return;
             if (!doubtful && word->point == EITHER_POINT && line->count <= line->cells) doubtful = line;
         }
+    }
     if (doubtful)
         FIELD_FAIL(page->field, "ambiguous",
                    "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
@@ -150,7 +152,7 @@ static void read_text(Page *page, const char *text) {
             add_line(page, line);
         }
     }
-    if (separator == ';' && page->count) refuse_grouping_points(page);
+    if (separator == ';') refuse_grouping_points(page);
 }
 
 static void read_workbook(Page *page, Sheet sheet) {

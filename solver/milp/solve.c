@@ -30,7 +30,8 @@ static ProgramAnswer run(Solver *solver, const Model *model) {
 }
 
 /* Holds the objective at its optimum, and bars the last day's steps until no plan is left. Minimising the
- * days instead would leave the purchases without an objective, and branching would wander among them. */
+ * days instead would leave the purchases without an objective, and branching would wander among them.
+ * False if it was cut short. */
 static bool seek_earliest(Solver *solver, Model *model, int64_t optimum) {
     Program *program = &model->program;
     int held = program_constraint(program, AT_LEAST, optimum, NULL);
