@@ -54,7 +54,8 @@ typedef struct {
 CaravanError caravan_draw_weather(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
                                   const CaravanSky **skies);
 
-/* Finds the best policy and plays it on `skies`. The seed affects only `outcomes`.
+/* Finds the best policy and plays it on `skies`, as caravan_simulate() takes them. The seed affects only
+ * `outcomes`.
  * A level whose tables would pass the budget's memory is refused with CARAVAN_LIMIT before any work. */
 CaravanError caravan_solve_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                                     uint64_t seed, bool with_rules, CaravanForecast **forecast);

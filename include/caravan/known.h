@@ -1,4 +1,7 @@
-/* One player in known weather. Among equally rich plans, the earliest arrival wins. */
+/* One player in known weather. Among equally rich plans, the earliest arrival wins.
+ *
+ * These calls use GLPK. On a thread that uses GLPK itself they leave its problems, hooks and memory limit
+ * alone, so a fatal error inside GLPK, such as passing that limit, goes to the thread's own error hook. */
 #ifndef CARAVAN_KNOWN_H
 #define CARAVAN_KNOWN_H
 

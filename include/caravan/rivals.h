@@ -38,7 +38,8 @@ typedef struct {
     CaravanChance **mixture; /* the likeliest first */
 } CaravanRivalry;
 
-/* In unknown weather the policies are played on `skies`. They depend on the seed, but not on `skies`. */
+/* In unknown weather the policies are played on `skies`, which must then be given. They depend on the seed,
+ * but not on `skies`. */
 CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                                   const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry);
 

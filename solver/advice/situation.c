@@ -42,7 +42,8 @@ static int check_past(CaravanBudget *budget, const CaravanLevel *level, const Ca
     int day = situation->day, memory = 0,
         storms = situation->knows_today && situation->today == CARAVAN_SANDSTORM;
     int needed = climate_counts_storms(level) ? day : climate_is_chain(level) && day > weather->known_days;
-    if (situation->past_days > day || situation->past_days < needed)
+    if (situation->past_days > day || (situation->past_days && !situation->past) ||
+        situation->past_days < needed)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                     "past has %d days. Give the weather of the %d days gone.", situation->past_days, day);
     if (day && day <= weather->known_days) memory = climate_after(level, 0, weather->known[day - 1]);

@@ -109,9 +109,7 @@ static void branch(glp_prob *problem, Run *run) {
         run->answer.values[i] = llround(glp_mip_col_val(problem, i + 1));
 }
 
-static void solve_unprotected(Run *run, bool own_environment) {
-    size_t megabytes = budget_allowance(run->program->budget) / MEGABYTE / 2 + 1;
-    if (own_environment && megabytes < INT_MAX) glp_mem_limit((int)megabytes);
+static void solve_unprotected(Run *run) {
     glp_prob *problem = glp_create_prob();
     load(problem, run);
     glp_scale_prob(problem, GLP_SF_GM | GLP_SF_EQ | GLP_SF_2N | GLP_SF_SKIP);
@@ -120,20 +118,36 @@ static void solve_unprotected(Run *run, bool own_environment) {
 }
 
 /* False if GLPK aborted, which with sound data means that it ran out of memory. */
-static bool solve_protected(Run *run) {
-    const volatile int fresh = glp_init_env(); /* 1: the caller's thread has GLPK problems of its own */
-    if (fresh > 1) return false;
+static bool solve_in_own_environment(Run *run) {
     glp_term_hook(swallow_output, NULL);
     glp_error_hook(escape_abort, run);
     if (setjmp(run->abort)) {
         glp_free_env();
         return false;
     }
-    solve_unprotected(run, fresh == 0);
-    glp_error_hook(NULL, NULL);
-    glp_term_hook(NULL, NULL);
-    if (fresh == 0) glp_free_env();
+    size_t megabytes = budget_allowance(run->program->budget) / MEGABYTE / 2 + 1;
+    if (megabytes < INT_MAX) glp_mem_limit((int)megabytes);
+    solve_unprotected(run);
+    glp_free_env();
     return true;
+}
+
+/* Hooks cannot be read back, and recovering from an abort frees every problem of the thread. So an
+ * environment that the caller has set up is only silenced, and its aborts are the caller's. */
+static bool solve_in_callers_environment(Run *run) {
+    int was_on = glp_term_out(GLP_OFF);
+    solve_unprotected(run);
+    glp_term_out(was_on);
+    return true;
+}
+
+static bool solve_protected(Run *run) {
+    enum { NEW_ENVIRONMENT, CALLERS_ENVIRONMENT };
+    switch (glp_init_env()) {
+    case NEW_ENVIRONMENT: return solve_in_own_environment(run);
+    case CALLERS_ENVIRONMENT: return solve_in_callers_environment(run);
+    default: return false;
+    }
 }
 
 static void recheck(const Program *program, ProgramAnswer *answer) {

@@ -114,6 +114,10 @@ static void check_worst_case(CaravanBudget *budget, const CaravanLevel *level) {
 
 static void check_weather(CaravanBudget *budget, const CaravanLevel *level) {
     const CaravanWeather *weather = level->weather;
+    if ((unsigned)weather->form > CARAVAN_WEATHER_WORST || weather->known_days < 0 ||
+        (weather->known_days && !weather->known))
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/weather",
+                    "Give the weather a form, and list its known days.");
     for (int day = 0; day < weather->known_days; day++)
         if ((unsigned)weather->known[day] >= CARAVAN_SKIES)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/weather", "Day %d has no such weather.", day + 1);

@@ -11,7 +11,8 @@ CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int lengt
 /* Refuses a plan that is not well formed. One that merely breaks the game's rules passes. */
 void plan_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan, const char *field);
 
-/* The weather to play on: `skies`, or if that is NULL the level's own, which must then be known. */
+/* The weather to play on: `skies`, or if that is NULL the level's own, which must then be known.
+ * Refuses a kind of weather that the level lacks. */
 const CaravanSky *play_skies(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies);
 
 /* Plays `count` well-formed plans together. Each play has its own copy of the plan. */

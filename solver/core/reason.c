@@ -58,3 +58,39 @@ const CaravanReason *reason_of_funds(CaravanBudget *budget, const CaravanLevel *
                     "mined in time, do not pay for them.",
                     caravan_coins(level->rules->initial_funds)));
 }
+
+const CaravanReason *reason_of_fixed_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
+                                            int calm_days) {
+    int days = level_days(level);
+    if (moves <= calm_days) return NULL;
+    if (moves > days)
+        return reason_new(budget, "deadline",
+                          budget_text(budget,
+                                      "The route that was given takes at least %d days, and the deadline is "
+                                      "day %d. Shorten it, or leave it out.",
+                                      moves, days));
+    return reason_new(
+        budget, "sandstorms",
+        budget_text(budget,
+                    "The route that was given is %d days' walk, but sandstorms leave only %d of "
+                    "the %d days for walking. Shorten it, or leave it out.",
+                    moves, calm_days, days));
+}
+
+const CaravanReason *reason_of_fixed_load(CaravanBudget *budget, const CaravanLevel *level) {
+    return reason_new(budget, "load_limit",
+                      budget_text(budget,
+                                  "The route or plan that was given has a stretch without a village that "
+                                  "needs more water and food than the load limit of %" PRId64
+                                  " kg. Change it, or leave it out.",
+                                  level->rules->load_limit));
+}
+
+const CaravanReason *reason_of_fixed_funds(CaravanBudget *budget, const CaravanLevel *level) {
+    return reason_new(budget, "funds",
+                      budget_text(budget,
+                                  "The supplies for the route or plan that was given could be carried, but "
+                                  "initial funds of %.15g, and what it mines in time, do not pay for them. "
+                                  "Change it, or leave it out.",
+                                  caravan_coins(level->rules->initial_funds)));
+}

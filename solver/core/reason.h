@@ -19,4 +19,10 @@ const CaravanReason *reason_of_worst_timing(CaravanBudget *budget, const Caravan
 const CaravanReason *reason_of_load(CaravanBudget *budget, const CaravanLevel *level);
 const CaravanReason *reason_of_funds(CaravanBudget *budget, const CaravanLevel *level);
 
+/* The same for a route or plan that the request fixes. They say nothing of the level's other ways. */
+const CaravanReason *reason_of_fixed_timing(CaravanBudget *budget, const CaravanLevel *level, int moves,
+                                            int calm_days);
+const CaravanReason *reason_of_fixed_load(CaravanBudget *budget, const CaravanLevel *level);
+const CaravanReason *reason_of_fixed_funds(CaravanBudget *budget, const CaravanLevel *level);
+
 #endif

@@ -85,7 +85,12 @@ CaravanPlay *play_alone(CaravanBudget *budget, const CaravanLevel *level, const 
 const CaravanSky *play_skies(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
     if (!skies && level->weather->form != CARAVAN_WEATHER_KNOWN)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
-    return skies ? skies : level->weather->known;
+    if (!skies) return level->weather->known;
+    for (int day = 0; day < level_days(level); day++)
+        if ((unsigned)skies[day] >= CARAVAN_SKIES)
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Day %d has no such weather.",
+                        day + 1);
+    return skies;
 }
 
 static void simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,

@@ -128,6 +128,7 @@ static void optimise(void *context) {
 static CaravanForecast *solve(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                               uint64_t seed, bool with_rules) {
     level_check_solo(budget, level);
+    skies = play_skies(budget, level, skies);
     Solver solver = {budget,
                      budget_scratch(budget),
                      level,

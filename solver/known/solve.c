@@ -61,7 +61,8 @@ static void search(void *context) {
     Course course = {0};
     if (solver->route) course = course_of_route(solver->budget, level, solver->route, solver->route_length);
     int moves = solver->route ? course.count - 1 : reason_distance(solver->scratch, level);
-    solver->solution->reason = reason_of_timing(solver->budget, level, moves, level_calm_days(level));
+    solver->solution->reason = (solver->route ? reason_of_fixed_timing : reason_of_timing)(
+        solver->budget, level, moves, level_calm_days(level));
     if (solver->solution->reason) return;
     search_direct(solver);
     if (!solver->route) course = course_condense(solver->scratch, level);
@@ -94,6 +95,12 @@ static void deliver(Solver *solver) {
     budget_insist(solver->budget, solution->play->arrived, "the plan arrives");
 }
 
+static const CaravanReason *why_unsupplied(const Solver *solver, bool is_carriable) {
+    if (solver->is_free)
+        return (is_carriable ? reason_of_funds : reason_of_load)(solver->budget, solver->level);
+    return (is_carriable ? reason_of_fixed_funds : reason_of_fixed_load)(solver->budget, solver->level);
+}
+
 static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     CaravanBudget *budget = solver->budget;
     CaravanSolution *solution = solver->solution;
@@ -111,9 +118,7 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
         solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
     } else if (!stopped) {
         solution->status = CARAVAN_INFEASIBLE;
-        if (!solution->reason)
-            solution->reason =
-                (standing->carriable ? reason_of_funds : reason_of_load)(budget, solver->level);
+        if (!solution->reason) solution->reason = why_unsupplied(solver, standing->carriable);
     }
     return solution;
 }
@@ -170,7 +175,7 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const CaravanLevel *le
     CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
     Supply supply = purchases_late(budget, level, &solver.economy, NULL, plan);
     if (supply != SUPPLIED) {
-        solution->reason = (supply == TOO_HEAVY ? reason_of_load : reason_of_funds)(budget, level);
+        solution->reason = why_unsupplied(&solver, supply != TOO_HEAVY);
         return solution;
     }
     solution->stopped = budget_try(budget, search_direct, &solver);

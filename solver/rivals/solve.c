@@ -1,6 +1,7 @@
 #include "rivals/solve.h"
 
 #include "core/estimate.h"
+#include "core/play.h"
 #include "crowd/solve.h"
 #include "known/solve.h"
 #include "rivals/game.h"
@@ -62,10 +63,12 @@ CaravanRivalry *rivals_solve(CaravanBudget *budget, const CaravanLevel *level, C
     if (level->players < 2)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/players", "Rivals need players from 2 to %d.",
                     CARAVAN_MAX_PLAYERS);
+    if ((unsigned)concept > CARAVAN_SYMMETRIC)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
     CaravanRivalry *result = NEW(budget, CaravanRivalry, 1);
     *result = (CaravanRivalry){.objective = estimate_exact(NAN), .bound = NAN, .regret = NAN};
     if (level->weather->form != CARAVAN_WEATHER_KNOWN) {
-        crowd_solve(budget, level, concept, skies, seed, result);
+        crowd_solve(budget, level, concept, play_skies(budget, level, skies), seed, result);
         return result;
     }
     CaravanStop stopped = budget_try(budget, solve_known, &(Task){budget, level, concept, result});

@@ -48,6 +48,24 @@ TEST(a_plan_fixes_the_actions_and_a_route_the_path) {
     expect_problem(ask("solve", "{'level': 1, 'route': []}"), "bad_value", "/route");
 }
 
+TEST(a_fixed_part_that_fails_is_blamed_and_not_the_level) {
+    const char *route = "'route': [1, 2, 3, 4, 5, 6, 7, 8, 22, 21, 27]";
+    const char *const cases[][3] = {
+        {"load_limit", "'load_limit': 400", route},
+        {"load_limit", "'load_limit': 700", text_of("'plan': %s", paper_plan())},
+        {"funds", "'initial_funds': 700", route},
+        {"funds", "'initial_funds': 700", text_of("'plan': %s", paper_plan())},
+        {"deadline", "'deadline': 5", route},
+        {"sandstorms", "'deadline': 11", route},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect(ask("solve", "{'level': 1, 'rules': {%s}}", cases[i][1]), "{'status': 'optimal'}");
+        const json_t *reply = ask("solve", "{'level': 1, 'rules': {%s}, %s}", cases[i][1], cases[i][2]);
+        expect(reply, "{'status': 'infeasible', 'reason': {'code': '%s'}}", cases[i][0]);
+        expect_text(string_at(reply, "/reason/message"), "that was given");
+    }
+}
+
 TEST(an_infeasible_level_says_why) {
     static const char *const cases[][2] = {
         {"no_path", "'map': {'start': 1, 'end': 4, 'edges': [[1, 2], [3, 4]]}"},
