@@ -3,6 +3,8 @@
 
 #include <signal.h>
 
+#define POST "POST /solve HTTP/1.1\r\nHost: localhost\r\n"
+
 TEST(solves_and_simulates) {
     const Process *server = server_start(NULL);
     Reply reply = http(server, "POST", "/solve", "{\"level\": 2}", NULL);
@@ -118,16 +120,13 @@ TEST(logs_one_line_a_request_with_its_id) {
 
 TEST(cuts_off_slow_oversized_and_muddled_uploads) {
     const Process *server = server_start(WORDS("--upload-seconds", "1", "--idle-seconds", "1"));
-    const int *stalled = connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 9\r\n\r\n{");
+    const int *stalled = connect_and_send(server, POST "Content-Length: 9\r\n\r\n{");
     const int *silent = connect_and_send(server, "GE");
-    receive(connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n"), " 413 ");
-    receive(connect_and_send(
-                server, "POST /solve HTTP/1.1\r\nContent-Length: 3000000\r\nExpect: 100-continue\r\n\r\n"),
+    receive(connect_and_send(server, POST "Content-Length: 9999999999\r\n\r\n"), " 413 ");
+    receive(connect_and_send(server, POST "Content-Length: 3000000\r\nExpect: 100-continue\r\n\r\n"),
             " 413 ");
-    receive(
-        connect_and_send(server, "POST /solve HTTP/1.1\r\nContent-Length: 2\r\nContent-Length: 3\r\n\r\n"),
-        " 400 ");
-    receive(connect_and_send(server, "POST /solve HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\n"), " 400 ");
+    receive(connect_and_send(server, POST "Content-Length: 2\r\nContent-Length: 3\r\n\r\n"), " 400 ");
+    receive(connect_and_send(server, POST "Transfer-Encoding: gzip\r\n\r\n"), " 400 ");
     expect_refusal(
         http(server, "POST", "/solve", text_of("%*s", 3 << 20, "{}"), WORDS("Transfer-Encoding: chunked")),
         413, "limit");
