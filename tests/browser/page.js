@@ -289,6 +289,64 @@ onPage('Nothing scrolls sideways on a phone', async page => {
   }
 }, {viewport: {width: 340, height: 700}});
 
+const WHEEL_PIXELS = 80;
+
+/** Turns the wheel over the margin, where no table takes it, and calls `look` at each stop from the top to the foot. */
+async function wheelDown(page, look) {
+  const room = await page.locator('html').evaluate(root => {
+    root.scrollTop = 0;
+    return root.scrollHeight - root.clientHeight;
+  });
+  await look();
+  for (let top = 0; top < room;) {
+    top = Math.min(top + WHEEL_PIXELS, room);
+    await page.mouse.move(4, 300);
+    await page.mouse.wheel(0, WHEEL_PIXELS);
+    await page.waitForFunction(top => globalThis.scrollY >= top - 1, top);
+    await look();
+  }
+}
+
+const boxesOf = (page, selector) => page.locator(selector).evaluateAll(all => all.map(element => element.getBoundingClientRect().toJSON()));
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/**
+ * Presses Play as soon as the wheel brings it into view, and gives the map's box at that moment.
+ * page.click would scroll by script, and try again until nothing is in the way.
+ */
+async function pressPlay(page) {
+  let seen;
+  await page.fill('#day', '0');
+  await wheelDown(page, async () => {
+    const [map, play] = await boxesOf(page, '#map, #run');
+    if (seen || play.bottom > page.viewportSize().height) return;
+    await page.mouse.click(play.x + play.width / 2, play.y + play.height / 2);
+    if ((await page.textContent('#run')).includes('Pause') || await page.inputValue('#day') !== '0') seen = map;
+  });
+  assert.ok(seen, 'The mouse never reached Play');
+  return seen;
+}
+
+for (const [width, height] of [[1366, 650], [1280, 720], [1920, 1080]]) {
+  onPage(`At ${width}x${height}, scrolling lays no card over another`, async page => {
+    for (const level of [5, 2]) {
+      await pick(page, level);
+      await wheelDown(page, async () => {
+        const cards = await boxesOf(page, 'main .card');
+        cards.forEach((a, i) => cards.slice(0, i).forEach(b => assert.ok(!overlap(a, b), `Card ${i} is overlaid on level ${level}`)));
+      });
+    }
+  }, {viewport: {width, height}});
+
+  onPage(`At ${width}x${height}, the mouse reaches Play, and a built-in level's map is then in view`, async page => {
+    assert.ok((await pressPlay(page)).top >= 0);
+    await pick(page, 2);
+    assert.ok((await pressPlay(page)).top >= 0);
+    await paste(page, {map: {grid: {rows: 5, columns: 5}, start: 1, end: 25}, weather: sunny(200)});
+    await pressPlay(page);
+  }, {viewport: {width, height}});
+}
+
 onPage('It follows a dark system, until told otherwise', async page => {
   const red = () => page.locator('html').evaluate(root => Number(globalThis.getComputedStyle(root).backgroundColor.match(/\d+/)));
   assert.ok(await red() < 60);
