@@ -24,7 +24,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end.'}
                 plan: {$ref: '#/components/schemas/Plan', description: 'Fixes every action, so only purchases are chosen.'}
@@ -61,7 +61,7 @@ paths:
             text/csv:
               schema: {type: string, description: The ledger. A reply that has none is JSON.}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema: {description: The ledger in the contest's Result.xlsx layout.}
+              schema: {type: string, format: binary, description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -75,7 +75,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
                 plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
@@ -106,7 +106,7 @@ paths:
             text/csv:
               schema: {type: string, description: The ledger. A reply that has none is JSON.}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema: {description: The ledger in the contest's Result.xlsx layout.}
+              schema: {type: string, format: binary, description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -120,7 +120,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 day: {type: integer, minimum: 0, description: Days gone.}
                 past: {$ref: '#/components/schemas/Days', description: 'Their weather, where the model needs it.'}
@@ -154,7 +154,8 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
+              required: [vary]
               properties:
                 vary: {type: array, items: {$ref: '#/components/schemas/Axis'}, minItems: 1, maxItems: 2, description: The last varies fastest.}
               unevaluatedProperties: false
@@ -185,7 +186,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 format: {enum: [lp], default: lp}
               unevaluatedProperties: false
@@ -210,7 +211,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 from: {$ref: '#/components/schemas/Region', description: By default the map's start.}
                 to: {$ref: '#/components/schemas/Region', description: By default its end.}
@@ -240,7 +241,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Level'
+              allOf: [$ref: '#/components/schemas/Level']
               properties:
                 from: {$ref: '#/components/schemas/Regions', description: By default the map's start.}
                 to: {$ref: '#/components/schemas/Regions', description: By default its end.}
@@ -280,6 +281,7 @@ paths:
           application/json:
             schema:
               type: object
+              required: [games]
               properties:
                 games:
                   type: array
@@ -319,6 +321,7 @@ paths:
           application/json:
             schema:
               type: object
+              required: [board, target]
               properties:
                 board: {type: [array, string], items: {type: string}, description: 'Rows: a letter a block, . free, # a wall.'}
                 target: {type: string, description: The block to bring to the right edge.}
@@ -358,11 +361,13 @@ paths:
             application/json:
               schema:
                 type: object
+                required: [levels]
                 properties:
                   levels:
                     type: array
                     items:
                       type: object
+                      required: [level, name, players, weather]
                       properties:
                         level: {type: integer}
                         name: {type: string}
@@ -448,6 +453,8 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+  # Two rules keep generated types right. A schema extends another with allOf, since fields beside a $ref are dropped.
+  # A default here is given in words, since the keyword makes its field required.
   schemas:
     Problem:
       type: object
@@ -532,11 +539,11 @@ components:
           type: object
           description: Regions count from 1, row by row, blocked cells included.
           properties:
-            shape: {enum: [square, hex], default: square}
+            shape: {enum: [square, hex], description: By default square.}
             rows: {type: integer, minimum: 1}
             columns: {type: integer, minimum: 1}
             cells: {type: array, items: {type: string, pattern: '^[01]+$'}, description: 0 is blocked.}
-            moves: {enum: [orthogonal, king, knight], default: orthogonal}
+            moves: {enum: [orthogonal, king, knight], description: By default orthogonal.}
     Weather:
       anyOf:
         - type: array
@@ -571,19 +578,19 @@ components:
         consumption: {$ref: '#/components/schemas/BySky'}
     Rules:
       type: object
-      description: Whatever is left out has level 1's value. Money and price factors take two decimals.
+      description: Whatever is left out is as in the built-in level, or else has its default. Money and price factors take two decimals.
       properties:
         deadline: {type: integer, minimum: 0, maximum: 1000, description: By default the length of a weather list.}
-        initial_funds: {type: number, minimum: 0, maximum: 1000000000, default: 10000}
-        load_limit: {type: integer, minimum: 0, maximum: 1000000, default: 1200}
-        mine_income: {type: number, minimum: 0, maximum: 1000000000, default: 1000}
-        walk_factor: {type: integer, minimum: 1, maximum: 100, default: 2}
-        mine_factor: {type: integer, minimum: 1, maximum: 100, default: 3}
-        village_price_factor: {type: number, minimum: 1, maximum: 100, default: 2}
-        crowded_price_factor: {type: number, minimum: 1, maximum: 100, default: 4}
-        refund_factor: {type: number, minimum: 0, maximum: 1, default: 0.5}
-        failure_penalty: {type: number, minimum: 0, maximum: 1000000000, default: 1000000}
-        village_purchase: {enum: [morning, evening], default: morning}
+        initial_funds: {type: number, minimum: 0, maximum: 1000000000, description: By default 10000.}
+        load_limit: {type: integer, minimum: 0, maximum: 1000000, description: By default 1200.}
+        mine_income: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000.}
+        walk_factor: {type: integer, minimum: 1, maximum: 100, description: By default 2.}
+        mine_factor: {type: integer, minimum: 1, maximum: 100, description: By default 3.}
+        village_price_factor: {type: number, minimum: 1, maximum: 100, description: By default 2.}
+        crowded_price_factor: {type: number, minimum: 1, maximum: 100, description: By default 4.}
+        refund_factor: {type: number, minimum: 0, maximum: 1, description: By default 0.5.}
+        failure_penalty: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000000.}
+        village_purchase: {enum: [morning, evening], description: By default morning.}
         resources:
           type: object
           properties:
@@ -593,10 +600,10 @@ components:
       type: object
       properties:
         time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
-        method: {enum: [search, milp], default: search}
-        concept: {enum: [nash, cooperative, symmetric], default: nash}
+        method: {enum: [search, milp], description: By default search.}
+        concept: {enum: [nash, cooperative, symmetric], description: By default nash.}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
-        seed: {type: integer, minimum: 0, default: 0}
+        seed: {type: integer, minimum: 0, description: By default 0.}
         extras: {type: array, items: {enum: [policy, value_of_information, level]}}
     Level:
       type: object
@@ -606,7 +613,7 @@ components:
         map: {$ref: '#/components/schemas/Map'}
         weather: {$ref: '#/components/schemas/Weather'}
         rules: {$ref: '#/components/schemas/Rules'}
-        players: {type: integer, minimum: 1, maximum: 8, default: 1}
+        players: {type: integer, minimum: 1, maximum: 8, description: 'By default 1, or as in the built-in level.'}
         options: {$ref: '#/components/schemas/Options'}
     Place:
       type: object
@@ -615,7 +622,7 @@ components:
         toward: {$ref: '#/components/schemas/Region', description: 'Part way along a long border: its far end.'}
         progress: {type: integer, description: 'Part way along a long border: the days walked from region.'}
     Step:
-      $ref: '#/components/schemas/Place'
+      allOf: [$ref: '#/components/schemas/Place']
       properties:
         day: {type: integer}
         action: {enum: [start, stay, move, mine]}
@@ -632,12 +639,12 @@ components:
         to: {type: number}
         step: {type: number}
     State:
-      $ref: '#/components/schemas/Place'
+      allOf: [$ref: '#/components/schemas/Place']
       description: Before any purchase.
       properties:
         stock: {$ref: '#/components/schemas/Boxes'}
         funds: {type: number, minimum: 0}
-        status: {enum: [playing, arrived, failed], default: playing}
+        status: {enum: [playing, arrived, failed], description: By default playing.}
 
     # What replies are made of
     Money: {type: [number, 'null'], description: Rounded to four decimals.}
@@ -661,7 +668,7 @@ components:
             peak_bytes: {type: integer}
             nodes: {type: integer}
     Answer:
-      $ref: '#/components/schemas/Reply'
+      allOf: [$ref: '#/components/schemas/Reply']
       required: [status]
       properties:
         status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
@@ -670,11 +677,12 @@ components:
         bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more.}
         level: {$ref: '#/components/schemas/Level', description: 'With the extra: the level as it was understood.'}
     LedgerRow:
-      $ref: '#/components/schemas/Step'
+      allOf: [$ref: '#/components/schemas/Step']
       description: Funds and stock stand as after any purchase, and before the refund.
       required: [day, weather, action, region, buy, used, income, spent, funds, stock, load]
       properties:
         weather: {enum: [null, sunny, hot, sandstorm]}
+        region: {$ref: '#/components/schemas/Region'}
         used: {$ref: '#/components/schemas/Boxes'}
         income: {type: number}
         spent: {type: number}
@@ -682,7 +690,7 @@ components:
         stock: {$ref: '#/components/schemas/Boxes'}
         load: {type: integer}
     Leg:
-      $ref: '#/components/schemas/Place'
+      allOf: [$ref: '#/components/schemas/Place']
       required: [kind, first_day, last_day, days, money]
       properties:
         kind: {enum: [travel, wait, mine, buy]}
@@ -749,7 +757,7 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Play'
+            allOf: [$ref: '#/components/schemas/Play']
             properties:
               player: {type: integer}
               valid: {type: boolean}
@@ -787,7 +795,7 @@ components:
         water: {type: array, items: {type: integer}}
         food: {type: array, items: {type: integer}}
     PolicyRow:
-      $ref: '#/components/schemas/Place'
+      allOf: [$ref: '#/components/schemas/Place']
       properties:
         day: {type: integer}
         weather: {$ref: '#/components/schemas/Sky'}
@@ -820,7 +828,7 @@ components:
             value: {type: number}
             value_interval: {$ref: '#/components/schemas/Interval'}
     Choice:
-      $ref: '#/components/schemas/Place'
+      allOf: [$ref: '#/components/schemas/Place']
       properties:
         buy: {$ref: '#/components/schemas/Boxes', description: 'Now, before acting.'}
         action: {enum: [stay, move, mine]}
@@ -836,21 +844,21 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Choice'
+            allOf: [$ref: '#/components/schemas/Choice']
             properties:
               player: {type: integer}
               status: {enum: [playing, arrived, failed]}
     Crowding:
       type: array
       items:
-        $ref: '#/components/schemas/Place'
+        allOf: [$ref: '#/components/schemas/Place']
         properties:
           day: {type: integer}
           kind: {enum: [road, mine, village]}
           from: {$ref: '#/components/schemas/Region'}
           players: {type: array, items: {type: integer}, description: Counted from 1.}
     Rival:
-      $ref: '#/components/schemas/Play'
+      allOf: [$ref: '#/components/schemas/Play']
       properties:
         player: {type: integer}
         objective: {$ref: '#/components/schemas/Money'}
@@ -861,7 +869,7 @@ components:
         success_probability_interval: {$ref: '#/components/schemas/Interval'}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
     RivalsReply:
-      $ref: '#/components/schemas/Answer'
+      allOf: [$ref: '#/components/schemas/Answer']
       description: Several players. The objective is the total, or for a mixture one player's.
       required: [kind, concept, objective, regret]
       properties:
@@ -884,7 +892,7 @@ components:
               route: {$ref: '#/components/schemas/Regions'}
               plan: {$ref: '#/components/schemas/Plan'}
     Sweep:
-      $ref: '#/components/schemas/Reply'
+      allOf: [$ref: '#/components/schemas/Reply']
       required: [pointers, points]
       properties:
         pointers: {type: array, items: {type: string}}
@@ -911,7 +919,7 @@ components:
                   detail: {type: string}
                   pointer: {type: string}
     Routes:
-      $ref: '#/components/schemas/Reply'
+      allOf: [$ref: '#/components/schemas/Reply']
       required: [distance, count, routes]
       properties:
         distance: {type: [number, 'null']}
@@ -920,7 +928,7 @@ components:
         count_log10: {type: [number, 'null']}
         routes: {type: array, items: {$ref: '#/components/schemas/Regions'}}
     Tactics:
-      $ref: '#/components/schemas/Reply'
+      allOf: [$ref: '#/components/schemas/Reply']
       required: [cut, border, timeline, betweenness]
       properties:
         cut: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
@@ -944,7 +952,7 @@ components:
               toward: {$ref: '#/components/schemas/Region', description: 'For a meeting on a border, its other end.'}
               runners: {type: array, items: {type: [string, integer]}, description: 'By name, or counted from 1.'}
     Ruling:
-      $ref: '#/components/schemas/Reply'
+      allOf: [$ref: '#/components/schemas/Reply']
       required: [winner, grundy, winning_moves]
       properties:
         winner: {enum: [first, second, draw]}
@@ -961,7 +969,7 @@ components:
         value: {type: number}
         line: {type: array, items: {type: string}}
     Escape:
-      $ref: '#/components/schemas/Answer'
+      allOf: [$ref: '#/components/schemas/Answer']
       required: [length, moves]
       properties:
         length: {type: [integer, 'null']}

@@ -129,6 +129,25 @@ test('The check finds a stray field at any depth', async () => {
   }
 });
 
+/** @returns {string[]} The name of every field under a part of the description, in order. */
+function fieldsUnder(node) {
+  if (typeof node !== 'object' || !node) return [];
+  return Object.entries(node).flatMap(([keyword, value]) => keyword === 'properties'
+    ? Object.entries(value).flatMap(([name, schema]) => [name, ...fieldsUnder(schema)]) : fieldsUnder(value));
+}
+
+test('/docs shows every field, and links to every schema that one names', async () => {
+  const sections = (await (await send('/docs')).text()).split('<section>');
+  const routes = Object.entries(spec.paths).map(([path, {get, post = get}]) => [path, [post.requestBody, post.responses[200]]]);
+  for (const [id, described] of [...routes, ...Object.entries(spec.components.schemas)]) {
+    const section = sections.find(html => html.startsWith(`<h3 id="${id}">`));
+    assert.deepEqual([...section.matchAll(/<th><code>(.*?)</g)].map(([, name]) => name), fieldsUnder(described), id);
+    for (const [, name] of JSON.stringify(described).matchAll(/#\/components\/schemas\/(\w+)/g)) {
+      assert.ok(section.includes(`href="#${name}"`), `${id} lacks ${name}`);
+    }
+  }
+});
+
 // Last, so that every route and status above has its series.
 test('promtool accepts /metrics', async () => {
   const input = await (await send('/metrics')).text();

@@ -1,4 +1,5 @@
-# make test-contract  real replies against api/openapi.yaml, which is linted, and /metrics against promtool
+# make test-contract  real replies against api/openapi.yaml, which is linted, and /metrics against promtool;
+#                     then a TypeScript client, generated from the description
 # make test-cluster   two replicas behind HAProxy, drained and killed under load
 # make test-image     builds and runs the Dockerfile with buildah, as root
 # make lint-js        ESLint
@@ -22,6 +23,7 @@ test-contract: all $(NODE_TOOLS) $(PROMTOOL)
 	@REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		tests/node_modules/.bin/redocly lint --config tests/ops/redocly.yaml --format stylish api/openapi.yaml
 	@CARAVAN=$(BUILD)/caravan PROMTOOL=$(PROMTOOL) node --test-reporter=spec tests/ops/contract.js
+	@CARAVAN=$(BUILD)/caravan node --test-reporter=spec tests/ops/client.js
 
 test-cluster: all
 	@sh .ci/setup cluster
