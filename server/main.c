@@ -2,9 +2,11 @@
 #include "cli/command.h"
 #include "http/serve.h"
 
+#include <fcntl.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static void print_usage(FILE *out) {
     fputs("Caravan finds the best strategy for Crossing the Desert.\n\n"
@@ -49,7 +51,15 @@ static void keep_spare_memory(void) {
 #endif
 }
 
+/* A closed standard stream would lend its number to the next socket or file, which would then get the log. An
+ * O_PATH descriptor holds the number, and fails every read and write just as a closed one does. */
+static void hold_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/", O_PATH) != stream) leave(API_NO_ANSWER);
+}
+
 int main(int count, char **words) {
+    hold_standard_streams();
     if (count < 2) {
         print_usage(stderr);
         return API_BAD_INPUT;

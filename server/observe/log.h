@@ -1,5 +1,5 @@
 /* One JSON line a request on standard output. A thread of its own writes them, so a reader that stalls
- * costs lines, never answers. */
+ * costs lines, never answers. A line arrives whole, or is counted as lost. */
 #ifndef SERVER_OBSERVE_LOG_H
 #define SERVER_OBSERVE_LOG_H
 
@@ -23,7 +23,7 @@ Log *log_start(void);
 void log_visit(Log *log, const Visit *visit);
 int64_t log_lines_lost(Log *log);
 
-/* Writes what is left, unless the reader has stalled. */
+/* Writes what is left, unless the reader has stalled, and reports any lost lines on standard error. */
 void log_stop(Log *log);
 
 #endif

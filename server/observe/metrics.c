@@ -60,7 +60,6 @@ Text metrics_text(const Metrics *metrics, PoolCounts pool, CacheCounts cache, in
     add_single(&text, "cache_bytes", "Memory that the cache holds.", (int64_t)cache.bytes);
     add_single(&text, "cache_hits_total", "Lookups that found an entry.", cache.hits);
     add_single(&text, "cache_misses_total", "Lookups that found none.", cache.misses);
-    add_single(&text, "log_lines_lost_total", "Log lines dropped because nothing was reading them.",
-               log_lines_lost);
+    add_single(&text, "log_lines_lost_total", "Log lines that standard output did not take.", log_lines_lost);
     return text;
 }
