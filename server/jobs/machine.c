@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <math.h>
 #include <sched.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,37 +22,59 @@ static double read_limit(const char *folder, const char *name, int position) {
     return number > 0 ? number : INFINITY;
 }
 
+/* A folder has the files of one version, and in version 1 of one controller. The rest read as no limit. */
 static Machine within_folder(Machine machine, const char *folder) {
     /* fmin() passes over the NaN that two missing limits give. */
     double processors =
         fmin(read_limit(folder, "cpu.max", 0) / read_limit(folder, "cpu.max", 1),
-             read_limit(folder, "cpu/cpu.cfs_quota_us", 0) / read_limit(folder, "cpu/cpu.cfs_period_us", 0));
-    double bytes =
-        fmin(read_limit(folder, "memory.max", 0), read_limit(folder, "memory/memory.limit_in_bytes", 0));
-    return (Machine){(int)fmax(1, fmin(machine.processors, ceil(processors))),
-                     (int64_t)fmin((double)machine.megabytes, bytes / (1 << 20))};
+             read_limit(folder, "cpu.cfs_quota_us", 0) / read_limit(folder, "cpu.cfs_period_us", 0));
+    double bytes = fmin(read_limit(folder, "memory.max", 0), read_limit(folder, "memory.limit_in_bytes", 0));
+    return (Machine){.processors = (int)fmax(1, fmin(machine.processors, ceil(processors))),
+                     .megabytes = (int64_t)fmin((double)machine.megabytes, bytes / (1 << 20))};
 }
 
-Machine machine_within(Machine machine, const char *root, const char *path) {
+/* The path on the line "ID:CONTROLLER,...:PATH" that lists this controller, up to a newline; or "". */
+static const char *path_of(const char *groups, const char *controller) {
+    for (const char *line = groups; *line; line += strcspn(line, "\n"), line += *line == '\n')
+        for (const char *mark = line + strcspn(line, ":\n"); *mark == ':' || *mark == ',';) {
+            const char *name = mark + 1, *end = name + strcspn(name, ":\n");
+            size_t size = strcspn(name, ",:\n");
+            if (*end == ':' && size == strlen(controller) && strncmp(name, controller, size) == 0)
+                return end + 1;
+            mark = name[size] == ',' ? name + size : "";
+        }
+    return "";
+}
+
+static Machine within_hierarchy(Machine machine, const char *root, const char *controller, const char *path) {
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s%s", root, path);
+    snprintf(folder, sizeof folder, "%s/%s%.*s", root, controller, (int)strcspn(path, "\n"), path);
     for (;;) {
         machine = within_folder(machine, folder);
-        char *last = strrchr(folder + strlen(root), '/');
+        char *last = strrchr(folder + strlen(root) + 1, '/');
         if (!last) return machine;
         *last = '\0';
     }
 }
 
+/* Version 2 has one hierarchy, whose line lists no controller. Version 1 has one for each. */
+Machine machine_within(Machine machine, const char *root, const char *groups) {
+    static const char *const controllers[] = {"", "cpu", "memory"};
+    for (size_t i = 0; i < sizeof controllers / sizeof *controllers; i++)
+        machine = within_hierarchy(machine, root, controllers[i], path_of(groups, controllers[i]));
+    return machine;
+}
+
 Machine machine_measure(void) {
     cpu_set_t allowed;
-    Machine machine = {sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : CPU_COUNT(&allowed),
-                       (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20};
-    char line[PATH_MAX / 2], path[PATH_MAX / 2] = "";
+    Machine machine = {.processors = sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : CPU_COUNT(&allowed),
+                       .megabytes = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20};
+    char *groups = NULL;
+    size_t capacity = 0;
     FILE *file = fopen("/proc/self/cgroup", "r");
-    while (file && fgets(line, sizeof line, file))
-        if (strncmp(line, "0::", 3) == 0)
-            snprintf(path, sizeof path, "%.*s", (int)strcspn(line + 3, "\n"), line + 3);
+    bool is_read = file && getdelim(&groups, &capacity, '\0', file) > 0;
     if (file) fclose(file);
-    return machine_within(machine, "/sys/fs/cgroup", path);
+    machine = machine_within(machine, "/sys/fs/cgroup", is_read ? groups : "");
+    free(groups);
+    return machine;
 }

@@ -11,7 +11,8 @@ typedef struct {
 
 Machine machine_measure(void);
 
-/* Lowers the figures to the limits of the cgroup at `path` under `root`, and of those above it. */
-Machine machine_within(Machine machine, const char *root, const char *path);
+/* Lowers the figures to the limits of these cgroups under `root`, and of those above them. `groups` is text
+ * in the form of /proc/self/cgroup. */
+Machine machine_within(Machine machine, const char *root, const char *groups);
 
 #endif

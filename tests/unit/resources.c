@@ -61,11 +61,33 @@ TEST(a_cgroup_and_those_above_it_lower_the_defaults) {
     make(root, "pod", NULL);
     make(root, "pod/cpu.max", "max 100000\n");
     make(root, "pod/memory.max", "max\n");
-    assert_int_equal(machine_within(host, root, "/pod").processors, 16);
-    assert_int_equal(machine_within(host, root, "/pod").megabytes, 64000);
+    assert_int_equal(machine_within(host, root, "0::/pod\n").processors, 16);
+    assert_int_equal(machine_within(host, root, "0::/pod\n").megabytes, 64000);
     make(root, "cpu.max", "250000 100000\n");
     make(root, "memory", NULL);
     make(root, "memory/memory.limit_in_bytes", "536870912\n");
-    assert_int_equal(machine_within(host, root, "/pod").processors, 3);
-    assert_int_equal(machine_within(host, root, "/pod").megabytes, 512);
+    assert_int_equal(machine_within(host, root, "0::/pod\n").processors, 3);
+    assert_int_equal(machine_within(host, root, "0::/pod\n").megabytes, 512);
+}
+
+TEST(version_1_limits_are_found_below_each_controllers_root) {
+    const char *root = keep(mkdtemp(text_of("%s.d-XXXXXX", temporary_file("", 0))), remove_path);
+    const Machine host = {.processors = 16, .megabytes = 64000};
+    const char *const folders[] = {"memory", "memory/slice", "memory/slice/a:b",
+                                   "cpu",    "cpu/unit",     "cpu/other"};
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) make(root, folders[i], NULL);
+    make(root, "memory/memory.limit_in_bytes", "9223372036854771712\n");
+    make(root, "memory/slice/a:b/memory.limit_in_bytes", "536870912\n");
+    make(root, "cpu/cpu.cfs_quota_us", "-1\n");
+    make(root, "cpu/cpu.cfs_period_us", "100000\n");
+    make(root, "cpu/unit/cpu.cfs_quota_us", "150000\n");
+    make(root, "cpu/unit/cpu.cfs_period_us", "50000\n");
+    make(root, "cpu/other/cpu.cfs_quota_us", "50000\n");
+    make(root, "cpu/other/cpu.cfs_period_us", "50000\n");
+    const char *groups = "7:cpuset:/other\n5:cpuacct,cpu:/unit\n4:memory:/slice/a:b\n1:name=cpu:/other\n0::/";
+    assert_int_equal(machine_within(host, root, groups).processors, 3);
+    assert_int_equal(machine_within(host, root, groups).megabytes, 512);
+    make(root, "memory/slice/memory.limit_in_bytes", "268435456\n");
+    assert_int_equal(machine_within(host, root, groups).megabytes, 256);
+    assert_int_equal(machine_within(host, root, "").megabytes, 64000);
 }
