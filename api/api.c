@@ -6,6 +6,7 @@
 #include "wire/events.h"
 #include "wire/parse.h"
 #include "write/formats.h"
+#include "write/values.h"
 
 void api_start(void) {
     json_object_seed(0);
@@ -33,15 +34,21 @@ static const char *title_of(int status) {
     }
 }
 
-ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
+static ApiResponse write_problem(int status, const char *code, const char *pointer, const char *detail,
+                                 CaravanStop stopped) {
     Text text = {0};
     text_format(&text, "{\"type\":\"about:blank\",\"title\":\"%s\",\"status\":%d,\"code\":\"%s\",\"detail\":",
                 title_of(status), status, code);
     dump_string(&text, detail);
     text_add(&text, ",\"pointer\":");
     dump_string(&text, pointer);
+    if (stopped) text_format(&text, ",\"stopped\":\"%s\"", stop_name(stopped));
     text_add(&text, "}\n");
     return api_response(status, "application/problem+json", text);
+}
+
+ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
+    return write_problem(status, code, pointer, detail, CARAVAN_FINISHED);
 }
 
 static void answer(Call *call, void *unused) {
@@ -73,8 +80,8 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
         if (response.body) response.verdict = call.verdict;
     } else {
         text_free(&call.out);
-        response =
-            api_problem(call.problem.status, call.problem.code, call.problem.pointer, call.problem.detail);
+        response = write_problem(call.problem.status, call.problem.code, call.problem.pointer,
+                                 call.problem.detail, call.stopped);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
     if (call.at_end) call.at_end(call.at_end_context);

@@ -470,6 +470,9 @@ components:
             ambiguous, unsupported, internal and busy.
         detail: {type: string, description: What to change.}
         pointer: {type: string, description: A JSON pointer to the field at fault.}
+        stopped:
+          enum: [time, memory, shutdown]
+          description: Present if the work was cut short. After time or shutdown, the same request may succeed later.
     Events:
       description: Server-sent events. Each one's data is a line of JSON.
       anyOf: [$ref: '#/components/schemas/Progress', $ref: '#/components/schemas/Best', $ref: '#/components/schemas/Reply',

@@ -97,7 +97,10 @@ static void solve_point(Call *call, void *context) {
 static void try_point(Sweep *sweep, int slot, json_t *route) {
     Call *own = &sweep->tries[slot];
     text_free(&own->out);
-    *own = (Call){.request = sweep->call->request, .stopped = caravan_budget_stopped(sweep->call->budget)};
+    *own = (Call){.request = sweep->call->request,
+                  .began = sweep->call->began,
+                  .deadline = sweep->call->deadline,
+                  .stopped = caravan_budget_stopped(sweep->call->budget)};
     if (own->stopped) return;
     own->budget = caravan_budget_new(sweep->call->budget, 0);
     if (own->budget) call_try(own, solve_point, &(Attempt){sweep, sweep->first + slot, route});

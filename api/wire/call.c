@@ -1,5 +1,6 @@
 #include "wire/call.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,6 +56,21 @@ void call_fail(Call *call, const char *code, const char *pointer, const char *fo
     longjmp(call->escape, 1);
 }
 
+/* The same request may well fit another time, so this must not read like a limit on its size. */
+static _Noreturn void fail_for_time(Call *call) {
+    const ApiRequest *request = call->request;
+    double limit = round((call->deadline - request->received) * 1000), ceiling = (double)request->max_time_ms;
+    char queued[64] = "", advice[80] = "ask for less: the limit is at its ceiling";
+    if (request->has_waited)
+        snprintf(queued, sizeof queued, ", %.0f ms of it in the queue",
+                 fmin(limit, (call->began - request->received) * 1000));
+    if (limit < ceiling) snprintf(advice, sizeof advice, "raise time_limit_ms, up to %.0f", ceiling);
+    call_fail(call, "limit", "/options/time_limit_ms",
+              "The time limit of %.0f ms ran out%s. The request may fit when the machine is less busy. "
+              "Try again, or %s.",
+              limit, queued, advice);
+}
+
 void call_fail_as_library(Call *call, CaravanError error, const char *pointer) {
     const char *message = caravan_budget_problem(call->budget)->message;
     switch (error) {
@@ -69,7 +85,7 @@ void call_fail_as_library(Call *call, CaravanError error, const char *pointer) {
         call->stopped = caravan_budget_stopped(call->budget);
         if (call->stopped == CARAVAN_CANCELLED)
             call_fail(call, "busy", "", "The job was cancelled. Try again.");
-        call_fail(call, "limit", "/options/time_limit_ms", "The time ran out. Allow more, or ask for less.");
+        fail_for_time(call);
     default: call_fail(call, "internal", "", "%s", message);
     }
 }
