@@ -24,9 +24,6 @@ char *decoded_text(Field field, Bytes file, const char **encoding);
 /* Turns full-width forms and odd spaces to ASCII, in place. */
 char *fold_text(char *text);
 
-/* A folded and trimmed copy. */
-const char *cell_of(Call *call, const char *bytes, size_t size);
-
 Sheet sheet_of_text(Field field, Bytes file);
 Sheet sheet_of_workbook(Field field, Bytes file);
 

@@ -31,6 +31,9 @@ bool bytes_are_workbook(Bytes file);
  * digits and spaces as their ASCII forms. `encoding` is set to the name of the one found. */
 const char *text_of_bytes(Field field, Bytes file, const char **encoding);
 
+/* A copy, trimmed and with full-width forms made plain, as every cell is. */
+const char *cell_of(Call *call, const char *bytes, size_t size);
+
 /* The first worksheet with any cells, or text split at its one separator, with quotes as in CSV. */
 Sheet sheet_of_bytes(Field field, Bytes file);
 

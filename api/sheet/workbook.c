@@ -1,4 +1,5 @@
 /* Reads the cells of an .xlsx workbook. */
+#include "sheet/escapes.h"
 #include "sheet/package.h"
 #include "sheet/parts.h"
 
@@ -141,8 +142,13 @@ static const char *shown_number(Book *book, const char *digits) {
     return call_text(book->call, "%.15g", number);
 }
 
+static const char *take_value(Book *book) {
+    book->size = unescape_workbook(book->value, book->size);
+    return cell_of(book->call, book->value, book->size);
+}
+
 static void close_cell(Book *book) {
-    const char *cell = cell_of(book->call, book->value, book->size);
+    const char *cell = take_value(book);
     if (!*cell && book->has_formula && (book->type == NUMBER || !book->has_value))
         FIELD_FAIL(book->package.field, "bad_value",
                    "A formula in row %d has no saved value. Open the workbook in a spreadsheet and save it.",
@@ -154,7 +160,7 @@ static void close_cell(Book *book) {
 }
 
 static void close_string(Book *book) {
-    const char *string = cell_of(book->call, book->value, book->size);
+    const char *string = take_value(book);
     CALL_PUSH(book->call, book->strings, book->string_count) = string;
 }
 

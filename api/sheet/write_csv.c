@@ -1,6 +1,9 @@
 /* Writes CSV as in RFC 4180. */
+#include "sheet/escapes.h"
 #include "sheet/write.h"
 #include "wire/dump.h"
+
+#include <stdlib.h>
 
 typedef struct {
     const char *name, *key, *member;
@@ -27,15 +30,24 @@ static const Column COLUMNS[] = {
 enum { COLUMN_COUNT = sizeof COLUMNS / sizeof *COLUMNS };
 
 /* Other separators are quoted too, so that a reader which guesses is not misled. */
-static void write_string(Text *out, const char *string) {
-    bool needs_quotes = strpbrk(string, ",\"\r\n\t;|");
+static void write_quoted(Text *out, const char *string) {
+    bool needs_quotes = strpbrk(string, ",\"\n\t;|");
     if (needs_quotes) text_add(out, "\"");
-    if (*string && strchr("=+-@\t\r", *string)) text_add(out, "'");
+    if (*string && strchr("=+-@\t", *string)) text_add(out, "'");
     for (; *string; string++) {
         if (*string == '"') text_add(out, "\"");
         text_write(out, string, 1);
     }
     if (needs_quotes) text_add(out, "\"");
+}
+
+static void write_string(Text *out, const char *string) {
+    char *escaped = malloc(ESCAPE_BYTES * strlen(string) + 1);
+    if (escaped)
+        write_quoted(out, escape_for_csv(escaped, string));
+    else
+        out->failed = true;
+    free(escaped);
 }
 
 static void write_cell(Text *out, const json_t *cell, bool is_first) {

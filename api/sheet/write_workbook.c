@@ -1,4 +1,5 @@
 /* Writes ledgers in the layout of the contest's Result.xlsx. */
+#include "sheet/escapes.h"
 #include "sheet/write.h"
 #include "wire/dump.h"
 
@@ -10,6 +11,7 @@
 
 enum { DAY, REGION, FUNDS, WATER, FOOD, GAP, HALF_WIDTH };
 enum { TITLE_ROW = 0, HEADER_ROW = 2, FIRST_ROW = 3, CONTEST_DAYS = 30, LEAST_HALVES = 2 };
+enum { LONGEST_TEXT = 4096 };  /* escaped, it is still within the 32,767 characters of a cell */
 enum { CREATED = 1599696000 }; /* fixed, so that the same ledgers give the same bytes */
 
 typedef struct {
@@ -23,9 +25,14 @@ static lxw_col_t column_of(const Page *page, int column) {
     return (lxw_col_t)(page->left + (size_t)column);
 }
 
-/* Never a formula, whatever it begins with. */
+/* Never a formula, whatever it begins with. libxlsxwriter escapes only some of what a workbook cannot hold.
+ */
 static void put_text(Page *page, lxw_row_t row, int column, const char *text, lxw_format *format) {
-    if (worksheet_write_string(page->sheet, row, column_of(page, column), text, format)) page->failed = true;
+    char cut[LONGEST_TEXT + 1], escaped[ESCAPE_BYTES * LONGEST_TEXT + 1];
+    snprintf(cut, sizeof cut, "%s", text);
+    if (worksheet_write_string(page->sheet, row, column_of(page, column), escape_for_workbook(escaped, cut),
+                               format))
+        page->failed = true;
 }
 
 static void put_number(Page *page, lxw_row_t row, int column, double number) {

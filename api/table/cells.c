@@ -1,6 +1,8 @@
 /* The numbers and places in a table's cells. */
 #include "table/table.h"
 
+#include "sheet/escapes.h"
+
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -66,20 +68,33 @@ double table_number(const Table *table, int row, Column column) {
     return number;
 }
 
+/* The ways in which a name may reach a cell. Where two names meet, the later spelling wins. */
+typedef enum { UNESCAPED, LINES_MENDED, AS_IN_CSV, AS_IT_IS, SPELLINGS } Spelling;
+
+/* `out` has room for the name in escapes. Returns the size. */
+static size_t spell(char *out, const char *name, Spelling spelling) {
+    if (spelling == AS_IN_CSV) return strlen(escape_for_csv(out, name));
+    size_t size = 0;
+    for (; *name; name++) {
+        bool ends_line = spelling == LINES_MENDED && strchr("\r\f\v", *name);
+        if (!ends_line || strncmp(name, "\r\n", 2) != 0) out[size++] = (char)(ends_line ? '\n' : *name);
+    }
+    return spelling == UNESCAPED ? unescape_workbook(out, size) : size;
+}
+
 /* Cells come trimmed and with full-width forms made plain, which the map's own names are not. */
 void table_name_regions(Table *table, const Chart *chart) {
     table->regions = json_object();
-    for (int region = caravan_map_regions(chart->map) - 1; region >= 0; region--) {
-        const char *name = caravan_map_name(chart->map, region), *encoding;
-        if (strspn(name, DIGITS) == strlen(name)) continue;
-        name = text_of_bytes(table->field, (Bytes){name, strlen(name)}, &encoding);
-        name += strspn(name, " \t\n");
-        size_t length = strlen(name);
-        while (length && strchr(" \t\n", name[length - 1])) length--;
-        if (length)
-            json_object_set_nocheck(table->regions, call_text(chart->call, "%.*s", (int)length, name),
-                                    json_integer(region));
-    }
+    for (Spelling spelling = 0; spelling < SPELLINGS; spelling++)
+        for (int region = caravan_map_regions(chart->map) - 1; region >= 0; region--) {
+            const char *name = caravan_map_name(chart->map, region);
+            if (strspn(name, DIGITS) == strlen(name)) continue;
+            char spelt[ESCAPE_BYTES * CARAVAN_MAX_NAME_BYTES + 1];
+            size_t size = spell(spelt, name, spelling);
+            if (spelling != AS_IT_IS && size == strlen(name) && memcmp(spelt, name, size) == 0) continue;
+            const char *cell = cell_of(chart->call, spelt, size);
+            if (*cell) json_object_set_nocheck(table->regions, cell, json_integer(region));
+        }
 }
 
 static bool is_among(const char *text, const char *const *words) {
@@ -113,7 +128,7 @@ static int waypoint(const Table *table, const Chart *chart, const char *from, co
 /* "A>B:2". Names may hold either mark, so every split is tried. */
 static int written_waypoint(const Table *table, const Chart *chart, const char *cell) {
     const char *colon = strrchr(cell, ':');
-    if (!colon || colon - cell > 2 * CARAVAN_MAX_NAME_BYTES + 2) return -1;
+    if (!colon || colon - cell > 2 * ESCAPE_BYTES * CARAVAN_MAX_NAME_BYTES + 2) return -1;
     for (const char *arrow = cell; arrow < colon; arrow++) {
         if (*arrow != '>') continue;
         int place = waypoint(table, chart, call_text(chart->call, "%.*s", (int)(arrow - cell), cell),

@@ -19,7 +19,7 @@ void dump_string(Text *text, const char *string) {
         if (!*string) break;
         uint32_t code_point;
         length = utf8_decode(string, strnlen(string, 4), &code_point);
-        if (length > 1)
+        if (length > 1 && !is_control_character(code_point))
             text_write(text, string, length);
         else if (*string == '"' || *string == '\\')
             text_format(text, "\\%c", *string);

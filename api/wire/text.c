@@ -66,3 +66,11 @@ size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point) {
     bool surrogate = value >= 0xD800 && value <= 0xDFFF;
     return value < least[length] || value > 0x10FFFF || surrogate ? 0 : length;
 }
+
+size_t utf8_encode(uint16_t code_point, char *out) {
+    static const int leads[] = {0, 0, 0xC0, 0xE0};
+    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : 3;
+    for (size_t i = length - 1; i > 0; i--, code_point >>= 6) out[i] = (char)(0x80 | (code_point & 0x3F));
+    out[0] = (char)(leads[length] | code_point);
+    return length;
+}

@@ -42,4 +42,12 @@ static inline size_t text_mark_size(const char *bytes, size_t size) {
 /* The length of the UTF-8 character that the bytes begin with, or 0 if they begin with none. */
 size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point);
 
+/* Writes the one to three bytes of a character below U+10000, and returns how many. */
+size_t utf8_encode(uint16_t code_point, char *out);
+
+/* C0, DEL and C1: what a terminal may obey rather than show. */
+static inline bool is_control_character(uint32_t code_point) {
+    return code_point < ' ' || (code_point >= 0x7F && code_point < 0xA0);
+}
+
 #endif

@@ -11,8 +11,9 @@ void api_add_ledgers(const json_t *reply, const char *title, json_t *ledgers, js
         json_t *ledger = json_object_get(players ? json_array_get(players, i) : reply, "ledger");
         if (!json_array_size(ledger)) continue;
         json_array_append(ledgers, ledger);
-        json_array_append_new(titles, players ? json_sprintf("%s, player %zu", title, i + 1)
-                                              : json_string_nocheck(title));
+        char numbered[4096]; /* json_sprintf() would refuse a file's name that is not UTF-8 */
+        snprintf(numbered, sizeof numbered, "%.4000s, player %zu", title, i + 1);
+        json_array_append_new(titles, json_string_nocheck(players ? numbered : title));
     }
 }
 

@@ -10,7 +10,7 @@ static uint32_t next_character(const char **text) {
     uint32_t character = 0;
     size_t size = utf8_decode(*text, strnlen(*text, 4), &character);
     *text += size ? size : 1;
-    return !size || character < ' ' || (character >= 0x7F && character < 0xA0) ? 0 : character;
+    return !size || is_control_character(character) ? 0 : character;
 }
 
 void terminal_write(FILE *out, const char *text) {

@@ -184,3 +184,19 @@ TEST(a_written_workbook_reads_back) {
     expect_text(cells, "4[0|=1+1|10.5|3|4||0] 5[1|A>7:2|9||||1]");
     expect_text(cells, "34[30||||||30]");
 }
+
+TEST(a_workbooks_escapes_are_read) {
+    const char *sheet = "<row><c t='s'><v>0</v></c></row>";
+    expect_text(read_file(workbook_with(sheet, "a_x001b__x00E9__x4E00__x005F_x0041__x000D_", 0)),
+                "[a\x1Bé一_x0041_]");
+    const char *no_characters = "_x0000_ _xD800_ _x41_ _x+041_ _x0041";
+    expect_text(read_file(workbook_with(sheet, no_characters, 0)), no_characters);
+}
+
+TEST(a_title_of_any_length_or_bytes_makes_a_workbook) {
+    json_t *ledgers = parsed(text_of("[%s]", dumped(at(small_reply(), "/ledger")))), *titles = parsed("[]");
+    json_array_append_new(titles, json_string_nocheck(padded("\xFF\x01", "一", 40000, "")));
+    Text out = {0};
+    assert_true(workbook_of_ledgers(&out, ledgers, titles));
+    expect_text(read_file((Bytes){keep(out.bytes, free), out.size}), "1[||\uFFFD\x01一一");
+}
