@@ -1,47 +1,24 @@
 /* caravan OPERATION FILE...: runs each file, and prints the replies in the format asked for. */
 #include "cli/command.h"
 
+#include "cli/output.h"
 #include "cli/request.h"
 #include "cli/run.h"
 #include "cli/views.h"
 #include "sheet/write.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
 typedef struct {
     const Operation *operation;
     Arguments arguments;
-    ApiFormat format;
+    OutputFormat format;
     json_t *ledgers, *titles; /* for the workbook, which holds every file's */
     bool has_opened;
 } Command;
-
-/* From --format, or else from the name of the output. */
-static const char *format_name(const Command *command) {
-    const char *name = flag_text(&command->arguments, "format"),
-               *path = flag_text(&command->arguments, "output");
-    const char *dot = path && !flag_text(&command->arguments, "json") ? strrchr(path, '.') : NULL;
-    static const char *const known[] = {"csv", "xlsx", "json"};
-    for (size_t i = 0; !name && dot && i < sizeof known / sizeof *known; i++)
-        if (strcasecmp(dot + 1, known[i]) == 0) return known[i];
-    return name;
-}
-
-static ApiFormat read_format(const Command *command) {
-    const char *name = command->operation->write_csv ? format_name(command) : NULL;
-    bool has_ledgers = strcmp(command->operation->name, "sweep") != 0;
-    if (!name || strcmp(name, "json") == 0) return API_JSON;
-    if (strcmp(name, "csv") == 0) return API_CSV;
-    if (strcmp(name, "xlsx") != 0 || !has_ledgers)
-        quit(API_BAD_INPUT, "The format is \"%s\". Give --format csv%s.", name,
-             has_ledgers ? " or xlsx" : "");
-    if (!flag_text(&command->arguments, "output") && isatty(STDOUT_FILENO))
-        quit(API_BAD_INPUT, "A workbook is not for a terminal. Add --output Result.xlsx.");
-    return API_XLSX;
-}
 
 /* Only once there is something to write, so that a mistake never costs an existing file. */
 static void open_output(Command *command) {
@@ -59,7 +36,7 @@ static void print_bytes(Command *command, const char *bytes, size_t size) {
 /* A table is made from the JSON reply here, so that the reply's warnings are not lost. */
 static void print_table(Command *command, const json_t *reply, const char *source) {
     Text table = {0};
-    char title[128];
+    char title[PATH_MAX];
     size_t before = json_array_size(command->ledgers);
     snprintf(title, sizeof title, "%s%s",
              source && source[strspn(source, "0123456789")] ? ""
@@ -67,7 +44,7 @@ static void print_table(Command *command, const json_t *reply, const char *sourc
                                                             : "Caravan",
              source ? source : "");
     api_add_ledgers(reply, title, command->ledgers, command->titles);
-    if (command->format == API_CSV && command->operation->write_csv(&table, reply))
+    if (command->format == OUTPUT_CSV && command->operation->write_csv(&table, reply))
         print_bytes(command, table.bytes, table.size);
     else if (json_array_size(command->ledgers) == before)
         quit(json_object_get(reply, "reason") ? API_REFUTED : API_NO_ANSWER,
@@ -82,17 +59,17 @@ static void show_source(const char *source) {
 }
 
 static ApiVerdict run_source(Command *command, const char *source) {
-    const char *format = format_name(command);
     ApiResponse response = run_operation(command->operation, &command->arguments,
                                          request_body(&command->arguments, source, NULL));
-    bool is_raw = flag_text(&command->arguments, "json") || (format && strcmp(format, "json") == 0) ||
+    bool is_raw = command->format == OUTPUT_JSON || flag_text(&command->arguments, "json") ||
                   !strstr(response.content_type, "json");
     if (response.status != 200 && flag_text(&command->arguments, "output")) is_raw = false;
     json_t *reply = is_raw ? NULL : json_loadb(response.body, response.size, 0, NULL);
     complain_of_reply(reply);
+    output_note_omissions(command->format, reply);
     if (is_raw) {
         print_bytes(command, response.body, response.size);
-    } else if (response.status == 200 && command->format != API_JSON) {
+    } else if (response.status == 200 && command->format != OUTPUT_TEXT) {
         print_table(command, reply, source);
     } else if (response.status == 200) {
         open_output(command);
@@ -116,20 +93,20 @@ int command_run(const Operation *operation, char **words) {
     const Syntax syntax = {operation->name, "[FILE...]", operation->summary, operation_flags, false};
     Command command = {operation, flags_parse(&syntax, words), .ledgers = json_array(),
                        .titles = json_array()};
-    command.format = read_format(&command);
+    command.format = output_format(operation, &command.arguments);
     const char *source = flags_operand(&command.arguments, 0);
     bool is_all_flags = flag_text(&command.arguments, "map") ||
                         (flag_text(&command.arguments, "set") && isatty(STDIN_FILENO));
     if (!source && !is_all_flags && isatty(STDIN_FILENO))
         quit(API_BAD_INPUT, "Name a FILE, or a built-in level as in: caravan solve 1");
-    if (command.format == API_CSV && flags_operand(&command.arguments, 1))
+    if (command.format == OUTPUT_CSV && flags_operand(&command.arguments, 1))
         quit(API_BAD_INPUT, "A CSV file holds one table. Name one FILE.");
     ApiVerdict worst = run_source(&command, source || is_all_flags ? source : "-");
     for (int i = 1; (source = flags_operand(&command.arguments, i)); i++) {
         ApiVerdict verdict = run_source(&command, source);
         if (verdict > worst) worst = verdict;
     }
-    if (command.format == API_XLSX && worst <= API_REFUTED && json_array_size(command.ledgers))
+    if (command.format == OUTPUT_XLSX && worst <= API_REFUTED && json_array_size(command.ledgers))
         print_workbook(&command);
     json_decref(command.ledgers);
     json_decref(command.titles);

@@ -10,10 +10,10 @@
 /* request.c reads a value by the name of its argument. */
 const Flag operation_flags[] = {
     {"json", .help = "Print the HTTP reply's body instead of a table"},
-    {"format", "NAME", "csv or xlsx: write the ledger for a spreadsheet", .commands = "solve simulate "},
-    {"format", "NAME", "csv: write the points for a spreadsheet", .commands = "sweep "},
+    {"format", "NAME", "text, json, or for the ledger alone csv or xlsx", .commands = "solve simulate "},
+    {"format", "NAME", "text, json, or for the points alone csv", .commands = "sweep "},
     {"format", "NAME", "lp", .commands = "export ", .pointer = "/format"},
-    {"output", "PATH", "Write to this file instead of standard output",
+    {"output", "PATH", "Write to this file, in the format that its ending names",
      .commands = "solve simulate sweep export "},
     {"map", "FILE", "Take the borders from a list, a matrix or a workbook", .commands = ON_MAPS,
      .pointer = "/map/text_base64"},

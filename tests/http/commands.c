@@ -117,3 +117,84 @@ TEST(flags_do_what_a_newcomer_expects) {
                    "unknown", "");
     expect_outcome(run_command(WORDS("help", "advise"), NULL), 0, "--today NAME", "");
 }
+
+/* A chain of regions whose ids a terminal, XML or a workbook's own escapes would mistake. */
+static const char awkward_level[] =
+    "{\"weather\": [\"hot\", \"hot\", \"hot\", \"hot\", \"hot\", \"hot\"], \"map\": {\"start\": "
+    "\"a\\u001b[2J\","
+    "\"end\": \"A\", \"edges\": [[\"a\\u001b[2J\", \"\\rb\\rc\"], [\"\\rb\\rc\", \"d\\u009b\\u007f\\uffff\"],"
+    "[\"d\\u009b\\u007f\\uffff\", \"_x0041_\"], [\"_x0041_\", \"%PDF-\\t\\u000b.\", 2], "
+    "[\"%PDF-\\t\\u000b.\", \"A\"]]}}";
+
+static void expect_no_controls(Outcome outcome) {
+    assert_int_equal(outcome.status, 0);
+    for (const char *c = outcome.out; *c; c++)
+        if (strchr("\x1B\x7F\v", *c) || (*c == '\r' && c[1] != '\n') || strncmp(c, "\xC2\x9B", 2) == 0)
+            give_up("a control character after: %.*s", (int)(c - outcome.out), outcome.out);
+}
+
+TEST(no_output_has_a_raw_control_character) {
+    const char *level = temporary_file(awkward_level, strlen(awkward_level));
+    for (const char *const *format = WORDS("--format=csv", "--json", "--"); *format; format++) {
+        expect_no_controls(run_command(WORDS("solve", *format, level), NULL));
+        expect_no_controls(
+            run_command(WORDS("sweep", "--vary", "/rules/load_limit=1200", *format, level), NULL));
+    }
+    expect_no_controls(run_command(WORDS("export", level), NULL));
+}
+
+TEST(a_ledger_reads_back_whatever_its_ids_and_title) {
+    const char *stem = temporary_file("", 0), *table = temporary_file("", 0);
+    const char *level = text_of("%s\xFF\x01.json", stem);
+    assert_int_equal(symlink(temporary_file(awkward_level, strlen(awkward_level)), level), 0);
+    Outcome outcomes[2];
+    for (int i = 0; i < 2; i++) {
+        run_command(WORDS("solve", level, "--format", i ? "csv" : "xlsx", "--output", table), NULL);
+        outcomes[i] = run_command(WORDS("check", level, table), NULL);
+    }
+    unlink(level);
+    for (int i = 0; i < 2; i++) expect_outcome(outcomes[i], 0, ", 0 short", "");
+}
+
+/* What the command leaves in a file of this ending stands in for its standard output. */
+static Outcome run_into(const char *ending, const char *operation, const char *flag) {
+    const char *path = text_of("%s%s", temporary_file("", 0), ending);
+    Outcome outcome = run_command(WORDS(operation, "1", "--output", path, flag), NULL);
+    outcome.out = access(path, F_OK) == 0 ? file_text(path) : "no file";
+    unlink(path);
+    return outcome;
+}
+
+TEST(an_outputs_ending_is_never_silently_untrue) {
+    for (const char *const *ending = WORDS(".tex", ".PDF", ".xls", ".lp"); *ending; ending++)
+        expect_outcome(run_into(*ending, "solve", NULL), 2, "no file", "in .txt, .json, .csv or .xlsx");
+    expect_outcome(run_into(".xlsx", "sweep", NULL), 2, "no file", "in .txt, .json or .csv");
+    expect_outcome(run_into(".csv", "export", NULL), 2, "no file", "in .lp");
+    expect_outcome(run_into(".run7", "solve", NULL), 0, "Status: optimal", "note: .run7 names no format");
+    expect_outcome(run_into(".xlsx", "solve", "--format=csv"), 0, "day,weather", "is written as csv");
+    expect_outcome(run_into(".csv", "solve", "--json"), 0, "{\"kind\"", "is written as json");
+    expect_outcome(run_into(".tex", "solve", "--format=text"), 0, "Status: optimal", "is written as text");
+    expect_outcome(run_command(WORDS("solve", "1", "--json", "--format=csv"), NULL), 0, "{\"kind\"",
+                   "--format csv is ignored");
+    const Outcome quiet[] = {run_into(".txt", "solve", NULL),  run_into("", "solve", NULL),
+                             run_into(".json", "solve", NULL), run_into(".dat", "solve", "--format=csv"),
+                             run_into(".lp", "export", NULL),  run_into(".txt", "export", NULL)};
+    for (size_t i = 0; i < sizeof quiet / sizeof *quiet; i++) {
+        assert_int_equal(quiet[i].status, 0);
+        assert_string_equal(quiet[i].err, "");
+    }
+}
+
+TEST(a_format_says_which_extras_it_leaves_out) {
+    const char *extras = "--extras=policy,value_of_information,level", *book = temporary_file("", 0);
+    for (const char *const *format = WORDS("csv", "xlsx"); *format; format++) {
+        Outcome outcome =
+            run_command(WORDS("solve", "3", extras, "--format", *format, "--output", book), NULL);
+        for (const char *const *extra = WORDS("policy", "value_of_information", "level"); *extra; extra++)
+            expect_outcome(outcome, 0, "", text_of("leaves out the extra \"%s\". Use --json", *extra));
+    }
+    Outcome text = run_command(WORDS("solve", "3", extras), NULL);
+    expect_outcome(text, 0, "probability", "leaves out the extra \"level\"");
+    assert_null(strstr(text.err, "\"policy\""));
+    assert_null(strstr(run_command(WORDS("solve", "3", extras, "--json"), NULL).err, "leaves out"));
+}

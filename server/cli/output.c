@@ -1,0 +1,113 @@
+#include "cli/output.h"
+
+#include <strings.h>
+#include <unistd.h>
+
+static const struct {
+    const char *name, *ending;
+} formats[OUTPUT_FORMATS] = {[OUTPUT_TEXT] = {.name = "text", .ending = ".txt"},
+                             [OUTPUT_JSON] = {.name = "json", .ending = ".json"},
+                             [OUTPUT_CSV] = {.name = "csv", .ending = ".csv"},
+                             [OUTPUT_XLSX] = {.name = "xlsx", .ending = ".xlsx"},
+                             [OUTPUT_LP] = {.name = "lp", .ending = ".lp"}};
+
+/* Plain text under one of these would be a broken file. Other endings, such as .out, promise nothing. */
+static const char *const foreign_endings[] = {
+    ".tex", ".pdf",  ".md",  ".html", ".htm", ".xml", ".yaml", ".yml", ".tsv", ".xls", ".xlsm", ".ods",
+    ".doc", ".docx", ".odt", ".rtf",  ".mat", ".mps", ".png",  ".jpg", ".svg", ".zip", ".gz"};
+
+static bool is_named(const Operation *operation, const char *name) {
+    return strcmp(operation->name, name) == 0;
+}
+
+static bool can_write(const Operation *operation, OutputFormat format) {
+    if (is_named(operation, "export")) return format == OUTPUT_LP;
+    return format != OUTPUT_LP && (format != OUTPUT_XLSX || !is_named(operation, "sweep"));
+}
+
+/* The operation's formats or their endings, as "a, b or c". */
+static const char *list_choices(Text *list, const Operation *operation, bool as_endings) {
+    int left = 0;
+    for (OutputFormat format = 0; format < OUTPUT_FORMATS; format++) left += can_write(operation, format);
+    for (OutputFormat format = 0; format < OUTPUT_FORMATS; format++) {
+        if (!can_write(operation, format)) continue;
+        text_add(list, as_endings ? formats[format].ending : formats[format].name);
+        if (--left) text_add(list, left > 1 ? ", " : " or ");
+    }
+    return list->failed ? "" : list->bytes;
+}
+
+/* With its dot, or NULL if there is none. */
+static const char *ending_of(const char *path) {
+    const char *name = path ? basename(path) : "";
+    return *name ? strrchr(name + 1, '.') : NULL;
+}
+
+/* OUTPUT_FORMATS if it is none of ours. */
+static OutputFormat format_of_ending(const char *ending) {
+    OutputFormat format = 0;
+    while (format < OUTPUT_FORMATS && strcasecmp(ending, formats[format].ending) != 0) format++;
+    return format;
+}
+
+/* Whether the ending names another format than this one. Anything but a workbook is also text. */
+static bool misleads(const char *ending, OutputFormat format) {
+    OutputFormat named = format_of_ending(ending);
+    if (named == OUTPUT_TEXT) return format == OUTPUT_XLSX;
+    for (size_t i = 0; i < sizeof foreign_endings / sizeof *foreign_endings; i++)
+        if (strcasecmp(ending, foreign_endings[i]) == 0) return true;
+    return named != OUTPUT_FORMATS && named != format;
+}
+
+static OutputFormat choose_by_ending(const Operation *operation, const char *ending) {
+    OutputFormat usual = is_named(operation, "export") ? OUTPUT_LP : OUTPUT_TEXT;
+    OutputFormat named = ending ? format_of_ending(ending) : usual;
+    if (named != OUTPUT_FORMATS && can_write(operation, named)) return named;
+    Text list = {0};
+    if (misleads(ending, usual))
+        quit(API_BAD_INPUT, "%s cannot write a %s file. End the name of --output in %s.", operation->name,
+             ending, list_choices(&list, operation, true));
+    if (named == OUTPUT_FORMATS)
+        complain("note: %s names no format, so the output is written as %s. Give --format to choose.", ending,
+                 formats[usual].name);
+    return usual;
+}
+
+static OutputFormat choose_by_flags(const Operation *operation, const char *name, bool wants_json) {
+    if (is_named(operation, "export")) return OUTPUT_LP; /* its format is a field, which it checks itself */
+    if (!name) return OUTPUT_JSON;
+    OutputFormat format = 0;
+    while (format < OUTPUT_FORMATS && strcmp(name, formats[format].name) != 0) format++;
+    Text list = {0};
+    if (format == OUTPUT_FORMATS || !can_write(operation, format))
+        quit(API_BAD_INPUT, "The format is \"%s\". Give --format %s.", name,
+             list_choices(&list, operation, false));
+    if (wants_json && format != OUTPUT_JSON) complain("note: --format %s is ignored beside --json.", name);
+    return wants_json ? OUTPUT_JSON : format;
+}
+
+OutputFormat output_format(const Operation *operation, const Arguments *arguments) {
+    const char *name = flag_text(arguments, "format"), *path = flag_text(arguments, "output");
+    const char *ending = ending_of(path);
+    bool wants_json = flag_text(arguments, "json");
+    OutputFormat format = name || wants_json ? choose_by_flags(operation, name, wants_json)
+                                             : choose_by_ending(operation, ending);
+    if (ending && misleads(ending, format))
+        complain("note: %s is written as %s, despite its ending.", path, formats[format].name);
+    if (format == OUTPUT_XLSX && !path && isatty(STDOUT_FILENO))
+        quit(API_BAD_INPUT, "A workbook is not for a terminal. Add --output Result.xlsx.");
+    return format;
+}
+
+void output_note_omissions(OutputFormat format, const json_t *reply) {
+    static const struct {
+        const char *key;
+        bool is_in_text;
+    } extras[] = {{.key = "policy", .is_in_text = true},
+                  {.key = "value_of_information", .is_in_text = true},
+                  {.key = "level"}};
+    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++)
+        if (json_object_get(reply, extras[i].key) && !(format == OUTPUT_TEXT && extras[i].is_in_text))
+            complain("note: The %s format leaves out the extra \"%s\". Use --json to get it.",
+                     formats[format].name, extras[i].key);
+}
