@@ -21,8 +21,9 @@ static void end_server(void *thing) {
 
 /* Takes the descriptor over. With CLOSED, standard input is closed too. */
 static Process *serve_into(int out) {
-    const char *const *words = WORDS(getenv("CARAVAN") ? getenv("CARAVAN") : "build/caravan", "serve",
-                                     "--host", "127.0.0.1", "--port", "0");
+    const char *program = getenv("CARAVAN");
+    if (!program) program = "build/caravan";
+    const char *const *words = WORDS(program, "serve", "--host", "127.0.0.1", "--port", "0");
     Process *server = keep(calloc(1, sizeof *server), end_server);
     server->err_path = temporary_file("", 0);
     posix_spawn_file_actions_t files;
@@ -31,7 +32,7 @@ static Process *serve_into(int out) {
     if (out != CLOSED) posix_spawn_file_actions_adddup2(&files, out, STDOUT_FILENO);
     for (int i = STDIN_FILENO; out == CLOSED && i <= STDOUT_FILENO; i++)
         posix_spawn_file_actions_addclose(&files, i);
-    assert_int_equal(posix_spawn(&server->pid, words[0], &files, NULL, (char *const *)words, environ), 0);
+    assert_int_equal(posix_spawn(&server->pid, program, &files, NULL, (char *const *)words, environ), 0);
     posix_spawn_file_actions_destroy(&files);
     if (out != CLOSED) close(out);
     for (int i = 0; i < PATIENCE && !server->port; i++, pause_briefly()) {
