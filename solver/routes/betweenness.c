@@ -23,10 +23,10 @@ static void add_source(Paths *paths, int source, double *shares, double *sums) {
     for (int i = 0; i < paths->reached; i++) shares[paths->order[i]] = 0;
     for (int i = paths->reached - 1; i > 0; i--) {
         int region = paths->order[i];
-        long double each = (1 + shares[region]) / paths->count[region];
         for (int arc = graph->first[region]; arc < graph->first[region + 1]; arc++)
             if (paths_lead_back(paths, region, arc))
-                shares[graph->to[arc]] += (double)(each * paths->count[graph->to[arc]]);
+                shares[graph->to[arc]] +=
+                    (1 + shares[region]) * count_share(paths->count[graph->to[arc]], paths->count[region]);
         sums[region] += shares[region];
     }
 }
@@ -49,7 +49,7 @@ static double *measure(CaravanBudget *budget, const CaravanMap *map, CaravanMetr
                     MOST_STEPS / 2);
     survey.sums = NEW(budget, double, GROUPS *regions);
     for (; survey.first_group < GROUPS; survey.first_group += GROUPS_A_REPORT) {
-        budget_progress(budget, "betweenness", (double)survey.first_group / GROUPS);
+        budget_progress(budget, "betweenness", survey.first_group / (double)GROUPS);
         parallel_for(budget, GROUPS_A_REPORT, add_group, &survey);
     }
     double *values = NEW(budget, double, regions);

@@ -40,7 +40,7 @@ Paths paths_new(CaravanBudget *budget, const Graph *graph) {
                    graph,
                    true,
                    NEW(budget, double, graph->nodes),
-                   NEW(budget, long double, graph->nodes),
+                   NEW(budget, PathCount, graph->nodes),
                    NEW(budget, int, graph->nodes),
                    NEW(budget, int, graph->nodes)};
     for (int arc = 1; arc < graph->first[graph->nodes]; arc++)
@@ -71,13 +71,13 @@ void paths_from(Paths *paths, int source) {
         int region = paths->is_even ? paths->order[paths->reached] : (int)heap_pop(&paths->heap).tie;
         if (paths->rank[region] >= 0) continue;
         paths->order[paths->rank[region] = paths->reached++] = region;
-        long double count = region == source;
+        PathCount count = {.significand = region == source};
         for (int arc = graph->first[region]; arc < graph->first[region + 1]; arc++) {
             double further = paths->distance[region] + graph->length[arc];
             if (further < paths->distance[graph->to[arc]])
                 offer(paths, graph->to[arc], further, &queued);
             else if (paths_lead_back(paths, region, arc))
-                count += paths->count[graph->to[arc]];
+                count = count_sum(count, paths->count[graph->to[arc]]);
         }
         paths->count[region] = count;
     }

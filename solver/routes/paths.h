@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "map/map.h"
+#include "routes/count.h"
 
 #include <caravan/routes.h>
 #include <math.h>
@@ -13,8 +14,8 @@ typedef struct {
     const Graph *graph;
     bool is_even; /* whether all lengths are the same */
     double *distance;
-    long double *count; /* of shortest paths; on a large map it can pass a double's range */
-    int *order, *rank;  /* the regions reached, nearest first, and each one's place in that, or -1 */
+    PathCount *count;  /* of shortest paths */
+    int *order, *rank; /* the regions reached, nearest first, and each one's place in that, or -1 */
     int reached;
     Heap heap;
 } Paths;

@@ -84,8 +84,8 @@ static CaravanRoutes *find_routes(CaravanBudget *budget, const CaravanMap *map, 
             return routes;
         }
         routes->distance += paths[leg].distance[stops[leg]];
-        routes->count *= (double)paths[leg].count[stops[leg]];
-        routes->count_log10 += (double)log10l(paths[leg].count[stops[leg]]);
+        routes->count *= count_value(paths[leg].count[stops[leg]]);
+        routes->count_log10 += count_log10(paths[leg].count[stops[leg]]);
     }
     list_routes(&(Lister){budget, stops, stop_count - 1, paths}, limit, routes);
     return routes;

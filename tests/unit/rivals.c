@@ -243,13 +243,13 @@ TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
                         (day == seen || a->steps[day]->buy.water == b->steps[day]->buy.water));
         arrivals += rival->play->arrived;
         sum += rival->play->arrived ? caravan_coins(rival->play->payoff) : 0;
-        stated += rival->outcomes->mean.value / GAMES;
+        stated += rival->outcomes->mean.value / (double)GAMES;
         double risk = (1 - rival->success_probability.value) * caravan_coins(level->rules->failure_penalty);
         expect_near(rival->objective.value + risk, rival->outcomes->mean.value, 50 + risk);
         caravan_budget_free(budget);
     }
     expect_near(sum / arrivals, stated, 60);
-    assert_true(arrivals > 0.98 * GAMES);
+    assert_true(arrivals > 0.98 * (double)GAMES);
 }
 
 /* Sets the days from a number's digits in base 3. False if that has more sandstorms than the cap. */
@@ -361,4 +361,13 @@ TEST(advice_that_runs_out_of_memory_says_so) {
     ApiResponse response = run_request(request_for("advise", "{\"level\": 5}"),
                                        keep_budget(caravan_budget_new(NULL, 400 << 10)));
     expect(parsed(response.body), "{'status': 'unknown', 'stopped': 'memory'}");
+}
+
+/* Pivots in plain doubles lose this one. */
+TEST(a_mixture_is_balanced_when_the_penalty_dwarfs_the_other_payoffs) {
+    expect(ask("solve",
+               "{'level': 5, 'weather': ['sunny', 'hot', 'hot', 'sunny', 'hot', 'sunny', 'hot', 'sunny'], "
+               "'rules': {'mine_income': 800, 'load_limit': 334, 'failure_penalty': 1000000000}, 'options': "
+               "{'concept': 'symmetric'}}"),
+           "{'status': 'equilibrium'}");
 }

@@ -171,6 +171,26 @@ TEST(huge_counts_are_rounded_and_say_so) {
     expect_near(number_at(reply, "/count_log10"), 7 * 58.357, 0.01);
 }
 
+/* Region 3i leads to 3i + 3 through either of the two between, so each diamond doubles the routes. */
+TEST(counts_past_the_range_of_a_double_keep_their_size_and_shares) {
+    enum { DIAMONDS = 1100, MIDDLE = 3 * DIAMONDS / 2 };
+    json_t *edges = parsed("[]");
+    for (int i = 0; i < 3 * DIAMONDS; i += 3)
+        for (int side = i + 1; side < i + 3; side++) {
+            json_array_append_new(edges, json_pack("[ii]", i, side));
+            json_array_append_new(edges, json_pack("[ii]", side, i + 3));
+        }
+    const char *route = "{'map': {'edges': %s}, 'from': 0, 'to': %d, 'limit': 0}";
+    expect_near(number_at(ask("routes", route, dumped(edges), 3 * 600), "/count") / ldexp(1, 600), 1, 1e-11);
+    expect_near(number_at(ask("routes", route, dumped(edges), 3 * DIAMONDS), "/count_log10"),
+                (double)DIAMONDS * log10(2), 1e-9);
+    /* All routes between the halves, and half of those across each diamond beside it. */
+    const json_t *middle =
+        at(ask("tactics", "{'map': {'edges': %s}}", dumped(edges)), text_of("/betweenness/%d", MIDDLE - 1));
+    expect(middle, "{'region': %d}", MIDDLE);
+    expect_near(number_at(middle, "/value"), MIDDLE * MIDDLE + 1, 1e-6);
+}
+
 TEST(a_long_border_is_worth_the_same_as_a_chain_of_regions) {
     const char *weathers[] = {"", ", 'weather': {'probabilities': {'sunny': 0.5, 'hot': 0.3, 'sandstorm': "
                                   "0.2}}, 'rules': {'deadline': 16, 'load_limit': 700}"};
