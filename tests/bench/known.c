@@ -91,8 +91,8 @@ static Cost mean_cost(Size size) {
         level->rules->load_limit = size.load;
         level->rules->initial_funds = 30000 * CARAVAN_COIN;
         Cost cost = measure(solve_level, level);
-        mean.seconds += cost.seconds / GROWTH_SEEDS;
-        mean.megabytes += cost.megabytes / GROWTH_SEEDS;
+        mean.seconds += cost.seconds / (double)GROWTH_SEEDS;
+        mean.megabytes += cost.megabytes / (double)GROWTH_SEEDS;
         caravan_budget_free(budget);
     }
     return mean;
@@ -137,7 +137,7 @@ void bench_limit(void) {
     report("search, on a level at the limits of regions, sites and days", worst_overrun(largest, false),
            -100);
     report("search, on the hardest level that the hunt knows",
-           worst_overrun(hard_level(budget, &(Dice){751}), false), -100);
+           worst_overrun(regression_level(budget, "hardest-known"), false), -100);
     report("milp, near the largest model that it takes",
            worst_overrun(grid_level(budget, &(Dice){1}, 8, 4, 38), true), -1000);
     caravan_budget_free(budget);

@@ -148,6 +148,24 @@ CaravanLevel *level_from_json(CaravanBudget *budget, const char *request) {
     return level;
 }
 
+CaravanLevel *regression_level(CaravanBudget *budget, const char *id) {
+    FILE *file = fopen("tests/cases/regressions.jsonl", "r");
+    if (!file) abort();
+    CaravanLevel *level = NULL;
+    while (!level) {
+        json_t *entry = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
+        if (!entry) abort();
+        if (!strcmp(json_string_value(json_object_get(entry, "id")), id)) {
+            char *request = json_dumps(json_object_get(entry, "level"), JSON_REAL_PRECISION(15));
+            level = level_from_json(budget, request);
+            free(request);
+        }
+        json_decref(entry);
+    }
+    fclose(file);
+    return level;
+}
+
 static void random_odds(Dice *dice, double *odds) {
     int storms = roll(dice, 0, 2), sunny = roll(dice, 0, 10 - storms);
     odds[CARAVAN_SUNNY] = sunny / 10.0;

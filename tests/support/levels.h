@@ -27,4 +27,8 @@ CaravanLevel *hard_level(CaravanBudget *budget, Dice *dice);
 /* The level of a sound request. Call api_start() first. */
 CaravanLevel *level_from_json(CaravanBudget *budget, const char *request);
 
+/* The level with this id in tests/cases/regressions.jsonl. Each once showed a fault, and is stored whole so
+ * that the generators above may change. */
+CaravanLevel *regression_level(CaravanBudget *budget, const char *id);
+
 #endif

@@ -55,9 +55,8 @@ TEST(the_best_plan_is_still_best_with_its_route_or_actions_fixed) {
 }
 
 /* Returns how many nodes GLPK needed. */
-static int64_t expect_both_methods_agree(int seed) {
+static int64_t expect_both_methods_agree(const CaravanLevel *level, int seed) {
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
-    CaravanLevel *level = small_level(budget, &(Dice){seed}, 6, 9, 40);
     CaravanSolution *second, *first = solved(budget, level);
     assert_int_equal(caravan_solve_milp(budget, level, &second), CARAVAN_OK);
     expect_same(second,
@@ -71,14 +70,18 @@ static int64_t expect_both_methods_agree(int seed) {
 }
 
 TEST(the_integer_program_agrees_with_the_search) {
-    for (int seed = 0; seed < scaled(200); seed++) expect_both_methods_agree(seed);
+    for (int seed = 0; seed < scaled(200); seed++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        expect_both_methods_agree(small_level(budget, &(Dice){seed}, 6, 9, 40), seed);
+        caravan_budget_free(budget);
+    }
 }
 
-/* The first four have many equal ways to buy, and on the last two the primal simplex method cycles. */
 TEST(the_integer_program_does_not_stall_on_ties) {
-    static const int seeds[] = {2794, 3723, 5622, 22593, 13201, 92871};
-    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
-        assert_in_range(expect_both_methods_agree(seeds[i]), 0, 1000);
+    static const char *const ids[] = {"equal-purchases-1", "equal-purchases-2", "equal-purchases-3",
+                                      "equal-purchases-4", "simplex-cycles-1",  "simplex-cycles-2"};
+    for (int i = 0; i < (int)(sizeof ids / sizeof *ids); i++)
+        assert_in_range(expect_both_methods_agree(regression_level(new_budget(), ids[i]), i), 0, 1000);
 }
 
 static double optimum_of_text(const char *model) {
@@ -127,12 +130,12 @@ static void expect_honest_stops(const CaravanLevel *level, bool milp) {
 
 TEST(a_solve_cut_short_gives_a_legal_plan_and_a_true_bound) {
     expect_honest_stops(level_from_json(new_budget(), "{\"level\": 2}"), false);
-    expect_honest_stops(hard_level(new_budget(), &(Dice){47}), false);
-    expect_honest_stops(small_level(new_budget(), &(Dice){1255}, 6, 9, 40), true);
+    expect_honest_stops(regression_level(new_budget(), "search-improves"), false);
+    expect_honest_stops(regression_level(new_budget(), "milp-improves"), true);
 }
 
 TEST(a_solve_that_runs_out_of_memory_keeps_its_best_plan) {
-    const CaravanLevel *level = hard_level(new_budget(), &(Dice){751});
+    const CaravanLevel *level = regression_level(new_budget(), "hardest-known");
     const CaravanSolution *solution = solved(keep_budget(caravan_budget_new(NULL, 1 << 20)), level);
     assert_int_equal(solution->stopped, CARAVAN_OUT_OF_MEMORY);
     assert_int_equal(solution->status, CARAVAN_FEASIBLE);
@@ -141,8 +144,9 @@ TEST(a_solve_that_runs_out_of_memory_keeps_its_best_plan) {
 /* Work that pays only at base prices, and a coin that buys no box. With the first bounds alone, each takes
  * over 68,000 nodes. */
 TEST(kinds_of_level_that_need_the_finer_bounds_stay_small) {
-    assert_in_range(solved(new_budget(), hard_level(new_budget(), &(Dice){1974}))->nodes, 1, 30000);
-    assert_in_range(solved(new_budget(), hard_level(new_budget(), &(Dice){970}))->nodes, 1, 3000);
+    assert_in_range(solved(new_budget(), regression_level(new_budget(), "work-pays-at-base-prices"))->nodes,
+                    1, 30000);
+    assert_in_range(solved(new_budget(), regression_level(new_budget(), "coin-buys-no-box"))->nodes, 1, 3000);
 }
 
 static Score best_by_trying_all(const Economy *economy, const Stocking *stocking) {
