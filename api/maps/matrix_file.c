@@ -5,7 +5,9 @@
 #include <math.h>
 
 /* A number that stands for infinity is at least LARGE, and all nines or DWARFS times any true length. */
-enum { MOST_TITLES = 12, LARGE = 999, DWARFS = 100 };
+#define LARGE 999.0
+#define DWARFS 100.0
+enum { MOST_TITLES = 12 };
 
 /* How a word finds its column: by its place in a full row, by its cell, or by its place in a triangle. */
 typedef enum { FULL, CELLS, LOWER, UPPER, PLACINGS } Placing;

@@ -20,7 +20,7 @@ static json_t *read_range(Field axis) {
     if (steps < 0)
         FIELD_FAIL(step_field, "bad_value", "A step of %g never gets from %g to %g. Change its size or sign.",
                    step, from, to);
-    if (steps >= MOST_POINTS)
+    if (steps >= (double)MOST_POINTS)
         FIELD_FAIL(step_field, "limit", "That is over %d points. Take a larger step.", MOST_POINTS);
     json_t *values = json_array();
     for (int i = 0; i <= (int)steps; i++)

@@ -39,9 +39,10 @@ static void draw(void *context, const char *name, const char *data) {
     const char *fraction = member(data, "\"fraction\":"), *phase = member(data, "\"phase\":\"");
     char cells[BAR_WIDTH + 1] = "";
     for (int i = 0; i < BAR_WIDTH; i++)
-        cells[i] = (*fraction == 'n' ? i == bar->frames % BAR_WIDTH : i < strtod(fraction, NULL) * BAR_WIDTH)
-                       ? '#'
-                       : '.';
+        cells[i] =
+            (*fraction == 'n' ? i == bar->frames % BAR_WIDTH : i < strtod(fraction, NULL) * (double)BAR_WIDTH)
+                ? '#'
+                : '.';
     fprintf(stderr, "\r[%s] %.*s, %.1f s%s\033[K", cells, (int)strcspn(phase, "\""), phase, seconds,
             bar->best);
     bar->frames++;

@@ -38,7 +38,7 @@ static double round_width(double least, double most) {
     for (int exponent = -2;; exponent++)
         for (int i = 0; i < 3; i++) {
             double width = steps[i] * pow(10, exponent);
-            if (floor(most / width) - floor(least / width) < CARAVAN_BINS) return width;
+            if (floor(most / width) - floor(least / width) < (double)CARAVAN_BINS) return width;
         }
 }
 

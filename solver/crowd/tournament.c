@@ -102,7 +102,7 @@ static void tune_opening(const Contest *contest, Candidate *candidate, double to
         if (try_opening(contest, candidate, own, style_opening(level, own, days))) break;
     try_opening(contest, candidate, own, style_opening_for_crowd(level, own, (int)level->players));
     own = candidate->seat.opening;
-    double reach = MOST_DAYS_TUNED *
+    double reach = (double)MOST_DAYS_TUNED *
                    caravan_coins(pair_dot(level->rules->price, level->rules->consumption[CARAVAN_HOT]));
     for (int step = 1; step >= -1 && candidate->gain + reach > to_beat &&
                        pair_is_zero(pair_sub(own, candidate->seat.opening));

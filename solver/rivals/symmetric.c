@@ -178,7 +178,7 @@ void seek_mixture(const Game *game) {
     mixture.odds[0] = 1;
     if (round.has_village) add_safer_schedules(game, &schedules);
     for (;;) {
-        budget_progress(game->budget, "mixtures", (double)round.work / MOST_WORK);
+        budget_progress(game->budget, "mixtures", (double)round.work / (double)MOST_WORK);
         round.scenarios = mixture_scenarios(round.budget, game, &mixture, 1);
         double value = value_of(game, &mixture, &round.scenarios);
         if (!find_replies(&round, &schedules, value) && game->result->chance_count) return;

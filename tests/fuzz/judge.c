@@ -48,7 +48,7 @@ static Exchange ask(const char *operation, Bytes body) {
     Exchange exchange = {operation, body, api_run(&request, budget)};
     caravan_budget_free(budget);
     const ApiResponse *response = &exchange.response;
-    require(seconds_used() - began < MOST_SECONDS, &exchange, "it ran far past its time limit");
+    require(seconds_used() - began < (double)MOST_SECONDS, &exchange, "it ran far past its time limit");
     require(response->status != 500, &exchange, "status 500");
     if (response->status == 200 && strcmp(operation, "export") == 0) return exchange;
     exchange.reply = json_loadb(response->body, response->size, JSON_ALLOW_NUL, NULL);

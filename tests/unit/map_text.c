@@ -124,8 +124,8 @@ TEST(spaces_still_divide_names_that_stand_alone_elsewhere) {
         "Camp,Well\\nWell,Camp Dune Port\\nDune,Well\\nPort,Well",
         "Camp,Well 1\\nWell,Dune 1\\nWell,Port 1",
         "Camp Well,1\\nWell Dune,1\\nWell Port,1",
-        "Camp Well Dune Port\\nCamp: Inf 1 Inf Inf\\nWell: 1 Inf 1 1\\nDune: Inf 1 Inf Inf\\nPort: Inf 1 Inf "
-        "Inf",
+        ("Camp Well Dune Port\\nCamp: Inf 1 Inf Inf\\nWell: 1 Inf 1 1\\n"
+         "Dune: Inf 1 Inf Inf\\nPort: Inf 1 Inf Inf"),
     };
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         const json_t *reply = solve_text(texts[i], ", 'start': 'Camp', 'end': 'Port'");
