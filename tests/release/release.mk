@@ -1,6 +1,6 @@
 # make test-release  the package, and a clone and the archive of HEAD, each installed and used
 # make test-docs     the examples in README.md and docs/
-# make test-bare     the README's two commands and the package, each in a bare Debian, as root
+# make test-bare     the README's two commands in a bare Debian 12 and 13, and the package, as root
 
 .PHONY: test-release test-docs test-bare
 
@@ -15,4 +15,5 @@ test-docs: all $(BUILD)/ready-to-release
 test-bare: deb
 	@sh .ci/setup image
 	@bash tests/release/bare.sh package $(DEB)
-	@bash tests/release/bare.sh readme
+	@bash tests/release/bare.sh readme bookworm
+	@bash tests/release/bare.sh readme trixie
