@@ -13,7 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define CARAVAN_VERSION "1.0.0"
+#define CARAVAN_VERSION "1.1.0"
 
 /* Money is exact: one coin is CARAVAN_COIN units, which holds four decimals and any share among eight. */
 typedef int64_t CaravanMoney;
