@@ -39,7 +39,7 @@ test-threads:
 test-long: all $(UNIT_TESTS)
 	@export TEST_SCALE=30; $(call run_tests,$(UNIT_TESTS))
 
--include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk
+-include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk
 
 C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)
