@@ -67,6 +67,15 @@ void caravan_budget_loop(CaravanBudget *budget, int count, CaravanTask *task, vo
 /* Uninitialised memory that lives as long as the budget, or NULL if it would pass the limit. */
 void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes);
 
+/* Counts memory that the caller holds elsewhere against the budget and its parents, until it is refunded,
+ * which must be before the budget is freed. False if it would pass a limit. Both are safe from any thread. */
+bool caravan_budget_charge(CaravanBudget *budget, size_t bytes);
+void caravan_budget_refund(CaravanBudget *budget, size_t bytes);
+
+/* If a parent's limit has refused memory that the budget's own allowed, the most that the budget would then
+ * have held, and otherwise 0. Such work may succeed once the parent has that much free. */
+size_t caravan_budget_denied(const CaravanBudget *budget);
+
 /* Whether a budget with no parent keeps the last large block that a child frees, for the next child that
  * needs one. That saves clearing fresh pages. Turning it off frees the block. Safe from any thread. */
 void caravan_budget_recycle(CaravanBudget *root, bool recycles);

@@ -28,7 +28,7 @@ struct CaravanBudget {
     CaravanBudget *parent;
     CaravanBudget *owner; /* holds the guard, the problem and the listener: itself, unless it is scratch */
     size_t limit;
-    atomic_size_t held, peak;
+    atomic_size_t held, peak, denied;
     struct Block *blocks;
     struct Block *_Atomic spare;
     atomic_bool recycles;

@@ -40,22 +40,25 @@ static void refund(CaravanBudget *budget, const CaravanBudget *until, size_t byt
     for (; budget != until; budget = budget->parent) budget->held -= bytes;
 }
 
-static bool charge(CaravanBudget *budget, size_t bytes) {
+static void raise_to(atomic_size_t *most, size_t bytes) {
+    size_t seen = *most;
+    while (bytes > seen && !atomic_compare_exchange_weak(most, &seen, bytes)) continue;
+}
+
+/* Returns the nearest budget whose limit refuses the bytes, or NULL once all have paid. */
+static CaravanBudget *try_charge(CaravanBudget *budget, size_t bytes) {
     for (CaravanBudget *payer = budget; payer; payer = payer->parent) {
         if (bytes > payer->limit) {
             refund(budget, payer, bytes);
-            return false;
+            return payer;
         }
         if (atomic_fetch_add(&payer->held, bytes) > payer->limit - bytes) {
             refund(budget, payer->parent, bytes);
-            return false;
+            return payer;
         }
     }
-    for (; budget; budget = budget->parent) {
-        size_t held = budget->held, peak = budget->peak;
-        while (held > peak && !atomic_compare_exchange_weak(&budget->peak, &peak, held)) continue;
-    }
-    return true;
+    for (; budget; budget = budget->parent) raise_to(&budget->peak, budget->held);
+    return NULL;
 }
 
 /* Faulting in a large table by 4 KiB pages takes longer than computing it. */
@@ -87,15 +90,26 @@ void caravan_budget_recycle(CaravanBudget *root, bool recycles) {
     if (!recycles) free(swap_spare(root, NULL));
 }
 
+bool caravan_budget_charge(CaravanBudget *budget, size_t bytes) {
+    if (!try_charge(budget, bytes)) return true;
+    free(swap_spare(root_of(budget), NULL));
+    const CaravanBudget *refuser = try_charge(budget, bytes);
+    if (!refuser) return true;
+    for (; budget != refuser; budget = budget->parent) raise_to(&budget->denied, budget->held + bytes);
+    return false;
+}
+
+void caravan_budget_refund(CaravanBudget *budget, size_t bytes) {
+    refund(budget, NULL, bytes);
+}
+
 static Block *obtain_block(CaravanBudget *budget, size_t bytes) {
     Block *block = bytes >= LARGE_BLOCK_BYTES ? swap_spare(root_of(budget), NULL) : NULL;
-    if (block && block->bytes >= bytes && block->bytes <= bytes + bytes / 4 && charge(budget, block->bytes))
+    if (block && block->bytes >= bytes && block->bytes <= bytes + bytes / 4 &&
+        !try_charge(budget, block->bytes))
         return block;
     free(block);
-    if (!charge(budget, bytes)) {
-        free(swap_spare(root_of(budget), NULL));
-        if (!charge(budget, bytes)) return NULL;
-    }
+    if (!caravan_budget_charge(budget, bytes)) return NULL;
     block = malloc(bytes);
     if (!block) {
         refund(budget, NULL, bytes);
@@ -217,6 +231,10 @@ size_t budget_allowance(const CaravanBudget *budget) {
 
 size_t caravan_budget_peak(const CaravanBudget *budget) {
     return budget->peak;
+}
+
+size_t caravan_budget_denied(const CaravanBudget *budget) {
+    return budget->denied;
 }
 
 size_t caravan_budget_held(const CaravanBudget *budget) {
