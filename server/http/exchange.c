@@ -1,5 +1,6 @@
 #include "http/exchange.h"
 
+#include "http/accept.h"
 #include "http/access.h"
 #include "http/reply.h"
 #include "http/routes.h"
@@ -11,12 +12,13 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 static void release(Exchange *exchange) {
     if (--exchange->holders) return;
     upload_free(exchange);
     text_free(&exchange->events);
-    free(exchange->job.response.body);
+    pool_release(exchange->server->pool, &exchange->job);
     free(exchange);
 }
 
@@ -35,7 +37,8 @@ void *exchange_begin(void *context, const char *uri, struct MHD_Connection *conn
         .server = server, .connection = connection, .peer = peer, .holders = 1, .began = caravan_clock()};
     exchange->visit = (Visit){exchange->id, exchange->method, exchange->path, "other", CLIENT_LEFT};
     snprintf(exchange->id, sizeof exchange->id, "%016" PRIx64, server->next_id++);
-    snprintf(exchange->path, sizeof exchange->path, "%.*s", uri ? (int)strcspn(uri, "?") : 0, uri ? uri : "");
+    const char *path = uri ? route_path(uri) : "";
+    snprintf(exchange->path, sizeof exchange->path, "%.*s", (int)strcspn(path, "?"), path);
     allow(exchange, server->settings.upload_seconds, NULL);
     server->in_flight++;
     return exchange;
@@ -64,7 +67,6 @@ static void job_finished(Job *job) {
     Exchange *exchange = (Exchange *)job;
     pthread_mutex_lock(&exchange->server->lock);
     exchange->done = true;
-    if (exchange->streams) stream_finish(exchange);
     if (exchange->peer) watch_allow(exchange->peer, exchange->server->settings.upload_seconds, NULL);
     exchange_wake(exchange);
     pthread_mutex_unlock(&exchange->server->lock);
@@ -72,30 +74,49 @@ static void job_finished(Job *job) {
 }
 
 static enum MHD_Result reply_with_job(Exchange *exchange) {
-    ApiResponse response = exchange->job.response;
-    exchange->job.response.body = NULL;
     exchange->visit.cached = exchange->job.was_cached;
-    return reply_with(exchange, response);
+    return reply_with_lent(exchange, exchange->job.response);
 }
 
-/* The first of the types that the header names. */
-static ApiFormat format_accepted(const char *accept) {
+typedef struct {
+    const char *name;
+    Text list;
+} HeaderList;
+
+static enum MHD_Result add_to_list(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value) {
+    (void)kind;
+    HeaderList *header = context;
+    if (value && strcasecmp(name, header->name) == 0) text_format(&header->list, "%s,", value);
+    return MHD_YES;
+}
+
+/* A list may be spread over several lines of one header. The caller frees it. */
+static Text header_list(const Exchange *exchange, const char *name) {
+    HeaderList header = {.name = name};
+    MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, add_to_list, &header);
+    return header.list;
+}
+
+/* Sets `streams`, and returns the format. Events go only to a client that names them, and then win a tie. */
+static ApiFormat negotiate(Exchange *exchange) {
     static const char *const types[] = {
         [API_JSON] = "application/json", [API_CSV] = "text/csv", [API_XLSX] = API_XLSX_TYPE};
-    ApiFormat format = API_JSON;
-    const char *first = NULL;
-    for (ApiFormat i = API_JSON; accept && i <= API_XLSX; i++) {
-        const char *found = strcasestr(accept, types[i]);
-        if (found && (!first || found < first)) first = found, format = i;
-    }
-    return format;
+    Text header = header_list(exchange, "Accept");
+    const char *list = header.size ? header.bytes : "";
+    int format = accept_choose(list, types, sizeof types / sizeof *types, accept_match_media_type);
+    Preference whole = accept_preference(list, types[format], accept_match_media_type),
+               events = accept_preference(list, "text/event-stream", accept_match_media_type);
+    text_free(&header);
+    exchange->streams =
+        events.specificity == MATCHES_EXACTLY && events.quality > 0 && events.quality >= whole.quality;
+    return exchange->streams ? API_JSON : (ApiFormat)format;
 }
 
 static enum MHD_Result start_job(Exchange *exchange, const Operation *operation) {
     Server *server = exchange->server;
-    const char *accept = exchange_header(exchange, "Accept");
+    ApiFormat format = negotiate(exchange);
     exchange->stage = WORKING;
-    exchange->streams = accept && strcasestr(accept, "text/event-stream");
     exchange->last_event = caravan_clock();
     exchange->job.finished = job_finished;
     exchange->job.request = (ApiRequest){operation,
@@ -104,7 +125,7 @@ static enum MHD_Result start_job(Exchange *exchange, const Operation *operation)
                                          caravan_clock(),
                                          server->settings.default_time_ms,
                                          server->settings.max_time_ms,
-                                         .format = exchange->streams ? API_JSON : format_accepted(accept),
+                                         .format = format,
                                          .listener = exchange->streams ? stream_event : NULL,
                                          .listener_context = exchange};
     exchange->holders++;
@@ -138,8 +159,10 @@ static enum MHD_Result answer(Exchange *exchange, Route route, const char *metho
         return reply_with(exchange, api_problem(404, "not_found", "",
                                                 "There is nothing at this path. /docs lists the routes."));
     if (route.operation && strcmp(method, "POST") == 0) return start_job(exchange, route.operation);
-    if (route.get && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0))
-        return reply_with(exchange, route.get(exchange->server, route.asset));
+    if (route.get && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0)) {
+        ApiResponse response = route.get(exchange->server, route.asset);
+        return route.asset ? reply_with_lent(exchange, response) : reply_with(exchange, response);
+    }
     return reply_with_methods(exchange, route, strcmp(method, "OPTIONS") == 0);
 }
 
@@ -149,25 +172,39 @@ enum MHD_Result exchange_advance(void *server, struct MHD_Connection *connection
     (void)server, (void)connection, (void)version;
     Exchange *exchange = *state;
     if (!exchange) return MHD_NO;
-    if (exchange->stage == ARRIVING) return read_headers(exchange, route_find(path), method);
+    if (exchange->stage == ARRIVING) return read_headers(exchange, route_find(route_path(path)), method);
     if (exchange->stage == WORKING) return reply_with_job(exchange);
-    if (!*size) return answer(exchange, route_find(path), method);
+    if (!*size) return answer(exchange, route_find(route_path(path)), method);
     bool goes_on = upload_take(exchange, bytes, *size);
     *size = 0;
     return goes_on ? MHD_YES : MHD_NO;
 }
 
+/* With the lock held: the status that the log and the metrics should show. */
+static int outcome_of(const Exchange *exchange, enum MHD_RequestTerminationCode code) {
+    if (exchange->client_left) return CLIENT_LEFT;
+    if (!exchange->has_replied) {
+        /* libmicrohttpd answers a malformed request itself. */
+        const union MHD_ConnectionInfo *queued =
+            MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_HTTP_STATUS);
+        return queued ? (int)queued->http_status : CLIENT_LEFT;
+    }
+    if (code != MHD_REQUEST_TERMINATED_COMPLETED_OK) return CLIENT_LEFT;
+    /* A stream says 200 before its job has run. */
+    return exchange->streams ? exchange->job.response.status : exchange->visit.status;
+}
+
 void exchange_end(void *context, struct MHD_Connection *connection, void **state,
                   enum MHD_RequestTerminationCode code) {
-    (void)connection, (void)code;
+    (void)connection;
     Server *server = context;
     Exchange *exchange = *state;
     if (!exchange) return;
     pthread_mutex_lock(&server->lock);
     if (exchange->stage == WORKING && !exchange->done && !exchange->client_left)
         exchange->job.abandoned = exchange->client_left = true;
-    if (exchange->client_left) exchange->visit.status = CLIENT_LEFT;
-    watch_allow(exchange->peer, server->settings.idle_seconds, NULL);
+    exchange->visit.status = outcome_of(exchange, code);
+    watch_idle(server, exchange->peer);
     exchange->peer = NULL;
     pthread_mutex_unlock(&server->lock);
     exchange->visit.seconds = caravan_clock() - exchange->began;

@@ -12,4 +12,7 @@ struct MHD_Response *reply_body(Exchange *exchange, ApiResponse answer);
 
 enum MHD_Result reply_with(Exchange *exchange, ApiResponse answer);
 
+/* Sends a body that lasts as long as the exchange, and neither copies nor frees it. */
+enum MHD_Result reply_with_lent(Exchange *exchange, ApiResponse answer);
+
 #endif

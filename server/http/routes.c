@@ -4,17 +4,17 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
-static ApiResponse copy_of(const char *content_type, const char *bytes, size_t size) {
-    Text text = {0};
-    text_write(&text, bytes, size);
-    return api_response(200, content_type, text);
+static ApiResponse lend(const char *content_type, const char *bytes, size_t size) {
+    return (ApiResponse){.status = 200, .content_type = content_type, .body = (char *)bytes, .size = size};
 }
 
 static ApiResponse get_health(Server *server, const Asset *asset) {
     (void)server, (void)asset;
-    static const char health[] = "{\"status\":\"ok\",\"version\":\"" CARAVAN_VERSION "\"}\n";
-    return copy_of("application/json", health, sizeof health - 1);
+    Text text = {0};
+    text_add(&text, "{\"status\":\"ok\",\"version\":\"" CARAVAN_VERSION "\"}\n");
+    return api_response(200, "application/json", text);
 }
 
 static ApiResponse get_readiness(Server *server, const Asset *asset) {
@@ -37,7 +37,7 @@ static ApiResponse get_levels(Server *server, const Asset *asset) {
 
 static ApiResponse get_manual(Server *server, const Asset *asset) {
     if (!server->manual.size) server->manual = manual_html(asset);
-    return copy_of("text/html; charset=utf-8", server->manual.bytes, server->manual.size);
+    return lend("text/html; charset=utf-8", server->manual.bytes, server->manual.size);
 }
 
 static ApiResponse get_asset(Server *server, const Asset *asset) {
@@ -49,7 +49,7 @@ static ApiResponse get_asset(Server *server, const Asset *asset) {
     const char *type = "application/json";
     for (size_t i = 0; i < sizeof types / sizeof *types; i++)
         if (strcmp(strrchr(asset->path, '.'), types[i][0]) == 0) type = types[i][1];
-    return copy_of(type, asset->bytes, asset->size);
+    return lend(type, asset->bytes, asset->size);
 }
 
 static const struct {
@@ -66,6 +66,12 @@ static const struct {
     {"/openapi.json", true, get_asset, "api/openapi.json"},
     {"/docs", true, get_manual, "api/openapi.json"},
 };
+
+const char *route_path(const char *target) {
+    if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0) return target;
+    const char *host = strchr(target, '/') + 2, *path = host + strcspn(host, "/?");
+    return *path == '/' ? path : "/";
+}
 
 Route route_find(const char *path) {
     const Operation *operation = *path == '/' ? api_find_operation(path + 1) : NULL;

@@ -9,8 +9,11 @@ typedef struct {
     bool is_open;     /* whether it needs no API key */
     const Operation *operation;
     ApiResponse (*get)(Server *server, const Asset *asset); /* if it is no operation */
-    const Asset *asset;
+    const Asset *asset;                                     /* if there is one, `get` only lends its body */
 } Route;
+
+/* The path of a request's target, which a proxy may send as a whole URL. */
+const char *route_path(const char *target);
 
 Route route_find(const char *path);
 

@@ -2,41 +2,13 @@
 #include "http/serve.h"
 
 #include "cli/terminal.h"
-#include "http/exchange.h"
+#include "http/network.h"
 #include "http/watch.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <sys/random.h>
-#include <sys/resource.h>
 
-/* Idle and waiting connections both hold a slot, and at the limit even probes hang, so it is generous. */
-enum { SPARE_CONNECTIONS = 8192, SPARE_FILES = 64, LAST_REPLIES_MS = 2000, STEP_NANOSECONDS = 5000000 };
-
-static unsigned connection_limit(const Settings *settings) {
-    rlim_t wanted = SPARE_CONNECTIONS + 2 * (rlim_t)settings->pool.queue + (rlim_t)settings->pool.workers;
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files)) return (unsigned)wanted;
-    files.rlim_cur = wanted + SPARE_FILES < files.rlim_max ? wanted + SPARE_FILES : files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-    return (unsigned)(files.rlim_cur > (rlim_t)2 * SPARE_FILES ? files.rlim_cur - SPARE_FILES
-                                                               : files.rlim_cur / 2);
-}
-
-static struct MHD_Daemon *listen_on(Server *server) {
-    const Settings *settings = &server->settings;
-    unsigned mode = MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
-    if (settings->address.ss_family == AF_INET6) mode |= MHD_USE_DUAL_STACK;
-    struct MHD_Daemon *daemon = MHD_start_daemon(
-        mode, (uint16_t)settings->port, NULL, NULL, exchange_advance, server, MHD_OPTION_SOCK_ADDR,
-        &settings->address, MHD_OPTION_CONNECTION_LIMIT, connection_limit(settings),
-        MHD_OPTION_NOTIFY_CONNECTION, watch_connection, server, MHD_OPTION_URI_LOG_CALLBACK, exchange_begin,
-        server, MHD_OPTION_NOTIFY_COMPLETED, exchange_end, server, MHD_OPTION_END);
-    if (!daemon)
-        quit(API_NO_ANSWER, "Cannot listen on %s, port %d: %s. Try another --port or --host.", settings->host,
-             settings->port, strerror(errno));
-    return daemon;
-}
+enum { LAST_REPLIES_MS = 2000, STEP_NANOSECONDS = 5000000 };
 
 static void announce(const Settings *settings, struct MHD_Daemon *daemon) {
     bool is_ipv6 = settings->address.ss_family == AF_INET6;
@@ -78,7 +50,7 @@ static void start_services(Server *server) {
 }
 
 int serve(char **words) {
-    Server server = {.settings = settings_read("serve", SERVE_SUMMARY, words), .watching = true};
+    Server server = {.settings = settings_read("serve", SERVE_SUMMARY, words), .running = true};
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
@@ -87,17 +59,20 @@ int serve(char **words) {
     signal(SIGPIPE, SIG_IGN);
 
     start_services(&server);
-    pthread_t watchdog;
-    if (pthread_create(&watchdog, NULL, watch_run, &server)) quit(API_NO_ANSWER, "Cannot start a thread.");
-    struct MHD_Daemon *daemon = listen_on(&server);
-    announce(&server.settings, daemon);
+    network_listen(&server);
+    pthread_t watchdog, network;
+    if (pthread_create(&watchdog, NULL, watch_run, &server) ||
+        pthread_create(&network, NULL, network_run, &server))
+        quit(API_NO_ANSWER, "Cannot start a thread.");
+    announce(&server.settings, server.daemon);
     int received;
     sigwait(&signals, &received);
 
     drain(&server, &signals);
-    server.watching = false;
+    server.running = false;
     pthread_join(watchdog, NULL);
-    MHD_stop_daemon(daemon);
+    pthread_join(network, NULL);
+    MHD_stop_daemon(server.daemon);
     log_stop(server.log);
     pool_free(server.pool);
     cache_free(server.settings.pool.cache);

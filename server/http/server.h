@@ -1,6 +1,6 @@
 /* The state that the parts of the HTTP server share.
  *
- * libmicrohttpd's one network thread runs every callback. Workers and the watchdog reach a connection only
+ * The one network thread runs every callback. Workers and the watchdog reach a connection only
  * under `lock`, and only to resume it, so each suspension gets exactly one resume. */
 #ifndef SERVER_HTTP_SERVER_H
 #define SERVER_HTTP_SERVER_H
@@ -17,15 +17,19 @@ enum { LONGEST_REQUEST_ID = 128, LONGEST_LOGGED_PATH = 200, CLIENT_LEFT = 499 };
 typedef struct Peer {
     int socket;
     double deadline;           /* by which the client must have done its part */
+    double idle_since;         /* INFINITY during a request */
     struct Exchange *exchange; /* while a job works for it */
     LIST_ENTRY(Peer) link;
 } Peer;
 
 typedef struct Server {
     Settings settings;
+    struct MHD_Daemon *daemon;
     Pool *pool;
     Log *log;
-    atomic_bool draining, watching;
+    atomic_bool draining, running;
+    atomic_uint connections;
+    unsigned connection_limit;
     atomic_int in_flight;
     atomic_size_t body_bytes; /* of all the requests being read or waiting */
     pthread_mutex_t lock;
@@ -48,13 +52,20 @@ typedef struct Exchange {
     double began;
     enum { ARRIVING, READING, WORKING } stage;
     Text body;
+    bool has_replied;
     int refusal; /* the status that awaits the end of a body which is being discarded */
     /* Guarded by the server's lock: */
     bool suspended, done, streams, client_left;
     Text events; /* written, but from `events_sent` on not yet sent */
     size_t events_sent;
+    size_t result_written; /* of the response's body, into the events */
     double last_event;
 } Exchange;
+
+/* New clients then wait unheard, so those that have a connection must not keep it. */
+static inline bool server_is_full(const Server *server) {
+    return server->connections >= server->connection_limit;
+}
 
 static inline const char *exchange_header(const Exchange *exchange, const char *name) {
     return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);

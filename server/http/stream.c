@@ -28,35 +28,57 @@ void stream_keep_alive(Exchange *exchange, double now) {
     note_event(exchange);
 }
 
-/* An event's data is always one line of JSON, so a reply in another format goes as a string. */
-void stream_finish(Exchange *exchange) {
+/* Writes the start of a text as the inside of a JSON string, in whole characters. Returns the bytes taken. */
+static size_t add_escaped(Text *events, const char *bytes, size_t size) {
+    char piece[BLOCK_BYTES + 1] = "";
+    size_t taken = size < BLOCK_BYTES ? size : BLOCK_BYTES;
+    while (taken < size && taken > 1 && (bytes[taken] & 0xC0) == 0x80) taken--;
+    Text quoted = {0};
+    dump_string(&quoted, memcpy(piece, bytes, taken));
+    if (quoted.failed)
+        events->failed = true;
+    else
+        text_write(events, quoted.bytes + 1, quoted.size - 2);
+    text_free(&quoted);
+    return taken;
+}
+
+/* The last event is written a block at a time, so a slow reader holds no copy of the reply.
+ * Its data is always one line of JSON, so a reply in another format goes as a string. */
+static void continue_result(Exchange *exchange) {
     const ApiResponse *response = &exchange->job.response;
-    Text *events = &exchange->events, body = {0};
     if (!response->body) return;
-    text_format(events, "event: %s\ndata: ", response->status == 200 ? "result" : "error");
-    if (strstr(response->content_type, "json")) {
-        text_write(events, response->body, response->size - 1);
-    } else {
-        text_write(&body, response->body, response->size);
-        dump_string(events, body.failed ? "" : body.bytes);
-        text_free(&body);
-    }
-    text_add(events, "\n\n");
+    Text *events = &exchange->events;
+    bool is_json = strstr(response->content_type, "json");
+    const char *quote = is_json ? "" : "\"", *rest = response->body + exchange->result_written;
+    size_t size = response->size - is_json - exchange->result_written; /* without JSON's final newline */
+    if (!size) return;
+    if (!exchange->result_written)
+        text_format(events, "event: %s\ndata: %s", response->status == 200 ? "result" : "error", quote);
+    size_t taken = size < BLOCK_BYTES ? size : BLOCK_BYTES;
+    if (is_json)
+        text_write(events, rest, taken);
+    else
+        taken = add_escaped(events, rest, size);
+    exchange->result_written += taken;
+    if (taken == size) text_format(events, "%s\n\n", quote);
 }
 
 static ssize_t read_events(void *context, uint64_t position, char *buffer, size_t capacity) {
     (void)position;
     Exchange *exchange = context;
     pthread_mutex_lock(&exchange->server->lock);
+    if (exchange->done && !exchange->events.size) continue_result(exchange);
     size_t size = exchange->events.size - exchange->events_sent;
     if (size > capacity) size = capacity;
     if (size) memcpy(buffer, exchange->events.bytes + exchange->events_sent, size);
     exchange->visit.bytes_out += size;
     exchange->events_sent += size;
     if (exchange->events_sent == exchange->events.size) exchange->events.size = exchange->events_sent = 0;
-    bool ended = !size && exchange->done;
-    if (!size && !ended) exchange_suspend(exchange);
+    bool failed = exchange->events.failed, ended = !size && exchange->done;
+    if (!size && !ended && !failed) exchange_suspend(exchange);
     pthread_mutex_unlock(&exchange->server->lock);
+    if (failed) return (ssize_t)MHD_CONTENT_READER_END_WITH_ERROR;
     return ended ? (ssize_t)MHD_CONTENT_READER_END_OF_STREAM : (ssize_t)size;
 }
 

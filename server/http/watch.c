@@ -7,11 +7,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* How long a connection may stay idle while the server is full. */
+#define SHORTEST_IDLE_SECONDS 1.0
+
 enum { MICROSECONDS_BETWEEN_ROUNDS = 20000 };
 
 void watch_allow(Peer *peer, double seconds, Exchange *working) {
     peer->deadline = caravan_clock() + seconds;
+    peer->idle_since = INFINITY;
     peer->exchange = working;
+}
+
+void watch_idle(const Server *server, Peer *peer) {
+    watch_allow(peer, server->settings.idle_seconds, NULL);
+    peer->idle_since = caravan_clock();
 }
 
 void watch_connection(void *context, struct MHD_Connection *connection, void **state,
@@ -22,10 +31,12 @@ void watch_connection(void *context, struct MHD_Connection *connection, void **s
     pthread_mutex_lock(&server->lock);
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
         peer->socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        watch_allow(peer, server->settings.idle_seconds, NULL);
+        watch_idle(server, peer);
+        server->connections++;
         LIST_INSERT_HEAD(&server->peers, peer, link);
         *state = peer;
     } else {
+        server->connections--;
         LIST_REMOVE(peer, link);
         free(peer);
         *state = NULL;
@@ -39,11 +50,11 @@ static bool has_left(const Peer *peer) {
 }
 
 /* The socket is libmicrohttpd's to close. A shutdown makes it notice. */
-static void check_peer(Peer *peer, double now) {
+static void check_peer(Peer *peer, double now, bool is_full) {
     Exchange *exchange = peer->exchange;
-    if (now > peer->deadline) {
+    if (now > peer->deadline || (is_full && now > peer->idle_since + SHORTEST_IDLE_SECONDS)) {
         shutdown(peer->socket, SHUT_RDWR);
-        peer->deadline = INFINITY;
+        peer->deadline = peer->idle_since = INFINITY;
     }
     if (!exchange || exchange->client_left) return;
     if (exchange->streams) stream_keep_alive(exchange, now);
@@ -52,11 +63,11 @@ static void check_peer(Peer *peer, double now) {
 
 void *watch_run(void *context) {
     Server *server = context;
-    while (server->watching) {
+    while (server->running) {
         double now = caravan_clock();
         pthread_mutex_lock(&server->lock);
         for (Peer *peer = LIST_FIRST(&server->peers); peer; peer = LIST_NEXT(peer, link))
-            check_peer(peer, now);
+            check_peer(peer, now, server_is_full(server));
         pthread_mutex_unlock(&server->lock);
         pool_sweep(server->pool);
         usleep(MICROSECONDS_BETWEEN_ROUNDS);

@@ -13,7 +13,10 @@ void watch_connection(void *server, struct MHD_Connection *connection, void **pe
  * has just begun for, or NULL. */
 void watch_allow(Peer *peer, double seconds, Exchange *working);
 
-/* The thread. It runs while the server's `watching` is set. */
+/* With the lock held: the connection has no request in hand. */
+void watch_idle(const Server *server, Peer *peer);
+
+/* The thread. It runs while the server's `running` is set. */
 void *watch_run(void *server);
 
 #endif

@@ -2,34 +2,18 @@
 #ifndef SERVER_JOBS_POOL_H
 #define SERVER_JOBS_POOL_H
 
-#include "api.h"
 #include "jobs/cache.h"
-
-#include <stdatomic.h>
-#include <sys/queue.h>
-
-typedef struct Job {
-    ApiRequest request;
-    void (*finished)(struct Job *job); /* called once, on any thread, after which the pool forgets the job */
-    atomic_bool abandoned;             /* set by the owner; the next pool_sweep() cancels the job */
-    ApiResponse response;
-    bool was_cached;
-    /* The rest is the pool's. */
-    double deadline;
-    bool was_counted;      /* as cancelled */
-    CaravanBudget *budget; /* while it runs */
-    TAILQ_ENTRY(Job) link;
-} Job;
+#include "jobs/job.h"
 
 typedef struct {
     int workers, queue;
-    size_t memory, job_memory; /* for all jobs together, and for each */
+    size_t memory, job_memory; /* for all jobs and their replies, and for each job */
     Cache *cache;              /* may be NULL */
 } PoolSettings;
 
 typedef struct {
-    int running, waiting;
-    size_t bytes;
+    int running, waiting, waiting_for_memory;
+    size_t bytes, reply_bytes;
     int64_t cancelled;
 } PoolCounts;
 
@@ -41,7 +25,11 @@ Pool *pool_start(PoolSettings settings);
 /* Always finishes the job: at once, with a 503, if the queue is full or the pool is closed. */
 void pool_submit(Pool *pool, Job *job);
 
-/* Cancels abandoned jobs, and refuses those whose time has run out in the queue. Call it often. */
+/* Frees a finished job's response, which counts as the pool's memory until then. */
+void pool_release(Pool *pool, Job *job);
+
+/* Cancels abandoned jobs, refuses those whose time has run out in a queue, and resumes those whose memory
+ * has come free. Call it often. */
 void pool_sweep(Pool *pool);
 
 /* Refuses new jobs from now on. */

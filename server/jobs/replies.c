@@ -5,42 +5,66 @@
 
 #include <stdlib.h>
 
-static bool recall(Cache *cache, const Text *key, ApiResponse *response) {
+static void release(void *data) {
+    SharedReply *shared = data;
+    if (--shared->holders) return;
+    free(shared->response.body);
+    free(shared);
+}
+
+static bool recall(Cache *cache, const Text *key, Job *job) {
     const CacheValue *value = cache_get(cache, key->bytes, key->size);
     if (!value) return false;
-    const ApiResponse *kept = value->data;
-    *response = *kept;
-    response->body = malloc(kept->size);
-    if (response->body) memcpy(response->body, kept->body, kept->size);
+    SharedReply *shared = job->shared = value->data;
+    shared->holders++;
     cache_release(value);
-    return response->body != NULL;
+    job->response = shared->response;
+    job->response.deadline = job->request.received + shared->time_limit;
+    return true;
 }
 
-static void remember(Cache *cache, const Text *key, ApiResponse response) {
-    size_t bytes = sizeof response + response.size;
-    ApiResponse *kept = malloc(bytes);
-    if (!kept) return;
-    *kept = response;
-    kept->body = memcpy(kept + 1, response.body, response.size);
-    const CacheValue *value = cache_put(cache, key->bytes, key->size, (CacheValue){kept, bytes, free});
-    if (value)
-        cache_release(value);
+static void remember(Cache *cache, const Text *key, Job *job) {
+    ApiResponse *response = &job->response;
+    /* The body grew by doubling, and the cache counts only its size. */
+    char *trimmed = realloc(response->body, response->size + 1);
+    if (!trimmed) return;
+    response->body = trimmed;
+    SharedReply *shared = job->shared = malloc(sizeof *shared);
+    if (!shared) return;
+    *shared = (SharedReply){
+        .response = *response, .time_limit = response->deadline - job->request.received, .holders = 2};
+    CacheValue value = {.data = shared, .bytes = sizeof *shared + response->size, .destroy = release};
+    const CacheValue *kept = cache_put(cache, key->bytes, key->size, value);
+    if (kept)
+        cache_release(kept);
     else
-        free(kept);
+        shared->holders--;
 }
 
-ApiResponse replies_run(Cache *cache, const ApiRequest *request, CaravanBudget *budget, bool *was_cached) {
-    if (!cache) return api_run(request, budget);
-    tables_lend(cache, budget);
+void replies_run(Cache *cache, Job *job) {
+    const ApiRequest *request = &job->request;
+    if (!cache) {
+        job->response = api_run(request, job->budget);
+        return;
+    }
+    tables_lend(cache, job->budget);
     Text key = {0};
     text_format(&key, "/%s %d ", request->operation->name, request->format);
     if (request->size) text_write(&key, request->body, request->size);
-    ApiResponse response;
-    *was_cached = !key.failed && recall(cache, &key, &response);
-    if (!*was_cached) {
-        response = api_run(request, budget);
-        if (response.status == 200 && !response.stopped && !key.failed) remember(cache, &key, response);
+    job->was_cached = !key.failed && recall(cache, &key, job);
+    if (!job->was_cached) {
+        job->response = api_run(request, job->budget);
+        if (job->response.status == 200 && !job->response.stopped && !key.failed) remember(cache, &key, job);
     }
     text_free(&key);
-    return response;
+}
+
+void replies_drop(Job *job) {
+    if (job->shared)
+        release(job->shared);
+    else
+        free(job->response.body);
+    job->shared = NULL;
+    job->response.body = NULL;
+    job->was_cached = false;
 }

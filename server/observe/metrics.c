@@ -44,7 +44,7 @@ Text metrics_text(const Metrics *metrics, PoolCounts pool, CacheCounts cache, in
     Text text = {0};
     const RouteMetrics *end = metrics->routes + MOST_ROUTES;
     add_heading(&text, "requests_total", "counter",
-                "Requests by route and status. 499 is a client that left.");
+                "Requests by route and status. 499 is a client that left or was cut off.");
     for (const RouteMetrics *route = metrics->routes; route < end; route++)
         for (int i = 0; i < MOST_STATUSES && route->statuses[i].count; i++)
             text_format(&text, "caravan_requests_total{route=\"%s\",status=\"%d\"} %" PRId64 "\n",
@@ -55,6 +55,10 @@ Text metrics_text(const Metrics *metrics, PoolCounts pool, CacheCounts cache, in
         add_durations(&text, route);
     add_single(&text, "jobs_running", "Jobs being solved.", pool.running);
     add_single(&text, "jobs_waiting", "Jobs in the queues.", pool.waiting);
+    add_single(&text, "jobs_waiting_for_memory",
+               "Of the waiting jobs, those that were crowded out of memory.", pool.waiting_for_memory);
+    add_single(&text, "replies_memory_bytes", "Memory that large replies hold until they are sent.",
+               (int64_t)pool.reply_bytes);
     add_single(&text, "jobs_memory_bytes", "Memory that running jobs hold.", (int64_t)pool.bytes);
     add_single(&text, "jobs_cancelled_total", "Jobs dropped because their client left.", pool.cancelled);
     add_single(&text, "cache_bytes", "Memory that the cache holds.", (int64_t)cache.bytes);

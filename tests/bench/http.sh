@@ -3,7 +3,7 @@
 set -euo pipefail
 . tests/support/server.sh
 
-parts=" ${*:-http load} "
+parts=" ${*:-http connections load} "
 
 # post_script BODY: the path of a wrk script that posts it.
 post_script() {
@@ -71,6 +71,25 @@ measure_throughput() {
     report "p99 over the median" "$(figure steady 200 p99) / $(figure steady 200 median)" "<=" 5
 }
 
+# Keep-alive clients that never pause. A server that stalls shows in the rate, or as requests that time out.
+measure_connections() {
+    local count rates=() slowest lost=0
+    ulimit -Sn "$(ulimit -Hn)"
+    start_server
+    echo "/healthz on many connections"
+    for count in 32 128 256 512 1000; do
+        wrk -t1 -c"$count" -d3s --timeout 2s "$url/healthz" >"$scratch/many"
+        rates+=("$(awk '/^Requests\/sec/ { print $2 }' "$scratch/many")")
+        lost=$((lost + $(awk '/Socket errors/ { n += $4 + $6 + $8 + $10 } /Non-2xx/ { n += $NF }
+            END { print n + 0 }' "$scratch/many")))
+        printf '  %4d connections: %6.0f a second\n' "$count" "${rates[-1]}"
+    done
+    stop_server "$pid"
+    slowest=$(printf '%s\n' "${rates[@]:1}" | sort -n | sed -n 1p)
+    report "the lowest rate, over that on 32 connections" "$slowest / ${rates[0]}" ">=" 0.5
+    report "requests that failed or timed out" "$lost" "<=" 0
+}
+
 measure_overload() {
     local workers queue=16 connections=400 capacity answered refused others probes=()
     workers=$(nproc)
@@ -122,6 +141,8 @@ measure_memory() {
     echo "  resident: $((early / 1024)) MiB after 10,000; $((late / 1024)) MiB after 100,000 more"
     report "resident memory, late over early" "$late / $early" "<=" 1.25
 }
+
+if [[ $parts == *" connections "* ]]; then measure_connections; fi
 
 if [[ $parts == *" load "* ]]; then
     measure_throughput

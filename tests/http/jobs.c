@@ -106,6 +106,32 @@ TEST(a_stream_has_progress_the_best_so_far_and_one_ending) {
     receive(post_later(server, "/solve", SLOW, STREAM), ": heartbeat\n\n");
 }
 
+TEST(a_stream_is_counted_by_its_last_event) {
+    const Process *server = server_start(WORDS("--workers", "1"));
+    receive(post_later(server, "/solve", "{}", STREAM), "event: error");
+    await_metric(server, "requests_total{route=\"solve\",status=\"422\"} 1");
+    post_later(server, "/solve", SLOW, "");
+    await_metric(server, "jobs_running 1");
+    const char *shed = receive(post_later(server, "/solve", limited(endless_level(), 300), STREAM), NULL);
+    expect(last_event(shed, "error"), "{'status': 503}");
+    await_metric(server, "requests_total{route=\"solve\",status=\"503\"} 1");
+}
+
+TEST(a_long_result_is_the_same_in_a_stream) {
+    const Process *server = server_start(NULL);
+    const char *const *accept = WORDS("Accept: text/event-stream");
+    const char *policy =
+        "{\"level\": 4, \"rules\": {\"load_limit\": 400}, \"options\": {\"extras\": [\"policy\"]}}";
+    Reply text = http(server, "POST", "/export", QUICK, NULL),
+          json = http(server, "POST", "/solve", policy, NULL);
+    assert_true(text.size > 50000 && json.size > 50000);
+    assert_string_equal(
+        json_string_value(last_event(http(server, "POST", "/export", QUICK, accept).body, "result")),
+        text.body);
+    assert_true(json_equal(last_event(http(server, "POST", "/solve", policy, accept).body, "result"),
+                           parsed(json.body)));
+}
+
 TEST(sigterm_fails_readiness_answers_everyone_and_exits_with_0) {
     Process *server = server_start(WORDS("--workers", "1", "--drain-ms", "60000"));
     const int *running = post_later(server, "/solve", endless_level(), "");

@@ -147,6 +147,68 @@ TEST(the_accept_header_chooses_a_table) {
     expect_text(header_of(book, "Content-Disposition"), "Result.xlsx");
 }
 
+TEST(the_accept_header_is_read_by_its_weights) {
+    static const char *const cases[][2] = {
+        {"text/csv;q=0, application/json", "application/json"},
+        {"application/json;q=0.1, text/csv", "text/csv"},
+        {"application/json ; Q=0.5 , TEXT/CSV ; charset=utf-8 ; q=0.501", "text/csv"},
+        {"text/csv;q=0.000", "application/json"},
+        {"text/csv, application/json", "text/csv"},
+        {"*/*, text/csv", "text/csv"},
+        {"text/csv;q=0.5, */*", "application/json"},
+        {"text/*, application/json;q=0.9", "text/csv"},
+        {"text/*, text/csv;q=0", "application/json"},
+        {"text/csv-schema", "application/json"},
+        {"text/html;title=\"a\\\", text/csv\"", "application/json"},
+        {"text/csv;title=\";q=0\"", "text/csv"},
+        {",;,text/csv;q=nan;", "text/csv"},
+        {"text/csv;q=0.1\r\nAccept: application/json", "application/json"},
+        {"text/event-stream;q=0", "application/json"},
+        {"text/event-stream;q=0.5, text/csv", "text/csv"},
+        {"application/json, text/event-stream", "text/event-stream"},
+    };
+    const Process *server = server_start(NULL);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const int *client =
+            post_later(server, "/solve", "{\"level\": 1}", text_of("Accept: %s\r\n", cases[i][0]));
+        if (!strstr(receive(client, NULL), text_of("Content-Type: %s", cases[i][1])))
+            give_up("Accept: %s did not get %s", cases[i][0], cases[i][1]);
+    }
+}
+
+static const char *get_target(const Process *server, const char *target) {
+    const char *request = text_of("GET %s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n", target);
+    return receive(connect_and_send(server, request), NULL);
+}
+
+TEST(a_target_may_be_a_whole_url) {
+    Process *server = server_start(WORDS("--api-key-file", temporary_file("sesame", 6)));
+    expect_text(get_target(server, "http://localhost/healthz"), "\"ok\"");
+    expect_text(get_target(server, "HTTPS://[::1]:8080/readyz?a=/b"), "\"ok\"");
+    expect_text(get_target(server, "http://localhost?a=/b"), "text/html");
+    expect_text(get_target(server, "http://localhost/metrics"), " 401 ");
+    expect_text(get_target(server, "//localhost/healthz"), " 404 ");
+    kill(server->pid, SIGTERM);
+    assert_int_equal(process_wait(server), 0);
+    expect_text(file_text(server->out_path), "\"path\":\"/readyz\"");
+}
+
+TEST(errors_that_the_http_library_answers_are_counted_by_their_status) {
+    const Process *server = server_start(NULL);
+    receive(connect_and_send(server, text_of(POST "X-Long: %040000d\r\n\r\n", 0)), " 431 ");
+    await_metric(server, "requests_total{route=\"other\",status=\"431\"} 1");
+    receive(connect_and_send(server, POST "Content-Length: many\r\n\r\n"), " 400 ");
+    await_metric(server, "requests_total{route=\"other\",status=\"400\"} 1");
+    receive(connect_and_send(server, POST "Transfer-Encoding: chunked\r\n\r\nmany\r\n"), " 400 ");
+    await_metric(server, "requests_total{route=\"solve\",status=\"400\"} 1");
+    receive(connect_and_send(server, POST "Content-Length: 9999999999\r\n\r\n"), " 413 ");
+    await_metric(server, "requests_total{route=\"solve\",status=\"413\"} 1");
+    int *leaver = connect_and_send(server, POST "Content-Length: 9\r\nExpect: 100-continue\r\n\r\n");
+    receive(leaver, " 100 ");
+    hang_up(leaver);
+    await_metric(server, "requests_total{route=\"solve\",status=\"499\"} 1");
+}
+
 TEST(a_body_may_be_2_mib_and_no_more) {
     const Process *server = server_start(NULL);
     assert_int_equal(http(server, "POST", "/solve", text_of("%*s", 2 << 20, "{\"level\": 1}"), NULL).status,

@@ -38,9 +38,12 @@ Process *process_start(const char *const *words, const char *input) {
     return process_start_with(words, input, temporary_file("", 0));
 }
 
-Process *process_start_with(const char *const *words, const char *input, const char *err_path) {
-    const char *arguments[MOST_WORDS] = {getenv("CARAVAN") ? getenv("CARAVAN") : "build/caravan"};
-    for (int i = 0; words[i]; i++) arguments[i + 1] = words[i];
+static const char *program(void) {
+    const char *path = getenv("CARAVAN");
+    return path ? path : "build/caravan";
+}
+
+static Process *spawn(const char *const *arguments, const char *input, const char *err_path) {
     Process started = {.out_path = temporary_file("", 0), .err_path = err_path};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -54,6 +57,12 @@ Process *process_start_with(const char *const *words, const char *input, const c
     Process *process = keep(malloc(sizeof *process), kill_process);
     *process = started;
     return process;
+}
+
+Process *process_start_with(const char *const *words, const char *input, const char *err_path) {
+    const char *arguments[MOST_WORDS] = {program()};
+    for (int i = 0; words[i]; i++) arguments[i + 1] = words[i];
+    return spawn(arguments, input, err_path);
 }
 
 Outcome run_command(const char *const *words, const char *input) {
@@ -70,10 +79,7 @@ static void stop_server(void *thing) {
     if (process_wait(server)) give_up("the server failed: %s", file_text(server->err_path));
 }
 
-Process *server_start(const char *const *flags) {
-    const char *words[MOST_WORDS] = {"serve", "--host", "127.0.0.1", "--port", "0"};
-    for (int i = 0; flags && flags[i]; i++) words[i + 5] = flags[i];
-    Process *server = process_start(words, NULL);
+static Process *await_port(Process *server) {
     for (int i = 0; i < PATIENCE; i++, pause_briefly()) {
         const char *address = strstr(file_text(server->err_path), "127.0.0.1:");
         if (!address) continue;
@@ -81,6 +87,17 @@ Process *server_start(const char *const *flags) {
         return keep(server, stop_server);
     }
     give_up("the server did not start: %s", file_text(server->err_path));
+}
+
+Process *server_start(const char *const *flags) {
+    const char *words[MOST_WORDS] = {"serve", "--host", "127.0.0.1", "--port", "0"};
+    for (int i = 0; flags && flags[i]; i++) words[i + 5] = flags[i];
+    return await_port(process_start(words, NULL));
+}
+
+Process *server_start_with_files(int files) {
+    const char *script = text_of("ulimit -n %d && exec \"$0\" serve --host 127.0.0.1 --port 0", files);
+    return await_port(spawn(WORDS("/bin/sh", "-c", script, program()), NULL, temporary_file("", 0)));
 }
 
 static size_t collect(char *bytes, size_t size, size_t count, void *text) {
@@ -133,13 +150,17 @@ static void release_connection(void *connection) {
     free(connection);
 }
 
+void send_text(const int *connection, const char *bytes) {
+    assert_int_equal(send(*connection, bytes, strlen(bytes), MSG_NOSIGNAL), strlen(bytes));
+}
+
 int *connect_and_send(const Process *server, const char *bytes) {
     struct sockaddr_in address = {AF_INET, htons((uint16_t)server->port), {htonl(INADDR_LOOPBACK)}};
     int *connection = keep(malloc(sizeof *connection), release_connection);
     *connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     setsockopt(*connection, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = 25}, sizeof(struct timeval));
     assert_int_equal(connect(*connection, (struct sockaddr *)&address, sizeof address), 0);
-    assert_int_equal(send(*connection, bytes, strlen(bytes), MSG_NOSIGNAL), strlen(bytes));
+    send_text(connection, bytes);
     return connection;
 }
 

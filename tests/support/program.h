@@ -36,6 +36,9 @@ Outcome run_command(const char *const *words, const char *input);
 /* A server on a free port. At the end of the test it gets SIGTERM, and must exit with 0. */
 Process *server_start(const char *const *flags);
 
+/* One that may have only this many files open, which lowers its limit on connections. */
+Process *server_start_with_files(int files);
+
 void pause_briefly(void);
 
 typedef struct {
@@ -53,6 +56,7 @@ const char *header_of(Reply reply, const char *name);
 
 /* A raw connection that has sent these bytes. It is closed at the end of the test, if not before. */
 int *connect_and_send(const Process *server, const char *bytes);
+void send_text(const int *connection, const char *bytes);
 void hang_up(int *connection);
 
 /* A POST whose reply can be read later. `headers` is empty, or lines that end in CRLF. */
