@@ -19,7 +19,7 @@ API_LIBS = -ljansson -lxlsxwriter -lzip -lexpat $(SOLVER_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1)))))
 SOLVER = $(call objects,solver)
-API = $(filter-out $(BUILD)/api/tools/%,$(call objects,api)) $(BUILD)/embedded.o
+API = $(filter-out $(BUILD)/api/tools/%,$(call objects,api)) $(BUILD)/embedded.o $(BUILD)/messages.o
 SERVER = $(call objects,server)
 ASSETS = $(sort $(wildcard api/levels/*.json server/web/*.* server/web/*/*.*))
 
@@ -73,6 +73,8 @@ $(BUILD)/caravan: $(SERVER) $(API) $(BUILD)/libcaravan.a
 $(BUILD)/ready-to-build: .ci/setup
 	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup build
 	@mkdir -p $(@D) && touch $@
+
+include api/messages/messages.mk
 
 # Optional, because the image is built without them.
 -include .release/release.mk tests/tests.mk tests/release/release.mk

@@ -4,6 +4,7 @@
 #include "read/built_in.h"
 #include "wire/dump.h"
 #include "wire/events.h"
+#include "wire/field.h"
 #include "wire/parse.h"
 #include "write/formats.h"
 #include "write/values.h"
@@ -51,11 +52,20 @@ ApiResponse api_problem(int status, const char *code, const char *pointer, const
     return write_problem(status, code, pointer, detail, CARAVAN_FINISHED);
 }
 
+/* It is read before all else, so that every other fault is told in that language. */
+static void read_language(Call *call) {
+    Field options = field_get(field_root(call), "options");
+    int language = field_choice(field_get(options, "language"), language_tags, (int)call->language);
+    call->language = (Language)language;
+    language_apply(call->language, call->budget);
+}
+
 static void answer(Call *call, void *unused) {
     (void)unused;
     call->warnings = json_array();
     events_listen(call);
     call->root = parse_object(call, call->request->body, call->request->size);
+    read_language(call);
     json_t *reply = call->request->operation->run(call);
     if (call->content_type) return;
     const ApiRequest *request = call->request;
@@ -72,8 +82,10 @@ static void answer(Call *call, void *unused) {
 ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     Call call = {.request = request,
                  .budget = budget,
+                 .language = request->language,
                  .began = caravan_clock(),
                  .deadline = request->received + (double)request->default_time_ms / 1000};
+    language_apply(call.language, budget);
     ApiResponse response;
     if (call_try(&call, answer, NULL)) {
         response = api_response(200, call.content_type, call.out);
@@ -87,6 +99,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     if (call.at_end) call.at_end(call.at_end_context);
     caravan_budget_set_listener(budget, NULL, NULL);
     response.stopped = call.stopped;
+    response.language = call.language;
     response.deadline = call.deadline;
     return response;
 }

@@ -2,6 +2,7 @@
 #ifndef API_API_H
 #define API_API_H
 
+#include "wire/language.h"
 #include "wire/text.h"
 
 #include <caravan/budget.h>
@@ -9,7 +10,7 @@
 
 enum { API_BODY_LIMIT = 2 << 20, API_USUAL_TIME_MS = 30000, API_LONGEST_TIME_MS = 24 * 3600 * 1000 };
 
-#define API_TIME_RAN_OUT_IN_QUEUE "The time limit ran out in the queue. Try again, or allow more time."
+#define API_TIME_RAN_OUT_IN_QUEUE N_("The time limit ran out in the queue. Try again, or allow more time.")
 
 struct Call;
 
@@ -40,7 +41,8 @@ typedef struct {
     double received; /* on caravan_clock(); the time limit counts from here */
     int64_t default_time_ms, max_time_ms;
     ApiFormat format;
-    bool has_waited; /* whether it was queued, so that a time limit which has passed means "busy" */
+    Language language; /* unless the body has `options.language` */
+    bool has_waited;   /* whether it was queued, so that a time limit which has passed means "busy" */
     /* If set, it gets each `progress` and `best` event as one line of JSON, and must not use jansson. */
     void (*listener)(void *context, const char *name, const char *data);
     void *listener_context;
@@ -56,7 +58,8 @@ typedef struct {
     size_t size;
     ApiVerdict verdict;
     CaravanStop stopped;
-    double deadline; /* when the request's time runs out, on caravan_clock() */
+    Language language; /* of its messages */
+    double deadline;   /* when the request's time runs out, on caravan_clock() */
 } ApiResponse;
 
 /* Call once, before any thread starts. */

@@ -147,10 +147,7 @@ static Outcome parse(Reader *reader, const Text *xml) {
     XML_SetCharacterDataHandler(reader->parser, on_text);
     XML_SetDefaultHandlerExpand(reader->parser, on_other);
     XML_SetStartDoctypeDeclHandler(reader->parser, on_doctype);
-    jmp_buf outer; /* call_try() overwrites the call's way out */
-    memcpy(outer, reader->call->escape, sizeof outer);
     Outcome outcome = feed(reader, xml);
-    memcpy(reader->call->escape, outer, sizeof outer);
     XML_ParserFree(reader->parser);
     return reader->outcome == READ ? outcome : reader->outcome;
 }
@@ -171,7 +168,7 @@ bool package_read(Package *package, const char *part, XmlHandlers handlers, void
     case DAMAGED: package_fail_as_damaged(package);
     case NO_MEMORY: call_fail_as_library(field.call, CARAVAN_NO_MEMORY, "");
     case STOPPED: call_fail_as_library(field.call, CARAVAN_STOPPED, "");
-    case HANDLER_FAILED: longjmp(field.call->escape, 1);
+    case HANDLER_FAILED: call_fail_again(field.call);
     case HAS_DTD:
         FIELD_FAIL(field, "bad_value", "The workbook has a DTD, which is not read. Save it again as .xlsx.");
     case HUGE_TAG:

@@ -29,14 +29,34 @@ void call_route_json_memory(void) {
 
 bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argument) {
     Call *volatile outer = current;
+    jmp_buf escape, *volatile outer_escape = call->escape;
+    volatile bool finished = false;
     current = call;
-    if (setjmp(call->escape)) {
-        current = outer;
-        return false;
+    call->escape = &escape;
+    if (!setjmp(escape)) {
+        work(call, argument);
+        finished = true;
     }
-    work(call, argument);
+    call->escape = outer_escape;
     current = outer;
-    return true;
+    return finished;
+}
+
+void call_fail_again(Call *call) {
+    longjmp(*call->escape, 1);
+}
+
+const char *call_translate(const Call *call, const char *english) {
+    return caravan_budget_translate(call->budget, english);
+}
+
+/* As vsnprintf(), but a text that does not fit is cut between characters. */
+static void format_within(char *text, size_t capacity, const char *format, va_list arguments) {
+    if (vsnprintf(text, capacity, format, arguments) < (int)capacity) return;
+    size_t end = capacity - 1;
+    while (end && (text[end - 1] & 0xC0) == 0x80) end--;
+    if (end && (text[end - 1] & 0xC0) == 0xC0) end--;
+    text[end] = '\0';
 }
 
 static int status_of(const char *code) {
@@ -49,11 +69,11 @@ void call_fail(Call *call, const char *code, const char *pointer, const char *fo
     Problem problem = {.status = status_of(code), .code = code};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem.detail, sizeof problem.detail, format, arguments);
+    format_within(problem.detail, sizeof problem.detail, call_translate(call, format), arguments);
     va_end(arguments);
     snprintf(problem.pointer, sizeof problem.pointer, "%s", pointer);
     call->problem = problem;
-    longjmp(call->escape, 1);
+    call_fail_again(call);
 }
 
 /* The same request may well fit another time, so this must not read like a limit on its size. */
@@ -119,7 +139,7 @@ void *call_grow(Call *call, void *items, int count, size_t size) {
 
 static char *format_text(Call *call, const char *format, va_list arguments) {
     char text[sizeof call->problem.detail];
-    vsnprintf(text, sizeof text, format, arguments);
+    format_within(text, sizeof text, format, arguments);
     size_t size = strlen(text) + 1;
     return memcpy(allocate(call, size), text, size);
 }
@@ -128,6 +148,14 @@ char *call_text(Call *call, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *text = format_text(call, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *call_message(Call *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_text(call, call_translate(call, format), arguments);
     va_end(arguments);
     return text;
 }
@@ -144,7 +172,7 @@ void call_warn(Call *call, const char *code, const char *pointer, const char *fo
     if (!call_wants_warning(call, code)) return;
     va_list arguments;
     va_start(arguments, format);
-    const char *message = format_text(call, format, arguments);
+    const char *message = format_text(call, call_translate(call, format), arguments);
     va_end(arguments);
     json_array_append_new(call->warnings,
                           json_pack("{sssoso}", "code", code, "message", json_string_nocheck(message),

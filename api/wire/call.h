@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Call {
     const ApiRequest *request;
     CaravanBudget *budget;
+    Language language;
     json_t *root; /* the request, with any built-in level merged in */
     json_t *warnings;
     double began, deadline, last_report;
@@ -33,17 +34,21 @@ typedef struct Call {
         void *context); /* frees what an operation holds outside the budget, however the call ends */
     void *at_end_context;
     Problem problem;
-    jmp_buf escape;
+    jmp_buf *escape; /* to the innermost call_try() */
 } Call;
 
 void call_route_json_memory(void);
 
-/* Runs the work as this thread's call. False if it failed; `problem` then says why. */
+/* Runs the work as this thread's call. False if it failed; `problem` then says why. It may be nested. */
 bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argument);
 
-/* Refuses the request with 422, or with the status that goes with a code such as "bad_json". */
+/* Refuses the request with 422, or with the status that goes with a code such as "bad_json".
+ * The format is translated, as are those of call_warn() and call_message(). Their arguments are not. */
 _Noreturn void call_fail(Call *call, const char *code, const char *pointer, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* Passes on the failure that a nested call_try() caught. */
+_Noreturn void call_fail_again(Call *call);
 
 /* Fails as the library did, if it did. */
 void call_check(Call *call, CaravanError error);
@@ -69,6 +74,11 @@ void *call_grow(Call *call, void *items, int count, size_t size);
 #define CALL_PUSH(call, items, count)                                                                        \
     (*((items) = call_grow(call, items, count, sizeof *(items)), &(items)[(count)++]))
 
+/* A sentence for people, in the call's language. */
+char *call_message(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
+const char *call_translate(const Call *call, const char *english) __attribute__((format_arg(2)));
+
+/* Text that is the same in every language. */
 char *call_text(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -17,7 +17,7 @@ Field field_root(Call *call) {
 }
 
 static const char *name_of(Field field) {
-    return field.key ? field.key : "This entry";
+    return field.key ? field.key : call_translate(field.call, "This entry");
 }
 
 static void require_object(Field field) {
@@ -33,7 +33,8 @@ Field field_get(Field object, const char *key) {
 
 Field field_need(Field object, const char *key, const char *what) {
     Field field = field_get(object, key);
-    if (!field.value) FIELD_FAIL(field, "bad_value", "%s is missing. Give %s.", key, what);
+    if (!field.value)
+        FIELD_FAIL(field, "bad_value", "%s is missing. Give %s.", key, call_translate(object.call, what));
     return field;
 }
 
@@ -64,7 +65,8 @@ void field_only(Field object, const char *const *keys) {
 
 int field_count(Field array, const char *what) {
     if (array.value && !json_is_array(array.value))
-        FIELD_FAIL(array, "bad_value", "%s must be a list: %s.", name_of(array), what);
+        FIELD_FAIL(array, "bad_value", "%s must be a list: %s.", name_of(array),
+                   call_translate(array.call, what));
     return (int)json_array_size(array.value);
 }
 

@@ -24,6 +24,10 @@ typedef struct {
 /* Called on the thread that called the library. */
 typedef void CaravanListener(void *context, const CaravanProgress *progress);
 
+/* Maps an English message, or its printf format, to another language's, which takes the same arguments and
+ * outlives the budget. It returns `english` if it has no translation. It is called from any thread. */
+typedef const char *CaravanTranslator(void *context, const char *english);
+
 typedef void CaravanTask(void *argument, int index);
 
 /* Runs task(argument, i) for each i below count, on any threads, and returns when all have finished. */
@@ -54,6 +58,12 @@ void caravan_budget_cancel(CaravanBudget *budget);
 CaravanStop caravan_budget_stopped(CaravanBudget *budget);
 
 void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listener, void *context);
+
+/* Sets the language of problems, reasons and violations, here and in later children. NULL is English. */
+void caravan_budget_set_translator(CaravanBudget *budget, CaravanTranslator *translator, void *context);
+
+/* The text in the budget's language. */
+const char *caravan_budget_translate(const CaravanBudget *budget, const char *english);
 
 /* Lends threads to the library, which starts none of its own. Answers do not depend on it. */
 void caravan_budget_set_loop(CaravanBudget *budget, CaravanLoop *loop, void *context);

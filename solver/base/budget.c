@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 const char *caravan_version(void) {
@@ -26,6 +27,8 @@ static void inherit(CaravanBudget *budget, CaravanBudget *parent, size_t limit) 
     budget->deadline = parent->deadline;
     budget->loop = parent->loop;
     budget->loop_context = parent->loop_context;
+    budget->translator = parent->translator;
+    budget->translator_context = parent->translator_context;
     budget->faults = parent->faults;
 }
 
@@ -80,6 +83,15 @@ void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listene
     budget->listener_context = context;
 }
 
+void caravan_budget_set_translator(CaravanBudget *budget, CaravanTranslator *translator, void *context) {
+    budget->translator = translator;
+    budget->translator_context = context;
+}
+
+const char *caravan_budget_translate(const CaravanBudget *budget, const char *english) {
+    return budget->translator ? budget->translator(budget->translator_context, english) : english;
+}
+
 bool budget_is_heard(const CaravanBudget *budget) {
     return budget->owner->listener != NULL;
 }
@@ -128,12 +140,22 @@ static _Noreturn void jump(CaravanBudget *budget, CaravanError error) {
     longjmp(guard->jump, 1);
 }
 
+/* Drops the last character of a text that was cut, unless it is ASCII: part of it may be missing. */
+static void drop_cut_character(char *text) {
+    size_t end = strlen(text);
+    while (end && (text[end - 1] & 0xC0) == 0x80) end--;
+    if (end && (text[end - 1] & 0xC0) == 0xC0) end--;
+    text[end] = '\0';
+}
+
 void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format, ...) {
     CaravanProblem *problem = &budget->owner->problem;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    format = caravan_budget_translate(budget, format);
+    int size = vsnprintf(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
+    if (size >= (int)sizeof problem->message) drop_cut_character(problem->message);
     snprintf(problem->field, sizeof problem->field, "%s", field);
     jump(budget, error);
 }
@@ -144,7 +166,8 @@ void budget_out_of_memory(CaravanBudget *budget) {
 
 void budget_insist(CaravanBudget *budget, bool holds, const char *claim) {
     if (!holds)
-        budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.", claim);
+        budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.",
+                    caravan_budget_translate(budget, claim));
 }
 
 static CaravanError attempt(CaravanBudget *budget, void (*work)(void *), void *argument) {

@@ -41,6 +41,8 @@ struct CaravanBudget {
     CaravanProblem problem;
     CaravanListener *listener;
     void *listener_context;
+    CaravanTranslator *translator;
+    void *translator_context;
     CaravanLoop *loop;
     void *loop_context;
     Memo memo;
@@ -70,6 +72,7 @@ CaravanError guard_leave(Guard *guard);
 /* Runs `work`, and returns what stopped it. Other errors go on to the next guard. */
 CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument);
 
+/* The format is translated. */
 _Noreturn void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format,
                            ...) __attribute__((format(printf, 4, 5)));
 
@@ -111,6 +114,13 @@ void *budget_grow(CaravanBudget *budget, void *items, int *capacity, size_t size
            : (void)0,                                                                                        \
        &(list).items[(list).count++]))
 
+/* A sentence for people: the format is translated, and its arguments are not. */
+char *budget_message(CaravanBudget *budget, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Marks a literal for the catalogue, where it is translated later. */
+#define N_(english) english
+
+/* Text that is the same in every language. */
 char *budget_text(CaravanBudget *budget, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* A budget for working memory, which budget_clear() gives back early. It acts for its parent in all else. */

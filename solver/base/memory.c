@@ -192,13 +192,30 @@ void *budget_grow(CaravanBudget *budget, void *items, int *capacity, size_t size
     return grown;
 }
 
+static char *format_text(CaravanBudget *budget, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+    char *text = NEW_RAW(budget, char, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
 char *budget_text(CaravanBudget *budget, const char *format, ...) {
-    char text[sizeof budget->problem.message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    char *text = format_text(budget, format, arguments);
     va_end(arguments);
-    return COPY(budget, char, text, strlen(text) + 1);
+    return text;
+}
+
+char *budget_message(CaravanBudget *budget, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_text(budget, caravan_budget_translate(budget, format), arguments);
+    va_end(arguments);
+    return text;
 }
 
 void budget_defer(CaravanBudget *budget, void (*cleanup)(void *), void *argument) {

@@ -1,0 +1,36 @@
+# make messages        adds the source's new messages to the catalogue, and drops those that are gone
+# make check-messages  fails on a missing, stale, fuzzy or mismatched translation
+
+.PHONY: messages check-messages $(BUILD)/messages.pot
+
+CATALOGUE = api/messages/zh.po
+
+# What translates an argument, as NAME:POSITION: a printf format, or else plain text.
+FORMAT_KEYWORDS = budget_fail:4 budget_message:2 call_fail:4 call_warn:4 call_message:2 FIELD_FAIL:3 FIELD_WARN:3
+TEXT_KEYWORDS = N_:1 translate:2 caravan_budget_translate:2 call_translate:2 budget_insist:3 \
+	field_need:3 field_count:2
+
+$(BUILD)/messages.c: $(CATALOGUE) api/tools/catalogue.sh | $(BUILD)/ready-to-build
+	@sh api/tools/catalogue.sh $< >$@
+
+$(BUILD)/messages.o: $(BUILD)/messages.c api/wire/language.h
+	@$(COMPILE) -Iinclude -Iapi -c $< -o $@
+
+$(BUILD)/messages.pot: | $(BUILD)/ready-to-build
+	@find solver api server -name '*.[ch]' | xgettext --files-from=- --from-code=UTF-8 --no-location \
+		--keyword $(addprefix --keyword=,$(FORMAT_KEYWORDS) $(TEXT_KEYWORDS)) \
+		$(patsubst %,--flag=%:c-format,$(FORMAT_KEYWORDS)) --output=$@
+	@sed -i /^.POT-Creation-Date/d $@
+
+# The catalogue as it should be. It is sorted and has no line numbers, so that changes to it merge.
+$(BUILD)/zh.po: $(BUILD)/messages.pot
+	@msgmerge --quiet --no-fuzzy-matching $(CATALOGUE) $< | msgattrib --no-obsolete --sort-output --no-wrap --output=$@
+
+messages: $(BUILD)/zh.po
+	@cp $< $(CATALOGUE)
+	@msgfmt --statistics --output-file=/dev/null $(CATALOGUE)
+
+check-messages: $(BUILD)/zh.po
+	@diff -u $(CATALOGUE) $< || { echo "The catalogue is out of date. Run: make messages"; exit 1; }
+	@msgfmt --check-format --output-file=/dev/null $(CATALOGUE)
+	@msgcmp $(CATALOGUE) $(BUILD)/messages.pot
