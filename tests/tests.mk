@@ -52,5 +52,6 @@ lint: $(BUILD)/ready-to-test
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
 		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh
 
-format:
+format: $(NODE_TOOLS)
 	@clang-format -i $(C_FILES)
+	@$(PRETTIER) --write

@@ -17,25 +17,54 @@ export async function listen(context, handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export const launch = () => chromium.launch({
-  executablePath: process.env.CHROMIUM || execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {encoding: 'utf8'}).trim(),
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-});
+export const launch = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ||
+      execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {
+        encoding: 'utf8',
+      }).trim(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
 
 /**
  * Gives a page to `act`, and fails on any exception, console error, CSP violation or request to another origin.
  * Chromium logs every 4xx reply as an error, so `refusals` lists the statuses that the test provokes.
  */
 export async function visit(browser, url, act, {refusals = [], origins = [], ...options} = {}) {
-  const context = await browser.newContext({viewport: {width: 1320, height: 900}, locale: 'en-GB', reducedMotion: 'reduce', ...options});
-  const page = await context.newPage(), faults = [], allowed = [new URL(url).origin, ...origins];
+  const context = await browser.newContext({
+    viewport: {width: 1320, height: 900},
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const page = await context.newPage(),
+    faults = [],
+    allowed = [new URL(url).origin, ...origins];
   page.setDefaultTimeout(PATIENCE);
   page.on('pageerror', error => faults.push(error.stack));
-  page.on('request', request => allowed.includes(new URL(request.url()).origin) || faults.push(request.url()));
+  page.on(
+    'request',
+    request => allowed.includes(new URL(request.url()).origin) || faults.push(request.url()),
+  );
   page.on('console', message => {
-    if (message.type() === 'error' && !refusals.some(status => message.text().includes(`status of ${status}`))) faults.push(message.text());
+    if (
+      message.type() === 'error' &&
+      !refusals.some(status => message.text().includes(`status of ${status}`))
+    )
+      faults.push(message.text());
   });
-  await page.addInitScript(() => globalThis.addEventListener('securitypolicyviolation', event => console.error(`CSP: ${event.violatedDirective}`)));
+  await page.addInitScript(() =>
+    globalThis.addEventListener('securitypolicyviolation', event =>
+      console.error(`CSP: ${event.violatedDirective}`),
+    ),
+  );
   try {
     await page.goto(url);
     await act(page);

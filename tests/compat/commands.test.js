@@ -15,35 +15,54 @@ for (const [name, text] of Object.entries({
   'games.json': '{"games": [{"heap": 5}]}',
   'board.json': '{"board": ["AAB.", "..B.", "...."], "target": "A"}',
   'key.txt': 'open-sesame\n',
-})) writeFileSync(join(folder, name), text);
+}))
+  writeFileSync(join(folder, name), text);
 
 /** @param {string} program @param {string} line its arguments, with spaces between */
-const run = (program, line, env = {}) => spawnSync(program, line.split(' '),
-  {cwd: folder, input: '{"level": 2}', encoding: 'utf8', env: {...process.env, ...env}, timeout: 60000});
+const run = (program, line, env = {}) =>
+  spawnSync(program, line.split(' '), {
+    cwd: folder,
+    input: '{"level": 2}',
+    encoding: 'utf8',
+    env: {...process.env, ...env},
+    timeout: 60000,
+  });
 
 /** Both exit with this status, and with --json print the same. */
 function expectSame(line, status) {
-  const old = run(programs.released, line), now = run(programs.current, line);
+  const old = run(programs.released, line),
+    now = run(programs.current, line);
   assert.equal(old.status, status, `The release: ${old.stderr}`);
   assert.equal(now.status, status, now.stderr);
   assert.equal(Boolean(now.stdout), Boolean(old.stdout));
   if (!line.includes('--json')) return;
-  const [before, since] = [old, now].map(({stdout}) => stdout.trim().split('\n').map(text => JSON.parse(text)));
+  const [before, since] = [old, now].map(({stdout}) =>
+    stdout
+      .trim()
+      .split('\n')
+      .map(text => JSON.parse(text)),
+  );
   before.forEach((reply, i) => assert.deepEqual(breaks(line.split(' ')[0], reply, since[i]), []));
 }
 
-const flagsOf = (program, command) => run(program, `${command} --help`).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
+const flagsOf = (program, command) =>
+  run(program, `${command} --help`).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
 
 test('Every command keeps its flags', () => {
   const commands = run(programs.released, '--help').stdout.match(/(?<=^ {2})[a-z]+/gm);
   assert.equal(commands.length, 12);
   for (const command of commands) {
     const kept = flagsOf(programs.current, command);
-    assert.deepEqual(flagsOf(programs.released, command).filter(flag => !kept.includes(flag)), [], command);
+    assert.deepEqual(
+      flagsOf(programs.released, command).filter(flag => !kept.includes(flag)),
+      [],
+      command,
+    );
   }
 });
 
-const OWN_LEVEL = '--map map.csv --map-format edges --start 1 --end 4 --mines 2 --villages 3 --weather weather.txt --weather-codes 1-3 --weather-line 2';
+const OWN_LEVEL =
+  '--map map.csv --map-format edges --start 1 --end 4 --mines 2 --villages 3 --weather weather.txt --weather-codes 1-3 --weather-line 2';
 
 for (const [status, line] of [
   [0, '--version'],
@@ -66,21 +85,31 @@ for (const [status, line] of [
   [2, 'solve 1 --no-such-flag'],
   [2, 'sweep 1 --vary /rules/load_limit=-1,-2'],
   [3, 'solve 4 --time-limit-ms 1'],
-]) test(`caravan ${line}`, () => expectSame(line, status));
+])
+  test(`caravan ${line}`, () => expectSame(line, status));
 
 for (const [writing, ...readings] of [
-  ['solve 1 --json --output best.json',
+  [
+    'solve 1 --json --output best.json',
     [0, 'simulate 1 --json --plan best.json'],
     [0, 'solve 1 --json --plan best.json'],
-    [1, 'simulate 1 --json --plan best.json --set /rules/load_limit=1100']],
-  ['solve 2 --format csv --output ledger.csv',
+    [1, 'simulate 1 --json --plan best.json --set /rules/load_limit=1100'],
+  ],
+  [
+    'solve 2 --format csv --output ledger.csv',
     [0, 'simulate 2 --json --table ledger.csv'],
     [0, 'check 2 ledger.csv --json'],
-    [1, 'check 2 ledger.csv --json --set /rules/mine_income=900']],
-  ['solve 1 2 --output Result.xlsx',
+    [1, 'check 2 ledger.csv --json --set /rules/mine_income=900'],
+  ],
+  [
+    'solve 1 2 --output Result.xlsx',
     [0, 'simulate 1 --json --table Result.xlsx --table-index 1'],
-    [0, 'check 2 Result.xlsx --json --table-index 2']],
-  [`solve ${OWN_LEVEL} --format xlsx --output own.xlsx`, [0, `simulate ${OWN_LEVEL} --json --table own.xlsx`]],
+    [0, 'check 2 Result.xlsx --json --table-index 2'],
+  ],
+  [
+    `solve ${OWN_LEVEL} --format xlsx --output own.xlsx`,
+    [0, `simulate ${OWN_LEVEL} --json --table own.xlsx`],
+  ],
 ]) {
   for (const [name, writer] of Object.entries(programs)) {
     test(`Both read what the ${name} program writes with ${writing}`, () => {
@@ -91,25 +120,47 @@ for (const [writing, ...readings] of [
 }
 
 const SETTINGS = {
-  'workers': '1', 'queue': '4', 'cache-mb': '0', 'memory-mb': '512', 'job-memory-mb': '256', 'time-limit-ms': '5000',
-  'max-time-limit-ms': '6000', 'idle-seconds': '10', 'upload-seconds': '10', 'drain-delay-ms': '0', 'drain-ms': '100',
-  'cors-origins': 'http://page.example', 'api-key-file': join(folder, 'key.txt'),
+  'workers': '1',
+  'queue': '4',
+  'cache-mb': '0',
+  'memory-mb': '512',
+  'job-memory-mb': '256',
+  'time-limit-ms': '5000',
+  'max-time-limit-ms': '6000',
+  'idle-seconds': '10',
+  'upload-seconds': '10',
+  'drain-delay-ms': '0',
+  'drain-ms': '100',
+  'cors-origins': 'http://page.example',
+  'api-key-file': join(folder, 'key.txt'),
 };
 const variableOf = flag => `CARAVAN_${flag.toUpperCase().replaceAll('-', '_')}`;
 
 for (const [way, env, flags] of [
   ['flags', {}, Object.entries(SETTINGS).flatMap(([flag, value]) => [`--${flag}`, value])],
-  ['variables', Object.fromEntries(Object.entries(SETTINGS).map(([flag, value]) => [variableOf(flag), value])), []],
+  [
+    'variables',
+    Object.fromEntries(Object.entries(SETTINGS).map(([flag, value]) => [variableOf(flag), value])),
+    [],
+  ],
 ]) {
   test(`The server takes its settings as ${way}`, async context => {
     const {url, close} = await serve(env, programs.current, flags);
     context.after(close);
-    const solve = headers => fetch(`${url}/solve`, {method: 'POST', headers, body: '{"level": 1, "options": {"time_limit_ms": 7000}}'});
+    const solve = headers =>
+      fetch(`${url}/solve`, {
+        method: 'POST',
+        headers,
+        body: '{"level": 1, "options": {"time_limit_ms": 7000}}',
+      });
     assert.equal((await solve({})).status, 401);
     assert.equal((await solve({Authorization: 'Bearer open-sesame'})).status, 200);
     const reply = await solve({'X-API-Key': 'open-sesame', 'Origin': 'http://page.example'});
     assert.equal(reply.headers.get('Access-Control-Allow-Origin'), 'http://page.example');
-    assert.deepEqual((await reply.json()).warnings.map(warning => warning.pointer), ['/options/time_limit_ms']);
+    assert.deepEqual(
+      (await reply.json()).warnings.map(warning => warning.pointer),
+      ['/options/time_limit_ms'],
+    );
     expectSame(`health --host 127.0.0.1 --port ${new URL(url).port}`, 0);
   });
 }
@@ -117,6 +168,10 @@ for (const [way, env, flags] of [
 // A variable that is no longer read would let the server start.
 test('Each numeric variable of the server is still read', () => {
   for (const flag of Object.keys(SETTINGS).filter(name => /^\d+$/.test(SETTINGS[name]))) {
-    assert.equal(run(programs.current, 'serve --host 127.0.0.1 --port 0', {[variableOf(flag)]: 'wrong'}).status, 2, flag);
+    assert.equal(
+      run(programs.current, 'serve --host 127.0.0.1 --port 0', {[variableOf(flag)]: 'wrong'}).status,
+      2,
+      flag,
+    );
   }
 });

@@ -21,14 +21,18 @@ const FREE = {
   puzzles: ['moves'],
 };
 
-const typeOf = value => value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
-const changed = (at, old, now) => [`${at} was ${JSON.stringify(old)?.slice(0, 80)} and is ${JSON.stringify(now)?.slice(0, 80)}`];
+const typeOf = value => (value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value);
+const changed = (at, old, now) => [
+  `${at} was ${JSON.stringify(old)?.slice(0, 80)} and is ${JSON.stringify(now)?.slice(0, 80)}`,
+];
 
 /** Every field of a value, with its type, and with the rows of a list merged. @returns {string[]} */
 export function fieldsOf(value, at = '') {
   if (Array.isArray(value)) return [...new Set(value.flatMap(row => fieldsOf(row, `${at}[]`)))];
   if (typeOf(value) !== 'object') return value === null ? [] : [`${at}: ${typeof value}`];
-  return Object.entries(value).flatMap(([key, field]) => key === 'stats' ? [] : fieldsOf(field, `${at}/${key}`));
+  return Object.entries(value).flatMap(([key, field]) =>
+    key === 'stats' ? [] : fieldsOf(field, `${at}/${key}`),
+  );
 }
 
 /** For a value that may change: it keeps its type and fields, and each row has the fields that all rows had. */
@@ -36,7 +40,8 @@ function lostFields(old, now, at) {
   if (now === undefined) return [`${at} is gone`];
   if (old === null) return [];
   if (typeOf(old) !== typeOf(now)) return changed(at, old, now);
-  if (typeOf(old) === 'object') return Object.keys(old).flatMap(key => lostFields(old[key], now[key], `${at}/${key}`));
+  if (typeOf(old) === 'object')
+    return Object.keys(old).flatMap(key => lostFields(old[key], now[key], `${at}/${key}`));
   if (!Array.isArray(old) || typeOf(old[0]) !== 'object') return [];
   const common = Object.keys(old[0]).filter(key => old.every(row => key in row));
   return now.flatMap((row, i) => common.filter(key => !(key in row)).map(key => `${at}/${i}/${key} is gone`));
@@ -44,11 +49,15 @@ function lostFields(old, now, at) {
 
 /** An answer that was not proven may improve or become proven, within the bound that it gave. */
 function worsened(old, now, at) {
-  if (!['feasible', 'optimal', 'equilibrium'].includes(now.status)) return changed(`${at}/status`, old.status, now.status);
-  const faults = Object.keys(old).flatMap(key => key === 'stats' || key === 'warnings' ? [] : lostFields(old[key], now[key], `${at}/${key}`));
+  if (!['feasible', 'optimal', 'equilibrium'].includes(now.status))
+    return changed(`${at}/status`, old.status, now.status);
+  const faults = Object.keys(old).flatMap(key =>
+    key === 'stats' || key === 'warnings' ? [] : lostFields(old[key], now[key], `${at}/${key}`),
+  );
   // Rivals who come nearer to an equilibrium may earn less.
   const seeksTotal = typeof old.objective === 'number' && !['nash', 'symmetric'].includes(old.concept);
-  const least = old.objective_interval?.[0] ?? old.objective, most = now.objective_interval?.[1] ?? now.objective;
+  const least = old.objective_interval?.[0] ?? old.objective,
+    most = now.objective_interval?.[1] ?? now.objective;
   const slack = forecastSlack(least);
   if (seeksTotal && (most < least - slack || now.objective > (old.bound ?? Infinity) + slack)) {
     faults.push(...changed(`${at}/objective`, old.objective, now.objective));
@@ -66,7 +75,8 @@ function slackOf(key, value, {isForecast}) {
 }
 
 function lostWarnings(old, now, at) {
-  const isKept = warning => now.some(other => other.code === warning.code && other.pointer === warning.pointer && other.message);
+  const isKept = warning =>
+    now.some(other => other.code === warning.code && other.pointer === warning.pointer && other.message);
   return old.filter(warning => !isKept(warning)).map(warning => `${at} lost ${warning.code}`);
 }
 
@@ -81,7 +91,8 @@ function compareField(key, old, now, at, rules) {
 }
 
 function compare(old, now, at, rules) {
-  if (typeOf(old) !== typeOf(now) || (Array.isArray(old) && old.length !== now.length)) return changed(at, old, now);
+  if (typeOf(old) !== typeOf(now) || (Array.isArray(old) && old.length !== now.length))
+    return changed(at, old, now);
   if (old === null || typeof old !== 'object') return old === now ? [] : changed(at, old, now);
   if (old.status === 'feasible') return worsened(old, now, at);
   return Object.keys(old).flatMap(key => compareField(key, old[key], now[key], `${at}/${key}`, rules));

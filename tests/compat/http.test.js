@@ -14,10 +14,19 @@ const missing = (old, now) => [...new Set(old)].filter(item => !now.includes(ite
 
 /** Without a body it is a GET. */
 async function send(url, operation, body, headers) {
-  const reply = await fetch(`${url}/${operation}`, {headers, signal: AbortSignal.timeout(90000),
-    ...body && {method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body)}});
-  const type = reply.headers.get('Content-Type').split(';')[0], text = await reply.text();
-  return {status: reply.status, type, headers: [...reply.headers.keys()], body: type.endsWith('json') ? JSON.parse(text) : text};
+  const reply = await fetch(`${url}/${operation}`, {
+    headers,
+    signal: AbortSignal.timeout(90000),
+    ...(body && {method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body)}),
+  });
+  const type = reply.headers.get('Content-Type').split(';')[0],
+    text = await reply.text();
+  return {
+    status: reply.status,
+    type,
+    headers: [...reply.headers.keys()],
+    body: type.endsWith('json') ? JSON.parse(text) : text,
+  };
 }
 
 /** Gives the two bodies, once the status, the type and the headers are seen to be kept. */
@@ -31,13 +40,21 @@ async function sendBoth(...request) {
 /** The plans may differ, so the release judges the new ones, and this tree plays the release's. */
 async function crossCheckPlans({map, weather, rules, level, players}, old, now) {
   const playsOf = reply => reply.players ?? [reply];
-  const replayOf = reply => ({map, weather, rules, level, players, options: {weather: reply.weather},
-    ...reply.players ? {plans: reply.players.map(play => play.strategy.plan)} : {plan: reply.strategy.plan}});
-  assert.deepEqual(breaks('simulate', ...await sendBoth('simulate', replayOf(old))), []);
+  const replayOf = reply => ({
+    map,
+    weather,
+    rules,
+    level,
+    players,
+    options: {weather: reply.weather},
+    ...(reply.players ? {plans: reply.players.map(play => play.strategy.plan)} : {plan: reply.strategy.plan}),
+  });
+  assert.deepEqual(breaks('simulate', ...(await sendBoth('simulate', replayOf(old)))), []);
   const verdict = await send(released, 'simulate', replayOf(now));
   assert.equal(verdict.status, 200, verdict.body.detail);
   playsOf(verdict.body).forEach(({ledger, final_funds}, i) =>
-    assert.deepEqual(breaks('simulate', {ledger, final_funds}, playsOf(now)[i]), []));
+    assert.deepEqual(breaks('simulate', {ledger, final_funds}, playsOf(now)[i]), []),
+  );
 }
 
 const fields = {old: [], now: []};
@@ -55,18 +72,33 @@ for (const [operation, request] of requests) {
 
 test('Fields that only some rows have are still given', () => {
   const operations = Object.keys(description.paths).filter(path => description.paths[path].post);
-  assert.deepEqual(missing(operations, fields.old.map(field => `/${field.split('/')[0]}`)), []);
+  assert.deepEqual(
+    missing(
+      operations,
+      fields.old.map(field => `/${field.split('/')[0]}`),
+    ),
+    [],
+  );
   assert.deepEqual(missing(fields.old, fields.now), []);
 });
 
-for (const path of ['healthz', 'readyz', 'levels', ...[1, 2, 3, 4, 5, 6].map(n => `levels/${n}`), 'levels/none', 'solve']) {
-  test(`GET /${path}`, async () => assert.deepEqual(breaks('get', ...await sendBoth(path)), []));
+for (const path of [
+  'healthz',
+  'readyz',
+  'levels',
+  ...[1, 2, 3, 4, 5, 6].map(n => `levels/${n}`),
+  'levels/none',
+  'solve',
+]) {
+  test(`GET /${path}`, async () => assert.deepEqual(breaks('get', ...(await sendBoth(path))), []));
 }
 
 test('The page and the description are still served', async () => {
   for (const path of ['', 'docs']) await sendBoth(path, undefined, {Accept: 'text/html'});
-  const operationsOf = ({paths}) => Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, {operationId}]) => `${method} ${path} ${operationId}`));
+  const operationsOf = ({paths}) =>
+    Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, {operationId}]) => `${method} ${path} ${operationId}`),
+    );
   assert.deepEqual(missing(...(await sendBoth('openapi.json')).map(operationsOf)), []);
 });
 
@@ -76,9 +108,16 @@ test('CSV keeps its columns in place', async () => {
     ['solve', {level: 1}, 1],
     ['sweep', {level: 1, vary: [{pointer: '/rules/load_limit', values: [1200]}]}, 1],
   ]) {
-    const [old, now] = (await sendBoth(operation, request, {Accept: 'text/csv'}))
-      .map(text => text.split('\r\n').slice(0, kept).map(line => line.split(',')));
-    assert.deepEqual(now.map((cells, i) => cells.slice(0, old[i]?.length)), old);
+    const [old, now] = (await sendBoth(operation, request, {Accept: 'text/csv'})).map(text =>
+      text
+        .split('\r\n')
+        .slice(0, kept)
+        .map(line => line.split(',')),
+    );
+    assert.deepEqual(
+      now.map((cells, i) => cells.slice(0, old[i]?.length)),
+      old,
+    );
   }
 });
 
@@ -86,15 +125,23 @@ test('An exported program has the same optimum', async () => {
   const file = join(scratchFolder(), 'level.lp');
   const [old, now] = (await sendBoth('export', {level: 5, players: 1})).map(text => {
     writeFileSync(file, text);
-    return execFileSync('glpsol', ['--lp', file, '-o', '/dev/stdout'], {encoding: 'utf8'}).match(/INTEGER OPTIMAL\nObjective: .* = (\S+)/)[1];
+    return execFileSync('glpsol', ['--lp', file, '-o', '/dev/stdout'], {encoding: 'utf8'}).match(
+      /INTEGER OPTIMAL\nObjective: .* = (\S+)/,
+    )[1];
   });
   assert.equal(now, old);
 });
 
 test('A stream ends with the same event', async () => {
-  for (const request of [{level: 2, rules: {load_limit: 1300}}, {level: 2, rules: {load_limit: -1}}]) {
+  for (const request of [
+    {level: 2, rules: {load_limit: 1300}},
+    {level: 2, rules: {load_limit: -1}},
+  ]) {
     const [old, now] = (await sendBoth('solve', request, {Accept: 'text/event-stream'})).map(body =>
-      typeof body === 'string' ? [...body.matchAll(/^event: (.*)\ndata: (.*)$/gm)].at(-1).slice(1) : ['refusal', JSON.stringify(body)]);
+      typeof body === 'string'
+        ? [...body.matchAll(/^event: (.*)\ndata: (.*)$/gm)].at(-1).slice(1)
+        : ['refusal', JSON.stringify(body)],
+    );
     assert.equal(now[0], old[0]);
     assert.deepEqual(breaks('solve', JSON.parse(old[1]), JSON.parse(now[1])), []);
   }
@@ -102,7 +149,11 @@ test('A stream ends with the same event', async () => {
 
 // Last, so that the requests above have made their series.
 test('Metrics keep their names, types and labels', async () => {
-  const namesOf = text => [...text.match(/^# TYPE .*/gm),
-    ...[...text.matchAll(/^(\w+){(.*)}/gm)].flatMap(([, name, labels]) => labels.match(/\w+(?==")/g).map(label => `${name} ${label}`))];
+  const namesOf = text => [
+    ...text.match(/^# TYPE .*/gm),
+    ...[...text.matchAll(/^(\w+){(.*)}/gm)].flatMap(([, name, labels]) =>
+      labels.match(/\w+(?==")/g).map(label => `${name} ${label}`),
+    ),
+  ];
   assert.deepEqual(missing(...(await sendBoth('metrics')).map(namesOf)), []);
 });

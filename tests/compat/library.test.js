@@ -6,7 +6,10 @@ import {join, resolve} from 'node:path';
 import {test} from 'node:test';
 import {releaseTree, scratchFolder} from './release.js';
 
-const released = {library: join(releaseTree, 'build/libcaravan.so.1.0.0'), headers: join(releaseTree, 'include')};
+const released = {
+  library: join(releaseTree, 'build/libcaravan.so.1.0.0'),
+  headers: join(releaseTree, 'include'),
+};
 const current = {library: resolve(process.env.LIBRARY), headers: resolve('include')};
 const output = (program, words, options) => execFileSync(program, words, {encoding: 'utf8', ...options});
 
@@ -22,26 +25,60 @@ const GAINS = [
 ];
 
 test('abidiff finds only new functions, new enumerators, and members at the end of structures', () => {
-  const {status, stdout, stderr, error} = spawnSync('abidiff', [
-    '--leaf-changes-only', '--harmless', '--no-added-syms', '--fail-no-debug-info', '--no-default-suppression',
-    '--headers-dir1', released.headers, '--headers-dir2', current.headers, '--drop-private-types',
-    released.library, current.library], {encoding: 'utf8'});
-  const UNCHANGED = 0, CHANGED = 4;
+  const {status, stdout, stderr, error} = spawnSync(
+    'abidiff',
+    [
+      '--leaf-changes-only',
+      '--harmless',
+      '--no-added-syms',
+      '--fail-no-debug-info',
+      '--no-default-suppression',
+      '--headers-dir1',
+      released.headers,
+      '--headers-dir2',
+      current.headers,
+      '--drop-private-types',
+      released.library,
+      current.library,
+    ],
+    {encoding: 'utf8'},
+  );
+  const UNCHANGED = 0,
+    CHANGED = 4;
   assert.ok([UNCHANGED, CHANGED].includes(status), `${error ?? stderr}${stdout}`);
-  assert.ok(stdout.split('\n').every(line => GAINS.some(gain => gain.test(line.trim()))), stdout);
+  assert.ok(
+    stdout.split('\n').every(line => GAINS.some(gain => gain.test(line.trim()))),
+    stdout,
+  );
 });
 
 test('The constants of the headers are kept', () => {
   const [old, now] = [released, current].map(({headers}) =>
-    output('cc', ['-dM', '-E', '-I', headers, join(headers, 'caravan/caravan.h')]).match(/^#define CARAVAN_(?!VERSION)\w+ \S.*/gm));
-  assert.deepEqual(old.filter(line => !now.includes(line)), []);
+    output('cc', ['-dM', '-E', '-I', headers, join(headers, 'caravan/caravan.h')]).match(
+      /^#define CARAVAN_(?!VERSION)\w+ \S.*/gm,
+    ),
+  );
+  assert.deepEqual(
+    old.filter(line => !now.includes(line)),
+    [],
+  );
 });
 
-test('The release\'s example runs on this library, both as it was built and built anew', () => {
-  const folder = scratchFolder(), program = join(folder, 'solve');
+test("The release's example runs on this library, both as it was built and built anew", () => {
+  const folder = scratchFolder(),
+    program = join(folder, 'solve');
   symlinkSync(current.library, join(folder, 'libcaravan.so.1'));
   for (const {headers, library} of [released, current]) {
-    output('cc', ['-std=c17', '-Werror', '-I', headers, join(releaseTree, 'docs/examples/solve.c'), library, '-o', program]);
+    output('cc', [
+      '-std=c17',
+      '-Werror',
+      '-I',
+      headers,
+      join(releaseTree, 'docs/examples/solve.c'),
+      library,
+      '-o',
+      program,
+    ]);
     assert.match(output(program, [], {env: {LD_LIBRARY_PATH: folder}}), /Final funds: 10495\n$/);
   }
 });

@@ -4,15 +4,33 @@ import {releasedFile} from './release.js';
 export const description = JSON.parse(releasedFile('build/openapi.json'));
 
 const examples = Object.entries(description.paths).flatMap(([path, {post}]) =>
-  Object.values(post?.requestBody.content['application/json'].examples ?? {}).map(({value}) => [path.slice(1), value]));
+  Object.values(post?.requestBody.content['application/json'].examples ?? {}).map(({value}) => [
+    path.slice(1),
+    value,
+  ]),
+);
 
-const stored = (name, every) => releasedFile(`tests/cases/${name}.jsonl`).trim().split('\n')
-  .filter((_, i) => i % every === 0).map(line => ['solve', JSON.parse(line).level]);
+const stored = (name, every) =>
+  releasedFile(`tests/cases/${name}.jsonl`)
+    .trim()
+    .split('\n')
+    .filter((_, i) => i % every === 0)
+    .map(line => ['solve', JSON.parse(line).level]);
 
 export const walk = [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}];
-const chain = {probabilities: {sunny: 0.5, hot: 0.5}, known: ['hot'], transitions: {
-  sunny: {sunny: 0.8, hot: 0.2}, hot: {sunny: 0.3, hot: 0.6, sandstorm: 0.1}, sandstorm: {hot: 1}}};
-const onMap = map => ['solve', {map: {start: 1, end: 3, ...map}, weather: Array(6).fill('hot'), options: {extras: ['level']}}];
+const chain = {
+  probabilities: {sunny: 0.5, hot: 0.5},
+  known: ['hot'],
+  transitions: {
+    sunny: {sunny: 0.8, hot: 0.2},
+    hot: {sunny: 0.3, hot: 0.6, sandstorm: 0.1},
+    sandstorm: {hot: 1},
+  },
+};
+const onMap = map => [
+  'solve',
+  {map: {start: 1, end: 3, ...map}, weather: Array(6).fill('hot'), options: {extras: ['level']}},
+];
 const played = plan => ['simulate', {level: 1, plan}];
 
 const answered = [
@@ -25,9 +43,20 @@ const answered = [
   ['solve', {level: 5, options: {concept: 'cooperative'}}],
   ['solve', {level: 5, players: 3}],
   onMap({neighbours: {1: [2], 2: [1, 3], 3: []}}),
-  onMap({matrix: [[0, 2, 0], [2, 0, 1], [0, 1, 0]]}),
+  onMap({
+    matrix: [
+      [0, 2, 0],
+      [2, 0, 1],
+      [0, 1, 0],
+    ],
+  }),
   onMap({grid: {shape: 'hex', cells: ['111', '010']}, mines: [5]}),
-  onMap({edges: [[1, 2], [3, 4]]}),
+  onMap({
+    edges: [
+      [1, 2],
+      [3, 4],
+    ],
+  }),
   played([walk[0], {region: 27}]),
   played([walk[0], {action: 'mine'}]),
   played([walk[0], {region: 25, buy: {water: 1}}]),
@@ -59,4 +88,10 @@ const refused = [
 ];
 
 /** @type {[operation: string, body: any][]} */
-export const requests = [...examples, ...answered, ...refused, ...stored('known-weather', 6), ...stored('forecast', 5)];
+export const requests = [
+  ...examples,
+  ...answered,
+  ...refused,
+  ...stored('known-weather', 6),
+  ...stored('forecast', 5),
+];

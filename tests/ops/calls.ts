@@ -14,7 +14,10 @@ function dataOf<T>({data, error}: {data?: T; error?: unknown}): T {
 async function playLevels(caravan: Caravan, equal: Equal) {
   const solved = dataOf(await caravan.POST('/solve', {body: {level: 1}}));
   if (solved.kind !== 'known' || !solved.strategy) throw new Error('Level 1 has a strategy in known weather');
-  equal([solved.status, solved.final_funds, solved.ledger[0].day, solved.ledger[0].region], ['optimal', 10470, 0, 1]);
+  equal(
+    [solved.status, solved.final_funds, solved.ledger[0].day, solved.ledger[0].region],
+    ['optimal', 10470, 0, 1],
+  );
 
   const verdict = dataOf(await caravan.POST('/simulate', {body: {level: 1, plan: solved.strategy.plan}}));
   equal([verdict.valid, verdict.final_funds], [true, 10470]);
@@ -25,7 +28,10 @@ async function playLevels(caravan: Caravan, equal: Equal) {
 
   const vary = [{pointer: '/rules/load_limit', values: [100, 1200]}];
   const {points} = dataOf(await caravan.POST('/sweep', {body: {level: 1, vary}}));
-  equal(points.map(point => point.objective), [null, 10470]);
+  equal(
+    points.map(point => point.objective),
+    [null, 10470],
+  );
 
   const rivals = dataOf(await caravan.POST('/solve', {body: {level: 5, options: {concept: 'nash'}}}));
   equal(rivals.kind === 'rivals' && rivals.players?.map(player => player.arrived), [true, true]);
@@ -38,7 +44,14 @@ async function playLevels(caravan: Caravan, equal: Equal) {
 }
 
 async function askOtherQuestions(caravan: Caravan, equal: Equal) {
-  const map = {edges: [[1, 2], [2, 3]], start: 1, end: 3};
+  const map = {
+    edges: [
+      [1, 2],
+      [2, 3],
+    ],
+    start: 1,
+    end: 3,
+  };
   equal(dataOf(await caravan.POST('/routes', {body: {map}})).routes, [[1, 2, 3]]);
   equal(dataOf(await caravan.POST('/tactics', {body: {map}})).cut, [2]);
   equal(dataOf(await caravan.POST('/games', {body: {games: [{heap: 3}, {heap: 3}]}})).winner, 'second');
@@ -47,13 +60,20 @@ async function askOtherQuestions(caravan: Caravan, equal: Equal) {
 }
 
 async function getResources(caravan: Caravan, equal: Equal) {
-  equal(dataOf(await caravan.GET('/levels')).levels.map(({level}) => level), [1, 2, 3, 4, 5, 6]);
+  equal(
+    dataOf(await caravan.GET('/levels')).levels.map(({level}) => level),
+    [1, 2, 3, 4, 5, 6],
+  );
   const level = dataOf(await caravan.GET('/levels/{n}', {params: {path: {n: 2}}}));
   equal(dataOf(await caravan.POST('/solve', {body: level})).objective, 12730);
   equal(dataOf(await caravan.GET('/healthz')).status, 'ok');
   equal(dataOf(await caravan.GET('/readyz')).status, 'ok');
   equal(dataOf(await caravan.GET('/openapi.json')).openapi, '3.1.0');
-  for (const [path, words] of [['/', '<title>Caravan<'], ['/docs', 'Caravan API'], ['/metrics', 'caravan_requests_total']] as const) {
+  for (const [path, words] of [
+    ['/', '<title>Caravan<'],
+    ['/docs', 'Caravan API'],
+    ['/metrics', 'caravan_requests_total'],
+  ] as const) {
     equal(dataOf(await caravan.GET(path, {parseAs: 'text'})).includes(words), true);
   }
 }
@@ -72,8 +92,11 @@ export async function mistakes(caravan: Caravan, reply: components['schemas']['S
 
 /** Gives the operations that were called, such as "post /solve". */
 export async function callEveryOperation(baseUrl: string, equal: Equal): Promise<Set<string>> {
-  const caravan = createClient<paths, Json>({baseUrl}), called = new Set<string>();
-  caravan.use({onRequest: ({request, schemaPath}) => void called.add(`${request.method.toLowerCase()} ${schemaPath}`)});
+  const caravan = createClient<paths, Json>({baseUrl}),
+    called = new Set<string>();
+  caravan.use({
+    onRequest: ({request, schemaPath}) => void called.add(`${request.method.toLowerCase()} ${schemaPath}`),
+  });
   for (const calls of [playLevels, askOtherQuestions, getResources]) await calls(caravan, equal);
   return called;
 }

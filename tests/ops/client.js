@@ -17,11 +17,15 @@ after(() => {
   close();
   rmSync(project, {recursive: true});
 });
-const description = await (await fetch(`${url}/openapi.json`)).text(), spec = JSON.parse(description);
+const description = await (await fetch(`${url}/openapi.json`)).text(),
+  spec = JSON.parse(description);
 
 /** @param {string} tool @param {string[]} args */
 function run(tool, ...args) {
-  const {status, stdout, stderr} = spawnSync(join(modules, '.bin', tool), args, {cwd: project, encoding: 'utf8'});
+  const {status, stdout, stderr} = spawnSync(join(modules, '.bin', tool), args, {
+    cwd: project,
+    encoding: 'utf8',
+  });
   assert.equal(status, 0, stdout + stderr);
 }
 
@@ -32,11 +36,24 @@ test('The generated types have every field, accept every example, and compile st
   writeFileSync(join(project, 'openapi.json'), description);
   writeFileSync(join(project, 'checks.ts'), typeChecksFor(spec));
   run('openapi-typescript', 'openapi.json', '--output', 'caravan.ts');
-  run('tsc', '--strict', '--pretty', '--skipDefaultLibCheck', '--target', 'es2023', '--module', 'nodenext', 'calls.ts', 'checks.ts');
+  run(
+    'tsc',
+    '--strict',
+    '--pretty',
+    '--skipDefaultLibCheck',
+    '--target',
+    'es2023',
+    '--module',
+    'nodenext',
+    'calls.ts',
+    'checks.ts',
+  );
 });
 
 test('Every operation answers through the client', async () => {
   const {callEveryOperation} = await import(pathToFileURL(join(project, 'calls.js')).href);
-  const described = Object.entries(spec.paths).flatMap(([path, methods]) => Object.keys(methods).map(method => `${method} ${path}`));
+  const described = Object.entries(spec.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map(method => `${method} ${path}`),
+  );
   assert.deepEqual(await callEveryOperation(url, assert.deepEqual), new Set(described));
 });

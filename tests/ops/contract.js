@@ -11,14 +11,24 @@ const key = randomUUID();
 
 const {url, close} = await serve({CARAVAN_API_KEY: key, CARAVAN_CACHE_MB: '0'});
 
-const send = (path, {headers, ...options} = {}) => fetch(url + path,
-  {headers: {'X-API-Key': key, ...headers}, signal: AbortSignal.timeout(60000), ...options});
+const send = (path, {headers, ...options} = {}) =>
+  fetch(url + path, {
+    headers: {'X-API-Key': key, ...headers},
+    signal: AbortSignal.timeout(60000),
+    ...options,
+  });
 const post = (path, body, headers) => send(path, {method: 'POST', body, headers});
 const spec = await (await send('/openapi.json')).json();
 const faults = checkerFor(spec);
 after(close);
 
-const follow = node => node?.$ref ? node.$ref.split('/').slice(1).reduce((at, name) => at[name], spec) : node;
+const follow = node =>
+  node?.$ref
+    ? node.$ref
+        .split('/')
+        .slice(1)
+        .reduce((at, name) => at[name], spec)
+    : node;
 const named = name => ({$ref: `#/components/schemas/${name}`});
 const eventSchemas = {progress: named('Progress'), best: named('Best')};
 
@@ -51,7 +61,8 @@ async function expectStream(operation, reply) {
   assert.equal(last, 'result');
   const value = JSON.parse(result);
   // A reply in another format arrives as a string.
-  if (typeof value === 'string') assert.ok(Object.keys(content).some(type => !/json|event-stream/.test(type)));
+  if (typeof value === 'string')
+    assert.ok(Object.keys(content).some(type => !/json|event-stream/.test(type)));
   else conforms(content['application/json'].schema, value);
   for (const [, name, data] of events) {
     conforms(eventSchemas[name] ?? content['text/event-stream'].schema, JSON.parse(data));
@@ -65,7 +76,10 @@ function testPost(path, operation) {
       conforms(follow(operation.requestBody).content['application/json'].schema, example);
       await expectReply(operation, await post(path, JSON.stringify(example)), 200);
       if (follow(operation.responses[200]).content['text/event-stream']) {
-        await expectStream(operation, await post(path, JSON.stringify(example), {Accept: 'text/event-stream'}));
+        await expectStream(
+          operation,
+          await post(path, JSON.stringify(example), {Accept: 'text/event-stream'}),
+        );
       }
     });
   }
@@ -92,8 +106,11 @@ function valuesOf({schema, example}) {
 
 function testGet(template, operation) {
   const parameters = (operation.parameters ?? []).map(follow).filter(parameter => parameter.in === 'path');
-  const paths = parameters.reduce((paths, parameter) => paths.flatMap(
-    path => valuesOf(parameter).map(value => path.replace(`{${parameter.name}}`, value))), [template]);
+  const paths = parameters.reduce(
+    (paths, parameter) =>
+      paths.flatMap(path => valuesOf(parameter).map(value => path.replace(`{${parameter.name}}`, value))),
+    [template],
+  );
   test(`GET ${template}`, async () => {
     for (const path of paths) await expectReply(operation, await send(path), 200);
     await expectReply(operation, await post(paths[0], '{}'), 405);
@@ -107,7 +124,9 @@ for (const [path, methods] of Object.entries(spec.paths)) {
 }
 
 test('Every operation in caravan --help is described, with an example', async () => {
-  const commands = execFileSync(caravan, ['--help'], {encoding: 'utf8'}).match(/^Commands:\n((?: .*\n)+)/m)[1];
+  const commands = execFileSync(caravan, ['--help'], {encoding: 'utf8'}).match(
+    /^Commands:\n((?: .*\n)+)/m,
+  )[1];
   let operations = 0;
   for (const [, name] of commands.matchAll(/^ {2}(\S+)/gm)) {
     // Some commands, such as serve, have no route.
@@ -132,16 +151,26 @@ test('The check finds a stray field at any depth', async () => {
 /** @returns {string[]} The name of every field under a part of the description, in order. */
 function fieldsUnder(node) {
   if (typeof node !== 'object' || !node) return [];
-  return Object.entries(node).flatMap(([keyword, value]) => keyword === 'properties'
-    ? Object.entries(value).flatMap(([name, schema]) => [name, ...fieldsUnder(schema)]) : fieldsUnder(value));
+  return Object.entries(node).flatMap(([keyword, value]) =>
+    keyword === 'properties'
+      ? Object.entries(value).flatMap(([name, schema]) => [name, ...fieldsUnder(schema)])
+      : fieldsUnder(value),
+  );
 }
 
 test('/docs shows every field, and links to every schema that one names', async () => {
   const sections = (await (await send('/docs')).text()).split('<section>');
-  const routes = Object.entries(spec.paths).map(([path, {get, post = get}]) => [path, [post.requestBody, post.responses[200]]]);
+  const routes = Object.entries(spec.paths).map(([path, {get, post = get}]) => [
+    path,
+    [post.requestBody, post.responses[200]],
+  ]);
   for (const [id, described] of [...routes, ...Object.entries(spec.components.schemas)]) {
     const section = sections.find(html => html.startsWith(`<h3 id="${id}">`));
-    assert.deepEqual([...section.matchAll(/<th><code>(.*?)</g)].map(([, name]) => name), fieldsUnder(described), id);
+    assert.deepEqual(
+      [...section.matchAll(/<th><code>(.*?)</g)].map(([, name]) => name),
+      fieldsUnder(described),
+      id,
+    );
     for (const [, name] of JSON.stringify(described).matchAll(/#\/components\/schemas\/(\w+)/g)) {
       assert.ok(section.includes(`href="#${name}"`), `${id} lacks ${name}`);
     }

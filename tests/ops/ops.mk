@@ -2,7 +2,7 @@
 #                     then a TypeScript client, generated from the description
 # make test-cluster   two replicas behind HAProxy, drained and killed under load
 # make test-image     builds and runs the Dockerfile with buildah, as root
-# make lint-js        ESLint
+# make lint-js        Prettier and ESLint; make format mends the first
 
 .PHONY: test-contract test-cluster test-image lint-js
 
@@ -33,6 +33,10 @@ test-image:
 	@sh .ci/setup image
 	@bash tests/ops/image.sh
 
+PRETTIER = tests/node_modules/.bin/prettier --config tests/prettier.config.js --log-level warn \
+	'server/web/**/*.{js,css}' 'tests/**/*.{js,ts}'
+
 lint-js: $(NODE_TOOLS)
+	@$(PRETTIER) --check
 	@tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 \
 		--no-error-on-unmatched-pattern tests server/web

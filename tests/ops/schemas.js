@@ -15,13 +15,25 @@ function part(schema) {
   if (typeof schema !== 'object') return schema;
   return mapValues(schema, (value, keyword) => {
     switch (keyword) {
-      case 'properties': case 'patternProperties': return mapValues(value, whole);
-      case 'items': case 'additionalProperties': return whole(value);
-      case 'prefixItems': return value.map(whole);
-      case 'allOf': case 'anyOf': case 'oneOf': return value.map(part);
-      case 'then': case 'else': return part(value);
-      case '$ref': return value.replace('#/components/schemas/', 'components#/$defs/');
-      default: return value;
+      case 'properties':
+      case 'patternProperties':
+        return mapValues(value, whole);
+      case 'items':
+      case 'additionalProperties':
+        return whole(value);
+      case 'prefixItems':
+        return value.map(whole);
+      case 'allOf':
+      case 'anyOf':
+      case 'oneOf':
+        return value.map(part);
+      case 'then':
+      case 'else':
+        return part(value);
+      case '$ref':
+        return value.replace('#/components/schemas/', 'components#/$defs/');
+      default:
+        return value;
     }
   });
 }
@@ -36,6 +48,8 @@ export function checkerFor(spec) {
     if (!compiled.has(schema)) compiled.set(schema, ajv.compile(whole(schema)));
     const validate = compiled.get(schema);
     if (validate(value)) return [];
-    return validate.errors.map(error => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`);
+    return validate.errors.map(
+      error => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,
+    );
   };
 }

@@ -18,8 +18,11 @@ export const apiKey = {
 /** @param {string} path @param {string} accept @param {object} [body] @param {AbortSignal} [signal] */
 export async function send(path, accept, body, signal) {
   const key = apiKey.get();
-  const headers = {Accept: accept, ...key ? {'X-API-Key': key} : {}};
-  const reply = await fetch(path, body ? {method: 'POST', headers, body: JSON.stringify(body), signal} : {headers});
+  const headers = {Accept: accept, ...(key ? {'X-API-Key': key} : {})};
+  const reply = await fetch(
+    path,
+    body ? {method: 'POST', headers, body: JSON.stringify(body), signal} : {headers},
+  );
   if (reply.ok) return reply;
   throw new Problem(await reply.json().catch(() => ({detail: `HTTP ${reply.status}`, status: reply.status})));
 }

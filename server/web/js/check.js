@@ -9,17 +9,35 @@ import {on, skies, store} from './store.js';
 
 const COLUMNS = ['day', 'region', 'funds', 'water', 'food'];
 /** The cell to mark for a broken rule, which names no column. @type {Record<string, string>} */
-const BLAMED = {not_adjacent: 'region', sandstorm: 'region', out_of_water: 'water', out_of_food: 'food', out_of_funds: 'funds'};
+const BLAMED = {
+  not_adjacent: 'region',
+  sandstorm: 'region',
+  out_of_water: 'water',
+  out_of_food: 'food',
+  out_of_funds: 'funds',
+};
 const panel = byId('panel-check');
 
 /** The rows that were right, and then the one that was not. @param {Reply} reply @param {Violation} fault */
 function markedTable({ledger = []}, fault) {
-  const cellsOf = (/** @type {(typeof ledger)[0]} */ row) => [row.day, placeName(row), amount(row.funds), row.stock.water, row.stock.food];
+  const cellsOf = (/** @type {(typeof ledger)[0]} */ row) => [
+    row.day,
+    placeName(row),
+    amount(row.funds),
+    row.stock.water,
+    row.stock.food,
+  ];
   const wrong = tableRow(ledger[fault.day] ? cellsOf(ledger[fault.day]) : [fault.day, '', '', '', '']);
   const cell = wrong.children[Math.max(COLUMNS.indexOf(fault.column ?? BLAMED[fault.code]), 0)];
   cell.className = 'wrong';
-  cell.textContent = fault.expected === undefined ? `${fault.found ?? cell.textContent} ✗` : t('shouldBe', fault.found, fault.expected);
-  return table(COLUMNS.map(key => t(key)), [...ledger.slice(Math.max(fault.day - 4, 0), fault.day).map(row => tableRow(cellsOf(row))), wrong]);
+  cell.textContent =
+    fault.expected === undefined
+      ? `${fault.found ?? cell.textContent} ✗`
+      : t('shouldBe', fault.found, fault.expected);
+  return table(
+    COLUMNS.map(key => t(key)),
+    [...ledger.slice(Math.max(fault.day - 4, 0), fault.day).map(row => tableRow(cellsOf(row))), wrong],
+  );
 }
 
 async function check() {
@@ -27,11 +45,28 @@ async function check() {
   replace(byId('verdict'));
   try {
     /** @type {Reply} */
-    const reply = await ask('simulate', {...store.level, options: {weather: skies()}, table: inputById('check-text').value,
-      table_index: inputById('check-index').value || undefined});
+    const reply = await ask('simulate', {
+      ...store.level,
+      options: {weather: skies()},
+      table: inputById('check-text').value,
+      table_index: inputById('check-index').value || undefined,
+    });
     const [fault] = reply.violations ?? [];
-    replace(byId('verdict'), fault ? [html('p', {class: 'error'}, `${t('dayNumber', fault.day)}: ${fault.message}`), markedTable(reply, fault)]
-      : html('p', {}, t('valid', amount(reply.final_funds)), ' ', typeof reply.shortfall === 'number' && t('shortfall', amount(reply.shortfall))));
+    replace(
+      byId('verdict'),
+      fault
+        ? [
+            html('p', {class: 'error'}, `${t('dayNumber', fault.day)}: ${fault.message}`),
+            markedTable(reply, fault),
+          ]
+        : html(
+            'p',
+            {},
+            t('valid', amount(reply.final_funds)),
+            ' ',
+            typeof reply.shortfall === 'number' && t('shortfall', amount(reply.shortfall)),
+          ),
+    );
   } catch (error) {
     showProblem(error, [panel]);
   }

@@ -33,7 +33,8 @@ export function replace(element, ...children) {
  * @param {K} tag @param {Attributes} [attributes] a function is a listener for the event of that name
  * @param {...(Child | Child[])} children
  */
-export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} [attributes] @param {...(Child | Child[])} children */
 export const svg = (tag, attributes = {}, ...children) =>
@@ -46,16 +47,41 @@ export const byId = id => /** @type {HTMLElement} */ (document.getElementById(id
 export const inputById = id => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @param {string[]} headings @param {HTMLElement[]} rows */
-export const table = (headings, rows) => html('div', {class: 'scroll', tabindex: 0},
-  html('table', {}, html('thead', {}, html('tr', {}, headings.map(text => html('th', {scope: 'col'}, text)))),
-    html('tbody', {}, rows)));
+export const table = (headings, rows) =>
+  html(
+    'div',
+    {class: 'scroll', tabindex: 0},
+    html(
+      'table',
+      {},
+      html(
+        'thead',
+        {},
+        html(
+          'tr',
+          {},
+          headings.map(text => html('th', {scope: 'col'}, text)),
+        ),
+      ),
+      html('tbody', {}, rows),
+    ),
+  );
 
 /** @param {Child[]} cells */
-export const tableRow = cells => html('tr', {}, cells.map(cell => html('td', {}, cell)));
+export const tableRow = cells =>
+  html(
+    'tr',
+    {},
+    cells.map(cell => html('td', {}, cell)),
+  );
 
 /** Labelled numbers. One with no value is left out. @param {[string, string | false | undefined][]} pairs */
-export const figures = pairs => html('dl', {class: 'figures'},
-  pairs.map(([label, value]) => value && html('div', {}, html('dt', {}, label), html('dd', {}, value))));
+export const figures = pairs =>
+  html(
+    'dl',
+    {class: 'figures'},
+    pairs.map(([label, value]) => value && html('div', {}, html('dt', {}, label), html('dd', {}, value))),
+  );
 
 /**
  * Makes many controls one stop for Tab, with the arrow keys moving among them.
@@ -84,5 +110,6 @@ export function rove(items) {
 export function keepFocus(draw) {
   const key = document.activeElement?.getAttribute('data-key');
   draw();
-  if (key) /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${CSS.escape(key)}"]`))?.focus();
+  if (key)
+    /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${CSS.escape(key)}"]`))?.focus();
 }

@@ -6,7 +6,8 @@ import {loadLevel} from './session.js';
 import {store} from './store.js';
 import {openTab} from './tabs.js';
 
-const panel = byId('panel-import'), LARGEST_FILE = 1.4 * 2 ** 20;
+const panel = byId('panel-import'),
+  LARGEST_FILE = 1.4 * 2 ** 20;
 
 /** The last file, kept so that Load can try it again with a start and an end. @type {object | undefined} */
 let file;
@@ -22,7 +23,9 @@ function parseLevel(text) {
 
 /** A map keeps the current weather and rules. @param {object} shape */
 function levelAround(shape) {
-  const [start, end, format] = ['start', 'end', 'format'].map(key => inputById(`import-${key}`).value.trim() || undefined);
+  const [start, end, format] = ['start', 'end', 'format'].map(
+    key => inputById(`import-${key}`).value.trim() || undefined,
+  );
   return {...store.level, map: {...shape, start, end, format}};
 }
 
@@ -42,15 +45,22 @@ async function loadFile(chosen) {
   if (!chosen) return;
   openTab('import');
   clearProblems(panel);
-  if (chosen.size > LARGEST_FILE) return showProblem(new Problem({detail: `${chosen.name} is over 1.4 MB. Use a smaller file.`}), [panel]);
-  const bytes = new Uint8Array(await chosen.arrayBuffer()), text = await chosen.text(), isLevel = text.trim().startsWith('{');
-  file = isLevel ? undefined : {text_base64: btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))};
+  if (chosen.size > LARGEST_FILE)
+    return showProblem(new Problem({detail: `${chosen.name} is over 1.4 MB. Use a smaller file.`}), [panel]);
+  const bytes = new Uint8Array(await chosen.arrayBuffer()),
+    text = await chosen.text(),
+    isLevel = text.trim().startsWith('{');
+  file = isLevel
+    ? undefined
+    : {text_base64: btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))};
   Object.assign(inputById('import-text'), {value: isLevel ? text : '', placeholder: chosen.name});
   await load();
 }
 
 panel.addEventListener('submit', load);
-byId('import-text').addEventListener('input', () => { file = undefined; });
+byId('import-text').addEventListener('input', () => {
+  file = undefined;
+});
 byId('import-file').addEventListener('change', () => loadFile(inputById('import-file').files?.[0]));
 for (const name of ['dragover', 'dragleave', 'drop']) {
   document.addEventListener(name, event => {

@@ -10,7 +10,8 @@ export const t = (key, ...values) =>
 export const amount = value => value?.toLocaleString('en', {maximumFractionDigits: 2}) ?? '';
 
 /** @param {number | null | undefined} value */
-export const percent = value => value?.toLocaleString('en', {style: 'percent', maximumSignificantDigits: 5}) ?? '';
+export const percent = value =>
+  value?.toLocaleString('en', {style: 'percent', maximumSignificantDigits: 5}) ?? '';
 
 export function toggleLanguage() {
   chinese = !chinese;
@@ -20,6 +21,8 @@ export function toggleLanguage() {
 /** Fills in the texts that index.html names. */
 export function translatePage() {
   document.documentElement.lang = chinese ? 'zh-CN' : 'en';
-  for (const element of document.querySelectorAll('[data-text]')) element.textContent = t(element.getAttribute('data-text') ?? '');
-  for (const element of document.querySelectorAll('[data-label]')) element.ariaLabel = t(element.getAttribute('data-label') ?? '');
+  for (const element of document.querySelectorAll('[data-text]'))
+    element.textContent = t(element.getAttribute('data-text') ?? '');
+  for (const element of document.querySelectorAll('[data-label]'))
+    element.ariaLabel = t(element.getAttribute('data-label') ?? '');
 }

@@ -2,11 +2,13 @@
 /** @import {Point} from './types.js' */
 
 // Each round costs regions squared, so a large map keeps its first estimate.
-const MOST_PAIR_STEPS = 2e7, MOST_ROUNDS = 300;
+const MOST_PAIR_STEPS = 2e7,
+  MOST_ROUNDS = 300;
 
 /** Parts with no path between them are put just beyond the farthest. @param {number[][]} near @param {number} source */
 function distancesFrom(near, source) {
-  const distance = near.map(() => -1), queue = [source];
+  const distance = near.map(() => -1),
+    queue = [source];
   distance[source] = 0;
   for (const region of queue) {
     for (const next of near[region].filter(other => distance[other] < 0)) {
@@ -15,7 +17,7 @@ function distancesFrom(near, source) {
     }
   }
   const beyond = distance[queue[queue.length - 1]] + 1;
-  return distance.map(steps => steps < 0 ? beyond : steps);
+  return distance.map(steps => (steps < 0 ? beyond : steps));
 }
 
 /** Across, from start to end; down, between two regions far from both. @param {number[][]} near @param {number} start @param {number} end */
@@ -26,16 +28,26 @@ function firstEstimate(near, start, end) {
     pivots.push(distancesFrom(near, nearest.indexOf(Math.max(...nearest))));
   }
   const [a, b, c, d] = pivots;
-  return near.map((_, i) => /** @type {Point} */ ([(a[i] - b[i]) / 2 + Math.cos(i * 2.4) / 4, (c[i] - d[i]) / 2 + Math.sin(i * 2.4) / 4]));
+  return near.map(
+    (_, i) =>
+      /** @type {Point} */ ([
+        (a[i] - b[i]) / 2 + Math.cos(i * 2.4) / 4,
+        (c[i] - d[i]) / 2 + Math.sin(i * 2.4) / 4,
+      ]),
+  );
 }
 
 /** @param {Point[]} points @param {number} i @param {number[]} wanted @returns {Point} */
 function settle(points, i, wanted) {
-  let x = 0, y = 0, total = 0;
+  let x = 0,
+    y = 0,
+    total = 0;
   points.forEach(([otherX, otherY], j) => {
     if (j === i) return;
-    const dx = points[i][0] - otherX, dy = points[i][1] - otherY;
-    const weight = wanted[j] ** -2, stretch = wanted[j] / (Math.sqrt(dx * dx + dy * dy) || 1);
+    const dx = points[i][0] - otherX,
+      dy = points[i][1] - otherY;
+    const weight = wanted[j] ** -2,
+      stretch = wanted[j] / (Math.sqrt(dx * dx + dy * dy) || 1);
     x += weight * (otherX + dx * stretch);
     y += weight * (otherY + dy * stretch);
     total += weight;
@@ -45,8 +57,12 @@ function settle(points, i, wanted) {
 
 /** @param {number[][]} near each region's neighbours @param {number} start @param {number} end */
 export function arrange(near, start, end) {
-  const points = firstEstimate(near, start, end), rounds = Math.min(MOST_ROUNDS, Math.floor(MOST_PAIR_STEPS / near.length ** 2));
+  const points = firstEstimate(near, start, end),
+    rounds = Math.min(MOST_ROUNDS, Math.floor(MOST_PAIR_STEPS / near.length ** 2));
   const distances = rounds > 5 ? near.map((_, i) => distancesFrom(near, i)) : [];
-  for (let round = 0; round < rounds; round++) distances.forEach((wanted, i) => { points[i] = settle(points, i, wanted); });
+  for (let round = 0; round < rounds; round++)
+    distances.forEach((wanted, i) => {
+      points[i] = settle(points, i, wanted);
+    });
   return points;
 }

@@ -4,17 +4,40 @@ import {byId, html, replace, table, tableRow} from './dom.js';
 import {amount, t} from './language.js';
 import {on, plays, showDay, store} from './store.js';
 
-const HEADINGS = ['day', 'weather', 'action', 'region', 'bought', 'income', 'spent', 'funds', 'water', 'food', 'weight'];
+const HEADINGS = [
+  'day',
+  'weather',
+  'action',
+  'region',
+  'bought',
+  'income',
+  'spent',
+  'funds',
+  'water',
+  'food',
+  'weight',
+];
 
 /** @param {Place} place */
-export const placeName = ({region, toward, progress}) => toward === undefined ? String(region) : `${region} → ${toward} (${progress})`;
+export const placeName = ({region, toward, progress}) =>
+  toward === undefined ? String(region) : `${region} → ${toward} (${progress})`;
 
 /** @param {Row} row */
 function drawRow(row) {
   const {buy, stock} = row;
-  const element = tableRow([row.day, row.weather && t(row.weather), t(`do-${row.action}`), placeName(row),
-    buy.water + buy.food > 0 && `${buy.water} / ${buy.food}`, row.income > 0 && amount(row.income), row.spent > 0 && amount(row.spent),
-    amount(row.funds), stock.water, stock.food, amount(row.load)]);
+  const element = tableRow([
+    row.day,
+    row.weather && t(row.weather),
+    t(`do-${row.action}`),
+    placeName(row),
+    buy.water + buy.food > 0 && `${buy.water} / ${buy.food}`,
+    row.income > 0 && amount(row.income),
+    row.spent > 0 && amount(row.spent),
+    amount(row.funds),
+    stock.water,
+    stock.food,
+    amount(row.load),
+  ]);
   element.addEventListener('click', () => showDay(row.day));
   return element;
 }
@@ -27,7 +50,8 @@ function refund({final_funds: funds, ledger}) {
 
 function follow() {
   for (const body of byId('ledger').querySelectorAll('tbody')) {
-    const current = body.rows[Math.min(store.day, body.rows.length - 1)], box = /** @type {HTMLElement} */ (body.closest('.scroll'));
+    const current = body.rows[Math.min(store.day, body.rows.length - 1)],
+      box = /** @type {HTMLElement} */ (body.closest('.scroll'));
     for (const row of body.rows) row.ariaCurrent = row === current ? 'step' : null;
     // Only the table scrolls, never the page.
     box.scrollTop = current.offsetTop - box.clientHeight / 2;
@@ -35,8 +59,17 @@ function follow() {
 }
 
 on(['shown'], () => {
-  replace(byId('ledger'), plays().flatMap((play, who, all) =>
-    [all.length > 1 && html('h3', {}, t('playerNumber', who + 1)), table(HEADINGS.map(key => t(key)), (play.ledger ?? []).map(drawRow)), refund(play)]));
+  replace(
+    byId('ledger'),
+    plays().flatMap((play, who, all) => [
+      all.length > 1 && html('h3', {}, t('playerNumber', who + 1)),
+      table(
+        HEADINGS.map(key => t(key)),
+        (play.ledger ?? []).map(drawRow),
+      ),
+      refund(play),
+    ]),
+  );
   follow();
 });
 on(['day'], follow);

@@ -21,7 +21,11 @@ let builtIn = [];
 
 /** @param {string} chosen a level's number, or '' for one of the user's own */
 function drawPicker(chosen) {
-  replace(picker, builtIn.map(number => html('option', {value: number}, t('levelNumber', number))), html('option', {value: '', disabled: true}, t('ownLevel')));
+  replace(
+    picker,
+    builtIn.map(number => html('option', {value: number}, t('levelNumber', number))),
+    html('option', {value: '', disabled: true}, t('ownLevel')),
+  );
   picker.value = chosen;
 }
 
@@ -45,14 +49,19 @@ function switchLanguage() {
 }
 
 function switchTheme() {
-  const isDark = (document.documentElement.dataset.theme ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) === 'dark';
-  localStorage.setItem('theme', document.documentElement.dataset.theme = isDark ? 'light' : 'dark');
+  const isDark =
+    (document.documentElement.dataset.theme ??
+      (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) === 'dark';
+  localStorage.setItem('theme', (document.documentElement.dataset.theme = isDark ? 'light' : 'dark'));
 }
 
 function cancel() {
   cancelWork();
   if (!document.body.classList.contains('stale')) return;
-  replace(byId('summary'), html('p', {}, t('cancelled'), ' ', html('button', {click: solve}, t('solveAgain'))));
+  replace(
+    byId('summary'),
+    html('p', {}, t('cancelled'), ' ', html('button', {click: solve}, t('solveAgain'))),
+  );
 }
 
 const theme = localStorage.getItem('theme');
@@ -67,6 +76,8 @@ byId('language').addEventListener('click', switchLanguage);
 byId('theme').addEventListener('click', switchTheme);
 byId('cancel').addEventListener('click', cancel);
 window.addEventListener('hashchange', () => start().catch(report));
-on(['edited'], () => { picker.value = ''; });
+on(['edited'], () => {
+  picker.value = '';
+});
 translatePage();
 start().catch(report);

@@ -18,7 +18,8 @@ const now = () => /** @type {Row} */ (turns.at(-1)?.reply.ledger?.at(-1));
 
 /** Unknown weather stays hidden during a purchase that the rules say is made blind. */
 function today() {
-  const isBlind = turns.at(-1)?.shopping && (now().day === 0 || store.level.rules.village_purchase === 'evening');
+  const isBlind =
+    turns.at(-1)?.shopping && (now().day === 0 || store.level.rules.village_purchase === 'evening');
   return isBlind && !isKnown() ? undefined : skies()[now().day];
 }
 
@@ -26,7 +27,8 @@ let attempts = 0;
 
 /** Asks, and drops the answer if the user has done something else meanwhile. @param {string} path @param {object} body */
 async function askLatest(path, body) {
-  const ticket = attempts, reply = await ask(path, body);
+  const ticket = attempts,
+    reply = await ask(path, body);
   if (ticket !== attempts) throw new Error('Overtaken');
   return reply;
 }
@@ -41,83 +43,179 @@ async function attempt(act, buy) {
     if (ticket !== attempts) return;
     advice = {buy, text: /** @type {Error} */ (error).message, isError: true};
   }
-  store.game = panel.hidden ? null : turns.at(-1)?.reply ?? null;
+  store.game = panel.hidden ? null : (turns.at(-1)?.reply ?? null);
   store.day = lastDay();
   announce('shown');
 }
 
 /** A step that breaks a rule is explained, and not taken. @param {Step[]} plan @param {boolean} hasBought */
-const take = (plan, hasBought) => attempt(async () => {
-  /** @type {Reply} */
-  const reply = await askLatest('simulate', {...store.level, options: {weather: skies()}, plan});
-  const fault = reply.violations?.find(violation => violation.code !== 'not_arrived'), row = reply.ledger?.at(-1);
-  if (fault || !row) throw new Error(fault?.message);
-  const sells = row.day === 0 || (row.toward === undefined && store.level.map.villages.includes(row.region));
-  turns.push({plan, reply, shopping: sells && !hasBought && !reply.valid});
-}, plan.at(-1)?.buy);
+const take = (plan, hasBought) =>
+  attempt(async () => {
+    /** @type {Reply} */
+    const reply = await askLatest('simulate', {...store.level, options: {weather: skies()}, plan});
+    const fault = reply.violations?.find(violation => violation.code !== 'not_arrived'),
+      row = reply.ledger?.at(-1);
+    if (fault || !row) throw new Error(fault?.message);
+    const sells =
+      row.day === 0 || (row.toward === undefined && store.level.map.villages.includes(row.region));
+    turns.push({plan, reply, shopping: sells && !hasBought && !reply.valid});
+  }, plan.at(-1)?.buy);
 
 function restart() {
   turns = [];
-  return store.level.players === 1 && store.solution ? take([{region: store.level.map.start}], false) : attempt(async () => {});
+  return store.level.players === 1 && store.solution
+    ? take([{region: store.level.map.start}], false)
+    : attempt(async () => {});
 }
 
-const hint = () => attempt(async () => {
-  const {day, region, toward, progress, stock, funds} = now();
-  panel.ariaBusy = 'true';
-  const reply = await askLatest('advise', {...store.level, options: {}, day, past: skies().slice(0, day), today: today(), state: {region, toward, progress, stock, funds}})
-    .finally(() => { panel.ariaBusy = null; });
-  advice = {buy: reply.buy, step: reply, text: reply.reason?.message ?? t('hintWorth', amount(reply.objective))};
-});
+const hint = () =>
+  attempt(async () => {
+    const {day, region, toward, progress, stock, funds} = now();
+    panel.ariaBusy = 'true';
+    const reply = await askLatest('advise', {
+      ...store.level,
+      options: {},
+      day,
+      past: skies().slice(0, day),
+      today: today(),
+      state: {region, toward, progress, stock, funds},
+    }).finally(() => {
+      panel.ariaBusy = null;
+    });
+    advice = {
+      buy: reply.buy,
+      step: reply,
+      text: reply.reason?.message ?? t('hintWorth', amount(reply.objective)),
+    };
+  });
 
 /** A move is one day along a border, which for most borders is all of it. @returns {{label: string, step: Step, goal: unknown}[]} */
 function moves() {
   const {region, toward, progress = 0} = now();
-  const move = (/** @type {Step['region']} */ goal, /** @type {Step['region']} */ along, /** @type {number} */ days) =>
-    ({label: t('moveTo', goal), goal, step: {action: 'move', region, toward: along, progress: days}});
+  const move = (
+    /** @type {Step['region']} */ goal,
+    /** @type {Step['region']} */ along,
+    /** @type {number} */ days,
+  ) => ({label: t('moveTo', goal), goal, step: {action: 'move', region, toward: along, progress: days}});
   if (toward !== undefined) return [move(toward, toward, progress + 1), move(region, toward, progress - 1)];
-  return (store.geometry.edges ?? []).filter(([a, b]) => a !== b && (a === region || b === region)).map(([a, b]) => a === region ? b : a).map(next => move(next, next, 1));
+  return (store.geometry.edges ?? [])
+    .filter(([a, b]) => a !== b && (a === region || b === region))
+    .map(([a, b]) => (a === region ? b : a))
+    .map(next => move(next, next, 1));
 }
 
 /** @param {Step[]} plan */
 function actions(plan) {
-  const {region, toward, progress} = now(), hinted = advice?.step;
-  const turnsBack = toward !== undefined && hinted?.toward === toward && Number(hinted.progress) < Number(progress);
-  const hintedGoal = hinted?.action !== 'move' ? hinted?.action : turnsBack ? region : hinted.toward ?? hinted.region;
-  const inPlace = ['stay', ...toward === undefined && store.level.map.mines.includes(region) ? ['mine'] : []]
-    .map(action => ({label: t(`do-${action}`), goal: action, step: {action, region, toward, progress}}));
-  return html('div', {class: 'row'}, [...inPlace, ...today() === 'sandstorm' ? [] : moves()].map(({label, goal, step}, index) =>
-    html('button', {class: goal === hintedGoal ? 'hinted' : '', 'data-key': index ? `play ${label}` : 'play', click: () => take([...plan, step], false)},
-      goal === hintedGoal && '★ ', label)));
+  const {region, toward, progress} = now(),
+    hinted = advice?.step;
+  const turnsBack =
+    toward !== undefined && hinted?.toward === toward && Number(hinted.progress) < Number(progress);
+  const hintedGoal =
+    hinted?.action !== 'move' ? hinted?.action : turnsBack ? region : (hinted.toward ?? hinted.region);
+  const inPlace = [
+    'stay',
+    ...(toward === undefined && store.level.map.mines.includes(region) ? ['mine'] : []),
+  ].map(action => ({label: t(`do-${action}`), goal: action, step: {action, region, toward, progress}}));
+  return html(
+    'div',
+    {class: 'row'},
+    [...inPlace, ...(today() === 'sandstorm' ? [] : moves())].map(({label, goal, step}, index) =>
+      html(
+        'button',
+        {
+          'class': goal === hintedGoal ? 'hinted' : '',
+          'data-key': index ? `play ${label}` : 'play',
+          'click': () => take([...plan, step], false),
+        },
+        goal === hintedGoal && '★ ',
+        label,
+      ),
+    ),
+  );
 }
 
 /** @param {Step[]} plan */
 function shop(plan) {
-  const buy = () => take([...plan.slice(0, -1),
-    {...plan[plan.length - 1], buy: {water: Number(inputById('buy-water').value), food: Number(inputById('buy-food').value)}}], true);
-  return html('form', {submit: buy}, html('div', {class: 'fields'}, /** @type {const} */ (['water', 'food']).map(good =>
-    html('label', {}, t(good), html('input', {id: `buy-${good}`, type: 'number', min: 0, value: advice?.buy?.[good] ?? 0})))),
-  html('button', {class: 'primary', 'data-key': 'play'}, t('buy')));
+  const buy = () =>
+    take(
+      [
+        ...plan.slice(0, -1),
+        {
+          ...plan[plan.length - 1],
+          buy: {water: Number(inputById('buy-water').value), food: Number(inputById('buy-food').value)},
+        },
+      ],
+      true,
+    );
+  return html(
+    'form',
+    {submit: buy},
+    html(
+      'div',
+      {class: 'fields'},
+      /** @type {const} */ (['water', 'food']).map(good =>
+        html(
+          'label',
+          {},
+          t(good),
+          html('input', {id: `buy-${good}`, type: 'number', min: 0, value: advice?.buy?.[good] ?? 0}),
+        ),
+      ),
+    ),
+    html('button', {'class': 'primary', 'data-key': 'play'}, t('buy')),
+  );
 }
 
 /** @param {Reply} reply */
 function ending({arrival_day: day, final_funds: funds, shortfall}) {
   const best = store.solution?.final_funds;
-  const comparison = isKnown() ? t('shortfall', amount(shortfall))
-    : typeof best === 'number' ? t('againstPolicy', amount(best), amount(best - Number(funds))) : '';
+  const comparison = isKnown()
+    ? t('shortfall', amount(shortfall))
+    : typeof best === 'number'
+      ? t('againstPolicy', amount(best), amount(best - Number(funds)))
+      : '';
   return html('p', {role: 'status'}, html('b', {}, t('arrived', day, amount(funds))), ' ', comparison);
 }
 
 function draw() {
   const turn = turns.at(-1);
-  if (!turn) return replace(panel, html('p', {}, advice?.text ?? t(store.level.players === 1 ? 'solving' : 'onePlayerOnly')));
-  const {day, funds, stock} = now(), isOver = turn.reply.valid;
-  return replace(panel,
-    figures([[t('day'), String(day)], [t('today'), !isOver && t(today() ?? 'unseen')], [t('funds'), amount(funds)], [t('water'), String(stock.water)], [t('food'), String(stock.food)]]),
+  if (!turn)
+    return replace(
+      panel,
+      html('p', {}, advice?.text ?? t(store.level.players === 1 ? 'solving' : 'onePlayerOnly')),
+    );
+  const {day, funds, stock} = now(),
+    isOver = turn.reply.valid;
+  return replace(
+    panel,
+    figures([
+      [t('day'), String(day)],
+      [t('today'), !isOver && t(today() ?? 'unseen')],
+      [t('funds'), amount(funds)],
+      [t('water'), String(stock.water)],
+      [t('food'), String(stock.food)],
+    ]),
     isOver ? ending(turn.reply) : (turn.shopping ? shop : actions)(turn.plan),
     html('p', {class: advice?.isError ? 'error' : 'quiet', role: 'status'}, advice?.text),
-    html('div', {class: 'row'}, html('button', {disabled: isOver, 'data-key': 'hint', click: hint}, t('hint')),
-      html('button', {disabled: turns.length < 2, 'data-key': 'undo', click: () => attempt(async () => { turns.pop(); })}, t('undo')),
-      html('button', {'data-key': 'restart', click: restart}, t('restart'))));
+    html(
+      'div',
+      {class: 'row'},
+      html('button', {'disabled': isOver, 'data-key': 'hint', 'click': hint}, t('hint')),
+      html(
+        'button',
+        {
+          'disabled': turns.length < 2,
+          'data-key': 'undo',
+          'click': () =>
+            attempt(async () => {
+              turns.pop();
+            }),
+        },
+        t('undo'),
+      ),
+      html('button', {'data-key': 'restart', 'click': restart}, t('restart')),
+    ),
+  );
 }
 
 /** The solution whose level and weather the game is being played on. @type {Reply | null} */

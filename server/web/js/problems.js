@@ -12,7 +12,8 @@ export function clearProblems(scope) {
 /** The field with the longest pointer that leads to this one. @param {Element[]} scopes @param {string} pointer */
 function nearestField(scopes, pointer) {
   const own = (/** @type {Element} */ field) => field.getAttribute('data-pointer') ?? '';
-  return scopes.flatMap(scope => [...scope.querySelectorAll('[data-pointer]')])
+  return scopes
+    .flatMap(scope => [...scope.querySelectorAll('[data-pointer]')])
     .filter(field => `${pointer}/`.startsWith(`${own(field)}/`))
     .sort((a, b) => own(b).length - own(a).length)[0];
 }

@@ -11,7 +11,8 @@ const LONGEST_GAME = 1000;
 
 /** @param {string} pointer @returns {[any, string]} the object that holds the value, and its key */
 function holderOf(pointer) {
-  const keys = pointer.split('/').slice(1), last = keys.pop() ?? '';
+  const keys = pointer.split('/').slice(1),
+    last = keys.pop() ?? '';
   return [keys.reduce((value, key) => value[key], /** @type {any} */ (store.level)), last];
 }
 
@@ -27,17 +28,29 @@ const rule = (key, choices) => ({pointer: `/rules/${key}`, label: t(key), choice
 /** @returns {Field[]} */
 export const mainFields = () => [
   ...['load_limit', 'initial_funds', 'mine_income', 'deadline'].map(key => rule(key)),
-  ...'probabilities' in store.level.weather ? SKIES.map(sky => ({pointer: `/weather/probabilities/${sky}`, label: t('chanceOf', t(sky))})) : [],
+  ...('probabilities' in store.level.weather
+    ? SKIES.map(sky => ({pointer: `/weather/probabilities/${sky}`, label: t('chanceOf', t(sky))}))
+    : []),
 ];
 
 /** @returns {Field[]} */
 export const furtherFields = () => [
-  ...['walk_factor', 'mine_factor', 'village_price_factor', 'crowded_price_factor', 'refund_factor', 'failure_penalty'].map(key => rule(key)),
+  ...[
+    'walk_factor',
+    'mine_factor',
+    'village_price_factor',
+    'crowded_price_factor',
+    'refund_factor',
+    'failure_penalty',
+  ].map(key => rule(key)),
   rule('village_purchase', ['morning', 'evening']),
   ...['water', 'food'].flatMap(good => [
     {pointer: `/rules/resources/${good}/price`, label: t('priceOf', t(good))},
     {pointer: `/rules/resources/${good}/weight`, label: t('weightOf', t(good))},
-    ...SKIES.map(sky => ({pointer: `/rules/resources/${good}/consumption/${sky}`, label: t('useOf', t(good), t(sky))})),
+    ...SKIES.map(sky => ({
+      pointer: `/rules/resources/${good}/consumption/${sky}`,
+      label: t('useOf', t(good), t(sky)),
+    })),
   ]),
 ];
 
@@ -58,13 +71,23 @@ function change(pointer, text) {
 }
 
 /** @param {string[]} choices @param {string} chosen */
-const options = (choices, chosen) => choices.map(choice => html('option', {value: choice, selected: choice === chosen}, t(choice)));
+const options = (choices, chosen) =>
+  choices.map(choice => html('option', {value: choice, selected: choice === chosen}, t(choice)));
 
 /** @param {Field} field */
 function drawField({pointer, label, choices}) {
-  const attributes = {'data-pointer': pointer, input: (/** @type {any} */ event) => change(pointer, event.target.value)};
-  return html('label', {}, label, choices ? html('select', attributes, options(choices, valueAt(pointer)))
-    : html('input', {...attributes, inputmode: 'decimal', value: valueAt(pointer) ?? 0}));
+  const attributes = {
+    'data-pointer': pointer,
+    'input': (/** @type {any} */ event) => change(pointer, event.target.value),
+  };
+  return html(
+    'label',
+    {},
+    label,
+    choices
+      ? html('select', attributes, options(choices, valueAt(pointer)))
+      : html('input', {...attributes, inputmode: 'decimal', value: valueAt(pointer) ?? 0}),
+  );
 }
 
 /** @param {string} form */
@@ -79,13 +102,38 @@ function changeWeatherForm(form) {
 
 export function drawRules() {
   const isOpen = byId('rules').querySelector('details')?.open;
-  keepFocus(() => replace(byId('rules'),
-    html('div', {class: 'fields', 'data-pointer': '/weather/probabilities'}, mainFields().map(drawField),
-      html('label', {}, t('weather'), html('select', {'data-key': 'weather form', input: event => changeWeatherForm(event.target.value)},
-        options(['known', 'byChance'], Array.isArray(store.level.weather) ? 'known' : 'byChance'))),
-      drawField({pointer: '/players', label: t('players')}),
-      drawField({pointer: '/options/concept', label: t('concept'), choices: ['nash', 'cooperative', 'symmetric']})),
-    html('details', {open: isOpen}, html('summary', {}, t('moreRules')), html('div', {class: 'fields'}, furtherFields().map(drawField)))));
+  keepFocus(() =>
+    replace(
+      byId('rules'),
+      html(
+        'div',
+        {'class': 'fields', 'data-pointer': '/weather/probabilities'},
+        mainFields().map(drawField),
+        html(
+          'label',
+          {},
+          t('weather'),
+          html(
+            'select',
+            {'data-key': 'weather form', 'input': event => changeWeatherForm(event.target.value)},
+            options(['known', 'byChance'], Array.isArray(store.level.weather) ? 'known' : 'byChance'),
+          ),
+        ),
+        drawField({pointer: '/players', label: t('players')}),
+        drawField({
+          pointer: '/options/concept',
+          label: t('concept'),
+          choices: ['nash', 'cooperative', 'symmetric'],
+        }),
+      ),
+      html(
+        'details',
+        {open: isOpen},
+        html('summary', {}, t('moreRules')),
+        html('div', {class: 'fields'}, furtherFields().map(drawField)),
+      ),
+    ),
+  );
 }
 
 on(['loaded'], drawRules);

@@ -7,7 +7,8 @@ import {announce, lastDay, on, store} from './store.js';
 import {cancelWork, work} from './work.js';
 
 const TYPING_MILLISECONDS = 150;
-let timer = 0, loads = 0;
+let timer = 0,
+  loads = 0;
 
 /**
  * The service reads the level, in whatever form it came. With a deadline of 0 it answers at once.
@@ -17,12 +18,20 @@ export async function loadLevel(request) {
   const ticket = ++loads;
   const base = request.level === undefined ? {} : await ask(`levels/${encodeURIComponent(request.level)}`);
   /** @type {Reply} */
-  const reply = await ask('solve', {...request, players: 1, rules: {...request.rules, deadline: 0}, options: {extras: ['level']}});
+  const reply = await ask('solve', {
+    ...request,
+    players: 1,
+    rules: {...request.rules, deadline: 0},
+    options: {extras: ['level']},
+  });
   if (ticket !== loads) return;
-  const level = /** @type {Level} */ (reply.level), {start, end, mines, villages} = level.map;
-  const hasOwnShape = ['edges', 'neighbours', 'matrix', 'text', 'text_base64'].some(shape => request.map?.[shape]);
-  const grid = hasOwnShape ? undefined : request.map?.grid ?? base.map?.grid;
-  const days = Array.isArray(level.weather) ? level.weather.length : base.rules?.deadline ?? 30;
+  const level = /** @type {Level} */ (reply.level),
+    {start, end, mines, villages} = level.map;
+  const hasOwnShape = ['edges', 'neighbours', 'matrix', 'text', 'text_base64'].some(
+    shape => request.map?.[shape],
+  );
+  const grid = hasOwnShape ? undefined : (request.map?.grid ?? base.map?.grid);
+  const days = Array.isArray(level.weather) ? level.weather.length : (base.rules?.deadline ?? 30);
   const {concept, seed, weather} = request.options ?? {};
   store.geometry = level.map;
   // That nobody arrives in 0 days says nothing about the level.

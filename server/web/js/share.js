@@ -5,8 +5,21 @@ import {showProblem} from './problems.js';
 import {on, plays, store} from './store.js';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin', 'opacity', 'font-family', 'font-size',
-  'font-weight', 'text-anchor', 'dominant-baseline', 'paint-order'];
+const PAINT = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'opacity',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+  'dominant-baseline',
+  'paint-order',
+];
 
 /** @param {Blob} blob @param {string} name */
 function save(blob, name) {
@@ -26,7 +39,8 @@ async function saveLedger(type, name) {
 
 /** The file has no style sheet, so each element carries its own look. */
 function savePicture() {
-  const shown = /** @type {SVGElement} */ (byId('map').firstElementChild), copy = /** @type {SVGElement} */ (shown.cloneNode(true));
+  const shown = /** @type {SVGElement} */ (byId('map').firstElementChild),
+    copy = /** @type {SVGElement} */ (shown.cloneNode(true));
   const originals = shown.querySelectorAll('*');
   copy.querySelectorAll('*').forEach((element, index) => {
     const look = getComputedStyle(originals[index]);
@@ -45,20 +59,26 @@ function offerToCopy(text) {
 }
 
 /** @param {string} word */
-const quoted = word => `'${word.replaceAll('\'', '\'\\\'\'')}'`;
+const quoted = word => `'${word.replaceAll("'", "'\\''")}'`;
 
-const curlLine = () => `curl ${apiKey.get() ? '-H "X-API-Key: $CARAVAN_API_KEY" ' : ''}-d ${quoted(JSON.stringify(store.level))} ${quoted(new URL('solve', location.href).href)}`;
+const curlLine = () =>
+  `curl ${apiKey.get() ? '-H "X-API-Key: $CARAVAN_API_KEY" ' : ''}-d ${quoted(JSON.stringify(store.level))} ${quoted(new URL('solve', location.href).href)}`;
 
 function link() {
   const bytes = new TextEncoder().encode(JSON.stringify(store.level));
-  return new URL(`#${btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))}`, location.href).href;
+  return new URL(`#${btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))}`, location.href)
+    .href;
 }
 
 /** The level in the address, if there is one. */
 export function linkedLevel() {
   if (location.hash.length < 2) return undefined;
   try {
-    return JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(decodeURIComponent(location.hash.slice(1))), letter => letter.charCodeAt(0))));
+    return JSON.parse(
+      new TextDecoder().decode(
+        Uint8Array.from(atob(decodeURIComponent(location.hash.slice(1))), letter => letter.charCodeAt(0)),
+      ),
+    );
   } catch {
     throw new Problem({detail: 'This link is cut short or damaged. Copy all of it, or pick a level.'});
   }
@@ -69,5 +89,11 @@ byId('get-xlsx').addEventListener('click', () => saveLedger(XLSX, 'Result.xlsx')
 byId('get-svg').addEventListener('click', savePicture);
 byId('get-curl').addEventListener('click', () => offerToCopy(curlLine()));
 byId('get-link').addEventListener('click', () => offerToCopy(link()));
-on(['shown'], () => ['get-csv', 'get-xlsx'].forEach(id => { inputById(id).disabled = !plays().length || Boolean(store.game); }));
-on(['loaded', 'edited'], () => { byId('shared').hidden = true; });
+on(['shown'], () =>
+  ['get-csv', 'get-xlsx'].forEach(id => {
+    inputById(id).disabled = !plays().length || Boolean(store.game);
+  }),
+);
+on(['loaded', 'edited'], () => {
+  byId('shared').hidden = true;
+});

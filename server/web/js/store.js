@@ -32,14 +32,19 @@ export function plays() {
 }
 
 /** Each traveller's place by day. A mixed strategy has no ledger, and shows its likeliest plan. @returns {Place[][]} */
-export const journeys = () => (store.game ?? store.solution)?.mixture?.slice(0, 1).map(chance => chance.plan) ?? plays().map(play => play.ledger ?? []);
+export const journeys = () =>
+  (store.game ?? store.solution)?.mixture?.slice(0, 1).map(chance => chance.plan) ??
+  plays().map(play => play.ledger ?? []);
 
 export const lastDay = () => Math.max(1, ...journeys().map(places => places.length)) - 1;
 
 /** The level's weather, or the sample that is being played. @returns {Sky[]} */
 export function skies() {
   const {weather, options, rules} = store.level;
-  return (Array.isArray(weather) ? weather : options.weather ?? store.solution?.weather ?? []).slice(0, rules.deadline);
+  return (Array.isArray(weather) ? weather : (options.weather ?? store.solution?.weather ?? [])).slice(
+    0,
+    rules.deadline,
+  );
 }
 
 /** @param {number} day */

@@ -13,7 +13,7 @@ let ticker = 0;
 /** In unknown weather this changes the sample, not the level. @param {number} index */
 function changeSky(index) {
   edit(level => {
-    const days = Array.isArray(level.weather) ? level.weather : level.options.weather = skies();
+    const days = Array.isArray(level.weather) ? level.weather : (level.options.weather = skies());
     days[index] = SKIES[(SKIES.indexOf(days[index]) + 1) % SKIES.length];
   });
 }
@@ -21,13 +21,35 @@ function changeSky(index) {
 function drawWeather() {
   const hidesFuture = store.game && !Array.isArray(store.level.weather);
   const buttons = skies().map((sky, index) => {
-    const isSeen = !hidesFuture || index < lastDay(), name = `${t('dayNumber', index + 1)}: ${t(isSeen ? sky : 'unseen')}`;
-    return html('button', {type: 'button', class: isSeen ? `sky-${sky}` : '', title: name, 'aria-label': name, 'data-key': `day ${index + 1}`,
-      disabled: !isSeen, click: () => changeSky(index)}, html('small', {}, index + 1), isSeen ? GLYPHS[sky] : '?');
+    const isSeen = !hidesFuture || index < lastDay(),
+      name = `${t('dayNumber', index + 1)}: ${t(isSeen ? sky : 'unseen')}`;
+    return html(
+      'button',
+      {
+        'type': 'button',
+        'class': isSeen ? `sky-${sky}` : '',
+        'title': name,
+        'aria-label': name,
+        'data-key': `day ${index + 1}`,
+        'disabled': !isSeen,
+        'click': () => changeSky(index),
+      },
+      html('small', {}, index + 1),
+      isSeen ? GLYPHS[sky] : '?',
+    );
   });
   rove(buttons);
-  keepFocus(() => replace(byId('weather'), html('div', {class: 'strip', role: 'group', 'aria-label': t('weather')}, buttons),
-    html('div', {class: 'legend'}, SKIES.map(sky => html('span', {}, html('b', {class: `sky-${sky}`}, GLYPHS[sky]), t(sky))))));
+  keepFocus(() =>
+    replace(
+      byId('weather'),
+      html('div', {'class': 'strip', 'role': 'group', 'aria-label': t('weather')}, buttons),
+      html(
+        'div',
+        {class: 'legend'},
+        SKIES.map(sky => html('span', {}, html('b', {class: `sky-${sky}`}, GLYPHS[sky]), t(sky))),
+      ),
+    ),
+  );
   follow();
 }
 
@@ -35,7 +57,11 @@ function follow() {
   Object.assign(inputById('day'), {max: lastDay(), value: store.day});
   byId('day-shown').textContent = t('dayNumber', store.day);
   byId('run').textContent = t(ticker ? 'pause' : 'run');
-  byId('weather').querySelectorAll('button').forEach((button, index) => { button.ariaCurrent = index + 1 === store.day ? 'step' : null; });
+  byId('weather')
+    .querySelectorAll('button')
+    .forEach((button, index) => {
+      button.ariaCurrent = index + 1 === store.day ? 'step' : null;
+    });
 }
 
 function pause() {

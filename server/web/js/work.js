@@ -13,8 +13,11 @@ export const cancelWork = () => running?.abort();
 /** Cancels any earlier work. @param {string} path @param {object} body @returns {Promise<any>} */
 export async function work(path, body) {
   cancelWork();
-  const own = running = new AbortController(), bar = /** @type {HTMLProgressElement} */ (byId('progress'));
-  const timer = setTimeout(() => { byId('working').hidden = false; }, QUIET_MILLISECONDS);
+  const own = (running = new AbortController()),
+    bar = /** @type {HTMLProgressElement} */ (byId('progress'));
+  const timer = setTimeout(() => {
+    byId('working').hidden = false;
+  }, QUIET_MILLISECONDS);
   bar.removeAttribute('value');
   byId('phase').textContent = t('solving');
   try {

@@ -1,0 +1,8 @@
+// make format applies this, and make lint-js checks it.
+export default {
+  printWidth: 110,
+  singleQuote: true,
+  bracketSpacing: false,
+  arrowParens: 'avoid',
+  quoteProps: 'consistent',
+};
