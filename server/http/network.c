@@ -10,8 +10,7 @@
 
 /* Idle and waiting connections both hold a slot, so the limit is generous. */
 enum { SPARE_CONNECTIONS = 8192, SPARE_FILES = 64 };
-/* No event announces the server's end, or that the port can be heard again after a time at the limit. */
-enum { LONGEST_WAIT_MS = 20 };
+enum { LONGEST_WAIT_MS = 1000 };
 
 static unsigned connection_limit(const Settings *settings) {
     rlim_t wanted = SPARE_CONNECTIONS + 2 * (rlim_t)settings->pool.queue + (rlim_t)settings->pool.workers;
@@ -27,6 +26,8 @@ void network_listen(Server *server) {
     const Settings *settings = &server->settings;
     unsigned mode = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
     if (settings->address.ss_family == AF_INET6) mode |= MHD_USE_DUAL_STACK;
+    server->wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (server->wakeup < 0) quit(API_NO_ANSWER, "Cannot start the server: %s.", strerror(errno));
     server->connection_limit = connection_limit(settings);
     server->daemon = MHD_start_daemon(
         mode, (uint16_t)settings->port, NULL, NULL, exchange_advance, server, MHD_OPTION_SOCK_ADDR,
@@ -40,13 +41,14 @@ void network_listen(Server *server) {
 
 void *network_run(void *context) {
     Server *server = context;
-    struct pollfd events = {.fd = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-                            .events = POLLIN};
+    int sockets = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    struct pollfd events[] = {{.fd = server->wakeup, .events = POLLIN}, {.fd = sockets, .events = POLLIN}};
     while (server->running) {
         MHD_UNSIGNED_LONG_LONG wait;
         if (MHD_get_timeout(server->daemon, &wait) == MHD_NO || wait > LONGEST_WAIT_MS)
             wait = LONGEST_WAIT_MS;
-        if (wait) poll(&events, 1, (int)wait);
+        if (poll(events, 2, (int)wait) > 0 && events[0].revents)
+            eventfd_read(server->wakeup, &(eventfd_t){0});
         MHD_run(server->daemon);
     }
     return NULL;

@@ -5,7 +5,7 @@
 
 #include "http/server.h"
 
-/* Opens the port, and sets the server's `daemon`. Ends the process if it cannot. */
+/* Opens the port, and sets the server's `daemon` and `wakeup`. Ends the process if it cannot. */
 void network_listen(Server *server);
 
 /* The thread. It runs while the server's `running` is set. */

@@ -7,6 +7,7 @@
 
 #include <signal.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 enum { LAST_REPLIES_MS = 2000, STEP_NANOSECONDS = 5000000 };
 
@@ -70,9 +71,11 @@ int serve(char **words) {
 
     drain(&server, &signals);
     server.running = false;
+    server_wake(&server);
     pthread_join(watchdog, NULL);
     pthread_join(network, NULL);
     MHD_stop_daemon(server.daemon);
+    close(server.wakeup);
     log_stop(server.log);
     pool_free(server.pool);
     cache_free(server.settings.pool.cache);

@@ -10,6 +10,7 @@
 
 #include <microhttpd.h>
 #include <pthread.h>
+#include <sys/eventfd.h>
 
 enum { LONGEST_REQUEST_ID = 128, LONGEST_LOGGED_PATH = 200, CLIENT_LEFT = 499 };
 
@@ -25,6 +26,7 @@ typedef struct Peer {
 typedef struct Server {
     Settings settings;
     struct MHD_Daemon *daemon;
+    int wakeup; /* an eventfd that the network thread waits on */
     Pool *pool;
     Log *log;
     atomic_bool draining, running;
@@ -62,6 +64,11 @@ typedef struct Exchange {
     double last_event;
 } Exchange;
 
+/* For news that no socket brings. libmicrohttpd signals a resume only to a thread of its own. */
+static inline void server_wake(const Server *server) {
+    eventfd_write(server->wakeup, 1);
+}
+
 /* New clients then wait unheard, so those that have a connection must not keep it. */
 static inline bool server_is_full(const Server *server) {
     return server->connections >= server->connection_limit;
@@ -79,8 +86,10 @@ static inline void exchange_suspend(Exchange *exchange) {
 
 /* With the lock held. */
 static inline void exchange_wake(Exchange *exchange) {
-    if (exchange->suspended) MHD_resume_connection(exchange->connection);
+    if (!exchange->suspended) return;
+    MHD_resume_connection(exchange->connection);
     exchange->suspended = false;
+    server_wake(exchange->server);
 }
 
 #endif

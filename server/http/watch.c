@@ -36,6 +36,8 @@ void watch_connection(void *context, struct MHD_Connection *connection, void **s
         LIST_INSERT_HEAD(&server->peers, peer, link);
         *state = peer;
     } else {
+        /* libmicrohttpd listens again only in its next round. */
+        if (server_is_full(server)) server_wake(server);
         server->connections--;
         LIST_REMOVE(peer, link);
         free(peer);

@@ -32,6 +32,12 @@ if [[ $parts == *" http "* ]]; then
     echo "  /healthz $health a second; /solve on level 1 $solve a second"
     report "/healthz's rate over /solve's" "$health / $solve" "<=" 20
     stop_server "$pid"
+    # With no other traffic, only the worker's own signal brings the network thread back to a reply.
+    start_server
+    health=$(rate -c1 "$url/healthz")
+    solve=$(rate -c1 -s "$(post_script '{"level": 1}')" "$url/solve")
+    report "the same on one connection, from the cache" "$health / $solve" "<=" 5
+    stop_server "$pid"
 fi
 
 load_seconds=6

@@ -7,17 +7,17 @@
 
 /* Its program is about 10 MB of text, which is more than the kernel buffers for a client that does not read.
  * Each version is a different request to the cache. */
-static const char *large_export(int version, int milliseconds) {
+static const char *large_export(int version) {
     const char *weather = "\"hot\"";
     for (int day = 1; day < 200; day++) weather = text_of("%s,\"hot\"", weather);
     return text_of("{\"map\": {\"grid\": {\"rows\": 10, \"columns\": 10}, \"start\": 1, \"end\": 100}, "
-                   "\"weather\": [%s], \"options\": {\"seed\": %d, \"time_limit_ms\": %d}}",
-                   weather, version, milliseconds);
+                   "\"weather\": [%s], \"options\": {\"seed\": %d}}",
+                   weather, version);
 }
 
 /* A client that stops reading once its reply has begun. */
 static int *slow_reader(const Process *server, int version, const char *headers) {
-    int *reader = post_later(server, "/export", large_export(version, 30000), headers);
+    int *reader = post_later(server, "/export", large_export(version), headers);
     receive(reader, "Maximize");
     return reader;
 }
@@ -42,7 +42,7 @@ TEST(a_job_that_another_crowds_out_waits_for_its_memory) {
 
 TEST(readers_of_one_reply_share_it_and_it_is_counted_until_the_last_leaves) {
     const Process *server = server_start(WORDS("--memory-mb", "128"));
-    size_t size = http(server, "POST", "/export", large_export(0, 30000), NULL).size;
+    size_t size = http(server, "POST", "/export", large_export(0), NULL).size;
     int *readers[20];
     for (int i = 0; i < 20; i++) readers[i] = slow_reader(server, 0, i % 2 ? STREAM : "");
     for (int i = 1; i < 20; i++) hang_up(readers[i]);
@@ -57,7 +57,7 @@ TEST(slow_readers_hold_only_the_jobs_memory_and_a_job_waits_for_it_within_its_ti
     int *readers[10], count = 0;
     do {
         assert_true(count < 10);
-        readers[count] = post_later(server, "/export", large_export(count, 30000), "");
+        readers[count] = post_later(server, "/export", large_export(count), "");
         while (recv(*readers[count], &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) < 0 &&
                !metric(server, "jobs_waiting_for_memory"))
             pause_briefly();
@@ -65,7 +65,10 @@ TEST(slow_readers_hold_only_the_jobs_memory_and_a_job_waits_for_it_within_its_ti
     } while (!metric(server, "jobs_waiting_for_memory"));
     assert_in_range(metric(server, "replies_memory_bytes"), 1, 96 << 20);
 
-    const json_t *refusal = parsed(http(server, "POST", "/export", large_export(count, 1500), NULL).body);
+    /* Its first step is to ask for 70 MB. */
+    const char *large =
+        "{\"level\": 4, \"rules\": {\"load_limit\": 890}, \"options\": {\"time_limit_ms\": 1500}}";
+    const json_t *refusal = parsed(http(server, "POST", "/solve", large, NULL).body);
     assert_int_equal(http(server, "POST", "/solve", "{\"level\": 1}", NULL).status, 200);
     expect(refusal, "{'status': 503, 'code': 'busy'}");
     expect_text(string_at(refusal, "/detail"), "memory");
