@@ -24,6 +24,9 @@ const GAINS = [
   /^'\w+::\w+' value '\d+'$/,
 ];
 
+// abidiff knows a public header by its base name alone, and private ones such as budget.h share theirs.
+const PRIVATE_TYPE = /^'(struct|union|enum|typedef) (Caravan(Budget|Map)\b|(?!Caravan)[A-Z])/;
+
 test('abidiff finds only new functions, new enumerators, and members at the end of structures', () => {
   const {status, stdout, stderr, error} = spawnSync(
     'abidiff',
@@ -46,10 +49,9 @@ test('abidiff finds only new functions, new enumerators, and members at the end 
   const UNCHANGED = 0,
     CHANGED = 4;
   assert.ok([UNCHANGED, CHANGED].includes(status), `${error ?? stderr}${stdout}`);
-  assert.ok(
-    stdout.split('\n').every(line => GAINS.some(gain => gain.test(line.trim()))),
-    stdout,
-  );
+  const isGain = entry => entry.split('\n').every(line => GAINS.some(gain => gain.test(line.trim())));
+  const losses = stdout.split(/\n(?=\S)/).filter(entry => !PRIVATE_TYPE.test(entry) && !isGain(entry));
+  assert.ok(losses.length === 0, losses.join('\n'));
 });
 
 test('The constants of the headers are kept', () => {
