@@ -59,10 +59,10 @@ TEST(slow_readers_hold_only_the_jobs_memory_and_a_job_waits_for_it_within_its_ti
         assert_true(count < 10);
         readers[count] = post_later(server, "/export", large_export(count), "");
         while (recv(*readers[count], &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) < 0 &&
-               !metric(server, "jobs_waiting_for_memory"))
+               metric(server, "jobs_waiting_for_memory") == 0)
             pause_briefly();
         count++;
-    } while (!metric(server, "jobs_waiting_for_memory"));
+    } while (metric(server, "jobs_waiting_for_memory") == 0);
     assert_in_range(metric(server, "replies_memory_bytes"), 1, 96 << 20);
 
     /* Its first step is to ask for 70 MB. */

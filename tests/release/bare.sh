@@ -37,6 +37,7 @@ follow_readme() {
         "$BARE_ROOT/caravan/README.md")
     [ ${#commands[@]} -eq 2 ] || fail "the README opens with ${#commands[@]} commands, not two"
 
+    : >"$scratch/banner"
     # A process group of its own, to be signalled whole as Ctrl-C would.
     setsid "${enter[@]}" env -C /caravan PORT=0 sh -c "${commands[0]}" >"$scratch/banner" 2>&1 &
     runner=$!
