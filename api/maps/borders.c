@@ -21,7 +21,7 @@ void borders_add(Borders *borders, Field blame, int from, int to, double length)
         return;
     }
     field_check(blame, caravan_map_add_border(borders->map, from, to, length));
-    CALL_PUSH(blame.call, borders->listings, borders->count) = (Listing){from, to};
+    CALL_PUSH(blame.call, borders->listings, borders->count) = (Listing){.from = from, .to = to};
 }
 
 static int compare_listings(const void *left, const void *right) {
@@ -33,7 +33,8 @@ void borders_warn_of_one_way(Borders *borders) {
     size_t count = (size_t)borders->count;
     if (count) qsort(borders->listings, count, sizeof(Listing), compare_listings);
     for (size_t i = 0; i < count; i++) {
-        Listing listing = borders->listings[i], reverse = {listing.to, listing.from};
+        Listing listing = borders->listings[i];
+        Listing reverse = {.from = listing.to, .to = listing.from};
         bool repeated = i && compare_listings(&listing, &borders->listings[i - 1]) == 0;
         if (repeated || bsearch(&reverse, borders->listings, count, sizeof(Listing), compare_listings))
             continue;

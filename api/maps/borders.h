@@ -6,6 +6,7 @@
 
 #include <caravan/map.h>
 
+/* A border as the map lists it, from one of its ends. */
 typedef struct {
     int from, to;
 } Listing;

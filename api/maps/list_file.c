@@ -1,5 +1,7 @@
 /* Edge lists and neighbour lists: strips all but the regions from each line, then adds the borders. */
-#include "maps/map_file.h"
+#include "maps/list_file.h"
+
+#include "maps/list_format.h"
 
 #include <limits.h>
 
@@ -14,16 +16,16 @@ static int numbers_in(const Line *line) {
 }
 
 /* Whether regions are numbers rather than names. */
-static bool is_numbered(const Page *page) {
+static bool is_numbered(const Document *document) {
     int numbered = 0;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+    for (const Line *line = document->lines; line < document->lines + document->count; line++)
         numbered += line->words[0].is_number || (line->count > 1 && line->words[1].is_number);
-    return 2 * numbered >= page->count || numbers_in(&page->lines[page->count - 1]) > 1;
+    return 2 * numbered >= document->count || numbers_in(&document->lines[document->count - 1]) > 1;
 }
 
 static void skip_headings(MapFile *file, bool numbered) {
-    while (file->page.count > 1) {
-        const Line *line = file->page.lines;
+    while (file->document.count > 1) {
+        const Line *line = file->document.lines;
         int numbers = numbers_in(line);
         bool is_prose = !numbers || (line->count - numbers > 2 && !line->words[0].is_number);
         bool is_ends = line->count == 2 && role_of(line->words[0].text) && role_of(line->words[1].text);
@@ -62,30 +64,32 @@ static void pick(Call *call, const Line *line, int first, int last, Line *picked
  * for it, a length is what follows the two regions. */
 static void order_columns(MapFile *file) {
     if (!file->skipped) return;
-    Page *page = &file->page;
-    const Line *header = page->lines - 1;
+    Document *document = &file->document;
+    const Line *header = document->lines - 1;
     int from = column_named(header, FROM_NAMES), to = column_named(header, TO_NAMES),
         length = column_named(header, NAMES(LENGTH_NAMES));
     if (from < 0 || to < 0 || from == to || length == from || length == to) return;
     if (length < 0 && from == 0 && to == 1) return;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+    for (const Line *line = document->lines; line < document->lines + document->count; line++)
         if (line->cells != header->cells || (line->cells == 1 && line->count != header->count)) return;
-    for (Line *line = page->lines; line < page->lines + page->count; line++) {
+    for (Line *line = document->lines; line < document->lines + document->count; line++) {
         Line picked = {.number = line->number};
-        pick(page->field.call, line, from, from, &picked);
-        pick(page->field.call, line, to, to, &picked);
+        pick(document->field.call, line, from, from, &picked);
+        pick(document->field.call, line, to, to, &picked);
         if (picked.count < 2)
             MAP_FAIL(file, "bad_value", "Line %d lacks one of its two regions. Fill it in.", line->number);
-        pick(page->field.call, line, length < 0 ? (from > to ? from : to) + 1 : length,
-             length < 0 ? INT_MAX : length, &picked);
+        if (length >= 0)
+            pick(document->field.call, line, length, length, &picked);
+        else
+            pick(document->field.call, line, (from > to ? from : to) + 1, INT_MAX, &picked);
         *line = picked;
     }
 }
 
 /* Otherwise a first neighbour would be taken for the region. */
-static void refuse_missing_heads(const MapFile *file) {
-    const Line *lines = file->page.lines;
-    for (int i = 1; i < file->page.count; i++) {
+static void refuse_missing_regions(const MapFile *file) {
+    const Line *lines = file->document.lines;
+    for (int i = 1; i < file->document.count; i++) {
         const Line *late = lines[i].words->column > lines->words->column ? &lines[i] : lines;
         if (lines[i].words->column != lines->words->column && lines[i].cells == lines->cells)
             MAP_FAIL(file, "bad_value", "Line %d has an empty cell before %.40s. Fill in its region.",
@@ -94,16 +98,16 @@ static void refuse_missing_heads(const MapFile *file) {
 }
 
 static void warn_of_codes(const MapFile *file, const Line *line, const Word *code) {
-    FIELD_WARN(file->page.field, "role_codes",
+    FIELD_WARN(file->document.field, "role_codes",
                "Codes such as %.40s on line %d were not read as roles or regions. Give start, end, mines and "
                "villages beside the file, or write those words in it.",
                code->text, line->number);
 }
 
 /* Lines such as "p 3 1" begin with one of a few role codes, so their order must be what names them. */
-static bool begins_with_codes(const Page *page) {
+static bool begins_with_codes(const Document *document) {
     json_t *codes = json_object();
-    for (const Line *line = page->lines; line < page->lines + page->count; line++) {
+    for (const Line *line = document->lines; line < document->lines + document->count; line++) {
         if (line->words[0].is_number || numbers_in(line) != line->count - 1) return false;
         json_object_set(codes, line->words[0].text, json_true());
         if (json_object_size(codes) > MOST_CODES) return false;
@@ -115,7 +119,7 @@ static bool begins_with_codes(const Page *page) {
 static int list_column(const MapFile *file) {
     int column = 0;
     const Line *odd = NULL;
-    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
+    for (const Line *line = file->document.lines; line < file->document.lines + file->document.count; line++)
         for (const Word *word = line->words + 1; word < line->words + line->count; word++) {
             if (word->column != word[-1].column || word->is_number != word[-1].is_number) continue;
             if (word == line->words + 1) return 0;
@@ -133,30 +137,30 @@ static int list_column(const MapFile *file) {
     return column;
 }
 
-static bool has_region_zero(const Page *page) {
-    for (int i = 0; i < page->count; i++)
-        if (strcmp(page->lines[i].words[0].text, "0") == 0) return true;
+static bool has_region_zero(const Document *document) {
+    for (int i = 0; i < document->count; i++)
+        if (strcmp(document->lines[i].words[0].text, "0") == 0) return true;
     return false;
 }
 
 /* Takes out roles, codes and the -1 that ends a list. Returns whether they show it to be a neighbour list. */
-static bool strip(MapFile *file, bool numbered, bool has_codes) {
-    Page *page = &file->page;
+static bool strip_annotations(MapFile *file, bool numbered, bool has_codes) {
+    Document *document = &file->document;
     bool by_order = file->format == AS_LINES, warned = false;
     int column = by_order ? 0 : list_column(file);
     bool is_list = column > 0;
-    for (int i = 0; i < page->count; i++) {
-        Line *line = &page->lines[i];
-        const char *region = by_order ? call_text(page->field.call, "%d", i + 1) : line->words[0].text;
+    for (int i = 0; i < document->count; i++) {
+        Line *line = &document->lines[i];
+        const char *region = by_order ? call_text(document->field.call, "%d", i + 1) : line->words[0].text;
         int kept = !by_order;
         for (int j = kept; j < line->count; j++) {
             Word word = line->words[j];
-            bool is_aside = (column && word.column != column) || (has_codes && j == 0);
-            const char *role = !word.is_number && (numbered || is_aside) ? role_of(word.text) : NULL;
+            bool is_annotation = (column && word.column != column) || (has_codes && j == 0);
+            const char *role = !word.is_number && (numbered || is_annotation) ? role_of(word.text) : NULL;
             if (role) map_file_role(file, line, role, region);
-            if (is_aside && !role && !warned) warn_of_codes(file, line, &word);
-            warned |= is_aside && !role;
-            if (role || is_aside || (word.is_number && word.number == -1))
+            if (is_annotation && !role && !warned) warn_of_codes(file, line, &word);
+            warned |= is_annotation && !role;
+            if (role || is_annotation || (word.is_number && word.number == -1))
                 is_list = true;
             else
                 line->words[kept++] = word;
@@ -167,7 +171,7 @@ static bool strip(MapFile *file, bool numbered, bool has_codes) {
 }
 
 static void refuse_stray_words(const MapFile *file) {
-    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++)
+    for (const Line *line = file->document.lines; line < file->document.lines + file->document.count; line++)
         for (const Word *word = line->words; word < line->words + line->count; word++)
             if (!word->is_number)
                 MAP_FAIL(file, "ambiguous",
@@ -178,7 +182,8 @@ static void refuse_stray_words(const MapFile *file) {
 
 static void add_edges(MapFile *file) {
     bool has_lengths = false;
-    for (const Line *line = file->page.lines; line < file->page.lines + file->page.count; line++) {
+    for (const Line *line = file->document.lines; line < file->document.lines + file->document.count;
+         line++) {
         if (line->count < 2 || line->count > 3 || (line->count == 3 && !line->words[2].is_number))
             MAP_FAIL(
                 file, "bad_value",
@@ -193,14 +198,16 @@ static void add_edges(MapFile *file) {
 }
 
 static void add_neighbours(MapFile *file) {
-    const Page *page = &file->page;
-    int first = file->format == AS_LINES ? 0 : file->format == AS_COUNTED ? 2 : 1;
-    bool zero_pads = !first || !has_region_zero(page);
-    if (!first) borders_number_regions(file->borders, page->count);
-    for (int i = 0; first && i < page->count; i++)
-        map_file_region(file, &page->lines[i], page->lines[i].words[0].text);
-    for (int i = 0; i < page->count; i++) {
-        const Line *line = &page->lines[i];
+    const Document *document = &file->document;
+    int first = 1; /* the word at which a line's neighbours begin */
+    if (file->format == AS_LINES) first = 0;
+    if (file->format == AS_COUNTED) first = 2;
+    bool zero_pads = !first || !has_region_zero(document);
+    if (!first) borders_number_regions(file->borders, document->count);
+    for (int i = 0; first && i < document->count; i++)
+        map_file_region(file, &document->lines[i], document->lines[i].words[0].text);
+    for (int i = 0; i < document->count; i++) {
+        const Line *line = &document->lines[i];
         int from = first ? map_file_region(file, line, line->words[0].text) : i;
         for (const Word *word = line->words + first; word < line->words + line->count; word++) {
             if (first && zero_pads && strcmp(word->text, "0") == 0) continue;
@@ -208,7 +215,7 @@ static void add_neighbours(MapFile *file) {
                 MAP_FAIL(file, "bad_value",
                          "Line %d lists %.40s, but the lines are regions 1 to %d. Correct it, or begin each "
                          "line with its region.",
-                         line->number, word->text, page->count);
+                         line->number, word->text, document->count);
             map_file_border(file, line, from, map_file_region(file, line, word->text), 1);
         }
     }
@@ -218,18 +225,22 @@ static void add_neighbours(MapFile *file) {
 }
 
 void read_list_file(MapFile *file) {
-    skip_headings(file, is_numbered(&file->page));
+    skip_headings(file, is_numbered(&file->document));
     order_columns(file);
-    bool numbered = is_numbered(&file->page);
-    if (file->format == AS_FOUND) refuse_missing_heads(file);
-    bool has_codes = (file->format == AS_FOUND || file->format == AS_LINES) && begins_with_codes(&file->page);
-    bool is_found = file->format == AS_FOUND;
+    bool numbered = is_numbered(&file->document);
+    if (file->format == AS_DETECTED) refuse_missing_regions(file);
+    bool has_codes =
+        (file->format == AS_DETECTED || file->format == AS_LINES) && begins_with_codes(&file->document);
+    bool is_detected = file->format == AS_DETECTED;
     if (has_codes) file->format = AS_LINES;
-    bool is_list = file->format != AS_EDGES && strip(file, numbered, has_codes);
-    if (is_found && numbered) refuse_stray_words(file);
-    if (file->format == AS_FOUND)
+    bool is_list = file->format != AS_EDGES && strip_annotations(file, numbered, has_codes);
+    if (is_detected && numbered) refuse_stray_words(file);
+    if (file->format == AS_DETECTED)
         file->format = list_format(file, is_list);
-    else if (is_found)
+    else if (is_detected)
         check_lines_format(file);
-    (file->format == AS_EDGES ? add_edges : add_neighbours)(file);
+    if (file->format == AS_EDGES)
+        add_edges(file);
+    else
+        add_neighbours(file);
 }

@@ -1,15 +1,27 @@
-/* Tells edge lists from the kinds of neighbour list. */
-#include "maps/map_file.h"
+/* Tells edge lists from the kinds of neighbour list. The line "2 1 3" may be a border from 2 to 1 of length
+ * 3 ("edges"), region 2 with neighbours 1 and 3 ("neighbours"), region 2 with one neighbour, 3 ("counted"),
+ * or three neighbours of the region whose number is the line's ("lines").
+ *
+ * The main evidence is symmetry. A listing, "a names b as a neighbour", is mutual if b also names a.
+ * Neighbour lists that are read rightly are nearly all mutual, and under a wrong reading few are. Counting
+ * them costs one sort. Where two readings remain, the file is refused and both are named. */
+#include "maps/list_format.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+/* Region `from` names `to` as a neighbour. */
+typedef struct {
+    double from, to;
+} Pair;
+
 static int compare_pairs(const void *left, const void *right) {
-    const double *a = left, *b = right;
-    int i = a[0] == b[0];
-    return (a[i] > b[i]) - (a[i] < b[i]);
+    const Pair *a = left, *b = right;
+    if (a->from != b->from) return a->from < b->from ? -1 : 1;
+    return (a->to > b->to) - (a->to < b->to);
 }
 
+/* A number is its own id, and names get negative ones. */
 static double id_of(json_t *ids, const Word *word) {
     if (word->is_number) return word->number;
     if (!json_object_get(ids, word->text))
@@ -17,22 +29,22 @@ static double id_of(json_t *ids, const Word *word) {
     return json_number_value(json_object_get(ids, word->text));
 }
 
-/* The share of listings that are returned, if lines are regions by their order or else by their first word.
+/* The share of listings that are mutual, if lines are regions by their order or else by their first word.
  */
-static double mutual_share(const Page *page, bool by_order) {
+static double mutual_share(const Document *document, bool by_order) {
     size_t total = 0, count = 0, mutual = 0;
-    for (int i = 0; i < page->count; i++) total += (size_t)page->lines[i].count;
-    double *pairs = CALL_NEW(page->field.call, double, 2 * total);
+    for (int i = 0; i < document->count; i++) total += (size_t)document->lines[i].count;
+    Pair *pairs = CALL_NEW(document->field.call, Pair, total);
     json_t *ids = json_object();
-    for (int i = 0; i < page->count; i++)
-        for (int j = !by_order; j < page->lines[i].count; j++, count++) {
-            pairs[2 * count] = by_order ? i + 1 : id_of(ids, page->lines[i].words);
-            pairs[2 * count + 1] = id_of(ids, &page->lines[i].words[j]);
+    for (int i = 0; i < document->count; i++)
+        for (int j = !by_order; j < document->lines[i].count; j++, count++) {
+            pairs[count].from = by_order ? i + 1 : id_of(ids, document->lines[i].words);
+            pairs[count].to = id_of(ids, &document->lines[i].words[j]);
         }
-    qsort(pairs, count, 2 * sizeof *pairs, compare_pairs);
+    qsort(pairs, count, sizeof *pairs, compare_pairs);
     for (size_t i = 0; i < count; i++) {
-        double back[] = {pairs[2 * i + 1], pairs[2 * i]};
-        mutual += back[0] != back[1] && bsearch(back, pairs, count, sizeof back, compare_pairs);
+        Pair back = {.from = pairs[i].to, .to = pairs[i].from};
+        mutual += back.from != back.to && bsearch(&back, pairs, count, sizeof back, compare_pairs);
     }
     return count ? (double)mutual / (double)count : 0;
 }
@@ -40,29 +52,29 @@ static double mutual_share(const Page *page, bool by_order) {
 typedef struct {
     const Line *widest, *repeat; /* `repeat` begins as an earlier line does */
     bool all_counted, thirds_are_lengths;
-} Survey;
+} LineSummary;
 
-static Survey survey_of(const Page *page) {
-    Survey survey = {.widest = page->lines, .all_counted = true};
+static LineSummary summarise(const Document *document) {
+    LineSummary summary = {.widest = document->lines, .all_counted = true};
     json_t *heads = json_object();
-    bool all_ones = page->count > 1;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++) {
-        if (line->count > survey.widest->count) survey.widest = line;
-        if (!survey.repeat && json_object_get(heads, line->words[0].text)) survey.repeat = line;
-        if (!survey.repeat) json_object_set(heads, line->words[0].text, json_true());
-        survey.all_counted &=
+    bool all_ones = document->count > 1;
+    for (const Line *line = document->lines; line < document->lines + document->count; line++) {
+        if (line->count > summary.widest->count) summary.widest = line;
+        if (!summary.repeat && json_object_get(heads, line->words[0].text)) summary.repeat = line;
+        if (!summary.repeat) json_object_set(heads, line->words[0].text, json_true());
+        summary.all_counted &=
             line->count > 1 && line->words[1].is_number && line->words[1].number == line->count - 2;
         all_ones &= line->count == 3 && line->words[2].number == 1;
         if (line->count == 3 && line->words[2].is_number)
-            survey.thirds_are_lengths |=
+            summary.thirds_are_lengths |=
                 !line->words[0].is_number || line->words[2].number != floor(line->words[2].number);
     }
-    survey.thirds_are_lengths |= all_ones;
-    return survey;
+    summary.thirds_are_lengths |= all_ones;
+    return summary;
 }
 
 static bool header_has(const MapFile *file, const char *const *names) {
-    return file->skipped && line_mentions(file->page.lines - 1, names);
+    return file->skipped && line_mentions(file->document.lines - 1, names);
 }
 
 static _Noreturn void refuse(const MapFile *file, const Line *line, const char *readings) {
@@ -72,64 +84,65 @@ static _Noreturn void refuse(const MapFile *file, const Line *line, const char *
 }
 
 /* Whether the first line could give the numbers of regions and of borders. */
-static bool begins_with_counts(const Page *page) {
-    const Line *first = page->lines;
-    if (page->count < 4 || first->count != 2 || first->words[1].number != page->count - 1) return false;
-    for (const Line *line = first + 1; line < first + page->count; line++)
+static bool begins_with_counts(const Document *document) {
+    const Line *first = document->lines;
+    if (document->count < 4 || first->count != 2 || first->words[1].number != document->count - 1)
+        return false;
+    for (const Line *line = first + 1; line < first + document->count; line++)
         if (line->count < 2 || fmax(line->words[0].number, line->words[1].number) > first->words[0].number)
             return false;
     return true;
 }
 
 void check_lines_format(const MapFile *file) {
-    if (mutual_share(&file->page, true) < 0.6)
+    if (mutual_share(&file->document, true) < 0.6)
         MAP_FAIL(file, "ambiguous",
                  "From line %d on, the first word could be a role code (\"lines\", if line order numbers the "
                  "regions) or a region (\"neighbours\" or \"edges\"). Set map.format (--map-format) to the "
                  "one meant.",
-                 file->page.lines->number);
+                 file->document.lines->number);
 }
 
 MapFormat list_format(const MapFile *file, bool has_neighbours) {
-    const Page *page = &file->page;
-    Survey survey = survey_of(page);
-    int width = survey.widest->count;
-    if (mutual_share(page, true) >= 0.8) {
-        if (width > 3 && survey.repeat) return AS_LINES;
-        refuse(file, page->lines,
+    const Document *document = &file->document;
+    LineSummary summary = summarise(document);
+    int width = summary.widest->count;
+    if (mutual_share(document, true) >= 0.8) {
+        if (width > 3 && summary.repeat) return AS_LINES;
+        refuse(file, document->lines,
                "the neighbours of region 1 (\"lines\"), a border (\"edges\"), or a region and its neighbours "
                "(\"neighbours\")");
     }
-    if (has_neighbours && !survey.repeat && !survey.all_counted) return AS_NEIGHBOURS;
-    if (begins_with_counts(page))
-        refuse(file, page->lines,
+    if (has_neighbours && !summary.repeat && !summary.all_counted) return AS_NEIGHBOURS;
+    if (begins_with_counts(document))
+        refuse(file, document->lines,
                "the numbers of regions and borders (then delete it), or a border (\"edges\")");
     if (width <= 2) return header_has(file, NAMES("neighbours", "neighbors")) ? AS_NEIGHBOURS : AS_EDGES;
-    if (survey.all_counted && !survey.repeat)
-        refuse(file, page->lines,
+    if (summary.all_counted && !summary.repeat)
+        refuse(file, document->lines,
                "a region, a count and that many neighbours (\"counted\"), or a region and its neighbours "
                "(\"neighbours\")");
     if (width > 3) {
-        if (!survey.repeat && mutual_share(page, false) >= 0.3) return AS_NEIGHBOURS;
-        if (!survey.repeat)
-            refuse(file, survey.widest,
+        if (!summary.repeat && mutual_share(document, false) >= 0.3) return AS_NEIGHBOURS;
+        if (!summary.repeat)
+            refuse(file, summary.widest,
                    "a region and neighbours that do not list it back (\"neighbours\"), or borders (then put "
                    "one on each line, with no other columns)");
-        refuse(file, survey.repeat,
+        refuse(file, summary.repeat,
                "a region listed twice (\"neighbours\"), the neighbours of the region of that line's number "
                "(\"lines\"), or a border with extra columns (delete them)");
     }
-    if (survey.thirds_are_lengths || header_has(file, NAMES(LENGTH_NAMES))) return AS_EDGES;
-    if (survey.repeat) {
-        for (const Line *line = page->lines; line < page->lines + page->count; line++)
+    if (summary.thirds_are_lengths || header_has(file, NAMES(LENGTH_NAMES))) return AS_EDGES;
+    if (summary.repeat) {
+        for (const Line *line = document->lines; line < document->lines + document->count; line++)
             if (line->count != 3)
-                refuse(file, survey.widest,
+                refuse(file, summary.widest,
                        "a border with a length (\"edges\"), or a region and two neighbours (\"neighbours\")");
         return AS_EDGES;
     }
-    if (mutual_share(page, false) >= 0.8 ||
+    if (mutual_share(document, false) >= 0.8 ||
         header_has(file, NAMES("neighbours", "neighbors", "neighbour", "neighbor", "邻")))
         return AS_NEIGHBOURS;
-    refuse(file, survey.widest,
+    refuse(file, summary.widest,
            "a border with a length (\"edges\"), or a region and two neighbours (\"neighbours\")");
 }

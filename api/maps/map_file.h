@@ -3,21 +3,26 @@
 #define API_MAPS_MAP_FILE_H
 
 #include "maps/borders.h"
-#include "maps/words.h"
+#include "sheet/words.h"
 
 #define MAP_FORMATS "edges", "neighbours", "matrix", "lines", "counted"
 #define LENGTH_NAMES "weight", "length", "distance", "days", "cost", "km", "距离", "权", "长度"
-typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, AS_FOUND } MapFormat;
+
+/* The least number that may stand for infinity in a matrix. */
+#define LEAST_INFINITY 999.0
+
+/* AS_DETECTED: the request names no format. */
+typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, AS_DETECTED } MapFormat;
 
 typedef struct {
-    Page page;
+    Document document;
     Borders *borders;
     MapFormat format;
-    int skipped;        /* title and header lines, which lie just before page.lines */
+    int skipped;        /* title and header lines, which lie just before document.lines */
     const char *layout; /* for the read_as warning */
 } MapFile;
 
-#define MAP_FAIL(file, code, ...) FIELD_FAIL((file)->page.field, code, __VA_ARGS__)
+#define MAP_FAIL(file, code, ...) FIELD_FAIL((file)->document.field, code, __VA_ARGS__)
 
 /* The key in a map of the role that the word names, "" for plain desert, or NULL. */
 const char *role_of(const char *word);
@@ -32,19 +37,5 @@ bool is_heading(const Line *line);
 
 /* Whether the word stands for no border in a matrix. */
 bool is_no_border(const Word *word);
-
-/* Makes one word of each name with spaces, if the file's names have them. */
-void join_spaced_names(Page *page);
-
-/* False, with nothing changed, if the file is not a matrix. */
-bool read_matrix_file(MapFile *file);
-
-void read_list_file(MapFile *file);
-
-/* Decides between the layouts of a list, or fails. */
-MapFormat list_format(const MapFile *file, bool has_neighbours);
-
-/* Fails unless the borders bear out that lines are regions by their order. */
-void check_lines_format(const MapFile *file);
 
 #endif

@@ -1,65 +1,58 @@
-/* Adjacency matrices: whole or one triangle, with or without labels. */
-#include "maps/map_file.h"
+/* Adjacency matrices. The entry in row i and column j is the length of the border between regions i and j,
+ * or a mark such as 0 or Inf for none. The rows "0 2" and "2 0" are two regions, two days apart.
+ *
+ * A file may have titles, a header of labels, a label before each row, empty cells, or only one triangle.
+ * Each such shape is tried in turn, at the cost of a few passes over the entries, and the first that every
+ * row fits is taken. */
+#include "maps/matrix_file.h"
 
-#include <ctype.h>
 #include <math.h>
 
-/* A number that stands for infinity is at least LARGE, and all nines or DWARFS times any true length. */
-#define LARGE 999.0
-#define DWARFS 100.0
+/* A number that stands for infinity is all nines, or this many times any true length. */
+#define INFINITY_RATIO 100.0
 enum { MOST_TITLES = 12 };
 
 /* How a word finds its column: by its place in a full row, by its cell, or by its place in a triangle. */
-typedef enum { FULL, CELLS, LOWER, UPPER, PLACINGS } Placing;
+typedef enum { FULL, CELLS, LOWER, UPPER, SHAPES } Shape;
 
 typedef struct {
     const Line *rows;
     int size;
-    const Word *header; /* the column labels, or NULL */
-    bool has_heads;     /* each row begins with its label */
-    Placing placing;
-    int margin; /* the cell of the first column */
+    const Word *header;  /* the column labels, or NULL */
+    bool has_row_labels; /* each row begins with its label */
+    Shape shape;
+    int first_cell; /* the cell of the first column */
 } Matrix;
-
-/* A large number counts as no border here; infinity_of() settles that once the matrix is found. */
-bool is_no_border(const Word *word) {
-    if (word->is_number) return word->number <= 0 || word->number >= LARGE;
-    /* x, y and t may as well mark a border. */
-    if (isalpha((unsigned char)word->text[0]) && !word->text[1]) return !strchr("xXyYtT", word->text[0]);
-    return word_among(word->text, NAMES("inf", "+inf", "infinity", "np.inf", "∞", "nan", "na", "n/a", "null",
-                                        "none", "false", "no", ".", "/", "无"));
-}
 
 static double length_of(const Word *word) {
     return word->is_number ? word->number : word_among(word->text, NAMES("true", "yes"));
 }
 
 static int column_of(const Matrix *matrix, int row, int index) {
-    if (matrix->placing == CELLS) return matrix->rows[row].words[index].column - matrix->margin;
-    return index - matrix->has_heads + (matrix->placing == UPPER ? row : 0);
+    if (matrix->shape == CELLS) return matrix->rows[row].words[index].column - matrix->first_cell;
+    return index - matrix->has_row_labels + (matrix->shape == UPPER ? row : 0);
 }
 
 static bool row_fits(const Matrix *matrix, int row) {
     const Line *line = &matrix->rows[row];
-    int count = line->count - matrix->has_heads, last = -1;
-    if (matrix->placing != CELLS)
-        return count == (matrix->placing == FULL    ? matrix->size
-                         : matrix->placing == LOWER ? row + 1
-                                                    : matrix->size - row);
-    for (int i = matrix->has_heads; i < line->count; i++) {
+    int count = line->count - matrix->has_row_labels, last = -1;
+    if (matrix->shape == FULL) return count == matrix->size;
+    if (matrix->shape == LOWER) return count == row + 1;
+    if (matrix->shape == UPPER) return count == matrix->size - row;
+    for (int i = matrix->has_row_labels; i < line->count; i++) {
         int column = column_of(matrix, row, i);
         if (column <= last || column >= matrix->size) return false;
         last = column;
     }
-    return matrix->header || line->cells >= matrix->size + matrix->margin;
+    return matrix->header || line->cells >= matrix->size + matrix->first_cell;
 }
 
-/* Lists can be square too, so without `is_sure` the diagonal must be empty, or all entries 0 and 1. */
-static bool fits(const Matrix *matrix, bool is_sure) {
+/* Lists can be square too, so without `is_certain` the diagonal must be empty, or all entries 0 and 1. */
+static bool fits(const Matrix *matrix, bool is_certain) {
     bool has_diagonal = false, has_lengths = false;
     for (int row = 0; row < matrix->size; row++) {
         if (!row_fits(matrix, row)) return false;
-        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++) {
+        for (int i = matrix->has_row_labels; i < matrix->rows[row].count; i++) {
             const Word *word = &matrix->rows[row].words[i];
             if (is_no_border(word)) continue;
             if (length_of(word) == 0) return false;
@@ -68,15 +61,15 @@ static bool fits(const Matrix *matrix, bool is_sure) {
         }
     }
     /* A triangle with entries on its edge may have been cut above the diagonal. */
-    if (has_diagonal && matrix->placing >= LOWER) return false;
-    return is_sure || !has_diagonal || (!has_lengths && (matrix->placing == FULL || matrix->header));
+    if (has_diagonal && matrix->shape >= LOWER) return false;
+    return is_certain || !has_diagonal || (!has_lengths && (matrix->shape == FULL || matrix->header));
 }
 
 /* The greatest length under `limit`, or 0. */
 static double longest_under(const Matrix *matrix, double limit) {
     double longest = 0;
     for (int row = 0; row < matrix->size; row++)
-        for (int i = matrix->has_heads; i < matrix->rows[row].count; i++) {
+        for (int i = matrix->has_row_labels; i < matrix->rows[row].count; i++) {
             double length = length_of(&matrix->rows[row].words[i]);
             if (length < limit) longest = fmax(longest, length);
         }
@@ -87,23 +80,24 @@ static double longest_under(const Matrix *matrix, double limit) {
 static double infinity_of(const Matrix *matrix) {
     double top = longest_under(matrix, INFINITY), second = longest_under(matrix, top),
            third = longest_under(matrix, second);
-    if (second >= LARGE && third > 0 && second >= DWARFS * third) return second;
+    if (second >= LEAST_INFINITY && third > 0 && second >= INFINITY_RATIO * third) return second;
     bool is_nines = top + 1 == pow(10, round(log10(top + 1)));
-    return top >= LARGE && (is_nines || (second > 0 && top >= DWARFS * second)) ? top : INFINITY;
+    return top >= LEAST_INFINITY && (is_nines || (second > 0 && top >= INFINITY_RATIO * second)) ? top
+                                                                                                 : INFINITY;
 }
 
 /* A list of regions with large ids is square too, but does not begin with 0. */
 static bool has_entries(const Matrix *matrix) {
     const Line *first = matrix->rows;
     bool opens_with_zero =
-        first->count > matrix->has_heads && length_of(&first->words[matrix->has_heads]) == 0;
-    return longest_under(matrix, opens_with_zero ? infinity_of(matrix) : LARGE) > 0;
+        first->count > matrix->has_row_labels && length_of(&first->words[matrix->has_row_labels]) == 0;
+    return longest_under(matrix, opens_with_zero ? infinity_of(matrix) : LEAST_INFINITY) > 0;
 }
 
-static bool find_placing(Matrix *matrix, bool is_sure) {
-    matrix->margin = matrix->header ? matrix->header->column : matrix->has_heads;
-    for (matrix->placing = FULL; matrix->placing < PLACINGS; matrix->placing++)
-        if (fits(matrix, is_sure)) return has_entries(matrix);
+static bool find_shape(Matrix *matrix, bool is_certain) {
+    matrix->first_cell = matrix->header ? matrix->header->column : matrix->has_row_labels;
+    for (matrix->shape = FULL; matrix->shape < SHAPES; matrix->shape++)
+        if (fits(matrix, is_certain)) return has_entries(matrix);
     return false;
 }
 
@@ -119,7 +113,7 @@ static bool labels_fit(const Matrix *matrix) {
         const Word *label = label_of(matrix, row);
         if (json_object_get(seen, label->text)) return false;
         json_object_set(seen, label->text, json_true());
-        if (matrix->header && matrix->has_heads) {
+        if (matrix->header && matrix->has_row_labels) {
             if (strcmp(label->text, matrix->rows[row].words[0].text) != 0) return false;
         } else if (label->is_number != first->is_number ||
                    (label->is_number && (first->number > 1 || label->number != first->number + row))) {
@@ -129,32 +123,32 @@ static bool labels_fit(const Matrix *matrix) {
     return true;
 }
 
-static bool try_header(Matrix *matrix, const Line *header, int size, bool is_sure) {
+static bool try_header(Matrix *matrix, const Line *header, int size, bool is_certain) {
     int corner = header->count - size;
     if (corner < 0 ||
         (corner && header->words[corner - 1].is_number && header->words[corner - 1].number != 0))
         return false;
-    *matrix = (Matrix){.rows = header + 1, .size = size, .header = header->words + corner, .has_heads = true};
+    *matrix =
+        (Matrix){.rows = header + 1, .size = size, .header = header->words + corner, .has_row_labels = true};
     /* Under a corner of 0, labels look like a first row and column of lengths. */
     bool is_zero = corner && header->words[corner - 1].is_number;
     for (int i = 0; is_zero && i < size; i++)
         if (size < 4 || matrix->header[i].number != i + 1) return false;
-    if (labels_fit(matrix) && find_placing(matrix, is_sure || size > 2)) return true;
-    matrix->has_heads = false;
+    if (labels_fit(matrix) && find_shape(matrix, is_certain || size > 2)) return true;
+    matrix->has_row_labels = false;
     if (corner || (is_heading(header) && size < 4) || !labels_fit(matrix)) return false;
-    return find_placing(matrix, is_sure);
+    return find_shape(matrix, is_certain);
 }
 
-static bool try_rows(Matrix *matrix, const Line *rows, int size, bool is_sure) {
-    *matrix = (Matrix){.rows = rows, .size = size, .has_heads = true};
-    if (size > 2 && labels_fit(matrix) && find_placing(matrix, false) && matrix->placing <= CELLS)
-        return true;
-    matrix->has_heads = false;
-    return find_placing(matrix, is_sure);
+static bool try_rows(Matrix *matrix, const Line *rows, int size, bool is_certain) {
+    *matrix = (Matrix){.rows = rows, .size = size, .has_row_labels = true};
+    if (size > 2 && labels_fit(matrix) && find_shape(matrix, false) && matrix->shape <= CELLS) return true;
+    matrix->has_row_labels = false;
+    return find_shape(matrix, is_certain);
 }
 
 static void add_borders(MapFile *file, const Matrix *matrix) {
-    if (matrix->header || matrix->has_heads)
+    if (matrix->header || matrix->has_row_labels)
         for (int row = 0; row < matrix->size; row++)
             map_file_region(file, &matrix->rows[row], label_of(matrix, row)->text);
     else
@@ -163,21 +157,22 @@ static void add_borders(MapFile *file, const Matrix *matrix) {
     double infinity = infinity_of(matrix);
     for (int row = 0; row < matrix->size; row++) {
         const Line *line = &matrix->rows[row];
-        for (int i = matrix->has_heads; i < line->count; i++) {
+        for (int i = matrix->has_row_labels; i < line->count; i++) {
             int column = column_of(matrix, row, i);
             double length = length_of(&line->words[i]);
             if (column == row || length <= 0 || length >= infinity) continue;
-            *(column > row ? &above : &below) = true;
+            above |= column > row;
+            below |= column < row;
             map_file_border(file, line, row, column, length);
         }
     }
     if (above && below) borders_warn_of_one_way(file->borders);
-    file->layout = call_text(
-        file->page.field.call, "%s adjacency matrix %s labels%s",
-        above && below ? "an" : "one triangle of an",
-        matrix->header || matrix->has_heads ? "with" : "without",
-        isfinite(infinity) ? call_text(file->page.field.call, ", where %.15g or more is no border", infinity)
-                           : "");
+    file->layout = call_text(file->document.field.call, "%s adjacency matrix %s labels%s",
+                             above && below ? "an" : "one triangle of an",
+                             matrix->header || matrix->has_row_labels ? "with" : "without",
+                             isfinite(infinity) ? call_text(file->document.field.call,
+                                                            ", where %.15g or more is no border", infinity)
+                                                : "");
 }
 
 static bool is_title(const Line *line) {
@@ -189,33 +184,33 @@ static bool is_title(const Line *line) {
 
 /* A damaged matrix must not go on to be read as a list. */
 static void refuse_if_matrix(const MapFile *file) {
-    const Page *page = &file->page;
+    const Document *document = &file->document;
     int64_t entries = 0, numbers = 0;
     int first = 0;
-    while (first < page->count - 1 && is_title(&page->lines[first])) first++;
-    for (const Line *line = page->lines + first; line < page->lines + page->count; line++)
+    while (first < document->count - 1 && is_title(&document->lines[first])) first++;
+    for (const Line *line = document->lines + first; line < document->lines + document->count; line++)
         for (const Word *word = line->words; word < line->words + line->count; word++) {
             numbers += word->is_number;
             entries += word->is_number && (word->number == 0 || word->number == 1);
         }
-    int size = page->count - first, odd = first;
+    int size = document->count - first, odd = first;
     if (file->format != AS_MATRIX && (size < 3 || 10 * entries <= 8 * numbers)) return;
-    while (odd < page->count - 1 && page->lines[odd].count == size) odd++;
+    while (odd < document->count - 1 && document->lines[odd].count == size) odd++;
     MAP_FAIL(file, "bad_value",
              "This matrix has %d rows, and line %d has %d entries. Give each row one entry for each region: "
              "a length, or 0 or Inf for no border. If it is a list, set map.format.",
-             size, page->lines[odd].number, page->lines[odd].count);
+             size, document->lines[odd].number, document->lines[odd].count);
 }
 
 bool read_matrix_file(MapFile *file) {
-    const Page *page = &file->page;
-    bool is_sure = file->format == AS_MATRIX;
-    for (int first = 0; first < MOST_TITLES && first < page->count - 1; first++) {
+    const Document *document = &file->document;
+    bool is_certain = file->format == AS_MATRIX;
+    for (int first = 0; first < MOST_TITLES && first < document->count - 1; first++) {
         Matrix matrix;
-        int size = page->count - first;
-        const Line *line = page->lines + first;
-        if ((size > 2 && try_header(&matrix, line, size - 1, is_sure)) ||
-            try_rows(&matrix, line, size, is_sure)) {
+        int size = document->count - first;
+        const Line *line = document->lines + first;
+        if ((size > 2 && try_header(&matrix, line, size - 1, is_certain)) ||
+            try_rows(&matrix, line, size, is_certain)) {
             add_borders(file, &matrix);
             map_file_skip(file, first);
             return true;

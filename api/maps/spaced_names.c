@@ -1,4 +1,9 @@
-/* Names such as Old Mine. Spaces separate regions too, so the whole file decides which they do. */
+/* Names such as Old Mine. Spaces separate regions too, so the whole file decides which they do.
+ *
+ * A phrase is a run of words with only spaces between them. In "Old Mine, Dry Well" each phrase is a name.
+ * In "A: B C" the phrase is a list, which shows because B and C also stand alone on other lines. */
+#include "maps/spaced_names.h"
+
 #include "maps/map_file.h"
 
 /* How many words from this one on would make one name. */
@@ -67,31 +72,31 @@ static bool any_recurs(const Line *phrases, const json_t *recurs, bool spaced) {
     return false;
 }
 
-static bool spaces_join(const Page *page, const Line *phrases, const json_t *recurs) {
+static bool spaces_join(const Document *document, const Line *phrases, const json_t *recurs) {
     int named = 0;
     bool has_labels = false; /* a matrix names its regions in its header, and again beside its rows */
-    for (int i = 0; i < page->count; i++) {
-        const Line *line = &page->lines[i];
+    for (int i = 0; i < document->count; i++) {
+        const Line *line = &document->lines[i];
         if (!begins_with_names(line)) continue;
         named++;
         has_labels |= any_recurs(&phrases[i], recurs, true);
         for (int j = 0, size; j < line->count; j += size)
             if ((size = phrase_size(line, j)) > 1 && is_list(&line->words[j], size, recurs)) return false;
     }
-    return has_labels || 2 * named > page->count;
+    return has_labels || 2 * named > document->count;
 }
 
-void join_spaced_names(Page *page) {
-    Call *call = page->field.call;
+void join_spaced_names(Document *document) {
+    Call *call = document->field.call;
     bool has_names = false;
-    for (int i = 0; i < page->count; i++) has_names |= begins_with_names(&page->lines[i]);
+    for (int i = 0; i < document->count; i++) has_names |= begins_with_names(&document->lines[i]);
     if (!has_names) return;
-    Line *phrases = CALL_NEW(call, Line, page->count);
-    for (int i = 0; i < page->count; i++) phrases[i] = joined(call, &page->lines[i]);
-    const json_t *recurs = tally(phrases, page->count);
-    if (!spaces_join(page, phrases, recurs)) return;
+    Line *phrases = CALL_NEW(call, Line, document->count);
+    for (int i = 0; i < document->count; i++) phrases[i] = joined(call, &document->lines[i]);
+    const json_t *recurs = tally(phrases, document->count);
+    if (!spaces_join(document, phrases, recurs)) return;
     /* A heading keeps its words, by which it is known. */
-    for (int i = 0; i < page->count; i++)
-        if (!is_heading(&page->lines[i]) || any_recurs(&phrases[i], recurs, false))
-            page->lines[i] = phrases[i];
+    for (int i = 0; i < document->count; i++)
+        if (!is_heading(&document->lines[i]) || any_recurs(&phrases[i], recurs, false))
+            document->lines[i] = phrases[i];
 }

@@ -1,6 +1,6 @@
 #include "read/weather.h"
 
-#include "maps/weather_text.h"
+#include "weather/weather_text.h"
 #include "read/built_in.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Finds a file's encoding, and turns it to plain UTF-8. */
-#include "sheet/parts.h"
+#include "sheet/encoding.h"
 
 #include <iconv.h>
 
@@ -42,7 +42,7 @@ static size_t convert(Field field, Bytes file, const char *charset, char *out, s
 }
 
 /* Makes every line end in "\n". False if there are control characters, which no text has. */
-static bool mend_lines(char *text, size_t size) {
+static bool normalise_line_ends(char *text, size_t size) {
     char *out = text;
     if (size && text[size - 1] == '\x1A') size--; /* DOS's end of file */
     for (size_t i = text_mark_size(text, size); i < size; i++) {
@@ -75,7 +75,7 @@ char *decoded_text(Field field, Bytes file, const char **encoding) {
     size_t room = plain ? file.size : 2 * file.size;
     char *text = call_alloc(field.call, room + 1, 1);
     size_t size = convert(field, file, charset, text, room);
-    if (size == SIZE_MAX || !mend_lines(text, size))
+    if (size == SIZE_MAX || !normalise_line_ends(text, size))
         FIELD_FAIL(field, "bad_value",
                    "This is not text in UTF-8, UTF-16 or GBK. Save it as CSV in UTF-8, or as .xlsx.");
     if (encoding) *encoding = plain ? "UTF-8" : *charset == 'G' ? "GBK" : "UTF-16";

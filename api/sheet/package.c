@@ -161,7 +161,8 @@ bool package_read(Package *package, const char *part, XmlHandlers handlers, void
     Field field = package->field;
     Text xml = {0};
     Outcome outcome = unpack(package, part, &xml);
-    if (outcome == READ) outcome = parse(&(Reader){field.call, handlers, context}, &xml);
+    if (outcome == READ)
+        outcome = parse(&(Reader){.call = field.call, .handlers = handlers, .context = context}, &xml);
     package->unpacked += xml.size;
     text_free(&xml);
     switch (outcome) {

@@ -2,7 +2,7 @@
 #ifndef API_SHEET_PACKAGE_H
 #define API_SHEET_PACKAGE_H
 
-#include "sheet/sheet.h"
+#include "sheet/bytes.h"
 
 typedef struct {
     Field field;

@@ -1,3 +1,6 @@
+/* Finds the separator by a vote. Each line votes for every candidate mark that it has outside quotes, and
+ * the first candidate with over half of the top count wins. So in lines such as "1;12317,5" the semicolon
+ * wins, though the comma has as many votes. The cost is one pass over the text. */
 #include "sheet/separator.h"
 
 #include <ctype.h>

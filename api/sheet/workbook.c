@@ -1,7 +1,7 @@
-/* Reads the cells of an .xlsx workbook. */
+#include "sheet/workbook.h"
+
 #include "sheet/escapes.h"
 #include "sheet/package.h"
-#include "sheet/parts.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ typedef struct {
     Tab *tabs;
     const char **strings;
     int tab_count, string_count;
-    Grid grid;
+    SheetBuilder builder;
     int line, column;
     enum { NUMBER, SHARED, STRING } type;
     bool in_value, in_phonetic, has_formula, has_value;
@@ -74,12 +74,12 @@ static void open_link(void *context, const char *name, const char **attributes) 
 
 static void find_parts(Book *book) {
     Package *package = &book->package;
-    package_read(package, "_rels/.rels", (XmlHandlers){open_root_link}, book);
+    package_read(package, "_rels/.rels", (XmlHandlers){.open = open_root_link}, book);
     const char *part = book->main_part;
     int folder = folder_size(part);
     const char *links = call_text(book->call, "%.*s_rels/%s.rels", folder, part, part + folder);
-    if (!package_read(package, part, (XmlHandlers){open_tab}, book) || !book->tab_count ||
-        !package_read(package, links, (XmlHandlers){open_link}, book))
+    if (!package_read(package, part, (XmlHandlers){.open = open_tab}, book) || !book->tab_count ||
+        !package_read(package, links, (XmlHandlers){.open = open_link}, book))
         package_fail_as_damaged(package);
 }
 
@@ -156,7 +156,7 @@ static void close_cell(Book *book) {
     if (!*cell) return;
     if (book->type == SHARED) cell = shared_string(book, cell);
     if (book->type == NUMBER) cell = shown_number(book, cell);
-    if (*cell) grid_put(&book->grid, book->column, cell);
+    if (*cell) sheet_put(&book->builder, book->column, cell);
 }
 
 static void close_string(Book *book) {
@@ -170,21 +170,22 @@ static void close_element(void *context, const char *name) {
     if (same(name, "rPh")) book->in_phonetic = false;
     if (same(name, "si")) close_string(book);
     if (same(name, "c") && book->column >= 0) close_cell(book);
-    if (same(name, "row")) grid_end_row(&book->grid, book->line);
+    if (same(name, "row")) sheet_end_row(&book->builder, book->line);
 }
 
 Sheet sheet_of_workbook(Field field, Bytes file) {
-    Book book = {.package = {field, file}, .call = field.call, .main_part = "xl/workbook.xml"};
-    book.grid.field = field;
+    Book book = {
+        .package = {.field = field, .file = file}, .call = field.call, .main_part = "xl/workbook.xml"};
+    book.builder.field = field;
     book.value = call_alloc(field.call, MOST_CELL_BYTES + 1, 1);
     find_parts(&book);
-    XmlHandlers cells = {open_element, close_element, add_text};
+    XmlHandlers cells = {.open = open_element, .close = close_element, .text = add_text};
     if (book.strings_part) package_read(&book.package, book.strings_part, cells, &book);
-    for (int i = 0; i < book.tab_count && !book.grid.sheet.count; i++) {
+    for (int i = 0; i < book.tab_count && !book.builder.sheet.count; i++) {
         book.line = 0;
         const char *part = book.tabs[i].part; /* a chart has none */
         if (part && !package_read(&book.package, part, cells, &book)) package_fail_as_damaged(&book.package);
     }
-    book.grid.sheet.how = "a workbook";
-    return book.grid.sheet;
+    book.builder.sheet.how = "a workbook";
+    return book.builder.sheet;
 }

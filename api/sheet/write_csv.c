@@ -10,22 +10,22 @@ typedef struct {
 } Column;
 
 static const Column COLUMNS[] = {
-    {"day", "day"},
-    {"weather", "weather"},
-    {"action", "action"},
-    {"region", "region"},
-    {"toward", "toward"},
-    {"progress", "progress"},
-    {"buy_water", "buy", "water"},
-    {"buy_food", "buy", "food"},
-    {"used_water", "used", "water"},
-    {"used_food", "used", "food"},
-    {"income", "income"},
-    {"spent", "spent"},
-    {"funds", "funds"},
-    {"water", "stock", "water"},
-    {"food", "stock", "food"},
-    {"load", "load"},
+    {.name = "day", .key = "day"},
+    {.name = "weather", .key = "weather"},
+    {.name = "action", .key = "action"},
+    {.name = "region", .key = "region"},
+    {.name = "toward", .key = "toward"},
+    {.name = "progress", .key = "progress"},
+    {.name = "buy_water", .key = "buy", .member = "water"},
+    {.name = "buy_food", .key = "buy", .member = "food"},
+    {.name = "used_water", .key = "used", .member = "water"},
+    {.name = "used_food", .key = "used", .member = "food"},
+    {.name = "income", .key = "income"},
+    {.name = "spent", .key = "spent"},
+    {.name = "funds", .key = "funds"},
+    {.name = "water", .key = "stock", .member = "water"},
+    {.name = "food", .key = "stock", .member = "food"},
+    {.name = "load", .key = "load"},
 };
 enum { COLUMN_COUNT = sizeof COLUMNS / sizeof *COLUMNS };
 

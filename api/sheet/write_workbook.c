@@ -9,35 +9,35 @@
 #include <unistd.h>
 #include <xlsxwriter.h>
 
-enum { DAY, REGION, FUNDS, WATER, FOOD, GAP, HALF_WIDTH };
-enum { TITLE_ROW = 0, HEADER_ROW = 2, FIRST_ROW = 3, CONTEST_DAYS = 30, LEAST_HALVES = 2 };
+enum { DAY, REGION, FUNDS, WATER, FOOD, GAP, TABLE_WIDTH };
+enum { TITLE_ROW = 0, HEADER_ROW = 2, FIRST_ROW = 3, CONTEST_DAYS = 30, LEAST_TABLES = 2 };
 enum { LONGEST_TEXT = 4096 };  /* escaped, it is still within the 32,767 characters of a cell */
 enum { CREATED = 1599696000 }; /* fixed, so that the same ledgers give the same bytes */
 
 typedef struct {
     lxw_worksheet *sheet;
     lxw_format *title, *cell;
-    size_t left; /* the first column of the half being written */
+    size_t left; /* the first column of the table being written */
     bool failed;
-} Page;
+} Worksheet;
 
-static lxw_col_t column_of(const Page *page, int column) {
-    return (lxw_col_t)(page->left + (size_t)column);
+static lxw_col_t column_of(const Worksheet *worksheet, int column) {
+    return (lxw_col_t)(worksheet->left + (size_t)column);
 }
 
 /* Never a formula, whatever it begins with. libxlsxwriter escapes only some of what a workbook cannot hold.
  */
-static void put_text(Page *page, lxw_row_t row, int column, const char *text, lxw_format *format) {
+static void put_text(Worksheet *worksheet, lxw_row_t row, int column, const char *text, lxw_format *format) {
     char cut[LONGEST_TEXT + 1], escaped[ESCAPE_BYTES * LONGEST_TEXT + 1];
     snprintf(cut, sizeof cut, "%s", text);
-    if (worksheet_write_string(page->sheet, row, column_of(page, column), escape_for_workbook(escaped, cut),
-                               format))
-        page->failed = true;
+    if (worksheet_write_string(worksheet->sheet, row, column_of(worksheet, column),
+                               escape_for_workbook(escaped, cut), format))
+        worksheet->failed = true;
 }
 
-static void put_number(Page *page, lxw_row_t row, int column, double number) {
-    if (worksheet_write_number(page->sheet, row, column_of(page, column), number, page->cell))
-        page->failed = true;
+static void put_number(Worksheet *worksheet, lxw_row_t row, int column, double number) {
+    if (worksheet_write_number(worksheet->sheet, row, column_of(worksheet, column), number, worksheet->cell))
+        worksheet->failed = true;
 }
 
 static void add_plain(Text *text, const json_t *value) {
@@ -45,17 +45,18 @@ static void add_plain(Text *text, const json_t *value) {
     if (json_is_number(value)) dump_json(text, value);
 }
 
-static void put_value(Page *page, lxw_row_t row, int column, const json_t *value) {
+static void put_value(Worksheet *worksheet, lxw_row_t row, int column, const json_t *value) {
     if (json_is_number(value))
-        put_number(page, row, column, json_number_value(value));
+        put_number(worksheet, row, column, json_number_value(value));
     else
-        put_text(page, row, column, json_is_string(value) ? json_string_value(value) : "", page->cell);
+        put_text(worksheet, row, column, json_is_string(value) ? json_string_value(value) : "",
+                 worksheet->cell);
 }
 
-static void put_place(Page *page, lxw_row_t row, const json_t *entry) {
+static void put_place(Worksheet *worksheet, lxw_row_t row, const json_t *entry) {
     const json_t *region = json_object_get(entry, "region"), *toward = json_object_get(entry, "toward");
     if (!toward || json_is_null(toward)) {
-        put_value(page, row, REGION, region);
+        put_value(worksheet, row, REGION, region);
         return;
     }
     Text text = {0};
@@ -64,47 +65,47 @@ static void put_place(Page *page, lxw_row_t row, const json_t *entry) {
     add_plain(&text, toward);
     text_add(&text, ":");
     add_plain(&text, json_object_get(entry, "progress"));
-    page->failed |= text.failed;
-    if (!text.failed) put_text(page, row, REGION, text.bytes, page->cell);
+    worksheet->failed |= text.failed;
+    if (!text.failed) put_text(worksheet, row, REGION, text.bytes, worksheet->cell);
     text_free(&text);
 }
 
-static void put_half(Page *page, const json_t *ledger, const char *title, size_t rows) {
+static void put_table(Worksheet *worksheet, const json_t *ledger, const char *title, size_t rows) {
     static const char *const header[] = {"日期", "所在区域", "剩余资金数", "剩余水量", "剩余食物量"};
-    worksheet_set_column(page->sheet, column_of(page, DAY), column_of(page, FOOD), 12, NULL);
-    if (title) put_text(page, TITLE_ROW, FUNDS, title, page->title);
+    worksheet_set_column(worksheet->sheet, column_of(worksheet, DAY), column_of(worksheet, FOOD), 12, NULL);
+    if (title) put_text(worksheet, TITLE_ROW, FUNDS, title, worksheet->title);
     for (int column = DAY; column <= FOOD; column++)
-        put_text(page, HEADER_ROW, column, header[column], page->cell);
+        put_text(worksheet, HEADER_ROW, column, header[column], worksheet->cell);
     for (size_t day = 0; day < rows; day++) {
         const json_t *entry = json_array_get(ledger, day), *stock = json_object_get(entry, "stock");
         lxw_row_t row = (lxw_row_t)(FIRST_ROW + day);
-        put_number(page, row, DAY, (double)day);
-        put_place(page, row, entry);
-        put_value(page, row, FUNDS, json_object_get(entry, "funds"));
-        put_value(page, row, WATER, json_object_get(stock, "water"));
-        put_value(page, row, FOOD, json_object_get(stock, "food"));
+        put_number(worksheet, row, DAY, (double)day);
+        put_place(worksheet, row, entry);
+        put_value(worksheet, row, FUNDS, json_object_get(entry, "funds"));
+        put_value(worksheet, row, WATER, json_object_get(stock, "water"));
+        put_value(worksheet, row, FOOD, json_object_get(stock, "food"));
     }
 }
 
 static bool fill(lxw_workbook *book, const json_t *ledgers, const json_t *titles) {
-    Page page = {.sheet = workbook_add_worksheet(book, NULL)};
-    page.title = workbook_add_format(book);
-    page.cell = workbook_add_format(book);
-    if (!page.sheet || !page.title || !page.cell) return false;
-    format_set_font_size(page.title, 16);
-    format_set_align(page.title, LXW_ALIGN_CENTER);
-    format_set_align(page.cell, LXW_ALIGN_CENTER);
-    format_set_border(page.cell, LXW_BORDER_THIN);
-    worksheet_set_landscape(page.sheet);
+    Worksheet worksheet = {.sheet = workbook_add_worksheet(book, NULL)};
+    worksheet.title = workbook_add_format(book);
+    worksheet.cell = workbook_add_format(book);
+    if (!worksheet.sheet || !worksheet.title || !worksheet.cell) return false;
+    format_set_font_size(worksheet.title, 16);
+    format_set_align(worksheet.title, LXW_ALIGN_CENTER);
+    format_set_align(worksheet.cell, LXW_ALIGN_CENTER);
+    format_set_border(worksheet.cell, LXW_BORDER_THIN);
+    worksheet_set_landscape(worksheet.sheet);
     size_t count = json_array_size(ledgers), rows = CONTEST_DAYS + 1;
-    if (count > LXW_COL_MAX / HALF_WIDTH) return false;
+    if (count > LXW_COL_MAX / TABLE_WIDTH) return false;
     for (size_t i = 0; i < count; i++) {
         size_t size = json_array_size(json_array_get(ledgers, i));
         if (size > rows) rows = size;
     }
-    for (size_t i = 0; i < count || i < LEAST_HALVES; i++, page.left += HALF_WIDTH)
-        put_half(&page, json_array_get(ledgers, i), json_string_value(json_array_get(titles, i)), rows);
-    return !page.failed && !workbook_set_properties(book, &(lxw_doc_properties){.created = CREATED});
+    for (size_t i = 0; i < count || i < LEAST_TABLES; i++, worksheet.left += TABLE_WIDTH)
+        put_table(&worksheet, json_array_get(ledgers, i), json_string_value(json_array_get(titles, i)), rows);
+    return !worksheet.failed && !workbook_set_properties(book, &(lxw_doc_properties){.created = CREATED});
 }
 
 static bool copy_file(Text *out, int file) {

@@ -37,8 +37,11 @@ bool number_of_cell(const char *cell, double *number) {
                minus = prefix_length(cell, NAMES("−"));
         size_t unit = prefix_length(cell, NAMES("元", "箱", "天", "yuan", "boxes"));
         if (unit && !cell[unit]) break;
-        plain[length++] = (char)(space ? ' ' : minus ? '-' : *cell);
-        cell += space + minus ? space + minus : 1;
+        char c = *cell;
+        if (space) c = ' ';
+        if (minus) c = '-';
+        plain[length++] = c;
+        cell += space || minus ? space + minus : 1;
     }
     char *digits = plain + (*plain == '-'), *comma = strrchr(plain, ','), *point = strchr(plain, '.');
     ungroup(digits, comma && point && point < comma ? '.' : ',');

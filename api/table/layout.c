@@ -9,10 +9,12 @@ typedef struct {
 } Layout;
 
 static Table blank_table(const Layout *layout, int first_row, bool has_header) {
-    return (Table){
-        layout->field, layout->sheet.rows + first_row, 0, {-1, -1, -1, -1, -1, -1, -1}, has_header};
+    Table table = {.field = layout->field, .rows = layout->sheet.rows + first_row, .has_header = has_header};
+    for (Column column = 0; column < COLUMNS; column++) table.columns[column] = -1;
+    return table;
 }
 
+/* Whether it names at least three of the five columns that a table must have. */
 static bool is_header(const SheetRow *row) {
     unsigned seen = 0;
     for (int i = 0; i < row->count; i++) seen |= 1U << column_of_heading(row->cells[i]);
@@ -25,7 +27,8 @@ static Column missing_column(const Table *table) {
     return column;
 }
 
-static _Noreturn void refuse_twins(const Layout *layout, const SheetRow *row, int first, int second) {
+static _Noreturn void refuse_duplicate_headings(const Layout *layout, const SheetRow *row, int first,
+                                                int second) {
     FIELD_FAIL(
         layout->field, "ambiguous",
         "Line %d has both \"%s\" (column %d) and \"%s\" (column %d). Rename the one that is not meant.",
@@ -50,7 +53,7 @@ static void add_headed_tables(Layout *layout, int at) {
         if (table.columns[column] >= 0) {
             first = table.columns[column];
             second = i;
-            if (missing_column(&table) < COLUMN_TOWARD) refuse_twins(layout, row, first, second);
+            if (missing_column(&table) < COLUMN_TOWARD) refuse_duplicate_headings(layout, row, first, second);
             CALL_PUSH(layout->field.call, layout->tables, layout->count) = table;
             int day = table.columns[COLUMN_DAY];
             table = blank_table(layout, at + 1, true);
@@ -59,7 +62,7 @@ static void add_headed_tables(Layout *layout, int at) {
         table.columns[column] = i;
     }
     Column missing = missing_column(&table);
-    if (missing < COLUMN_TOWARD && first >= 0) refuse_twins(layout, row, first, second);
+    if (missing < COLUMN_TOWARD && first >= 0) refuse_duplicate_headings(layout, row, first, second);
     if (missing < COLUMN_TOWARD)
         FIELD_FAIL(layout->field, "bad_value", "The header on line %d has no column for %s. Head one \"%s\".",
                    row->line, column_name(missing), column_name(missing));
@@ -77,7 +80,7 @@ static bool begins_day_zero(const SheetRow *row) {
     return i + COLUMN_TOWARD <= row->count && is_zero(row->cells[i]);
 }
 
-static void add_bare_tables(Layout *layout, int at) {
+static void add_headerless_tables(Layout *layout, int at) {
     const SheetRow *row = &layout->sheet.rows[at];
     for (int i = 0; i < row->count;) {
         if (!*row->cells[i]) {
@@ -103,7 +106,8 @@ static void list_tables(Layout *layout) {
         const SheetRow *row = &layout->sheet.rows[at];
         bool begins = headed ? is_header(row) : begins_day_zero(row);
         if (begins) open = layout->count;
-        if (begins) (headed ? add_headed_tables : add_bare_tables)(layout, at);
+        if (begins && headed) add_headed_tables(layout, at);
+        if (begins && !headed) add_headerless_tables(layout, at);
         if (layout->count > 100)
             FIELD_FAIL(layout->field, "limit", "By line %d there are over 100 tables. Give fewer.",
                        row->line);
@@ -139,7 +143,7 @@ Table find_table(Field request) {
     bool is_base64 = field_get(request, "table_base64").value;
     Field field = field_get(request, is_base64 ? "table_base64" : "table"),
           index = field_get(request, "table_index");
-    Layout layout = {field, sheet_of_bytes(field, bytes_of_field(field, is_base64)), NULL, 0};
+    Layout layout = {.field = field, .sheet = sheet_of_bytes(field, bytes_of_field(field, is_base64))};
     list_tables(&layout);
     if (!layout.count)
         FIELD_FAIL(field, "bad_value",

@@ -1,5 +1,6 @@
 #include "wire/text.h"
 
+#include <nettle/base64.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,14 +33,11 @@ void text_format(Text *text, const char *format, ...) {
 }
 
 void text_add_base64(Text *text, const char *bytes, size_t size) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    text_add(text, "");
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++) bits = bits << 8 | (at + i < size ? (unsigned char)bytes[at + i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            text_write(text, &digits[at + i <= size ? bits >> (18 - 6 * i) & 63 : 64], 1);
-    }
+    size_t length = BASE64_ENCODE_RAW_LENGTH(size);
+    if (!text_reserve(text, length)) return;
+    base64_encode_raw(text->bytes + text->size, size, (const uint8_t *)bytes);
+    text->size += length;
+    text->bytes[text->size] = '\0';
 }
 
 void text_free(Text *text) {

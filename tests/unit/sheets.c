@@ -53,6 +53,16 @@ TEST(base64_may_have_spaces_but_no_strays) {
     expect_text(outcome_of((Reading){BYTES("MSwyC"), true}), "not base64");
 }
 
+TEST(base64_may_have_either_alphabet_and_any_padding) {
+    for (const char *const *text = NAMES("fn5+Pz8/MQ==", "fn5-Pz8_MQ", "fn5-Pz8/MQ=", "fn5+Pz8_MR= ==\n");
+         *text; text++) {
+        Reading reading = {.file = {.bytes = *text}, .is_base64 = true};
+        expect_text(outcome_of(reading), "1[~~~???1]");
+    }
+    expect_text(outcome_of((Reading){.file = BYTES("MQ==MQ=="), .is_base64 = true}), "not base64");
+    expect_text(outcome_of((Reading){.file = BYTES("MSwy=MQ"), .is_base64 = true}), "not base64");
+}
+
 TEST(encodings_are_found) {
     expect_text(read_file(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
                 "UTF-8 text with commas: 1[晴|1] 2[2|3] 3[4|5]");

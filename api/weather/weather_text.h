@@ -1,6 +1,6 @@
 /* Weather as people type it. */
-#ifndef API_MAPS_WEATHER_TEXT_H
-#define API_MAPS_WEATHER_TEXT_H
+#ifndef API_WEATHER_WEATHER_TEXT_H
+#define API_WEATHER_WEATHER_TEXT_H
 
 #include "wire/field.h"
 

@@ -1,6 +1,6 @@
 /* A map or weather file as lines of words, whatever separates them. */
-#ifndef API_MAPS_WORDS_H
-#define API_MAPS_WORDS_H
+#ifndef API_SHEET_WORDS_H
+#define API_SHEET_WORDS_H
 
 #include "wire/field.h"
 
@@ -24,9 +24,9 @@ typedef struct {
     const char *how;
     int count;
     Line *lines; /* those with words; comments are left out */
-} Page;
+} Document;
 
-Page page_of_field(Field field, bool is_base64);
+Document document_of_field(Field field, bool is_base64);
 
 /* Ignores letter case. */
 bool word_among(const char *word, const char *const *names);

@@ -1,11 +1,12 @@
-/* Splits text into rows of cells. */
-#include "sheet/parts.h"
+#include "sheet/delimited.h"
+
+#include "sheet/encoding.h"
 #include "sheet/separator.h"
 
 #include <strings.h>
 
 typedef struct {
-    Grid grid;
+    SheetBuilder builder;
     char *at;
     char separator;
     int line;
@@ -21,7 +22,7 @@ static size_t unquote(Splitter *splitter) {
     int line = splitter->line;
     for (; *in != '"' || in[1] == '"'; in += *in == '"' ? 2 : 1) {
         if (!*in)
-            FIELD_FAIL(splitter->grid.field, "bad_value",
+            FIELD_FAIL(splitter->builder.field, "bad_value",
                        "A quote on line %d is never closed. Close it or remove it.", line);
         splitter->line += *in == '\n';
         *out++ = *in;
@@ -34,13 +35,14 @@ static const char *read_cell(Splitter *splitter) {
     const char ends[] = {'\n', splitter->separator, splitter->separator == ' ' ? '\t' : '\0', '\0'};
     skip_blanks(splitter);
     char *start = splitter->at;
-    size_t size = *start == '"' ? unquote(splitter) : 0, rest = strcspn(splitter->at, ends);
+    size_t size = *start == '"' ? unquote(splitter) : 0;
+    size_t rest = strcspn(splitter->at, ends);
     memmove(start + size, splitter->at, rest);
     splitter->at += rest;
     size += rest;
     /* The apostrophe that keeps a spreadsheet from taking the cell for a formula. */
     size_t guard = size > 1 && *start == '\'' && strchr("=+-@\t\n", start[1]) && start[size - 1] != '\'';
-    return cell_of(splitter->grid.field.call, start + guard, size - guard);
+    return cell_of(splitter->builder.field.call, start + guard, size - guard);
 }
 
 static bool at_line_end(Splitter *splitter) {
@@ -63,12 +65,12 @@ static void read_row(Splitter *splitter) {
     if (separator == '|' && *splitter->at == '|') splitter->at++; /* the table's frame */
     bool more = !at_line_end(splitter);
     for (int column = 0; more; column++) {
-        grid_put(&splitter->grid, column, read_cell(splitter));
+        sheet_put(&splitter->builder, column, read_cell(splitter));
         more = *splitter->at && *splitter->at != '\n';
         splitter->at += more;
         if (separator == ' ' || separator == '|') more = more && !at_line_end(splitter);
     }
-    grid_end_row(&splitter->grid, line);
+    sheet_end_row(&splitter->builder, line);
     splitter->at += *splitter->at == '\n';
     splitter->line++;
 }
@@ -87,7 +89,7 @@ static bool take_declared_separator(Splitter *splitter) {
 /* A full-width comma separates cells that were typed, but in a program's CSV it is prose within a cell. */
 static void choose_separator(Splitter *splitter) {
     size_t size = strlen(splitter->at) + 1;
-    char *folded = fold_text(memcpy(call_alloc(splitter->grid.field.call, size, 1), splitter->at, size));
+    char *folded = fold_text(memcpy(call_alloc(splitter->builder.field.call, size, 1), splitter->at, size));
     char plain = separator_of(splitter->at);
     splitter->separator = separator_of(folded);
     bool regular = plain == splitter->separator && plain != ' ' && separator_is_regular(splitter->at, plain);
@@ -96,10 +98,10 @@ static void choose_separator(Splitter *splitter) {
 
 Sheet sheet_of_text(Field field, Bytes file) {
     const char *encoding;
-    Splitter splitter = {.grid.field = field, .at = decoded_text(field, file, &encoding), .line = 1};
+    Splitter splitter = {.builder.field = field, .at = decoded_text(field, file, &encoding), .line = 1};
     if (!take_declared_separator(&splitter)) choose_separator(&splitter);
     while (*splitter.at) read_row(&splitter);
-    Sheet sheet = splitter.grid.sheet;
+    Sheet sheet = splitter.builder.sheet;
     sheet.how = call_text(field.call, "%s text with %s", encoding, separator_name(splitter.separator));
     return sheet;
 }

@@ -1,6 +1,6 @@
-#include "maps/weather_text.h"
+#include "weather/weather_text.h"
 
-#include "maps/words.h"
+#include "sheet/words.h"
 
 #include <ctype.h>
 
@@ -16,10 +16,12 @@ int sky_of_text(const char *text) {
             word[size++] = *text;
     }
     word[size] = '\0';
-    if (word_among(word, NAMES("sunny", "sun", "clear", "fine", "晴朗", "晴", "晴天"))) return 0;
-    if (word_among(word, NAMES("hot", "heat", "hightemperature", "hightemp", "高温", "炎热", "热"))) return 1;
-    return word_among(word, NAMES("sandstorm", "sand", "storm", "duststorm", "沙暴", "沙尘暴", "风暴")) ? 2
-                                                                                                        : -1;
+    if (word_among(word, NAMES("sunny", "sun", "clear", "fine", "晴朗", "晴", "晴天"))) return CARAVAN_SUNNY;
+    if (word_among(word, NAMES("hot", "heat", "hightemperature", "hightemp", "高温", "炎热", "热")))
+        return CARAVAN_HOT;
+    if (word_among(word, NAMES("sandstorm", "sand", "storm", "duststorm", "沙暴", "沙尘暴", "风暴")))
+        return CARAVAN_SANDSTORM;
+    return -1;
 }
 
 int first_sky_code(Field blame, const bool seen[4], Field codes) {
@@ -42,8 +44,10 @@ static bool is_sky(const Word *word) {
     return !word->is_number && sky_of_text(word->text) >= 0;
 }
 
-static bool is_code(const Word *word) {
-    return word->text[0] >= '0' && word->text[0] <= '3' && !word->text[1];
+/* From 0 to 3, or -1 for any other word. */
+static int code_of(const Word *word) {
+    bool is_code = word->text[0] >= '0' && word->text[0] <= '3' && !word->text[1];
+    return is_code ? (int)word->number : -1;
 }
 
 /* "sand storm" is one day, as is "high temperature". "sand, storm" is two. */
@@ -54,7 +58,10 @@ static void join_phrases(Call *call, Line *line) {
         if (i + 1 < line->count && line->words[i + 1].column == word.column &&
             word_among(word.text, NAMES("sand", "dust", "high"))) {
             const char *both = call_text(call, "%s%.20s", word.text, line->words[i + 1].text);
-            if (sky_of_text(both) >= 0) word.text = both, i++;
+            if (sky_of_text(both) >= 0) {
+                word.text = both;
+                i++;
+            }
         }
         line->words[kept++] = word;
     }
@@ -99,40 +106,40 @@ static bool is_title(const Line *line, bool has_words) {
 }
 
 /* Leaves only the lines that hold weather. Returns how many rows of day numbers there were. */
-static int keep_weather(Page *page, bool has_words) {
+static int keep_weather(Document *document, bool has_words) {
     int kept = 0, day_rows = 0;
-    for (int i = 0; i < page->count; i++) {
-        Line line = page->lines[i];
-        bool is_prose = !kept && i < page->count - 1 && is_title(&line, has_words);
+    for (int i = 0; i < document->count; i++) {
+        Line line = document->lines[i];
+        bool is_prose = !kept && i < document->count - 1 && is_title(&line, has_words);
         drop_labels(&line);
         if (counts_days(&line, has_words) && line.count > 1)
             day_rows++;
         else if (line.count && !is_prose)
-            page->lines[kept++] = line;
+            document->lines[kept++] = line;
     }
-    page->count = kept;
+    document->count = kept;
     return day_rows;
 }
 
 /* In a table of one day a row, keeps the weather's column and the days', in that order, and drops any others.
  */
-static void keep_columns(Page *page) {
-    const Line *first = page->lines;
+static void keep_columns(Document *document) {
+    const Line *first = document->lines;
     Word sky = {.column = -1}, day = sky;
-    if (page->count < 2 || count_of(first, is_sky) != 1) return;
+    if (document->count < 2 || count_of(first, is_sky) != 1) return;
     for (int i = first->count - 1; i >= 0; i--) {
         if (is_sky(&first->words[i])) sky = first->words[i];
         if (first->words[i].number == 1 && first->words[i].is_number) day = first->words[i];
     }
     if (day.column < 0 || day.column == sky.column) return;
-    for (Line *line = page->lines; line < page->lines + page->count; line++) {
-        Word *kept = CALL_NEW(page->field.call, Word, line->count);
+    for (Line *line = document->lines; line < document->lines + document->count; line++) {
+        Word *kept = CALL_NEW(document->field.call, Word, line->count);
         int count = 0;
         for (int pass = 0; pass < 2; pass++)
             for (int i = 0; i < line->count; i++)
                 if (line->words[i].column == (pass ? sky : day).column) kept[count++] = line->words[i];
         if (count != 2 || !is_sky(&kept[1]))
-            FIELD_FAIL(page->field, "bad_value",
+            FIELD_FAIL(document->field, "bad_value",
                        "Line %d has \"%.40s\" where a day and its weather belong. Write sunny, hot or "
                        "sandstorm, in the same columns as line %d.",
                        line->number, (count ? &kept[count - 1] : line->words)->text, first->number);
@@ -142,21 +149,22 @@ static void keep_columns(Page *page) {
 }
 
 /* Drops a first column that counts from 1, and so the same in "1 hot 2 sunny". Days must be in order. */
-static void drop_day_numbers(Page *page, bool has_words) {
+static void drop_day_numbers(Document *document, bool has_words) {
     if (!has_words) {
-        for (int i = 0; i < page->count; i++)
-            if (page->count < 2 || page->lines[i].count != 2 || page->lines[i].words[0].number != i + 1)
+        for (int i = 0; i < document->count; i++)
+            if (document->count < 2 || document->lines[i].count != 2 ||
+                document->lines[i].words[0].number != i + 1)
                 return;
     }
     int day = 0;
-    for (Line *line = page->lines; line < page->lines + page->count; line++) {
+    for (Line *line = document->lines; line < document->lines + document->count; line++) {
         int kept = 0;
         for (int i = 0; i < line->count; i++) {
             const Word *word = &line->words[i];
             if (has_words ? !word->is_number : i > 0)
                 line->words[kept++] = *word;
             else if (word->number != ++day || i == line->count - 1)
-                FIELD_FAIL(page->field, "bad_value",
+                FIELD_FAIL(document->field, "bad_value",
                            "Line %d has %.20s where day %d and its weather belong. Number the days from 1 in "
                            "order, and do not mix codes with words.",
                            line->number, word->text, day);
@@ -165,72 +173,73 @@ static void drop_day_numbers(Page *page, bool has_words) {
     }
 }
 
-static void choose_line(Page *page, Field choice, int day_rows) {
+static void choose_line(Document *document, Field choice, int day_rows) {
     if (choice.value) {
         int64_t number = field_whole(choice);
-        for (int i = 0; i < page->count; i++)
-            if (page->lines[i].number == number) {
-                page->lines += i;
-                page->count = 1;
+        for (int i = 0; i < document->count; i++)
+            if (document->lines[i].number == number) {
+                document->lines += i;
+                document->count = 1;
                 return;
             }
         FIELD_FAIL(choice, "bad_value", "Line %lld holds no weather. Give one that does, such as %d.",
-                   (long long)number, page->lines->number);
+                   (long long)number, document->lines->number);
     }
     /* The contest's own table is in blocks, each under its row of day numbers. */
-    if (page->count == 1 || day_rows == page->count) return;
-    for (int i = 0; i < page->count; i++)
-        if (page->lines[i].count > 1)
-            FIELD_FAIL(page->field, "ambiguous",
+    if (document->count == 1 || day_rows == document->count) return;
+    for (int i = 0; i < document->count; i++)
+        if (document->lines[i].count > 1)
+            FIELD_FAIL(document->field, "ambiguous",
                        "Lines %d to %d could be separate samples of weather, or one run of days. Choose a "
                        "sample with weather.line (--weather-line), or put all the days on one line.",
-                       page->lines->number, page->lines[page->count - 1].number);
+                       document->lines->number, document->lines[document->count - 1].number);
 }
 
-static CaravanSky *skies_of(const Page *page, bool has_words, bool has_day_cells, Field codes, int *days,
-                            int *first) {
+static CaravanSky *skies_of(const Document *document, bool has_words, bool has_day_cells, Field codes,
+                            int *days, int *first) {
     CaravanSky *skies = NULL;
     bool seen[4] = {false};
     *days = 0;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++)
+    for (const Line *line = document->lines; line < document->lines + document->count; line++)
         for (const Word *word = line->words; word < line->words + line->count; word++) {
-            int sky = has_words ? sky_of_text(word->text) : is_code(word) ? (int)word->number : -1;
+            int sky = has_words ? sky_of_text(word->text) : code_of(word);
             if (sky < 0)
-                FIELD_FAIL(page->field, "bad_value",
+                FIELD_FAIL(document->field, "bad_value",
                            "Line %d has \"%.40s\", which is no weather. Write sunny, hot or sandstorm, or "
                            "codes 0-2 or 1-3.",
                            line->number, word->text);
             if (word > line->words && word->column > word[-1].column + 1 && !has_day_cells)
-                FIELD_FAIL(page->field, "bad_value",
+                FIELD_FAIL(document->field, "bad_value",
                            "Line %d has an empty cell after day %d. Fill it in or delete it.", line->number,
                            *days);
             seen[sky] |= !has_words;
-            CALL_PUSH(page->field.call, skies, *days) = (CaravanSky)sky;
+            CALL_PUSH(document->field.call, skies, *days) = (CaravanSky)sky;
         }
-    *first = has_words ? 0 : first_sky_code(page->field, seen, codes);
+    *first = has_words ? 0 : first_sky_code(document->field, seen, codes);
     for (int day = 0; day < *days; day++) skies[day] -= *first;
     return skies;
 }
 
 CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *days) {
-    Page page = page_of_field(text, is_base64);
+    Document document = document_of_field(text, is_base64);
     bool has_words = false;
-    for (int i = 0; i < page.count; i++) {
-        join_phrases(text.call, &page.lines[i]);
-        has_words |= count_of(&page.lines[i], is_sky) > 0;
+    for (int i = 0; i < document.count; i++) {
+        join_phrases(text.call, &document.lines[i]);
+        has_words |= count_of(&document.lines[i], is_sky) > 0;
     }
-    int day_rows = keep_weather(&page, has_words), first;
-    if (!page.count)
+    int day_rows = keep_weather(&document, has_words), first;
+    if (!document.count)
         FIELD_FAIL(text, "bad_value",
                    "There is no weather here. Write sunny, hot or sandstorm for each day.");
-    keep_columns(&page);
-    bool has_day_cells = has_words && page.lines->words[0].is_number;
-    drop_day_numbers(&page, has_words);
-    choose_line(&page, field_get(options, "line"), day_rows);
-    CaravanSky *skies = skies_of(&page, has_words, has_day_cells, field_get(options, "codes"), days, &first);
+    keep_columns(&document);
+    bool has_day_cells = has_words && document.lines->words[0].is_number;
+    drop_day_numbers(&document, has_words);
+    choose_line(&document, field_get(options, "line"), day_rows);
+    CaravanSky *skies =
+        skies_of(&document, has_words, has_day_cells, field_get(options, "codes"), days, &first);
     if (options.value)
-        FIELD_WARN(text, "read_as", "The weather was read from %s as %d days, from line %d on%s.", page.how,
-                   *days, page.lines->number,
+        FIELD_WARN(text, "read_as", "The weather was read from %s as %d days, from line %d on%s.",
+                   document.how, *days, document.lines->number,
                    has_words ? ""
                    : first   ? ", in codes 1-3"
                              : ", in codes 0-2");

@@ -1,5 +1,6 @@
-#include "maps/words.h"
+#include "sheet/words.h"
 
+#include "sheet/encoding.h"
 #include "sheet/sheet.h"
 
 #include <ctype.h>
@@ -24,7 +25,9 @@ bool line_mentions(const Line *line, const char *const *names) {
 
 /* As in Xi'an, and not a quotation mark. */
 static bool is_apostrophe(const char *at, const char *word) {
-    size_t size = *at == '\'' ? 1 : strncmp(at, "’", strlen("’")) == 0 ? strlen("’") : 0;
+    size_t size = 0;
+    if (*at == '\'') size = 1;
+    if (strncmp(at, "’", strlen("’")) == 0) size = strlen("’");
     return size && at > word && isalpha((unsigned char)at[-1]) && isalpha((unsigned char)at[size]);
 }
 
@@ -52,8 +55,10 @@ static void add_word(Call *call, Line *line, const char *from, const char *to, b
     Word word = {.text = text, .column = line->cells - 1, .after_space = after_space};
     word.is_number = number_from_text(text, &word.number);
     const char *point = word.is_number ? strchr(text, '.') : NULL;
-    if (point)
-        word.point = point - text <= 3 && *text > '0' && strlen(point) == 4 ? EITHER_POINT : DECIMAL_POINT;
+    if (point) {
+        bool may_group_thousands = point - text <= 3 && *text > '0' && strlen(point) == 4;
+        word.point = may_group_thousands ? EITHER_POINT : DECIMAL_POINT;
+    }
     if (word.is_number && strpbrk(text, ".eE+") && word.number == floor(word.number) &&
         fabs(word.number) < 1e15)
         word.text = call_text(call, "%lld", (long long)word.number);
@@ -74,15 +79,17 @@ static void split(Call *call, Line *line, const char *at, const char *end, char 
         add_word(call, line, word, at, after_space);
         after_space = *at == ' ' && (after_space || word < at);
         quoted ^= *at == '"';
-        depth += (strchr("[({", *at) != NULL) - (depth && strchr("])}", *at));
-        line->cells += *at == separator && !quoted && !depth;
-        word = at += gap;
+        if (strchr("[({", *at)) depth++;
+        if (depth && strchr("])}", *at)) depth--;
+        if (*at == separator && !quoted && !depth) line->cells++;
+        at += gap;
+        word = at;
     }
     add_word(call, line, word, end, after_space);
 }
 
-static void add_line(Page *page, Line line) {
-    if (line.count) CALL_PUSH(page->field.call, page->lines, page->count) = line;
+static void add_line(Document *document, Line line) {
+    if (line.count) CALL_PUSH(document->field.call, document->lines, document->count) = line;
 }
 
 /* What divides columns: commas, unless most lines have a rarer mark. */
@@ -122,23 +129,23 @@ static const char *row_end(const char *at, const char *end, bool is_alone, bool 
 }
 
 /* Spreadsheets separate by semicolons where a point groups thousands. */
-static void refuse_grouping_points(const Page *page) {
+static void refuse_grouping_points(const Document *document) {
     const Line *doubtful = NULL;
-    for (int i = 0; i < page->count; i++) {
-        const Line *line = &page->lines[i];
+    for (int i = 0; i < document->count; i++) {
+        const Line *line = &document->lines[i];
         for (const Word *word = line->words; word < line->words + line->count; word++) {
             if (word->point == DECIMAL_POINT) return;
             if (!doubtful && word->point == EITHER_POINT && line->count <= line->cells) doubtful = line;
         }
     }
     if (doubtful)
-        FIELD_FAIL(page->field, "ambiguous",
+        FIELD_FAIL(document->field, "ambiguous",
                    "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
                    "or as 1.5.",
                    doubtful->number);
 }
 
-static void read_text(Page *page, const char *text) {
+static void read_text(Document *document, const char *text) {
     char separator = cell_mark_of(text);
     int number = 1;
     for (size_t size; *text; text += size + (text[size] != 0), number++) {
@@ -148,36 +155,36 @@ static void read_text(Page *page, const char *text) {
         for (const char *at = text, *end; at < text + size; at = end) {
             Line line = {.number = number, .cells = 1};
             end = row_end(at, text + size, is_alone, &in_brackets);
-            split(page->field.call, &line, at, end, separator);
-            add_line(page, line);
+            split(document->field.call, &line, at, end, separator);
+            add_line(document, line);
         }
     }
-    if (separator == ';') refuse_grouping_points(page);
+    if (separator == ';') refuse_grouping_points(document);
 }
 
-static void read_workbook(Page *page, Sheet sheet) {
-    page->how = sheet.how;
+static void read_workbook(Document *document, Sheet sheet) {
+    document->how = sheet.how;
     for (int i = 0; i < sheet.count; i++) {
         const SheetRow *row = &sheet.rows[i];
         Line line = {.number = row->line};
         while (line.cells < row->count) {
             const char *cell = row->cells[line.cells++];
-            split(page->field.call, &line, cell, cell + strlen(cell), 0);
+            split(document->field.call, &line, cell, cell + strlen(cell), 0);
         }
-        add_line(page, line);
+        add_line(document, line);
     }
 }
 
-Page page_of_field(Field field, bool is_base64) {
-    Page page = {.field = field};
+Document document_of_field(Field field, bool is_base64) {
+    Document document = {.field = field};
     Bytes file = bytes_of_field(field, is_base64);
     if (bytes_are_workbook(file)) {
-        read_workbook(&page, sheet_of_bytes(field, file));
+        read_workbook(&document, sheet_of_bytes(field, file));
     } else {
         const char *encoding;
-        read_text(&page, text_of_bytes(field, file, &encoding));
-        page.how = call_text(field.call, "%s text", encoding);
+        read_text(&document, text_of_bytes(field, file, &encoding));
+        document.how = call_text(field.call, "%s text", encoding);
     }
-    if (!page.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
-    return page;
+    if (!document.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
+    return document;
 }
