@@ -17,13 +17,18 @@ static int find_block(const Board *board, char letter) {
 static bool add_cell(Board *board, char letter, int row, int column) {
     int at = find_block(board, letter);
     if (at < 0) {
-        board->blocks[board->count++] = (Block){letter, false, row, 1, column};
+        board->blocks[board->count++] = (Block){.letter = letter, .line = row, .size = 1, .offset = column};
         return true;
     }
     Block *block = &board->blocks[at];
-    if (block->size == 1 && row != block->line) *block = (Block){letter, true, block->offset, 1, block->line};
-    return (block->is_upright ? column : row) == block->line &&
-           (block->is_upright ? row : column) == block->offset + block->size++;
+    if (block->size == 1 && row != block->line)
+        *block = (Block){
+            .letter = letter, .is_vertical = true, .line = block->offset, .size = 1, .offset = block->line};
+    int line = block->is_vertical ? column : row;
+    int offset = block->is_vertical ? row : column;
+    if (line != block->line || offset != block->offset + block->size) return false;
+    block->size++;
+    return true;
 }
 
 static void read_row(CaravanBudget *budget, Board *board, const char *text, int row) {
@@ -51,7 +56,7 @@ Board board_read(CaravanBudget *budget, const char *const *rows, int row_count, 
     if (row_count > CARAVAN_MAX_BOARD_SIDE || strlen(rows[0]) > CARAVAN_MAX_BOARD_SIDE)
         budget_fail(budget, CARAVAN_LIMIT, "/board", "Keep the board to %d cells each way.",
                     CARAVAN_MAX_BOARD_SIDE);
-    Board board = {row_count, (int)strlen(rows[0])};
+    Board board = {.rows = row_count, .columns = (int)strlen(rows[0])};
     for (int row = 0; row < row_count; row++) read_row(budget, &board, rows[row], row);
     for (int column = 0; column < board.columns; column++) board.walls.lines[1][column] |= 1U << board.rows;
     for (int i = 0; i < board.count; i++)

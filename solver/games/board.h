@@ -10,8 +10,8 @@ enum { MOST_BLOCKS = 52 };
 
 typedef struct {
     char letter;
-    bool is_upright;
-    int line;         /* its row, or if it is upright its column */
+    bool is_vertical;
+    int line;         /* its row, or if it is vertical its column */
     int size, offset; /* along that line */
 } Block;
 
@@ -28,9 +28,9 @@ typedef struct {
 
 Board board_read(CaravanBudget *budget, const char *const *rows, int row_count, char target);
 
-static inline void occupy(Occupancy *taken, bool is_upright, int line, int offset) {
-    taken->lines[is_upright][line] |= 1U << offset;
-    taken->lines[!is_upright][offset] |= 1U << line;
+static inline void occupy(Occupancy *taken, bool is_vertical, int line, int offset) {
+    taken->lines[is_vertical][line] |= 1U << offset;
+    taken->lines[!is_vertical][offset] |= 1U << line;
 }
 
 #endif

@@ -1,44 +1,60 @@
-/* State: a position with whose turn it is, or with its depth if that is limited.
- * Cost: linear in those states and their moves.
- * Why it is right: each state comes after all that it moves to, and takes the best of their values for the
- * player to move: the greatest for the first, and the least for the second. */
-#include "games/ruling.h"
+/* Minimax, for a game that ends in a score, which the first player wants high and the second low.
+ *
+ * A state is a position with whose turn it is, or with the number of moves made if that is limited. Its value
+ * is the score that best play by both reaches. If the first player can move to A, where the second chooses
+ * between scores 3 and 5, or to B, where the choice is 1 or 9, then A is worth 3, B 1, and the game 3.
+ *
+ * State: each state's value, and the state that its best move leads to.
+ * Cost: linear in states and moves.
+ * Why it is right: each state is valued after all that it moves to, and takes the greatest of their values
+ * on the first player's turn and the least on the second's. */
+#include "games/minimax.h"
+
+#include "games/game_graph.h"
 
 #include <math.h>
 
-static double score_of(const Judge *judge, int position) {
-    double score = judge->sum->scores[position];
+static double score_of(const Analysis *analysis, int position) {
+    double score = analysis->sum->scores[position];
     if (isnan(score))
-        budget_fail(judge->budget, CARAVAN_BAD_VALUE, "/scores",
+        budget_fail(analysis->budget, CARAVAN_BAD_VALUE, "/scores",
                     "Play can stop at position %.100s. Give it a score.",
-                    judge->sum->parts[0]->names[position]);
+                    analysis->sum->parts[0]->names[position]);
     return score;
 }
 
-void judge_by_minimax(Judge *judge) {
-    const CaravanSum *sum = judge->sum;
-    Tree tree = tree_unfold(judge->budget, sum->parts[0], sum->depth < 0 ? BY_TURN : BY_DEPTH, sum->depth);
-    if (tree_has_cycle(&tree))
-        budget_fail(judge->budget, CARAVAN_UNSUPPORTED, "/depth",
+static CaravanWinner winner_of(double value) {
+    if (value > 0) return CARAVAN_FIRST_WINS;
+    return value < 0 ? CARAVAN_SECOND_WINS : CARAVAN_DRAW;
+}
+
+void solve_by_minimax(Analysis *analysis) {
+    const CaravanSum *sum = analysis->sum;
+    GameGraph graph =
+        game_graph_build(analysis->budget, sum->parts[0], sum->depth < 0 ? BY_TURN : BY_DEPTH, sum->depth);
+    if (game_graph_has_cycle(&graph))
+        budget_fail(analysis->budget, CARAVAN_UNSUPPORTED, "/depth",
                     "This game has a cycle, so play may never reach a score. Give a depth.");
-    double *values = NEW(judge->budget, double, tree_size(&tree));
-    int *best = NEW(judge->budget, int, tree_size(&tree)), *line = NEW(judge->budget, int, tree_size(&tree));
-    for (int i = 0; i < tree.ordered; i++) {
-        int state = tree.order[i], sign = tree_state(&tree, state).ply % 2 ? -1 : 1;
+    double *values = NEW(analysis->budget, double, game_graph_size(&graph));
+    int *best = NEW(analysis->budget, int, game_graph_size(&graph)),
+        *line = NEW(analysis->budget, int, game_graph_size(&graph));
+    for (int i = 0; i < graph.ordered; i++) {
+        int state = graph.order[i], sign = game_graph_state(&graph, state).ply % 2 ? -1 : 1;
         best[state] = -1;
-        for (int move = tree.first.items[state]; move < tree.first.items[state + 1]; move++)
-            if (best[state] < 0 || sign * values[tree.to.items[move]] > sign * values[best[state]])
-                best[state] = tree.to.items[move];
-        values[state] =
-            best[state] < 0 ? score_of(judge, tree_state(&tree, state).position) : values[best[state]];
+        for (int move = graph.first.items[state]; move < graph.first.items[state + 1]; move++) {
+            int next = graph.to.items[move];
+            if (best[state] < 0 || sign * values[next] > sign * values[best[state]]) best[state] = next;
+        }
+        values[state] = best[state] < 0 ? score_of(analysis, game_graph_state(&graph, state).position)
+                                        : values[best[state]];
     }
-    CaravanRuling *ruling = judge->ruling;
+    CaravanRuling *ruling = analysis->ruling;
     for (int state = 0; state >= 0; state = best[state])
-        line[ruling->line_length++] = tree_state(&tree, state).position;
-    for (int move = 0; move < tree.first.items[1]; move++)
-        if (values[tree.to.items[move]] > 0)
-            judge_add_move(judge, 0, tree_state(&tree, tree.to.items[move]).position);
+        line[ruling->line_length++] = game_graph_state(&graph, state).position;
+    for (int move = 0; move < graph.first.items[1]; move++)
+        if (values[graph.to.items[move]] > 0)
+            add_winning_move(analysis, 0, game_graph_state(&graph, graph.to.items[move]).position);
     ruling->line = line;
     ruling->value = values[0];
-    ruling->winner = values[0] > 0 ? CARAVAN_FIRST_WINS : values[0] < 0 ? CARAVAN_SECOND_WINS : CARAVAN_DRAW;
+    ruling->winner = winner_of(values[0]);
 }

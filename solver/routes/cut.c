@@ -1,88 +1,103 @@
-/* The least vertex cut, by Dinic's maximum flow.
+/* The least vertex cut: the fewest regions whose removal parts one set of regions from another. On the square
+ * A-B-C-D, the cut between A and C is B and D.
  *
- * State: region v is an entrance 2v and an exit 2v + 1, joined by a pipe that carries one unit, or any amount
- * for a region of the two sets. Borders carry any amount. Pipe p ^ 1 is the way back along pipe p.
+ * It is found as a maximum flow. Region v becomes two nodes, an entrance 2v and an exit 2v + 1, joined by an
+ * arc that carries one unit, or any amount for a region of the two sets. Borders carry any amount. Dinic's
+ * method gives each node a level, its distance from the source over arcs with capacity left, sends units
+ * along paths that rise a level at each step, and repeats until the sink is out of reach.
+ *
+ * State: the capacity left on each arc. Arc a ^ 1 is the reverse of arc a, and gains what that one loses.
  * Cost: borders times the square root of regions at worst, and a few searches as a rule.
  * Why it is right: by Menger's theorem the flow equals the cut, and the cut is the regions whose entrance
  * the last search reaches and whose exit it does not. */
 #include "routes/paths.h"
 
-enum { PLENTY = CARAVAN_MAX_REGIONS + 1 };
+enum { UNLIMITED = CARAVAN_MAX_REGIONS + 1 };
 
 typedef struct {
-    int to, room, next;
-} Pipe;
+    int to, capacity, next;
+} Arc;
 
 typedef struct {
     CaravanBudget *budget;
-    int nodes, source, sink, pipe_count;
-    Pipe *pipes;
-    int *first, *untried, *level, *stack; /* `first` and `untried` are pipes, by node, or -1 */
+    int nodes, source, sink, arc_count;
+    Arc *arcs;
+    int *first, *untried, *level, *stack; /* `first` and `untried` are arcs, by node, or -1 */
 } Network;
 
-static void add_pipe(Network *network, int from, int to, int room) {
-    const int ends[] = {from, to};
-    for (int side = 0; side < 2; side++) {
-        network->pipes[network->pipe_count] =
-            (Pipe){ends[1 - side], side ? 0 : room, network->first[ends[side]]};
-        network->first[ends[side]] = network->pipe_count++;
-    }
+static void link_arc(Network *network, int from, int to, int capacity) {
+    network->arcs[network->arc_count] = (Arc){.to = to, .capacity = capacity, .next = network->first[from]};
+    network->first[from] = network->arc_count++;
 }
 
+static void add_arc(Network *network, int from, int to, int capacity) {
+    link_arc(network, from, to, capacity);
+    link_arc(network, to, from, 0);
+}
+
+/* False if the sink is out of reach. */
 static bool find_levels(Network *network) {
     int *queue = network->stack, size = 0;
     budget_poll(network->budget);
-    for (int node = 0; node < network->nodes; node++)
-        network->level[node] = -1, network->untried[node] = network->first[node];
-    network->level[queue[size++] = network->source] = 0;
+    for (int node = 0; node < network->nodes; node++) {
+        network->level[node] = -1;
+        network->untried[node] = network->first[node];
+    }
+    network->level[network->source] = 0;
+    queue[size++] = network->source;
     for (int head = 0; head < size; head++)
-        for (int at = network->first[queue[head]]; at >= 0; at = network->pipes[at].next) {
-            const Pipe *pipe = &network->pipes[at];
-            if (pipe->room && network->level[pipe->to] < 0)
-                network->level[queue[size++] = pipe->to] = network->level[queue[head]] + 1;
+        for (int at = network->first[queue[head]]; at >= 0; at = network->arcs[at].next) {
+            const Arc *arc = &network->arcs[at];
+            if (!arc->capacity || network->level[arc->to] >= 0) continue;
+            network->level[arc->to] = network->level[queue[head]] + 1;
+            queue[size++] = arc->to;
         }
     return network->level[network->sink] >= 0;
 }
 
 /* Sends one unit up the levels. False if there is no way left. */
 static bool send_unit(Network *network) {
-    Pipe *pipes = network->pipes;
+    Arc *arcs = network->arcs;
     int depth = 0;
     for (int node = network->source; node != network->sink;) {
         int *at = &network->untried[node];
-        while (*at >= 0 && !(pipes[*at].room && network->level[pipes[*at].to] == network->level[node] + 1))
-            *at = pipes[*at].next;
+        while (*at >= 0 && !(arcs[*at].capacity && network->level[arcs[*at].to] == network->level[node] + 1))
+            *at = arcs[*at].next;
         if (*at >= 0) {
-            node = pipes[network->stack[depth++] = *at].to;
+            network->stack[depth++] = *at;
+            node = arcs[*at].to;
             continue;
         }
         if (!depth) return false;
         network->level[node] = -1;
-        node = pipes[network->stack[--depth] ^ 1].to;
+        node = arcs[network->stack[--depth] ^ 1].to;
     }
-    while (depth--) pipes[network->stack[depth]].room--, pipes[network->stack[depth] ^ 1].room++;
+    for (int i = 0; i < depth; i++) {
+        arcs[network->stack[i]].capacity--;
+        arcs[network->stack[i] ^ 1].capacity++;
+    }
     return true;
 }
 
 static Network network_of(CaravanBudget *budget, const Graph *graph, const bool *in_from, const bool *in_to) {
     int nodes = 2 * graph->nodes + 2;
-    Network network = {budget,
-                       nodes,
-                       nodes - 2,
-                       nodes - 1,
-                       0,
-                       NEW(budget, Pipe, 2 * (3 * graph->nodes + graph->first[graph->nodes])),
-                       NEW(budget, int, nodes),
-                       NEW(budget, int, nodes),
-                       NEW(budget, int, nodes),
-                       NEW(budget, int, nodes)};
+    int most_arcs = 2 * (3 * graph->nodes + graph->first[graph->nodes]);
+    Network network = {.budget = budget,
+                       .nodes = nodes,
+                       .source = nodes - 2,
+                       .sink = nodes - 1,
+                       .arcs = NEW(budget, Arc, most_arcs),
+                       .first = NEW(budget, int, nodes),
+                       .untried = NEW(budget, int, nodes),
+                       .level = NEW(budget, int, nodes),
+                       .stack = NEW(budget, int, nodes)};
     for (int node = 0; node < nodes; node++) network.first[node] = -1;
     for (int region = 0; region < graph->nodes; region++) {
-        add_pipe(&network, 2 * region, 2 * region + 1, in_from[region] || in_to[region] ? PLENTY : 1);
-        if (in_from[region]) add_pipe(&network, network.source, 2 * region, PLENTY);
-        if (in_to[region]) add_pipe(&network, 2 * region + 1, network.sink, PLENTY);
+        add_arc(&network, 2 * region, 2 * region + 1, in_from[region] || in_to[region] ? UNLIMITED : 1);
+        if (in_from[region]) add_arc(&network, network.source, 2 * region, UNLIMITED);
+        if (in_to[region]) add_arc(&network, 2 * region + 1, network.sink, UNLIMITED);
         for (int arc = graph->first[region]; arc < graph->first[region + 1]; arc++)
-            add_pipe(&network, 2 * region + 1, 2 * graph->to[arc], PLENTY);
+            add_arc(&network, 2 * region + 1, 2 * graph->to[arc], UNLIMITED);
     }
     return network;
 }
@@ -112,7 +127,7 @@ static CaravanRegions *find_cut(CaravanBudget *budget, const CaravanMap *map, co
     int flow = 0, *regions = NEW(budget, int, graph->nodes);
     while (find_levels(&network))
         while (send_unit(&network)) flow++;
-    CaravanRegions cut = {0, regions};
+    CaravanRegions cut = {.regions = regions};
     for (int region = 0; region < graph->nodes; region++)
         if (network.level[2 * region] >= 0 && network.level[2 * region + 1] < 0)
             regions[cut.count++] = region;
@@ -128,7 +143,7 @@ CaravanError caravan_cut(CaravanBudget *budget, const CaravanMap *map, const int
 static CaravanRegions *find_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count) {
     const bool *inside = flags_of(budget, map, zone, count, "/zone");
     int *regions = NEW(budget, int, count);
-    CaravanRegions border = {0, regions};
+    CaravanRegions border = {.regions = regions};
     for (int region = 0; region < map->borders.nodes; region++)
         if (inside[region] && has_neighbour(&map->borders, region, inside, false))
             regions[border.count++] = region;

@@ -1,8 +1,13 @@
-/* Dijkstra's method, or breadth-first search where all lengths are the same.
+/* The shortest paths from one region, the source, by Dijkstra's method, or by breadth-first search where all
+ * lengths are the same.
+ *
+ * Regions are settled nearest first: that is when a distance becomes final. An arc, one direction of a
+ * border, leads back if it is the first step of a shortest path to the source. On the square A-B-C-D with
+ * source A, both arcs out of C lead back, so C has the paths of B and of D: two.
  *
  * State: each region's distance, and the number of shortest paths to it.
  * Cost: borders times the logarithm of regions.
- * Why it is right: lengths are positive, so when a region is settled so are all that lead back from it, and
+ * Why it is right: lengths are positive, so when a region is settled so are all that it leads back to, and
  * its count is the sum of theirs. */
 #include "routes/paths.h"
 
@@ -36,46 +41,49 @@ void regions_check(CaravanBudget *budget, const CaravanMap *map, const int *regi
 }
 
 Paths paths_new(CaravanBudget *budget, const Graph *graph) {
-    Paths paths = {budget,
-                   graph,
-                   true,
-                   NEW(budget, double, graph->nodes),
-                   NEW(budget, PathCount, graph->nodes),
-                   NEW(budget, int, graph->nodes),
-                   NEW(budget, int, graph->nodes)};
+    Paths paths = {.budget = budget,
+                   .graph = graph,
+                   .is_uniform = true,
+                   .distance = NEW(budget, double, graph->nodes),
+                   .count = NEW(budget, PathCount, graph->nodes),
+                   .order = NEW(budget, int, graph->nodes),
+                   .rank = NEW(budget, int, graph->nodes)};
     for (int arc = 1; arc < graph->first[graph->nodes]; arc++)
-        paths.is_even &= graph->length[arc] == graph->length[0];
+        paths.is_uniform &= graph->length[arc] == graph->length[0];
     return paths;
 }
 
 /* The bits of doubles that are not negative sort as the doubles do. */
-static void offer(Paths *paths, int region, double distance, int *queued) {
+static void enqueue(Paths *paths, int region, double distance, int *queued) {
     int64_t key;
     paths->distance[region] = distance;
     memcpy(&key, &distance, sizeof key);
-    if (paths->is_even)
+    if (paths->is_uniform)
         paths->order[(*queued)++] = region;
     else
-        heap_push(paths->budget, &paths->heap, (HeapEntry){key, region});
+        heap_push(paths->budget, &paths->heap, (HeapEntry){.key = key, .tie = region});
 }
 
 void paths_from(Paths *paths, int source) {
     const Graph *graph = paths->graph;
     int queued = 0;
     budget_poll(paths->budget);
-    for (int region = 0; region < graph->nodes; region++)
-        paths->distance[region] = INFINITY, paths->rank[region] = -1;
+    for (int region = 0; region < graph->nodes; region++) {
+        paths->distance[region] = INFINITY;
+        paths->rank[region] = -1;
+    }
     paths->reached = 0;
-    offer(paths, source, 0, &queued);
+    enqueue(paths, source, 0, &queued);
     while (paths->reached < queued || paths->heap.count) {
-        int region = paths->is_even ? paths->order[paths->reached] : (int)heap_pop(&paths->heap).tie;
+        int region = paths->is_uniform ? paths->order[paths->reached] : (int)heap_pop(&paths->heap).tie;
         if (paths->rank[region] >= 0) continue;
-        paths->order[paths->rank[region] = paths->reached++] = region;
+        paths->rank[region] = paths->reached;
+        paths->order[paths->reached++] = region;
         PathCount count = {.significand = region == source};
         for (int arc = graph->first[region]; arc < graph->first[region + 1]; arc++) {
             double further = paths->distance[region] + graph->length[arc];
             if (further < paths->distance[graph->to[arc]])
-                offer(paths, graph->to[arc], further, &queued);
+                enqueue(paths, graph->to[arc], further, &queued);
             else if (paths_lead_back(paths, region, arc))
                 count = count_sum(count, paths->count[graph->to[arc]]);
         }

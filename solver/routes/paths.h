@@ -12,7 +12,7 @@
 typedef struct {
     CaravanBudget *budget;
     const Graph *graph;
-    bool is_even; /* whether all lengths are the same */
+    bool is_uniform; /* whether all lengths are the same */
     double *distance;
     PathCount *count;  /* of shortest paths */
     int *order, *rank; /* the regions reached, nearest first, and each one's place in that, or -1 */

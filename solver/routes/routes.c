@@ -1,66 +1,70 @@
-/* Shortest routes through stops.
+/* Counts and lists the shortest routes that call at given stops in order.
  *
- * State: for each leg, the shortest paths to its last stop; and the route being listed, as a stack of arcs.
+ * A leg is the part of a route from one stop to the next. From A by way of B to C, with 2 shortest paths from
+ * A to B and 3 from B to C, there are 6 routes. They are listed by depth-first search.
+ *
+ * State: for each leg, the shortest paths to the stop that ends it; and the route being listed, as a stack.
  * Cost: a search for each leg, and then the length of the routes listed.
- * Why it is right: legs are independent, so distances add and counts multiply. Every arc that leads back
- * reaches the leg's stop, so listing never meets a dead end. */
+ * Why it is right: legs are independent, so distances add and counts multiply. The listing takes only arcs
+ * that begin a shortest path to the leg's end, so it never meets a dead end. */
 #include "routes/paths.h"
 
 enum { MOST_LISTED_REGIONS = 2000000 };
 
 typedef struct {
     int leg, region, arc; /* `arc` is the one taken out of the region */
-} Footstep;
+} RouteStep;
 
 typedef struct {
     CaravanBudget *budget;
     const int *stops;
     int legs;
     const Paths *paths; /* by leg */
-    LIST(Footstep) trail;
-} Lister;
+    LIST(RouteStep) stack;
+} RouteSearch;
 
-/* Moves the last footstep to its next arc. False if it has none. */
-static bool take_next_arc(Lister *lister) {
-    Footstep *step = &lister->trail.items[lister->trail.count - 1];
-    const Paths *paths = &lister->paths[step->leg];
+/* Moves the last step to its next arc. False if it has none. */
+static bool take_next_arc(RouteSearch *search) {
+    RouteStep *step = &search->stack.items[search->stack.count - 1];
+    const Paths *paths = &search->paths[step->leg];
     while (++step->arc < paths->graph->first[step->region + 1])
         if (paths_lead_back(paths, step->region, step->arc)) return true;
     return false;
 }
 
-static void finish_route(Lister *lister, int leg, int region) {
+static void finish_route(RouteSearch *search, int leg, int region) {
     for (;;) {
-        while (leg < lister->legs && region == lister->stops[leg + 1]) leg++;
-        if (leg == lister->legs) return;
-        const Graph *graph = lister->paths[leg].graph;
-        PUSH(lister->budget, lister->trail) = (Footstep){leg, region, graph->first[region] - 1};
-        budget_insist(lister->budget, take_next_arc(lister), "a shortest route goes on");
-        region = graph->to[lister->trail.items[lister->trail.count - 1].arc];
+        while (leg < search->legs && region == search->stops[leg + 1]) leg++;
+        if (leg == search->legs) return;
+        const Graph *graph = search->paths[leg].graph;
+        PUSH(search->budget, search->stack) =
+            (RouteStep){.leg = leg, .region = region, .arc = graph->first[region] - 1};
+        budget_insist(search->budget, take_next_arc(search), "a shortest route goes on");
+        region = graph->to[search->stack.items[search->stack.count - 1].arc];
     }
 }
 
-static CaravanRegions *copy_route(const Lister *lister) {
-    int count = lister->trail.count, *regions = NEW(lister->budget, int, count + 1);
-    for (int i = 0; i < count; i++) regions[i] = lister->trail.items[i].region;
-    regions[count] = lister->stops[lister->legs];
-    CaravanRegions route = {count + 1, regions};
-    return COPY(lister->budget, CaravanRegions, &route, 1);
+static CaravanRegions *copy_route(const RouteSearch *search) {
+    int count = search->stack.count, *regions = NEW(search->budget, int, count + 1);
+    for (int i = 0; i < count; i++) regions[i] = search->stack.items[i].region;
+    regions[count] = search->stops[search->legs];
+    CaravanRegions route = {.count = count + 1, .regions = regions};
+    return COPY(search->budget, CaravanRegions, &route, 1);
 }
 
-static void list_routes(Lister *lister, int limit, CaravanRoutes *routes) {
-    finish_route(lister, 0, lister->stops[0]);
+static void list_routes(RouteSearch *search, int limit, CaravanRoutes *routes) {
+    finish_route(search, 0, search->stops[0]);
     for (int total = 0; routes->listed < limit;) {
-        total += lister->trail.count + 1;
+        total += search->stack.count + 1;
         if (total > MOST_LISTED_REGIONS)
-            budget_fail(lister->budget, CARAVAN_LIMIT, "/limit",
+            budget_fail(search->budget, CARAVAN_LIMIT, "/limit",
                         "The routes would list over %d regions. Lower limit to %d.", MOST_LISTED_REGIONS,
                         routes->listed);
-        routes->routes[routes->listed++] = copy_route(lister);
-        while (lister->trail.count && !take_next_arc(lister)) lister->trail.count--;
-        if (!lister->trail.count) return;
-        Footstep last = lister->trail.items[lister->trail.count - 1];
-        finish_route(lister, last.leg, lister->paths[last.leg].graph->to[last.arc]);
+        routes->routes[routes->listed++] = copy_route(search);
+        while (search->stack.count && !take_next_arc(search)) search->stack.count--;
+        if (!search->stack.count) return;
+        RouteStep last = search->stack.items[search->stack.count - 1];
+        finish_route(search, last.leg, search->paths[last.leg].graph->to[last.arc]);
     }
 }
 
@@ -80,14 +84,15 @@ static CaravanRoutes *find_routes(CaravanBudget *budget, const CaravanMap *map, 
         paths[leg] = paths_new(budget, &graph);
         paths_from(&paths[leg], stops[leg + 1]);
         if (paths[leg].rank[stops[leg]] < 0) {
-            *routes = (CaravanRoutes){INFINITY, 0, -INFINITY};
+            *routes = (CaravanRoutes){.distance = INFINITY, .count = 0, .count_log10 = -INFINITY};
             return routes;
         }
         routes->distance += paths[leg].distance[stops[leg]];
         routes->count *= count_value(paths[leg].count[stops[leg]]);
         routes->count_log10 += count_log10(paths[leg].count[stops[leg]]);
     }
-    list_routes(&(Lister){budget, stops, stop_count - 1, paths}, limit, routes);
+    RouteSearch search = {.budget = budget, .stops = stops, .legs = stop_count - 1, .paths = paths};
+    list_routes(&search, limit, routes);
     return routes;
 }
 

@@ -1,13 +1,18 @@
-/* A discrete-event simulation of runners.
+/* When runners on given routes reach each region and meet, by discrete-event simulation.
  *
- * State: a heap of the events to come, by time in millionths, and then by a rank that fixes the order of
- * ties.
+ * All run at one speed. If one leaves A at time 0 and another leaves B at time 1, toward each other along a
+ * border of length 3, they meet on it at time 2. Times are compared in ticks, which are millionths.
+ *
+ * State: a heap of the events to come, by tick. Within a tick come arrivals, then meetings in regions, then
+ * meetings on borders, each by runner.
  * Cost: runners times arrivals, since each arrival looks at every other runner.
- * Why it is right: all run at one speed, so two meet only by reaching a region together, or head on along a
+ * Why it is right: nobody overtakes, so two meet only by reaching a region together, or head on along a
  * border, half way in time between the later one's setting out and the earlier one's arrival. */
 #include "routes/paths.h"
 
-enum { MOST_EVENTS = 200000, GATHERINGS = CARAVAN_MAX_RUNNERS, PASSINGS = 2 * CARAVAN_MAX_RUNNERS };
+enum { MOST_EVENTS = 200000 };
+/* Where each kind of event begins in the order of ties. Arrivals begin at 0. */
+enum { REGION_MEETINGS = CARAVAN_MAX_RUNNERS, BORDER_MEETINGS = 2 * CARAVAN_MAX_RUNNERS };
 #define TICKS 1e6
 #define LATEST_TIME 1e12
 
@@ -26,66 +31,76 @@ typedef struct {
     Runner runners[CARAVAN_MAX_RUNNERS];
     Heap heap;
     LIST(CaravanEvent *) events;
-} Race;
+} Simulation;
 
-static CaravanEvent *new_event(const Race *race, int64_t tick, int region, int toward, const int *runners,
-                               int count) {
-    CaravanEvent event = {(double)tick / TICKS, region, toward, count,
-                          COPY(race->budget, int, runners, count)};
-    return COPY(race->budget, CaravanEvent, &event, 1);
+static CaravanEvent *new_event(const Simulation *simulation, int64_t tick, int region, int toward,
+                               const int *runners, int count) {
+    CaravanEvent event = {.time = (double)tick / TICKS,
+                          .region = region,
+                          .toward = toward,
+                          .runner_count = count,
+                          .runners = COPY(simulation->budget, int, runners, count)};
+    return COPY(simulation->budget, CaravanEvent, &event, 1);
 }
 
-static void record(Race *race, CaravanEvent *event) {
-    if (race->events.count == MOST_EVENTS)
-        budget_fail(race->budget, CARAVAN_LIMIT, "/runners",
+static void record(Simulation *simulation, CaravanEvent *event) {
+    if (simulation->events.count == MOST_EVENTS)
+        budget_fail(simulation->budget, CARAVAN_LIMIT, "/runners",
                     "The timeline has over %d events. Use fewer runners or shorter routes.", MOST_EVENTS);
-    PUSH(race->budget, race->events) = event;
+    PUSH(simulation->budget, simulation->events) = event;
 }
 
-static void schedule_arrival(Race *race, int who, double time) {
+static void schedule_arrival(Simulation *simulation, int who, double time) {
     if (!(fabs(time) <= LATEST_TIME))
-        budget_fail(race->budget, CARAVAN_LIMIT, "/runners", "Keep every time between -1e12 and 1e12.");
-    race->runners[who].next = time;
-    heap_push(race->budget, &race->heap, (HeapEntry){llround(time * TICKS), who});
+        budget_fail(simulation->budget, CARAVAN_LIMIT, "/runners", "Keep every time between -1e12 and 1e12.");
+    simulation->runners[who].next = time;
+    heap_push(simulation->budget, &simulation->heap, (HeapEntry){.key = llround(time * TICKS), .tie = who});
 }
 
-static void schedule_passings(Race *race, int who, double now, int from, int to) {
-    for (int other = 0; other < race->count; other++) {
-        const Runner *runner = &race->runners[other];
-        if (other == who || runner->at < 0 || runner->at + 1 == race->lengths[other] ||
-            llround(runner->next * TICKS) <= race->runners[who].reached)
+static void schedule_border_meetings(Simulation *simulation, int who, double now, int from, int to) {
+    for (int other = 0; other < simulation->count; other++) {
+        const Runner *runner = &simulation->runners[other];
+        bool is_running = runner->at >= 0 && runner->at + 1 < simulation->lengths[other];
+        if (other == who || !is_running) continue;
+        if (llround(runner->next * TICKS) <= simulation->runners[who].reached) continue;
+        if (simulation->routes[other][runner->at] != to || simulation->routes[other][runner->at + 1] != from)
             continue;
-        if (race->routes[other][runner->at] != to || race->routes[other][runner->at + 1] != from) continue;
-        const int pair[] = {other < who ? other : who, other < who ? who : other};
+        /* The meeting is told as the runner with the lower number sees it. */
+        bool is_first = who < other;
+        const int pair[] = {is_first ? who : other, is_first ? other : who};
         int64_t tick = llround((now + runner->next) / 2 * TICKS);
-        heap_push(
-            race->budget, &race->heap,
-            (HeapEntry){tick, PASSINGS + pair[0] * CARAVAN_MAX_RUNNERS + pair[1],
-                        new_event(race, tick, other < who ? to : from, other < who ? from : to, pair, 2)});
+        CaravanEvent *meeting =
+            new_event(simulation, tick, is_first ? from : to, is_first ? to : from, pair, 2);
+        int tie = BORDER_MEETINGS + pair[0] * CARAVAN_MAX_RUNNERS + pair[1];
+        heap_push(simulation->budget, &simulation->heap,
+                  (HeapEntry){.key = tick, .tie = tie, .item = meeting});
     }
 }
 
-static void arrive(Race *race, int who, int64_t tick) {
-    Runner *runner = &race->runners[who];
-    int region = race->routes[who][++runner->at];
+static void arrive(Simulation *simulation, int who, int64_t tick) {
+    Runner *runner = &simulation->runners[who];
+    int region = simulation->routes[who][++runner->at];
     double now = runner->next;
     runner->reached = tick;
-    record(race, new_event(race, tick, region, -1, &who, 1));
-    heap_push(race->budget, &race->heap, (HeapEntry){tick, GATHERINGS + who});
-    if (runner->at + 1 == race->lengths[who]) return;
-    int next = race->routes[who][runner->at + 1];
-    schedule_arrival(race, who, now + race->graph.length[graph_arc(&race->graph, region, next)]);
-    schedule_passings(race, who, now, region, next);
+    record(simulation, new_event(simulation, tick, region, -1, &who, 1));
+    heap_push(simulation->budget, &simulation->heap, (HeapEntry){.key = tick, .tie = REGION_MEETINGS + who});
+    if (runner->at + 1 == simulation->lengths[who]) return;
+    int next = simulation->routes[who][runner->at + 1];
+    schedule_arrival(simulation, who,
+                     now + simulation->graph.length[graph_arc(&simulation->graph, region, next)]);
+    schedule_border_meetings(simulation, who, now, region, next);
 }
 
 /* The first runner of those who came to one region together reports them all. */
-static void gather(Race *race, int who, int64_t tick) {
-    int region = race->routes[who][race->runners[who].at], present[CARAVAN_MAX_RUNNERS], count = 0;
-    for (int i = 0; i < race->count; i++)
-        if (race->runners[i].at >= 0 && race->runners[i].reached == tick &&
-            race->routes[i][race->runners[i].at] == region)
+static void meet_in_region(Simulation *simulation, int who, int64_t tick) {
+    int region = simulation->routes[who][simulation->runners[who].at], present[CARAVAN_MAX_RUNNERS],
+        count = 0;
+    for (int i = 0; i < simulation->count; i++)
+        if (simulation->runners[i].at >= 0 && simulation->runners[i].reached == tick &&
+            simulation->routes[i][simulation->runners[i].at] == region)
             present[count++] = i;
-    if (count > 1 && present[0] == who) record(race, new_event(race, tick, region, -1, present, count));
+    if (count > 1 && present[0] == who)
+        record(simulation, new_event(simulation, tick, region, -1, present, count));
 }
 
 static void check_route(CaravanBudget *budget, const CaravanMap *map, const int *route, int length, int who) {
@@ -103,23 +118,27 @@ static CaravanTimeline *run(CaravanBudget *budget, const CaravanMap *map, Carava
                             const int *const *routes, const int *lengths, const double *starts, int count) {
     if (count > CARAVAN_MAX_RUNNERS)
         budget_fail(budget, CARAVAN_LIMIT, "/runners", "Give at most %d runners.", CARAVAN_MAX_RUNNERS);
-    Race race = {budget, graph_measured(budget, map, metric), routes, lengths, count};
+    Simulation simulation = {.budget = budget,
+                             .graph = graph_measured(budget, map, metric),
+                             .routes = routes,
+                             .lengths = lengths,
+                             .count = count};
     for (int who = 0; who < count; who++) {
         check_route(budget, map, routes[who], lengths[who], who);
-        race.runners[who].at = -1;
-        schedule_arrival(&race, who, starts[who]);
+        simulation.runners[who].at = -1;
+        schedule_arrival(&simulation, who, starts[who]);
     }
-    while (race.heap.count) {
-        HeapEntry next = heap_pop(&race.heap);
+    while (simulation.heap.count) {
+        HeapEntry next = heap_pop(&simulation.heap);
         budget_poll(budget);
         if (next.item)
-            record(&race, next.item);
-        else if (next.tie >= GATHERINGS)
-            gather(&race, (int)next.tie - GATHERINGS, next.key);
+            record(&simulation, next.item);
+        else if (next.tie >= REGION_MEETINGS)
+            meet_in_region(&simulation, (int)next.tie - REGION_MEETINGS, next.key);
         else
-            arrive(&race, (int)next.tie, next.key);
+            arrive(&simulation, (int)next.tie, next.key);
     }
-    CaravanTimeline timeline = {race.events.count, race.events.items};
+    CaravanTimeline timeline = {.count = simulation.events.count, .events = simulation.events.items};
     return COPY(budget, CaravanTimeline, &timeline, 1);
 }
 
