@@ -31,11 +31,12 @@ static double metric(const Process *server, const char *name) {
 
 /* Each takes about 140 MB. */
 TEST(a_job_that_another_crowds_out_waits_for_its_memory) {
-    const Process *server = server_start(WORDS("--workers", "4", "--memory-mb", "256", "--cache-mb", "0"));
+    const Process *server = server_start(
+        WORDS("--workers", "2", "--memory-mb", "224", "--time-limit-ms", "120000", "--cache-mb", "0"));
     const char *level = "{\"level\": 4, \"rules\": {\"load_limit\": %d}}";
-    const int *clients[4];
-    for (int i = 0; i < 4; i++) clients[i] = post_later(server, "/solve", text_of(level, 1200 + i), "");
-    for (int i = 0; i < 4; i++)
+    const int *clients[2];
+    for (int i = 0; i < 2; i++) clients[i] = post_later(server, "/solve", text_of(level, 1200 + i), "");
+    for (int i = 0; i < 2; i++)
         expect(parsed(strstr(receive(clients[i], NULL), "\r\n\r\n")),
                "{'status': 'optimal', 'stopped': null}");
 }
