@@ -17,7 +17,7 @@ LINK = $(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 SOLVER_LIBS = -lglpk -lm
 API_LIBS = -ljansson -lxlsxwriter -lzip -lexpat -lnettle $(SOLVER_LIBS)
 
-objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1)))))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(foreach depth,* */* */*/*,$(addsuffix /$(depth).c,$(1))))))
 SOLVER = $(call objects,solver)
 API = $(filter-out $(BUILD)/api/tools/%,$(call objects,api)) $(BUILD)/embedded.o $(BUILD)/messages.o
 SERVER = $(call objects,server)
@@ -44,7 +44,7 @@ $(BUILD)/server/%.o: INCLUDES = -Iinclude -Iapi -Iserver
 # The library's private names are hidden in its machine code, which link-time optimisation would put off.
 $(BUILD)/solver/%.o: TUNING = -fPIC -fno-semantic-interposition -fno-lto
 # A vector copy of a small structure stalls on its fields' own stores, and the forward pass copies many.
-$(patsubst %,$(BUILD)/solver/%.o,core/referee forecast/evaluation forecast/contender forecast/policy): \
+$(patsubst %,$(BUILD)/solver/%.o,play/referee $(addprefix solo/table/,evaluation candidate policy)): \
 	TUNING += -fno-tree-slp-vectorize
 
 $(BUILD)/%.o: %.c | $(BUILD)/ready-to-build
@@ -78,4 +78,4 @@ include api/messages/messages.mk
 
 # Optional, because the image is built without them.
 -include .release/release.mk tests/tests.mk tests/release/release.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

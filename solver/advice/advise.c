@@ -4,7 +4,7 @@
 
 typedef struct {
     CaravanBudget *budget;
-    const CaravanLevel *level;
+    const Model *model;
     const CaravanSituation *situation;
     int memory;
     CaravanAdvice *advice;
@@ -12,19 +12,17 @@ typedef struct {
 
 static void answer(void *context) {
     const Question *question = context;
-    if (question->level->weather->form == CARAVAN_WEATHER_KNOWN)
-        advise_known(question->budget, question->level, question->situation, question->advice);
+    if (question->model->weather.is_known)
+        advise_known(question->budget, question->model, question->situation, question->advice);
     else
-        advise_forecast(question->budget, question->level, question->situation, question->memory,
+        advise_forecast(question->budget, question->model, question->situation, question->memory,
                         question->advice);
 }
 
-static CaravanAdvice *advise(CaravanBudget *budget, const CaravanLevel *level,
-                             const CaravanSituation *situation) {
-    level_check_solo(budget, level);
-    Question question = {budget, level, situation, situation_check(budget, level, situation),
+static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {
+    Question question = {budget, model, situation, situation_check(budget, model, situation),
                          NEW(budget, CaravanAdvice, 1)};
-    if (situation->states[0]->place == level->end)
+    if (model_is_over(model, situation->states[0]->place))
         budget_fail(budget, CARAVAN_BAD_VALUE, "/state/region",
                     "The game is over once the end is entered. Give another region.");
     if (situation->states[0]->fate != CARAVAN_PLAYING)
@@ -38,5 +36,5 @@ static CaravanAdvice *advise(CaravanBudget *budget, const CaravanLevel *level,
 
 CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
                             const CaravanSituation *situation, CaravanAdvice **advice) {
-    RETURN_GUARDED(budget, *advice = advise(budget, level, situation));
+    RETURN_GUARDED(budget, *advice = advise(budget, model_compile_solo(budget, level), situation));
 }

@@ -2,14 +2,13 @@
 
 #include <math.h>
 
-int options_list(CaravanBudget *budget, const CaravanLevel *level, int place, CaravanSky sky,
+int options_list(CaravanBudget *budget, const Model *model, int day, int place, CaravanSky sky,
                  CaravanOption **options) {
-    int count = level_choice_count(level, place, sky);
-    *options = NEW(budget, CaravanOption, count);
-    for (int i = 0; i < count; i++) {
-        CaravanStep step = level_choice(level, place, i);
-        (*options)[i] = (CaravanOption){.action = step.action, .place = step.place};
-    }
+    *options = NEW(budget, CaravanOption, model_most_steps(model, place));
+    int count = 0;
+    Step step;
+    FOR_EACH_STEP (step, model, day, sky, place)
+        (*options)[count++] = (CaravanOption){.action = step.action, .place = step.place};
     return count;
 }
 

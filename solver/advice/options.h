@@ -2,12 +2,12 @@
 #ifndef SOLVER_ADVICE_OPTIONS_H
 #define SOLVER_ADVICE_OPTIONS_H
 
-#include "core/level.h"
+#include "model/steps.h"
 
 #include <caravan/advise.h>
 
 /* The legal actions from a place, as options with no purchase. Returns their number. */
-int options_list(CaravanBudget *budget, const CaravanLevel *level, int place, CaravanSky sky,
+int options_list(CaravanBudget *budget, const Model *model, int day, int place, CaravanSky sky,
                  CaravanOption **options);
 
 /* Makes `options[best]` the advice, and the others its alternatives. */

@@ -1,52 +1,51 @@
 #include "advice/situation.h"
 
-#include "core/climate.h"
-#include "core/referee.h"
+#include "model/steps.h"
+#include "play/referee.h"
 
-static CaravanSituation *new_situation(CaravanBudget *budget, const CaravanLevel *level) {
-    level_check(budget, level);
+static CaravanSituation *new_situation(CaravanBudget *budget, const Model *model) {
     CaravanSituation *situation = NEW(budget, CaravanSituation, 1);
-    situation->states = NEW(budget, CaravanState *, level->players);
-    CaravanState first = {.place = level->start, .funds = level->rules->initial_funds};
-    for (int i = 0; i < level->players; i++) situation->states[i] = COPY(budget, CaravanState, &first, 1);
+    situation->states = NEW(budget, CaravanState *, model->players);
+    CaravanState first = {.place = model->start, .funds = model->funds};
+    for (int i = 0; i < model->players; i++) situation->states[i] = COPY(budget, CaravanState, &first, 1);
     return situation;
 }
 
 CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *level,
                                    CaravanSituation **situation) {
-    RETURN_GUARDED(budget, *situation = new_situation(budget, level));
+    RETURN_GUARDED(budget, *situation = new_situation(budget, model_compile(budget, level)));
 }
 
-static void check_state(CaravanBudget *budget, const CaravanLevel *level, int day, const CaravanState *state,
+static void check_state(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
                         const char *field) {
-    const CaravanRules *rules = level->rules;
-    CaravanMoney most_funds = level_ceiling(level) + CARAVAN_MAX_COINS * CARAVAN_COIN;
-    if (state->place < 0 || state->place >= level_steps(level)->nodes)
+    CaravanMoney most_funds = model_ceiling(model) + CARAVAN_MAX_COINS * CARAVAN_COIN;
+    if (state->place < 0 || state->place >= model->places)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/region", field),
                     "Name a place on the map.");
-    if (!day && state->fate == CARAVAN_PLAYING && state->place != level->start)
+    if (!day && state->fate == CARAVAN_PLAYING && state->place != model->start)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/day",
                     "On day 0 a player is at the start. Give day, the number of days gone.");
-    if (!pair_within((Pair){0, 0}, state->stock) || !pair_within(state->stock, rules_capacity(rules)) ||
-        rules_load(rules, state->stock) > rules->load_limit)
+    if (!pair_within((Pair){0, 0}, state->stock) || !pair_within(state->stock, model->capacity) ||
+        model_load(model, state->stock) > model->load_limit)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/stock", field),
-                    "This stock cannot be carried. Give one of 0 to %lld kg.", (long long)rules->load_limit);
+                    "This stock cannot be carried. Give one of 0 to %lld kg.", (long long)model->load_limit);
     if (state->funds < 0 || state->funds > most_funds)
         budget_fail(budget, state->funds < 0 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT,
                     budget_text(budget, "%s/funds", field), "Give funds from 0 to %.15g.",
                     caravan_coins(most_funds));
 }
 
-static int check_past(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation) {
-    const CaravanWeather *weather = level->weather;
+static int check_past(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {
+    const Weather *weather = &model->weather;
     int day = situation->day, memory = 0,
         storms = situation->knows_today && situation->today == CARAVAN_SANDSTORM;
-    int needed = climate_counts_storms(level) ? day : climate_is_chain(level) && day > weather->known_days;
+    int needed = weather->counts_storms ? day : weather->is_chain && day > weather->known_days;
     if (situation->past_days > day || (situation->past_days && !situation->past) ||
         situation->past_days < needed)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                     "past has %d days. Give the weather of the %d days gone.", situation->past_days, day);
-    if (day && day <= weather->known_days) memory = climate_after(level, 0, weather->known[day - 1]);
+    if (day && day <= weather->known_days)
+        memory = weather_after(&model->weather, 0, weather->known[day - 1]);
     for (int i = 0; i < situation->past_days; i++) {
         if ((unsigned)situation->past[i] >= CARAVAN_SKIES)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past", "There is no such weather.");
@@ -55,30 +54,30 @@ static int check_past(CaravanBudget *budget, const CaravanLevel *level, const Ca
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                         "Day %d is known to be %s. Make it so here, or change the level's weather.",
                         index + 1, caravan_sky_name(weather->known[index]));
-        memory = climate_after(level, memory, situation->past[i]);
+        memory = weather_after(&model->weather, memory, situation->past[i]);
         storms += situation->past[i] == CARAVAN_SANDSTORM;
     }
-    if (climate_counts_storms(level) && storms > weather->max_sandstorms)
+    if (weather->counts_storms && storms > weather->max_sandstorms)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                     "That makes %d sandstorms. Raise max_sandstorms to allow them.", storms);
     return memory;
 }
 
-int situation_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanSituation *situation) {
-    const CaravanWeather *weather = level->weather;
+int situation_check(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {
+    const Weather *weather = &model->weather;
     int day = situation->day;
-    if (day < 0 || day >= level_days(level))
+    if (day < 0 || day >= model->days)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/day",
                     "day counts the days gone, and the deadline is day %d. Give less than that.",
-                    level_days(level));
+                    model->days);
     if (situation->knows_today && (unsigned)situation->today >= CARAVAN_SKIES)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today", "There is no such weather.");
     if (situation->knows_today && day < weather->known_days && situation->today != weather->known[day])
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
                     caravan_sky_name(weather->known[day]));
-    for (int i = 0; i < level->players; i++)
-        check_state(budget, level, day, situation->states[i],
-                    level->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
-    return check_past(budget, level, situation);
+    for (int i = 0; i < model->players; i++)
+        check_state(budget, model, day, situation->states[i],
+                    model->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
+    return check_past(budget, model, situation);
 }

@@ -1,24 +1,24 @@
 #include "rivals/solve.h"
+#include "model/variants.h"
 
-#include "core/estimate.h"
-#include "core/play.h"
-#include "crowd/solve.h"
-#include "known/solve.h"
-#include "rivals/game.h"
+#include "base/estimate.h"
+#include "play/play.h"
+#include "rivals/known/game.h"
+#include "rivals/unknown/solve.h"
+#include "solo/search/solve.h"
 
 #include <math.h>
 
-static const CaravanSolution *best_alone(CaravanBudget *budget, const CaravanLevel *level) {
-    CaravanLevel *alone = level_copy(budget, level);
-    alone->rules->village_percent = rules_cheapest_village_percent(level->rules);
+static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
+    const Model *alone = model_with_cheapest_shops(budget, model);
     const CaravanSolution *solution = known_solve(budget, alone);
     budget_resume_stop(budget, solution->stopped);
     return solution;
 }
 
-static void solve_concept(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+static void solve_concept(CaravanBudget *budget, const Model *model, CaravanConcept concept,
                           CaravanRivalry *result) {
-    const CaravanSolution *best = best_alone(budget, level);
+    const CaravanSolution *best = best_alone(budget, model);
     if (!best->play) {
         result->reason = best->reason;
         result->status = CARAVAN_INFEASIBLE;
@@ -26,16 +26,16 @@ static void solve_concept(CaravanBudget *budget, const CaravanLevel *level, Cara
     }
     CaravanBudget *room = budget_scratch(budget);
     Game game = {room,
-                 level,
-                 (int)level->players,
-                 horizon_build(room, level),
-                 economy_of(room, level),
+                 model,
+                 model->players,
+                 upper_bound_build(room, model),
+                 economy_of(room, model),
                  best->play->plan,
                  best->play->payoff,
                  .home = budget,
                  .result = result};
     game.failing =
-        level->start == level->end ? 0 : level->rules->initial_funds + horizon_failing(game.horizon, 0);
+        model_is_over(model, model->start) ? 0 : model->funds + upper_bound_failing(game.upper_bound, 0);
     result->bound =
         caravan_coins(max64(game.arriving, game.failing)) * (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
     if (concept == CARAVAN_SYMMETRIC)
@@ -47,36 +47,36 @@ static void solve_concept(CaravanBudget *budget, const CaravanLevel *level, Cara
 
 typedef struct {
     CaravanBudget *budget;
-    const CaravanLevel *level;
+    const Model *model;
     CaravanConcept concept;
     CaravanRivalry *result;
 } Task;
 
 static void solve_known(void *context) {
     const Task *task = context;
-    solve_concept(task->budget, task->level, task->concept, task->result);
+    solve_concept(task->budget, task->model, task->concept, task->result);
 }
 
-CaravanRivalry *rivals_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
+CaravanRivalry *rivals_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept,
                              const CaravanSky *skies, uint64_t seed) {
-    level_check(budget, level);
-    if (level->players < 2)
+    if (model->players < 2)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/players", "Rivals need players from 2 to %d.",
                     CARAVAN_MAX_PLAYERS);
     if ((unsigned)concept > CARAVAN_SYMMETRIC)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
     CaravanRivalry *result = NEW(budget, CaravanRivalry, 1);
     *result = (CaravanRivalry){.objective = estimate_exact(NAN), .bound = NAN, .regret = NAN};
-    if (level->weather->form != CARAVAN_WEATHER_KNOWN) {
-        crowd_solve(budget, level, concept, play_skies(budget, level, skies), seed, result);
+    if (!model->weather.is_known) {
+        crowd_solve(budget, model, concept, play_skies(budget, model, skies), seed, result);
         return result;
     }
-    CaravanStop stopped = budget_try(budget, solve_known, &(Task){budget, level, concept, result});
+    CaravanStop stopped = budget_try(budget, solve_known, &(Task){budget, model, concept, result});
     result->stopped = stopped;
     return result;
 }
 
 CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                                   const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry) {
-    RETURN_GUARDED(budget, *rivalry = rivals_solve(budget, level, concept, skies, seed));
+    RETURN_GUARDED(budget,
+                   *rivalry = rivals_solve(budget, model_compile(budget, level), concept, skies, seed));
 }

@@ -1,6 +1,6 @@
 /* Unknown weather against brute force that tracks funds, and the policy played through the simulator. */
 #include "base/index.h"
-#include "forecast/table.h"
+#include "solo/table/build.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/plain.h"
@@ -17,6 +17,10 @@ typedef struct {
     LIST(double) values;
 } Brute;
 
+static bool is_worst_case(const CaravanLevel *level) {
+    return level->weather->form == CARAVAN_WEATHER_WORST;
+}
+
 static double brute_value(Brute *brute, Situation now);
 
 static double brute_action(Brute *brute, Situation now, int64_t factor, int64_t to, CaravanMoney income) {
@@ -28,16 +32,15 @@ static double brute_action(Brute *brute, Situation now, int64_t factor, int64_t 
                       now.food - factor * rest.food,
                       now.funds + income,
                       level->weather->chain ? now.sky : 0,
-                      now.storms + (climate_is_worst_case(level) && now.sky == CARAVAN_SANDSTORM),
+                      now.storms + (is_worst_case(level) && now.sky == CARAVAN_SANDSTORM),
                       -1,
                       level->village[to]};
     return next.water < 0 || next.food < 0 ? -INFINITY : brute_value(brute, next);
 }
 
 static double brute_failure(const Brute *brute, Situation now) {
-    return climate_is_worst_case(brute->level)
-               ? -INFINITY
-               : caravan_coins(now.funds - brute->level->rules->failure_penalty);
+    return is_worst_case(brute->level) ? -INFINITY
+                                       : caravan_coins(now.funds - brute->level->rules->failure_penalty);
 }
 
 static double brute_act(Brute *brute, Situation now) {
@@ -55,13 +58,13 @@ static double brute_act(Brute *brute, Situation now) {
 
 static double brute_weather(Brute *brute, Situation now) {
     const CaravanWeather *weather = brute->level->weather;
-    double total = climate_is_worst_case(brute->level) ? INFINITY : 0;
+    double total = is_worst_case(brute->level) ? INFINITY : 0;
     now.may_buy &= now.day && !brute->level->rules->evening_purchase;
     for (now.sky = 0; now.sky < CARAVAN_SKIES; now.sky++) {
         double odds = now.day < weather->known_days ? weather->known[now.day] == now.sky
                       : weather->chain && now.day   ? weather->transitions[now.yesterday][now.sky]
                                                     : weather->odds[now.sky];
-        if (!climate_is_worst_case(brute->level))
+        if (!is_worst_case(brute->level))
             total += odds > 0 ? odds * brute_value(brute, now) : 0;
         else if (weather->possible[now.sky] &&
                  (now.sky != CARAVAN_SANDSTORM || now.storms < weather->max_sandstorms))
@@ -141,14 +144,15 @@ TEST(is_optimal_only_when_brute_force_with_funds_agrees) {
 /* Plays every weather of a short game. */
 static void expect_stated_worth(CaravanBudget *budget, const CaravanLevel *level) {
     int days = (int)level->rules->deadline;
+    const Weather weather = weather_compile(level);
     double mean = 0, success = 0;
     for (int code = 0; code < pow(CARAVAN_SKIES, days); code++) {
         CaravanSky skies[8];
         double chance = 1, odds[CARAVAN_SKIES];
         for (int day = 0, rest = code, memory = 0; day < days; day++, rest /= CARAVAN_SKIES) {
-            climate_odds(level, day + 1, memory, odds);
+            weather_odds(&weather, day + 1, memory, odds);
             chance *= odds[skies[day] = (CaravanSky)(rest % CARAVAN_SKIES)];
-            memory = climate_after(level, memory, skies[day]);
+            memory = weather_after(&weather, memory, skies[day]);
         }
         if (chance == 0) continue;
         const CaravanPlay *play = solved(budget, level, skies)->play;
@@ -165,8 +169,7 @@ TEST(the_policy_earns_what_is_stated_even_when_funds_bind) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         const CaravanLevel *level = tiny_level(budget, seed);
         bool binds = solved(budget, level, NULL)->funds_bind;
-        if (!climate_is_worst_case(level) && level->rules->deadline <= 5 &&
-            (binds ? ++bound : ++plain <= scaled(8)))
+        if (!is_worst_case(level) && level->rules->deadline <= 5 && (binds ? ++bound : ++plain <= scaled(8)))
             expect_stated_worth(budget, level);
         caravan_budget_free(budget);
     }
@@ -197,7 +200,7 @@ TEST(the_policy_never_uses_weather_that_it_has_not_seen) {
 static const Table *built;
 
 static CaravanError build_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope) {
-    RETURN_GUARDED(budget, built = table_obtain(budget, level, scope, false));
+    RETURN_GUARDED(budget, built = table_obtain(budget, model_compile(budget, level), scope, false));
 }
 
 TEST(portable_and_vector_code_give_the_same_bits) {

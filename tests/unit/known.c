@@ -1,5 +1,5 @@
 /* The known-weather solver against an independent dynamic program and against stored optima. */
-#include "known/stocking.h"
+#include "solo/search/stocking.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/plain.h"

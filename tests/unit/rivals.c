@@ -1,13 +1,14 @@
 /* Several players: against every plan of tiny levels, and as a client sees it. */
 #include "base/budget.h"
-#include "core/play.h"
-#include "crowd/tournament.h"
+#include "play/play.h"
+#include "rivals/unknown/tournament.h"
 #include "support/ask.h"
 #include "support/levels.h"
 
 typedef struct {
     CaravanBudget *budget;
     const CaravanLevel *level;
+    const Model *model;
     CaravanPlan *plan;
     LIST(const CaravanPlan *) all;
 } Plans;
@@ -16,13 +17,13 @@ typedef struct {
 static void list_plans(Plans *plans, int day, Player before, CaravanStep step) {
     const CaravanLevel *level = plans->level;
     before.step = step;
-    if (day) referee_act(level, level->weather->known[day - 1], &before, 1);
+    if (day) referee_act(plans->model, day, level->weather->known[day - 1], &before, 1);
     /* A crowd can use boxes up, and so make room for a purchase that would not fit alone. */
-    Pair most = !day || level->village[step.place] ? rules_capacity(level->rules) : (Pair){0, 0};
+    Pair most = !day || level->village[step.place] ? plans->model->capacity : (Pair){0, 0};
     for (int i = 0; before.fate == CARAVAN_PLAYING && i < (most.water + 1) * (most.food + 1); i++) {
         Player after = before;
         step.buy = (Pair){i % (most.water + 1), i / (most.water + 1)};
-        if (rules_load(level->rules, step.buy) > level->rules->load_limit || (step.place == level->end && i))
+        if (model_load(plans->model, step.buy) > level->rules->load_limit || (step.place == level->end && i))
             continue;
         after.stock = pair_add(after.stock, step.buy);
         *plans->plan->steps[day] = step;
@@ -48,22 +49,22 @@ static Plans tiny_game(CaravanBudget *budget, int seed, int players, bool villag
         level->rules->consumption[sky] = (Pair){1, sky == CARAVAN_SANDSTORM};
     for (int region = 0; region <= level->end; region++)
         level->village[region] = villages && region == seed % 2;
-    Plans plans = {budget, level, plan_new(budget, 8)};
-    list_plans(&plans, 0, referee_seat(level), (CaravanStep){CARAVAN_START, level->start});
+    Plans plans = {budget, level, model_compile(budget, level), plan_new(budget, 8)};
+    list_plans(&plans, 0, referee_seat(plans.model), (CaravanStep){CARAVAN_START, level->start});
     return plans;
 }
 
 /* One player's payoff in coins, or with -1 the total. */
-static double payoff_of(const CaravanLevel *level, const CaravanPlan *const *profile, int who) {
+static double payoff_of(const Model *model, const CaravanPlan *const *profile, int who) {
     Player players[CARAVAN_MAX_PLAYERS];
-    int count = (int)level->players;
-    for (int i = 0; i < count; i++) players[i] = referee_seat(level);
+    int count = model->players;
+    for (int i = 0; i < count; i++) players[i] = referee_seat(model);
     for (int day = 0; referee_give_steps(profile, day, players, count); day++) {
-        if (day) referee_act(level, level->weather->known[day - 1], players, count);
-        referee_buy(level, day, players, count);
+        if (day) referee_act(model, day, model->weather.known[day - 1], players, count);
+        referee_buy(model, day, players, count);
     }
     CaravanMoney sum = 0;
-    for (int i = 0; i < count; i++) sum += who < 0 || who == i ? referee_payoff(level, &players[i]) : 0;
+    for (int i = 0; i < count; i++) sum += who < 0 || who == i ? referee_payoff(model, &players[i]) : 0;
     return caravan_coins(sum);
 }
 
@@ -82,9 +83,9 @@ TEST(every_regret_is_that_of_the_best_of_all_plans) {
         for (int who = 0; who < rivalry->player_count; who++) {
             const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
             for (int i = 0; i < rivalry->player_count; i++) profile[i] = rivalry->players[i]->play->plan;
-            double best = -INFINITY, own = payoff_of(plans.level, profile, who);
+            double best = -INFINITY, own = payoff_of(plans.model, profile, who);
             for (int i = 0; i < plans.all.count; i++)
-                profile[who] = plans.all.items[i], best = fmax(best, payoff_of(plans.level, profile, who));
+                profile[who] = plans.all.items[i], best = fmax(best, payoff_of(plans.model, profile, who));
             if (fabs(best - own - rivalry->players[who]->regret.value) > 1e-6)
                 give_up("seed %d: %f, not %f", seed, rivalry->players[who]->regret.value, best - own);
         }
@@ -105,7 +106,7 @@ TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
         for (int i = 0; plans.all.count < 600 && rivalry->player_count && i < plans.all.count; i++)
             for (int j = 0; j <= i; j++)
                 best = fmax(best,
-                            payoff_of(plans.level,
+                            payoff_of(plans.model,
                                       (const CaravanPlan *[]){plans.all.items[i], plans.all.items[j]}, -1));
         if (isfinite(best) &&
             best > (rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound) + 1e-6)
@@ -117,13 +118,13 @@ TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
     assert_in_range(proven, tried / 2 + 1, tried);
 }
 
-static double against_mixture(const CaravanLevel *level, const CaravanRivalry *rivalry,
-                              const CaravanPlan **profile, int seat) {
-    if (seat == level->players) return payoff_of(level, profile, 0);
+static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan **profile,
+                              int seat) {
+    if (seat == model->players) return payoff_of(model, profile, 0);
     double value = 0;
     for (int i = 0; i < rivalry->chance_count; i++) {
         profile[seat] = rivalry->mixture[i]->plan;
-        value += rivalry->mixture[i]->probability * against_mixture(level, rivalry, profile, seat + 1);
+        value += rivalry->mixture[i]->probability * against_mixture(model, rivalry, profile, seat + 1);
     }
     return value;
 }
@@ -135,10 +136,10 @@ TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
         const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC);
         const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
         if (rivalry->chance_count)
-            expect_near(against_mixture(plans.level, rivalry, profile, 0), rivalry->objective.value, 1e-6);
+            expect_near(against_mixture(plans.model, rivalry, profile, 0), rivalry->objective.value, 1e-6);
         for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++) {
             profile[0] = plans.all.items[i];
-            if (against_mixture(plans.level, rivalry, profile, 1) >
+            if (against_mixture(plans.model, rivalry, profile, 1) >
                 rivalry->objective.value + rivalry->regret + 1e-6)
                 give_up("seed %d", seed);
         }
@@ -255,7 +256,7 @@ TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
 /* Sets the days from a number's digits in base 3. False if that has more sandstorms than the cap. */
 static bool numbered_weather(const CaravanLevel *level, int number, CaravanSky *skies) {
     int storms = 0;
-    for (int day = 0; day < level_days(level); day++, number /= CARAVAN_SKIES)
+    for (int day = 0; day < level->rules->deadline; day++, number /= CARAVAN_SKIES)
         storms += (skies[day] = (CaravanSky)(number % CARAVAN_SKIES)) == CARAVAN_SANDSTORM;
     return storms <= level->weather->max_sandstorms;
 }
@@ -300,7 +301,7 @@ TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
 
 TEST(a_worst_case_followed_only_in_part_claims_no_guarantee) {
     CaravanBudget *budget = new_budget();
-    const Team *team = &tournament_run(budget, worst_case_crowd(14), false, 0)->team;
+    const Team *team = &tournament_run(budget, model_compile(budget, worst_case_crowd(14)), false, 0)->team;
     Trials whole = trials_run(budget, team, (Sample){.games = 1000}),
            part = trials_run(budget, team, (Sample){.games = 1});
     CaravanEstimate exact = trials_score(budget, &whole, 0, NULL),

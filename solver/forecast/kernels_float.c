@@ -1,3 +1,0 @@
-typedef float Cell;
-#define KERNELS kernels_float
-#include "forecast/kernels_portable.h"

@@ -1,0 +1,53 @@
+/* Whether a player has arrived, and what an ending is worth. */
+#ifndef SOLVER_MODEL_ENDING_H
+#define SOLVER_MODEL_ENDING_H
+
+#include "model/model.h"
+
+/* The region to reach, for messages and for walks on the map. Ask model_arrives() whether a game is over. */
+static inline int model_destination(const Model *model) {
+    return model->rules.end;
+}
+
+/* Whether a day with this action that ends in this place finishes the game. */
+static inline bool model_arrives(const Model *model, CaravanAction action, int place) {
+    (void)action;
+    return place == model->rules.end;
+}
+
+/* Whether a player who stands in this place has finished. */
+static inline bool model_is_over(const Model *model, int place) {
+    return model_arrives(model, CARAVAN_STAY, place);
+}
+
+/* What a box that is left fetches on arrival. */
+static inline Pair model_refund_price(const Model *model) {
+    return model->rules.refund_price;
+}
+
+/* What arriving with this stock adds to a player's funds. */
+static inline CaravanMoney model_refund(const Model *model, Pair stock) {
+    return pair_dot(model->rules.refund_price, stock);
+}
+
+/* The payoff of a player who fails with these funds in hand. */
+static inline CaravanMoney model_failure(const Model *model, CaravanMoney funds) {
+    return funds - model->rules.penalty;
+}
+
+/* The same in coins, for mean funds. */
+static inline double model_mean_failure(const Model *model, double funds) {
+    return funds - caravan_coins(model->rules.penalty);
+}
+
+/* The most that mining can add in the days after `day`. */
+static inline CaravanMoney model_most_income(const Model *model, int day) {
+    return (model->days - day) * model->rules.usual_income;
+}
+
+/* A figure that no player's final funds can pass, known without any search. */
+static inline CaravanMoney model_ceiling(const Model *model) {
+    return model->funds + model_most_income(model, 0);
+}
+
+#endif

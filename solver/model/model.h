@@ -1,0 +1,79 @@
+/* A level, checked and compiled. This folder is the only code that reads the rules' fields.
+ *
+ * Every solver, and the referee, asks it three questions:
+ *  - steps.h: which steps are open from a place on a day in a weather, and what each uses and earns;
+ *  - shops.h: what is sold at a place, at what price, and how much can be carried;
+ *  - ending.h: whether a player has arrived, and what an ending is worth.
+ * A place is where a day can end: a region, or a waypoint on a border that takes several days. */
+#ifndef SOLVER_MODEL_MODEL_H
+#define SOLVER_MODEL_MODEL_H
+
+#include "base/memo.h"
+#include "base/numbers.h"
+#include "map/map.h"
+#include "model/weather.h"
+
+#include <caravan/known.h>
+
+typedef struct {
+    bool is_open;
+    Pair price;         /* money a box */
+    Pair crowded_price; /* when another player buys there on the same day */
+} Shop;
+
+/* What can be done in a place besides passing through. */
+typedef struct {
+    bool is_mine;
+    CaravanMoney income; /* of a day's mining alone */
+    Shop shop;           /* from day 1 on */
+} Site;
+
+/* The figures behind the three questions. Only this folder reads them. */
+typedef struct {
+    int end;
+    Pair consumption[CARAVAN_SKIES];
+    int64_t action_factors[CARAVAN_START];
+    CaravanMoney usual_income;
+    Shop usual_shop;
+    Pair refund_price;
+    CaravanMoney penalty;
+} Rules;
+
+typedef struct {
+    const CaravanMap *map; /* for the names of places */
+    int places, start;
+    Graph moves;       /* between places, each of one day */
+    const int *to_end; /* by place: the fewest moves that arrive, or UNREACHED */
+    int days, players;
+    CaravanMoney funds; /* each player's, before day 0's purchase */
+    int64_t load_limit; /* kg */
+    Pair weight;        /* kg a box */
+    Pair capacity;      /* the boxes of each good that would fill the packs alone */
+    Shop opening;       /* the start's on day 0 */
+    bool buys_in_evening;
+    Weather weather;
+    const Site *sites;            /* the first is bare ground */
+    const unsigned char *site_at; /* by place */
+    int site_count;
+    Rules rules;
+} Model;
+
+/* Refuses a level that breaks a range or a limit. The level must outlive the model. */
+Model *model_compile(CaravanBudget *budget, const CaravanLevel *level);
+
+/* The same, for solvers that take one player, in any weather or in known weather. */
+Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level);
+Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level);
+
+/* Adds all that defines a model but its names and its funds. */
+void model_key(CaravanBudget *budget, MemoKey *key, const Model *model);
+
+static inline const Site *model_site(const Model *model, int place) {
+    return &model->sites[model->site_at[place]];
+}
+
+static inline bool model_is_mine(const Model *model, int place) {
+    return model_site(model, place)->is_mine;
+}
+
+#endif

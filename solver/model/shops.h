@@ -1,0 +1,44 @@
+/* What is sold at a place, at what price, and how much can be carried. */
+#ifndef SOLVER_MODEL_SHOPS_H
+#define SOLVER_MODEL_SHOPS_H
+
+#include "model/model.h"
+
+/* Whether anything is sold in a place after day 0. */
+static inline bool model_has_shop(const Model *model, int place) {
+    return model_site(model, place)->shop.is_open;
+}
+
+/* The shop for a player who ends this day in this place. It may be shut. */
+static inline const Shop *model_shop(const Model *model, int day, int place) {
+    return day ? &model_site(model, place)->shop : &model->opening;
+}
+
+/* `buyers` counts the players who buy there that day, this one included. */
+static inline Pair shop_price(const Shop *shop, int buyers) {
+    return buyers > 1 ? shop->crowded_price : shop->price;
+}
+
+/* What a village charges that has no prices of its own. */
+static inline const Shop *model_usual_shop(const Model *model) {
+    return &model->rules.usual_shop;
+}
+
+/* What a mine pays that has no income of its own. */
+static inline CaravanMoney model_usual_income(const Model *model) {
+    return model->rules.usual_income;
+}
+
+/* Whether a player can buy anywhere after day 0. */
+bool model_has_any_shop(const Model *model);
+
+static inline int64_t model_load(const Model *model, Pair boxes) {
+    return pair_dot(model->weight, boxes);
+}
+
+/* The most food that fits beside this water, in packs that take `load` kg. */
+static inline int64_t model_food_beside(const Model *model, int64_t load, int64_t water) {
+    return (load - water * model->weight.water) / model->weight.food;
+}
+
+#endif

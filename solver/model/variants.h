@@ -1,0 +1,32 @@
+/* Models that differ from a level's own in one respect, for bounds, yardsticks and explanations. Each is a
+ * copy, whose plain fields may be changed too. */
+#ifndef SOLVER_MODEL_VARIANTS_H
+#define SOLVER_MODEL_VARIANTS_H
+
+#include "model/model.h"
+
+Model *model_without_sites(CaravanBudget *budget, const Model *model);
+Model *model_without_shops(CaravanBudget *budget, const Model *model);
+
+/* With every price after day 0 multiplied. */
+Model *model_with_dearer_shops(CaravanBudget *budget, const Model *model, int factor);
+
+/* With the lesser of each shop's two prices: odd as it is, a crowd may make a village cheaper. */
+Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model);
+
+/* Whether some shop is cheaper in a crowd. */
+bool model_rewards_crowds(const Model *model);
+
+/* Nothing costs or earns anything. */
+Model *model_without_money(CaravanBudget *budget, const Model *model);
+
+/* No day uses anything. */
+Model *model_without_consumption(CaravanBudget *budget, const Model *model);
+
+/* With the highest penalty that a level may have. NULL if failing already costs more than any game earns. */
+Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model);
+
+/* With a day's weather for each day, known in advance. */
+Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const CaravanSky *skies);
+
+#endif

@@ -1,0 +1,183 @@
+/* Finds the plan behind a result table. Cells may hold anything, so guessing is done in floating point;
+ * the referee then plays the guess exactly, and it alone says whether a rule was broken. */
+#include "play/play.h"
+
+#include <math.h>
+
+enum { FUNDS = CARAVAN_CELL_FUNDS, WATER = CARAVAN_CELL_WATER, FOOD = CARAVAN_CELL_FOOD };
+enum { PURCHASES = 4, MOST_READINGS = 2 * PURCHASES };
+
+typedef struct {
+    const Model *model;
+    const CaravanSky *skies;
+    const CaravanEntry *entries;
+    int count;
+} Claims;
+
+/* One way to explain a day. */
+typedef struct {
+    CaravanStep step;
+    Pair used;
+    CaravanEntry after;
+    unsigned wrong; /* a bit for each cell that it does not explain */
+} Reading;
+
+static bool same(double a, double b) {
+    return fabs(a - b) <= 0.00005 + 1e-13 * fabs(a);
+}
+
+static int64_t boxes(double amount) {
+    return llround(fmin(fmax(amount, 0), CARAVAN_MAX_LOAD));
+}
+
+static double worth(Pair price, double water, double food) {
+    return caravan_coins(price.water) * water + caravan_coins(price.food) * food;
+}
+
+/* A last row may show the refund, with the boxes still listed or handed in. */
+static unsigned wrong_cells(const Model *model, const CaravanEntry *claim, const CaravanEntry *truth) {
+    const double *claimed = claim->cells, *cells = truth->cells;
+    unsigned wrong = 0;
+    for (int i = 0; i < CARAVAN_CELLS; i++) wrong |= (unsigned)!same(claimed[i], cells[i]) << i;
+    double refund = worth(model_refund_price(model), cells[WATER], cells[FOOD]);
+    if (!model_is_over(model, claim->place) || !same(claimed[FUNDS], cells[FUNDS] + refund)) return wrong;
+    return claimed[WATER] == 0 && claimed[FOOD] == 0 ? 0 : wrong & ~(1U << FUNDS);
+}
+
+/* Nothing, then what the stock implies, then what the funds imply if one stock cell is mistyped. */
+static void guess_purchases(const double *claimed, const double *unbought, Pair price, Pair *guesses) {
+    Pair buy = {boxes(claimed[WATER] - unbought[WATER]), boxes(claimed[FOOD] - unbought[FOOD])};
+    double rest = unbought[FUNDS] - claimed[FUNDS] - worth(price, (double)buy.water, (double)buy.food);
+    guesses[0] = (Pair){0, 0};
+    guesses[1] = guesses[2] = guesses[3] = buy;
+    if (price.water) guesses[2].water = boxes((double)buy.water + rest / caravan_coins(price.water));
+    if (price.food) guesses[3].food = boxes((double)buy.food + rest / caravan_coins(price.food));
+}
+
+static bool sold_yesterday(const Model *model, int day, int from) {
+    return day > 1 && model_has_shop(model, from);
+}
+
+/* A reading that breaks a rule counts only if it explains the whole row. */
+static int add_readings(const Claims *claims, int day, const CaravanEntry *before, CaravanAction action,
+                        Reading *readings) {
+    const Model *model = claims->model;
+    const CaravanEntry *claim = &claims->entries[day];
+    Step step = day ? model_step(model, day, claims->skies[day - 1], action, claim->place) : (Step){0};
+    /* A table that mines where there is no mine is read so, for the referee to say that. */
+    if (action == CARAVAN_MINE && !model_is_mine(model, claim->place))
+        step.income = model_usual_income(model);
+    Pair used = step.use, guesses[PURCHASES];
+    Pair price = day ? model_usual_shop(model)->price : model->opening.price;
+    double unbought[] = {before->cells[FUNDS] + caravan_coins(step.income),
+                         before->cells[WATER] - (double)used.water, before->cells[FOOD] - (double)used.food};
+    bool may_act = action != CARAVAN_MINE || model_is_mine(model, claim->place);
+    bool may_buy = !day || model_has_shop(model, claim->place) || sold_yesterday(model, day, before->place);
+    guess_purchases(claim->cells, unbought, price, guesses);
+    int count = 0;
+    for (int i = 0; i < PURCHASES; i++) {
+        double water = (double)guesses[i].water, food = (double)guesses[i].food;
+        CaravanEntry after = {
+            claim->place,
+            {unbought[FUNDS] - worth(price, water, food), unbought[WATER] + water, unbought[FOOD] + food}};
+        unsigned wrong = wrong_cells(model, claim, &after);
+        if (!wrong || (may_act && (may_buy || i == 0)))
+            readings[count++] = (Reading){{action, claim->place, guesses[i]}, used, after, wrong};
+    }
+    return count;
+}
+
+/* Staying comes first: where mining gives the same row, staying needs no more in the packs. */
+static int list_readings(const Claims *claims, int day, const CaravanEntry *before, Reading *readings) {
+    if (!day) return add_readings(claims, day, before, CARAVAN_START, readings);
+    if (claims->entries[day].place != before->place)
+        return add_readings(claims, day, before, CARAVAN_MOVE, readings);
+    int count = add_readings(claims, day, before, CARAVAN_STAY, readings);
+    return count + add_readings(claims, day, before, CARAVAN_MINE, readings + count);
+}
+
+/* Wrong cells today, with those that follow tomorrow to settle which of today's was mistyped. */
+static int doubt(const Claims *claims, int day, const Reading *reading) {
+    if (!reading->wrong) return 0;
+    Reading next[MOST_READINGS];
+    int count = day + 1 < claims->count ? list_readings(claims, day + 1, &reading->after, next) : 0;
+    int least = CARAVAN_CELLS;
+    for (int i = 0; i < count; i++) least = min_int(least, __builtin_popcount(next[i].wrong));
+    return (CARAVAN_CELLS + 1) * __builtin_popcount(reading->wrong) + least;
+}
+
+static Reading read_day(const Claims *claims, int day, const CaravanEntry *before) {
+    Reading readings[MOST_READINGS] = {0};
+    int count = list_readings(claims, day, before, readings), best = 0;
+    for (int i = 1; i < count; i++)
+        if (doubt(claims, day, &readings[i]) < doubt(claims, day, &readings[best])) best = i;
+    return readings[best];
+}
+
+/* The part of a day's purchase that can only have been made before setting out. */
+static Pair bought_early(const Model *model, int day, const CaravanEntry *before, const Reading *reading) {
+    Pair buy = reading->step.buy;
+    if (!sold_yesterday(model, day, before->place)) return (Pair){0, 0};
+    if (!model_has_shop(model, reading->step.place)) return buy;
+    return (Pair){boxes(fmin((double)buy.water, (double)reading->used.water - before->cells[WATER])),
+                  boxes(fmin((double)buy.food, (double)reading->used.food - before->cells[FOOD]))};
+}
+
+static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
+    CaravanPlan *plan = plan_new(budget, claims->count);
+    CaravanEntry state = {claims->model->start, {caravan_coins(claims->model->funds), 0, 0}};
+    for (int day = 0; day < plan->length; day++) {
+        Reading reading = read_day(claims, day, &state);
+        Pair early = bought_early(claims->model, day, &state, &reading);
+        *plan->steps[day] = reading.step;
+        if (!pair_is_zero(early)) {
+            plan->steps[day]->buy = pair_sub(reading.step.buy, early);
+            plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, early);
+            if (audit->late_day < 0) audit->late_day = day;
+        }
+        state = reading.after;
+        if (reading.wrong) {
+            audit->wrong_day = day;
+            audit->wrong_cell = (CaravanCell)__builtin_ctz(reading.wrong);
+            audit->expected = state.cells[audit->wrong_cell];
+            audit->step = COPY(budget, CaravanStep, &reading.step, 1);
+        }
+        if (reading.wrong || model_is_over(claims->model, state.place)) plan->length = day + 1;
+    }
+    return plan;
+}
+
+/* A play that was cut at a wrong cell has not stopped short, unless the table does so too. */
+static void judge_ending(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
+    CaravanPlay *play = audit->play;
+    if (play->days <= audit->wrong_day) audit->wrong_day = -1; /* a rule broke first */
+    if (audit->wrong_day < 0 || play->arrived) return;
+    play->violation_count = 0;
+    for (int day = 0; day < claims->count; day++)
+        if (model_is_over(claims->model, claims->entries[day].place)) return;
+    int last = claims->count - 1;
+    play->violations[play->violation_count++] =
+        violation_of_absence(budget, claims->model, last, claims->entries[last].place);
+}
+
+static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims) {
+    const Model *model = claims.model;
+    claims.skies = play_skies(budget, model, claims.skies);
+    if (claims.count < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/table", "Give a row for each day, from day 0.");
+    claims.count = min_int(claims.count, model->days + 1);
+    CaravanPlan *route = plan_new(budget, claims.count);
+    for (int day = 0; day < claims.count; day++) route->steps[day]->place = claims.entries[day].place;
+    plan_check(budget, model, route, "/table");
+    CaravanAudit *audit = NEW(budget, CaravanAudit, 1);
+    audit->wrong_day = audit->late_day = -1;
+    audit->play = play_alone(budget, model, claims.skies, infer_plan(budget, &claims, audit));
+    judge_ending(budget, &claims, audit);
+    return audit;
+}
+
+CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                           const CaravanEntry *entries, int count, CaravanAudit **audit) {
+    RETURN_GUARDED(
+        budget, *audit = audit_claims(budget, (Claims){model_compile(budget, level), skies, entries, count}));
+}

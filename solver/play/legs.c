@@ -1,0 +1,57 @@
+/* Sums a ledger up as legs: runs of travel, waiting and mining, and calls at shops. */
+#include "play/play.h"
+
+static CaravanLeg *add_leg(CaravanBudget *budget, CaravanStory *story, CaravanLegKind kind, int day) {
+    CaravanLeg *leg = NEW(budget, CaravanLeg, 1);
+    *leg = (CaravanLeg){.kind = kind, .first_day = day, .last_day = day};
+    return story->legs[story->count++] = leg;
+}
+
+static void tell_action(CaravanBudget *budget, CaravanStory *story, const CaravanRow *row, int day) {
+    static const CaravanLegKind kinds[ACTIONS] = {[CARAVAN_STAY] = CARAVAN_LEG_WAIT,
+                                                  [CARAVAN_MOVE] = CARAVAN_LEG_TRAVEL,
+                                                  [CARAVAN_MINE] = CARAVAN_LEG_MINE};
+    CaravanLegKind kind = kinds[row->step->action];
+    CaravanLeg *leg = story->legs[story->count - 1];
+    if (leg->kind != kind) leg = add_leg(budget, story, kind, day);
+    leg->last_day = day;
+    leg->used = pair_add(leg->used, row->used);
+    leg->income += row->income;
+}
+
+static bool mines_between(const CaravanPlay *play, int first_day, int last_day) {
+    for (int day = first_day; day <= last_day; day++)
+        if (play->rows[day]->step->action == CARAVAN_MINE) return true;
+    return false;
+}
+
+static CaravanVisit classify_visit(const CaravanPlay *play, int day) {
+    if (!mines_between(play, day + 1, play->days - 1)) return CARAVAN_VISIT_TERMINAL;
+    return mines_between(play, 1, day) ? CARAVAN_VISIT_CYCLE : CARAVAN_VISIT_FRONT;
+}
+
+static bool calls_at_shop(const Model *model, const CaravanStep *step) {
+    bool enters_village = step->action == CARAVAN_MOVE && model_has_shop(model, step->place) &&
+                          !model_is_over(model, step->place);
+    return step->action == CARAVAN_START || enters_village || !pair_is_zero(step->buy);
+}
+
+static CaravanStory *tell(CaravanBudget *budget, const Model *model, const CaravanPlay *play) {
+    CaravanStory *story = NEW(budget, CaravanStory, 1);
+    story->legs = NEW(budget, CaravanLeg *, 2 * play->days);
+    for (int day = 0; day < play->days; day++) {
+        const CaravanRow *row = play->rows[day];
+        if (day) tell_action(budget, story, row, day);
+        if (!calls_at_shop(model, row->step)) continue;
+        CaravanLeg *leg = add_leg(budget, story, CARAVAN_LEG_BUY, day);
+        leg->bought = row->step->buy;
+        leg->spent = row->spent;
+        if (day) leg->visit = classify_visit(play, day);
+    }
+    return story;
+}
+
+CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,
+                          CaravanStory **story) {
+    RETURN_GUARDED(budget, *story = tell(budget, model_compile(budget, level), play));
+}

@@ -1,0 +1,45 @@
+#include "play/play.h"
+
+const char *caravan_action_name(CaravanAction action) {
+    static const char *const names[] = {"stay", "move", "mine", "start"};
+    return names[action];
+}
+
+CaravanPlan *plan_new(CaravanBudget *budget, int length) {
+    if (length < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/plan", "The plan is empty. Begin it with day 0.");
+    CaravanPlan *plan = NEW(budget, CaravanPlan, 1);
+    CaravanStep *steps = NEW(budget, CaravanStep, length);
+    *plan = (CaravanPlan){length, NEW(budget, CaravanStep *, length)};
+    for (int day = 0; day < length; day++) plan->steps[day] = &steps[day];
+    steps[0].action = CARAVAN_START;
+    return plan;
+}
+
+CaravanError caravan_plan_new(CaravanBudget *budget, int length, CaravanPlan **plan) {
+    RETURN_GUARDED(budget, *plan = plan_new(budget, length));
+}
+
+CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int length) {
+    CaravanPlan *copy = plan_new(budget, length);
+    for (int day = 0; day < length; day++) *copy->steps[day] = *plan->steps[day];
+    return copy;
+}
+
+static const char *step_flaw(const Model *model, const CaravanStep *step, int day) {
+    if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
+        return "Use the action start on day 0, and stay, move or mine after it.";
+    if (step->place < 0 || step->place >= model->places) return "Name a place on the map.";
+    if (!pair_within((Pair){0, 0}, step->buy) ||
+        !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
+        return "Buy from 0 to 1000000 boxes of each good.";
+    return NULL;
+}
+
+void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field) {
+    for (int day = 0; day < plan->length; day++) {
+        const char *flaw = step_flaw(model, plan->steps[day], day);
+        if (flaw)
+            budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s", flaw);
+    }
+}

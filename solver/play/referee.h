@@ -1,0 +1,46 @@
+/* One day of the game for all players at once: act and consume, then buy. It allocates nothing. */
+#ifndef SOLVER_PLAY_REFEREE_H
+#define SOLVER_PLAY_REFEREE_H
+
+#include "model/steps.h"
+
+#include <caravan/advise.h>
+
+/* In the order in which they are reported. */
+typedef enum {
+    NOT_ADJACENT,
+    IN_SANDSTORM,
+    NOT_A_MINE,
+    OUT_OF_WATER,
+    OUT_OF_FOOD,
+    NOT_A_VILLAGE,
+    OVER_LOAD,
+    OUT_OF_FUNDS,
+    FAULT_KINDS
+} Fault;
+
+typedef struct {
+    CaravanFate fate;
+    int place;
+    Pair stock;
+    CaravanMoney funds;
+    CaravanStep step; /* today's, which the caller sets */
+    CaravanRow row;   /* what came of it */
+    unsigned faults;  /* a bit for each Fault that ended this player's game */
+} Player;
+
+Player referee_seat(const Model *model);
+
+/* Sets the day's steps from fixed plans. A player whose plan has run out fails. False if nobody is left. */
+bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *players, int count);
+
+/* The first half of a day after day 0. */
+void referee_act(const Model *model, int day, CaravanSky sky, Player *players, int count);
+
+/* The second half of any day: purchases, and then arrival. */
+void referee_buy(const Model *model, int day, Player *players, int count);
+
+/* What the game is worth to a player who stops now: anyone who has not arrived has failed. */
+CaravanMoney referee_payoff(const Model *model, const Player *player);
+
+#endif

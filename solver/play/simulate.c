@@ -1,0 +1,124 @@
+/* Plays plans through the referee and writes their ledgers. Every plan that a solver returns comes
+ * through here, so an answer is never taken on the word of the search that found it. */
+#include "model/variants.h"
+#include "play/play.h"
+
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    CaravanPlay *play;
+    CaravanPlan *played;
+    CaravanRow *rows;
+} Record;
+
+static Record open_record(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
+    int length = min_int(plan->length, model->days + 1);
+    Record record = {budget, model, NEW(budget, CaravanPlay, 1), plan_copy(budget, plan, length),
+                     NEW(budget, CaravanRow, length)};
+    record.play->plan = record.played;
+    record.play->rows = NEW(budget, CaravanRow *, length);
+    record.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);
+    record.play->crowds = NEW(budget, CaravanCrowd *, 2 * length);
+    return record;
+}
+
+static void add_violation(CaravanPlay *play, CaravanViolation *violation) {
+    play->violations[play->violation_count++] = violation;
+}
+
+static void write_day(Record *record, int day, Player *player) {
+    CaravanPlay *play = record->play;
+    const CaravanCrowd crowds[] = {{day, false, player->row.acted_with},
+                                   {day, true, player->row.bought_with}};
+    for (int i = 0; i < 2; i++)
+        if (crowds[i].others)
+            play->crowds[play->crowd_count++] = COPY(record->budget, CaravanCrowd, &crowds[i], 1);
+    for (Fault fault = 0; fault < FAULT_KINDS; fault++)
+        if (player->faults >> fault & 1)
+            add_violation(play, violation_of_fault(record->budget, record->model, day, player, fault));
+    if (!player->faults) {
+        record->rows[day] = player->row;
+        record->rows[day].step = record->played->steps[day];
+        play->rows[play->days++] = &record->rows[day];
+    }
+    if (player->fate == CARAVAN_PLAYING && day + 1 == record->played->length) {
+        add_violation(play, violation_of_absence(record->budget, record->model, day, player->place));
+        player->fate = CARAVAN_FAILED;
+    }
+    if (player->fate == CARAVAN_PLAYING) return;
+    record->played->length = day + 1;
+    play->arrived = player->fate == CARAVAN_ARRIVED;
+    play->payoff = referee_payoff(record->model, player);
+    play->refund = play->arrived ? play->payoff - player->funds : 0;
+}
+
+void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                   const CaravanPlan *const *plans, int count, CaravanPlay **plays) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    Record records[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < count; i++) {
+        players[i] = referee_seat(model);
+        records[i] = open_record(budget, model, plans[i]);
+        plays[i] = records[i].play;
+    }
+    for (int day = 0;; day++) {
+        unsigned playing = 0;
+        for (int i = 0; i < count; i++) {
+            if (players[i].fate != CARAVAN_PLAYING) continue;
+            playing |= 1U << i;
+            players[i].step = *plans[i]->steps[day];
+        }
+        if (!playing) return;
+        if (day) referee_act(model, day, skies[day - 1], players, count);
+        referee_buy(model, day, players, count);
+        for (int i = 0; i < count; i++)
+            if (playing >> i & 1) write_day(&records[i], day, &players[i]);
+    }
+}
+
+CaravanPlay *play_alone(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                        const CaravanPlan *plan) {
+    CaravanPlay *play;
+    play_together(budget, model, skies, &plan, 1, &play);
+    return play;
+}
+
+const CaravanSky *play_skies(CaravanBudget *budget, const Model *model, const CaravanSky *skies) {
+    if (!skies && !model->weather.is_known)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
+    if (!skies) return model->weather.known;
+    for (int day = 0; day < model->days; day++)
+        if ((unsigned)skies[day] >= CARAVAN_SKIES)
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Day %d has no such weather.",
+                        day + 1);
+    return skies;
+}
+
+static void simulate(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                     const CaravanPlan *const *plans, CaravanPlay **plays) {
+    skies = play_skies(budget, model, skies);
+    for (int i = 0; i < model->players; i++)
+        plan_check(budget, model, plans[i],
+                   model->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
+    play_together(budget, model, skies, plans, model->players, plays);
+}
+
+CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                              const CaravanPlan *const *plans, CaravanPlay **plays) {
+    RETURN_GUARDED(budget, simulate(budget, model_compile(budget, level), skies, plans, plays));
+}
+
+CaravanPlay *play_rehearsal(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
+    plan_check(budget, model, plan, "/plan");
+    const Model *effortless = model_without_consumption(budget, model);
+    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, model->days + 1));
+    for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
+    bool is_known = model->weather.is_known;
+    return play_alone(budget, effortless,
+                      is_known ? model->weather.known : NEW(budget, CaravanSky, model->days), actions);
+}
+
+CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                              CaravanPlay **play) {
+    RETURN_GUARDED(budget, *play = play_rehearsal(budget, model_compile(budget, level), plan));
+}

@@ -1,0 +1,95 @@
+/* The highest total.
+ *
+ * State: players first choose in turn, each the best plan that crowds nobody before them. Then branch and
+ * bound tries sets of schedules, with purchases fitted to the crowds that they make.
+ * Cost: a best reply for each player, and at most MOST_SETS sets.
+ * Why it is right: a schedule is worth no more in a crowd than alone, so every set that is not tried has a
+ * bound, and so has a set whose purchases crowd a village. The total is optimal if it meets them all. */
+#include "play/play.h"
+#include "rivals/known/schedules.h"
+
+enum { MOST_SCHEDULES = 3000, MOST_SETS = 150000 };
+
+typedef struct {
+    const Game *game;
+    CaravanBudget *scratch;
+    Schedules schedules;
+    Profile best, set;
+    CaravanMoney open; /* the bound on all that is not settled */
+    int sets;
+} Search;
+
+/* The plans all arrive, so each one's crowds can be read off the actions alone. */
+static void fit_efforts(const Game *game, const Profile *set, int who, CaravanRow *rows) {
+    const CaravanPlan *plan = set->plans[who];
+    for (int day = 1; day < plan->length; day++) {
+        const CaravanStep *step = plan->steps[day];
+        int crowd = 0;
+        for (int i = 0; i < game->players; i++) {
+            const CaravanPlan *other = set->plans[i];
+            crowd += i == who ||
+                     (day < other->length && steps_crowd(plan->steps[day - 1]->place, step,
+                                                         other->steps[day - 1]->place, other->steps[day]));
+        }
+        CaravanSky sky = game->model->weather.known[day - 1];
+        Step shared = step_in_crowd(model_step(game->model, day, sky, step->action, step->place), crowd);
+        rows[day].used = shared.use;
+        rows[day].income = shared.income;
+    }
+}
+
+static void try_set(Search *search) {
+    const Game *game = search->game;
+    Profile supplied;
+    CaravanMoney hope = 0, payoff;
+    budget_clear(search->scratch);
+    CaravanRow *rows = NEW(search->scratch, CaravanRow, game->model->days + 1);
+    for (int i = 0; i < game->players; i++) {
+        fit_efforts(game, &search->set, i, rows);
+        supplied.plans[i] = game_supply(search->scratch, game, search->set.plans[i], rows, &payoff);
+        if (!supplied.plans[i]) return;
+        hope += payoff;
+    }
+    if (hope <= search->best.total) return;
+    profile_play(game, &supplied);
+    search->open = max64(search->open, hope);
+    if (supplied.total <= search->best.total) return;
+    for (int i = 0; i < game->players; i++)
+        supplied.plans[i] = plan_copy(game->budget, supplied.plans[i], supplied.plans[i]->length);
+    search->best = supplied;
+    game_publish(game, &supplied, NULL);
+}
+
+/* Players are alike, so each takes a schedule no better than the one before. */
+static void choose(Search *search, int who, int first, CaravanMoney sum) {
+    for (int i = first; i < search->schedules.list.count; i++) {
+        const Schedule *schedule = &search->schedules.list.items[i];
+        CaravanMoney hope = sum + schedule->value * (search->game->players - who);
+        if (hope <= search->best.total) return;
+        if (++search->sets > MOST_SETS) {
+            search->open = max64(search->open, hope);
+            return;
+        }
+        if (search->sets % 64 == 0) budget_poll(search->scratch);
+        search->set.plans[who] = schedule->plan;
+        if (who + 1 == search->game->players)
+            try_set(search);
+        else
+            choose(search, who + 1, i, sum + schedule->value);
+    }
+}
+
+Profile cooperate(const Game *game) {
+    Search search = {game, budget_scratch(game->budget), .best = game_take_turns(game, true),
+                     .open = INT64_MIN};
+    CaravanMoney others = max64(game->arriving, game->failing) * (game->players - 1);
+    budget_progress(game->budget, "sets of schedules", -1);
+    search.schedules = schedules_above(game, search.best.total - others + 1, MOST_SCHEDULES);
+    /* Walking side by side may be the only way for all to arrive. */
+    for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) search.set.plans[i] = game->solo;
+    try_set(&search);
+    choose(&search, 0, 0, 0);
+    CaravanMoney bound = max64(search.best.total, max64(search.open, search.schedules.rest + others));
+    game->result->bound = caravan_coins(bound);
+    return search.best;
+}

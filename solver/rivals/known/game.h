@@ -1,0 +1,55 @@
+/* A known-weather game of several players, and what all three concepts need to know of it. */
+#ifndef SOLVER_RIVALS_KNOWN_GAME_H
+#define SOLVER_RIVALS_KNOWN_GAME_H
+
+#include "solo/forward/forward.h"
+
+#include <caravan/rivals.h>
+
+typedef struct {
+    CaravanBudget *budget; /* lasts until the answer is published */
+    const Model *model;
+    int players;
+    const UpperBound *upper_bound;
+    Economy economy;
+    const CaravanPlan *solo; /* the best plan for a player alone */
+    CaravanMoney arriving;   /* no player who arrives ends with more */
+    CaravanMoney failing;    /* nor one who fails */
+    CaravanBudget *home;     /* the caller's */
+    CaravanRivalry *result;
+} Game;
+
+/* A plan for each player. */
+typedef struct {
+    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+    CaravanMoney payoffs[CARAVAN_MAX_PLAYERS], total;
+} Profile;
+
+/* Fills in the payoffs. It allocates nothing. */
+void profile_play(const Game *game, Profile *profile);
+
+/* What each day takes from player 0 and gives, if supplies never run out for them. */
+void profile_efforts(const Game *game, const Profile *profile, CaravanRow *rows);
+
+/* Player `who`'s best plan against the rest, if one pays at least `floor`. */
+ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
+                                 CaravanMoney floor, bool courteous);
+
+/* The schedule with the best purchases for these efforts at uncrowded prices, and its payoff. NULL if there
+ * are none. */
+CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
+                         const CaravanRow *rows, CaravanMoney *payoff);
+
+/* Makes the profile the answer. `regrets` may be NULL. */
+void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets);
+
+/* Each player in turn takes the best plan that crowds nobody before them. One who has none fails at the
+ * start. */
+Profile game_take_turns(const Game *game, bool publishes);
+
+/* The three concepts. Each keeps the game's result true as it goes. */
+Profile cooperate(const Game *game);
+void seek_equilibrium(const Game *game, Profile start, bool may_change);
+void seek_mixture(const Game *game);
+
+#endif

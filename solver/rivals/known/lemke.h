@@ -1,0 +1,10 @@
+#ifndef SOLVER_RIVALS_KNOWN_LEMKE_H
+#define SOLVER_RIVALS_KNOWN_LEMKE_H
+
+#include "base/budget.h"
+
+/* A symmetric equilibrium of the two-player game in which i earns payoffs[i * size + j] against j.
+ * Each `label` below `size` starts a path that may end at a different one. False if the path was lost. */
+bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, int label, double *mixture);
+
+#endif

@@ -1,0 +1,113 @@
+/* State: odds on a few plans. With two players one run of Lemke-Howson balances them. With more, payoffs
+ * are polynomial in the odds, so it is run on their linear part, as in Newton's method.
+ * Cost: plans squared times the draws for the other seats, for each step.
+ * Why it is right: nothing here is trusted; the caller measures the regret of the result. */
+#include "rivals/known/mixture.h"
+
+#include "rivals/known/lemke.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_NEWTON_STEPS = 12, HALVINGS = 8 };
+#define BALANCED 1e-4
+
+typedef struct {
+    CaravanBudget *budget;
+    const Game *game;
+    const Mixture *mixture;
+    int first_seat;
+    Scenarios found;
+} Draw;
+
+/* Seats take plans in rising order, and the weight counts the other orders. */
+static void draw_seats(Draw *draw, Scenario scenario, int seat, int least, int repeats) {
+    if (seat == draw->game->players) {
+        scenario.profile.total = draw->found.count;
+        PUSH(draw->budget, draw->found) = scenario;
+        return;
+    }
+    for (int i = least; i < draw->mixture->count; i++) {
+        int run = i == least ? repeats + 1 : 1;
+        Scenario next = scenario;
+        next.probability *= draw->mixture->odds[i] * (seat - draw->first_seat + 1) / run;
+        next.profile.plans[seat] = draw->mixture->plans[i];
+        if (next.probability > 0) draw_seats(draw, next, seat + 1, i, run);
+    }
+}
+
+static int likeliest_first(const void *left, const void *right) {
+    const Scenario *a = left, *b = right;
+    if (a->probability != b->probability) return a->probability > b->probability ? -1 : 1;
+    return (a->profile.total > b->profile.total) - (a->profile.total < b->profile.total);
+}
+
+Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture, int first_seat) {
+    Draw draw = {budget, game, mixture, first_seat};
+    draw_seats(&draw, (Scenario){1}, first_seat, 0, 0);
+    if (draw.found.count)
+        qsort(draw.found.items, (size_t)draw.found.count, sizeof(Scenario), likeliest_first);
+    return draw.found;
+}
+
+double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,
+                       double hope) {
+    double value = hope;
+    budget_poll(game->budget);
+    for (int i = 0; i < scenarios->count && value >= floor; i++) {
+        Profile profile = scenarios->items[i].profile;
+        profile.plans[0] = plan;
+        profile_play(game, &profile);
+        value += scenarios->items[i].probability * (caravan_coins(profile.payoffs[0]) - hope);
+    }
+    return value;
+}
+
+/* Fills in each plan's value, and returns the regret among them. */
+static double inner_regret(CaravanBudget *budget, const Game *game, const Mixture *mixture, double *values) {
+    Scenarios scenarios = mixture_scenarios(budget, game, mixture, 1);
+    double best = -INFINITY, mean = 0;
+    for (int i = 0; i < mixture->count; i++) {
+        values[i] = scenarios_value(game, &scenarios, mixture->plans[i], -INFINITY, 0);
+        best = fmax(best, values[i]);
+        mean += mixture->odds[i] * values[i];
+    }
+    return best - mean;
+}
+
+static double *linear_part(CaravanBudget *budget, const Game *game, const Mixture *mixture,
+                           const double *values) {
+    int count = mixture->count;
+    double *payoffs = NEW(budget, double, count *count);
+    Scenarios rest = mixture_scenarios(budget, game, mixture, 2);
+    for (int j = 0; j < count; j++) {
+        for (int k = 0; k < rest.count; k++) rest.items[k].profile.plans[1] = mixture->plans[j];
+        for (int i = 0; i < count; i++)
+            payoffs[i * count + j] =
+                (game->players - 1) * scenarios_value(game, &rest, mixture->plans[i], -INFINITY, 0) -
+                (game->players - 2) * values[i];
+    }
+    return payoffs;
+}
+
+/* The longest step towards the target that lowers the regret, or failing that the whole of it. */
+static double step_towards(CaravanBudget *budget, const Game *game, Mixture *mixture, const double *target,
+                           double regret, double *values) {
+    const double *before = COPY(budget, double, mixture->odds, mixture->count);
+    for (int halvings = 0;; halvings++) {
+        double share = ldexp(1, -(halvings % HALVINGS));
+        for (int i = 0; i < mixture->count; i++)
+            mixture->odds[i] = share * target[i] + (1 - share) * before[i];
+        double after = inner_regret(budget, game, mixture, values);
+        if (after < regret || halvings == HALVINGS) return after;
+    }
+}
+
+void mixture_balance(CaravanBudget *budget, const Game *game, Mixture *mixture) {
+    double *values = NEW(budget, double, mixture->count), *target = NEW(budget, double, mixture->count);
+    double regret = inner_regret(budget, game, mixture, values);
+    for (int step = 0; step < MOST_NEWTON_STEPS && regret > BALANCED; step++)
+        if (lemke_howson(budget, linear_part(budget, game, mixture, values), mixture->count,
+                         step % mixture->count, target))
+            regret = step_towards(budget, game, mixture, target, regret, values);
+}

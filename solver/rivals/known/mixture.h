@@ -1,0 +1,32 @@
+/* A mixed strategy that all the other players draw from, each on their own. */
+#ifndef SOLVER_RIVALS_KNOWN_MIXTURE_H
+#define SOLVER_RIVALS_KNOWN_MIXTURE_H
+
+#include "rivals/known/game.h"
+
+typedef struct {
+    int count;
+    const CaravanPlan **plans;
+    double *odds;
+} Mixture;
+
+/* One draw for the others, in any order. Seat 0 of the profile is left for the player who faces them. */
+typedef struct {
+    double probability;
+    Profile profile;
+} Scenario;
+
+typedef LIST(Scenario) Scenarios;
+
+/* Every draw for the seats from `first_seat` on, the likeliest first. */
+Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture, int first_seat);
+
+/* The plan's expected payoff in coins. It may return early with a figure below `floor`, once even `hope`
+ * in every scenario left would not reach that. */
+double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,
+                       double hope);
+
+/* Moves the odds to an equilibrium among the mixture's own plans, or as near as it can. */
+void mixture_balance(CaravanBudget *budget, const Game *game, Mixture *mixture);
+
+#endif

@@ -1,0 +1,79 @@
+/* A pure equilibrium, by best replies.
+ *
+ * State: a profile. Each player's exact best reply gives their regret, and the most regretful one changes.
+ * Cost: a best reply for each player at each profile, within a fixed number of profiles and cells.
+ * Why it is right: a profile is called an equilibrium only on those exact regrets. The walk starts from the
+ * highest total known, so if that is stable no equilibrium found could be better. It may cycle, since a
+ * player with no box to spare can be crowded to death; then the least regret seen is the answer. */
+#include "play/play.h"
+#include "rivals/known/game.h"
+
+enum { MOST_PROFILES = 40, MOST_CELLS = 25000000 };
+
+typedef struct {
+    CaravanMoney regrets[CARAVAN_MAX_PLAYERS];
+    int keenest;
+    const CaravanPlan *reply; /* the keenest's */
+    int64_t cells;
+} Verdict;
+
+static Verdict judge(const Game *game, const Profile *profile) {
+    Verdict verdict = {0};
+    for (int i = 0; i < game->players; i++) {
+        budget_progress(game->budget, "best replies", (double)i / game->players);
+        if (profile->payoffs[i] >= max64(game->arriving, game->failing)) continue;
+        ForwardResult reply =
+            profile_best_reply(game, profile, game->players, i, profile->payoffs[i] + 1, false);
+        verdict.cells += reply.nodes;
+        if (!reply.plan) continue;
+        Profile changed = *profile;
+        changed.plans[i] = reply.plan;
+        profile_play(game, &changed);
+        budget_insist(game->budget, changed.payoffs[i] == reply.payoff, "a best reply is worth its payoff");
+        verdict.regrets[i] = reply.payoff - profile->payoffs[i];
+        if (verdict.reply && verdict.regrets[i] <= verdict.regrets[verdict.keenest]) continue;
+        verdict.keenest = i;
+        verdict.reply = reply.plan;
+    }
+    return verdict;
+}
+
+static bool is_new(CaravanBudget *budget, Index *seen, const Game *game, const Profile *profile) {
+    MemoKey key = {0};
+    for (int i = 0; i < game->players; i++)
+        for (int day = 0; day < profile->plans[i]->length; day++) {
+            const CaravanStep *step = profile->plans[i]->steps[day];
+            const int64_t numbers[] = {step->action, step->place, step->buy.water, step->buy.food};
+            MEMO_KEY_ADD(budget, &key, numbers);
+        }
+    int count = seen->keys.count;
+    return index_add(budget, seen, key.items, (size_t)key.count) == count;
+}
+
+/* An answer shows a failing plan only up to the day that it fails, so that is the plan to judge. The rest
+ * of it could still crowd a player whose change let it survive. */
+static void cut_to_what_is_played(const Game *game, Profile *profile) {
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    play_together(game->budget, game->model, game->model->weather.known, profile->plans, game->players,
+                  plays);
+    for (int i = 0; i < game->players; i++) profile->plans[i] = plays[i]->plan;
+}
+
+void seek_equilibrium(const Game *game, Profile profile, bool may_change) {
+    CaravanRivalry *result = game->result;
+    if (!may_change && result->bound == caravan_coins(profile.total)) result->status = CARAVAN_OPTIMAL;
+    CaravanMoney least = INT64_MAX;
+    Index seen = {0};
+    for (int64_t cells = 0; cells < MOST_CELLS && seen.keys.count < MOST_PROFILES &&
+                            is_new(game->budget, &seen, game, &profile);) {
+        cut_to_what_is_played(game, &profile);
+        Verdict verdict = judge(game, &profile);
+        cells += verdict.cells;
+        if (verdict.regrets[verdict.keenest] < least) game_publish(game, &profile, verdict.regrets);
+        least = min64(least, verdict.regrets[verdict.keenest]);
+        if (may_change && least <= CARAVAN_COIN) result->status = CARAVAN_EQUILIBRIUM;
+        if (!may_change || least <= CARAVAN_COIN) return;
+        profile.plans[verdict.keenest] = verdict.reply;
+        profile_play(game, &profile);
+    }
+}

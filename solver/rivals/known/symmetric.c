@@ -1,0 +1,195 @@
+/* The mixed strategy for players who cannot agree beforehand, by a double oracle.
+ *
+ * State: a small set of plans with balanced odds. Each round adds the best replies to that mixture.
+ * Cost: each round, the schedules that could beat the mixture, times their stocks, times the others' draws.
+ * Why it is right: without villages a plan is a schedule and a day-0 stock, and a best stock covers exactly
+ * some day's running total of each good in some draw. So trying those for every schedule that is worth more
+ * alone than the mixture is an exact best reply. With villages only a few purchases are tried for each
+ * schedule, and the regret is an estimate. */
+#include "base/estimate.h"
+#include "model/variants.h"
+#include "play/play.h"
+#include "rivals/known/mixture.h"
+#include "rivals/known/schedules.h"
+#include "solo/search/solve.h"
+
+#include <math.h>
+
+/* Work counts games played. */
+enum { MOST_SCHEDULES = 4000, MOST_PLANS = 160, ADDED_A_ROUND = 4, MOST_WORK = 12000000 };
+#define WORTH_ADDING 0.005
+
+typedef struct {
+    const CaravanPlan *plan;
+    double value;
+} Reply;
+
+typedef struct {
+    const Game *game;
+    CaravanBudget *budget; /* this round's */
+    bool has_village;
+    Scenarios scenarios;
+    Reply best[ADDED_A_ROUND]; /* the best first, each of a different schedule */
+    Reply current;             /* the best for the schedule in hand */
+    int64_t work;
+} Round;
+
+static void offer(Round *round, const CaravanPlan *plan, double hope) {
+    hope = fmax(hope, caravan_coins(round->game->failing));
+    if (!plan || hope <= round->current.value) return;
+    double value = scenarios_value(round->game, &round->scenarios, plan, round->current.value, hope);
+    round->work += round->scenarios.count / 4 + 1;
+    if (value > round->current.value)
+        round->current = (Reply){plan_copy(round->budget, plan, plan->length), value};
+}
+
+typedef LIST(int64_t) Amounts;
+
+static void note_amount(CaravanBudget *budget, Amounts *amounts, int64_t amount) {
+    for (int i = 0; i < amounts->count; i++)
+        if (amounts->items[i] == amount) return;
+    PUSH(budget, *amounts) = amount;
+}
+
+/* Notes the running totals at which one more box changes the payoff, and the most used on each day. */
+static void survey_needs(Round *round, CaravanBudget *budget, const CaravanPlan *plan, Amounts *needs,
+                         CaravanRow *heaviest) {
+    CaravanRow *rows = NEW(budget, CaravanRow, plan->length);
+    for (int i = 0; i < round->scenarios.count; i++, round->work++) {
+        Profile profile = round->scenarios.items[i].profile;
+        profile.plans[0] = plan;
+        profile_efforts(round->game, &profile, rows);
+        Pair total = {0, 0};
+        for (int day = 0; day < plan->length; day++) {
+            total = pair_add(total, rows[day].used);
+            heaviest[day].used = pair_max(heaviest[day].used, rows[day].used);
+            heaviest[day].income = i ? min64(heaviest[day].income, rows[day].income) : rows[day].income;
+            for (int good = 0; good < GOODS && (rows[day].income || day + 1 == plan->length); good++)
+                note_amount(budget, &needs[good], pair_get(total, good));
+        }
+    }
+}
+
+static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *schedule) {
+    const Model *model = round->game->model;
+    Amounts needs[GOODS] = {0};
+    CaravanRow *heaviest = NEW(budget, CaravanRow, schedule->plan->length);
+    CaravanMoney unused;
+    survey_needs(round, budget, schedule->plan, needs, heaviest);
+    offer(round, schedule->plan, caravan_coins(schedule->value));
+    offer(round, game_supply(budget, round->game, schedule->plan, heaviest, &unused),
+          caravan_coins(schedule->value));
+    CaravanPlan *plan = plan_copy(budget, schedule->plan, schedule->plan->length);
+    Pair loss = pair_sub(model->opening.price, model_refund_price(model));
+    for (int i = 0; i < needs[0].count * needs[1].count && !round->has_village; i++) {
+        Pair stock = plan->steps[0]->buy =
+            (Pair){needs[0].items[i / needs[1].count], needs[1].items[i % needs[1].count]};
+        if (pair_within(stock, model->capacity))
+            offer(round, plan,
+                  caravan_coins(schedule->value -
+                                pair_dot(loss, pair_excess(stock, schedule->plan->steps[0]->buy))));
+    }
+}
+
+/* Leaves the best replies that beat `value` in `best`. False if the work ran out first. */
+static bool find_replies(Round *round, const Schedules *schedules, double value) {
+    CaravanBudget *scratch = budget_scratch(round->budget);
+    for (int i = 0; i < ADDED_A_ROUND; i++) round->best[i] = (Reply){NULL, value};
+    for (int i = 0; i < schedules->list.count; i++) {
+        round->current = (Reply){NULL, round->best[ADDED_A_ROUND - 1].value};
+        if (caravan_coins(schedules->list.items[i].value) <= round->current.value) break;
+        if (round->work > MOST_WORK) return false;
+        try_schedule(round, scratch, &schedules->list.items[i]);
+        budget_clear(scratch);
+        int at = ADDED_A_ROUND - 1;
+        for (; round->current.plan && at > 0 && round->best[at - 1].value < round->current.value; at--)
+            round->best[at] = round->best[at - 1];
+        if (round->current.plan) round->best[at] = round->current;
+    }
+    return true;
+}
+
+static void publish(const Game *game, const Mixture *mixture, double value, double regret, bool proven) {
+    CaravanChance **chances = NEW(game->home, CaravanChance *, mixture->count);
+    int count = 0;
+    for (int i = 0; i < mixture->count; i++) {
+        if (mixture->odds[i] == 0) continue;
+        CaravanChance chance = {mixture->odds[i],
+                                plan_copy(game->home, mixture->plans[i], mixture->plans[i]->length)};
+        int at = count++;
+        for (; at > 0 && chances[at - 1]->probability < chance.probability; at--)
+            chances[at] = chances[at - 1];
+        chances[at] = COPY(game->home, CaravanChance, &chance, 1);
+    }
+    *game->result = (CaravanRivalry){proven && regret <= 1 ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
+                                     .objective = estimate_exact(value),
+                                     .bound = game->result->bound,
+                                     .regret = regret,
+                                     .regret_is_proven = proven,
+                                     .chance_count = count,
+                                     .mixture = chances};
+    budget_report(game->home, &(CaravanProgress){"mixtures", -1, true, value, game->result->bound});
+}
+
+static double value_of(const Game *game, const Mixture *mixture, const Scenarios *scenarios) {
+    double value = 0;
+    for (int i = 0; i < mixture->count; i++)
+        if (mixture->odds[i] > 0)
+            value += mixture->odds[i] * scenarios_value(game, scenarios, mixture->plans[i], -INFINITY, 0);
+    return value;
+}
+
+/* The games that balancing this many plans plays at each step. */
+static double balancing_work(const Game *game, int count) {
+    double draws = 1;
+    for (int seat = 1; seat <= game->players - 2; seat++) draws = draws * (count + seat - 1) / seat;
+    return draws * count * count;
+}
+
+static void add_schedule(const Game *game, Schedules *schedules, const CaravanPlan *plan,
+                         CaravanMoney value) {
+    const CaravanStep *last = plan->steps[plan->length - 1];
+    if (value <= schedules->rest && model_arrives(game->model, last->action, last->place))
+        PUSH(game->budget, schedules->list) = (Schedule){plan, value};
+}
+
+/* With villages the list of schedules is short, and all of them crowd one another with full packs. */
+static void add_safer_schedules(const Game *game, Schedules *schedules) {
+    Profile profile = game_take_turns(game, false);
+    for (int i = 0; i < game->players; i++)
+        add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
+    const Model *bare = model_without_sites(game->budget, game->model);
+    const CaravanSolution *direct = known_solve(game->budget, bare);
+    budget_resume_stop(game->budget, direct->stopped);
+    if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
+}
+
+void seek_mixture(const Game *game) {
+    Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
+    Mixture mixture = {1, NEW(game->budget, const CaravanPlan *, MOST_PLANS),
+                       NEW(game->budget, double, MOST_PLANS)};
+    Round round = {game, budget_scratch(game->budget), model_has_any_shop(game->model)};
+    mixture.plans[0] = game->solo;
+    mixture.odds[0] = 1;
+    if (round.has_village) add_safer_schedules(game, &schedules);
+    for (;;) {
+        budget_progress(game->budget, "mixtures", (double)round.work / (double)MOST_WORK);
+        round.scenarios = mixture_scenarios(round.budget, game, &mixture, 1);
+        double value = value_of(game, &mixture, &round.scenarios);
+        if (!find_replies(&round, &schedules, value) && game->result->chance_count) return;
+        double best = round.best[0].value;
+        bool proven =
+            round.work <= MOST_WORK &&
+            (round.has_village ? game->result->bound : caravan_coins(schedules.rest)) <= best + 1e-9;
+        if (!(best - value >= game->result->regret)) publish(game, &mixture, value, best - value, proven);
+        round.work += (int64_t)fmin(4 * balancing_work(game, mixture.count + ADDED_A_ROUND), MOST_WORK);
+        if (best - value < WORTH_ADDING || mixture.count + ADDED_A_ROUND > MOST_PLANS ||
+            round.work > MOST_WORK)
+            return;
+        for (const Reply *reply = round.best;
+             reply < round.best + ADDED_A_ROUND && reply->value >= value + WORTH_ADDING; reply++)
+            mixture.plans[mixture.count++] = plan_copy(game->budget, reply->plan, reply->plan->length);
+        mixture_balance(round.budget, game, &mixture);
+        budget_clear(round.budget);
+    }
+}

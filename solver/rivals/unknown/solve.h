@@ -1,0 +1,12 @@
+#ifndef SOLVER_RIVALS_UNKNOWN_SOLVE_H
+#define SOLVER_RIVALS_UNKNOWN_SOLVE_H
+
+#include "model/steps.h"
+
+#include <caravan/rivals.h>
+
+/* Several players in unknown weather. */
+void crowd_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept, const CaravanSky *skies,
+                 uint64_t seed, CaravanRivalry *result);
+
+#endif

@@ -1,0 +1,51 @@
+#include "rivals/unknown/style.h"
+#include "model/variants.h"
+
+#define LEAST_USEFUL_FACTOR 1.2
+
+Seat style_seat(CaravanBudget *budget, const Model *model, const Style *style, bool shared) {
+    const Model *alone = style->kind == STYLE_DIRECT ? model_without_sites(budget, model) : model;
+    return (Seat){{alone, table_obtain(budget, alone, (Scope){.shares = style->shares}, shared)},
+                  style->opening};
+}
+
+double *style_shares(CaravanBudget *budget, const Model *model, const Trials *trials, int who,
+                     bool cooperative) {
+    int days = model->days, mines = 0;
+    for (int region = 0; region < caravan_map_regions(model->map); region++)
+        mines += model_is_mine(model, region);
+    double *shares = NEW(budget, double, days);
+    for (int day = 0; day < days; day++) {
+        for (int game = 0; game < trials->games; game++) {
+            /* The others are taken to spread evenly over the mines, and this player to pick the emptiest. */
+            int rivals = __builtin_popcount(trials->miners[(size_t)game * days + day] & ~(1U << who)) /
+                         max_int(mines, 1);
+            shares[day] += cooperative ? !rivals : 1.0 / (1 + rivals);
+        }
+        shares[day] /= trials->games;
+    }
+    return shares;
+}
+
+static bool fits(const Model *model, Pair opening) {
+    return pair_within(opening, table_most(model)) && model_load(model, opening) <= model->load_limit &&
+           pair_dot(model->opening.price, opening) <= model->funds;
+}
+
+Pair style_opening(const Model *model, Pair best, double days) {
+    Pair day = model_daily_supplies(model);
+    Pair opening =
+        pair_max(pair_add(best, (Pair){llround((double)day.water * days), llround((double)day.food * days)}),
+                 (Pair){0, 0});
+    return fits(model, opening) ? opening : best;
+}
+
+Pair style_opening_for_crowd(const Model *model, Pair best, int crowd) {
+    if (pair_is_zero(best)) return best;
+    double cost = (double)pair_dot(model->opening.price, best);
+    double factor = fmin(fmin(crowd, (double)model->load_limit / (double)model_load(model, best)),
+                         cost > 0 ? (double)model->funds / cost : INFINITY);
+    Pair opening = pair_min(table_most(model), (Pair){(int64_t)((double)best.water * factor),
+                                                      (int64_t)((double)best.food * factor)});
+    return factor > LEAST_USEFUL_FACTOR && fits(model, opening) ? opening : best;
+}

@@ -1,0 +1,47 @@
+/* The known-weather optimum, averaged over sampled weather. */
+#include "base/estimate.h"
+#include "base/parallel.h"
+#include "model/steps.h"
+#include "model/variants.h"
+#include "solo/search/solve.h"
+
+enum { SAMPLES = 2000, SAMPLES_A_REPORT = 100 };
+
+typedef struct {
+    const Model *model;
+    uint64_t seed;
+    int first;
+    double *optima;
+} Survey;
+
+static void solve_sample(CaravanBudget *budget, void *context, int index) {
+    Survey *survey = context;
+    const Model *model = survey->model;
+    CaravanSky *skies = NEW(budget, CaravanSky, model->days);
+    Random random = random_stream(survey->seed, (uint64_t)survey->first + (uint64_t)index + 1);
+    weather_draw(&model->weather, &random, skies);
+    const CaravanSolution *solution = known_solve(budget, model_with_known_weather(budget, model, skies));
+    budget_resume_stop(budget, solution->stopped);
+    CaravanMoney giving_up = model_failure(model, model->funds);
+    survey->optima[survey->first + index] =
+        caravan_coins(solution->play ? max64(solution->play->payoff, giving_up) : giving_up);
+}
+
+static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, uint64_t seed) {
+    if (model->weather.is_worst_case)
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
+                    "The worst case has no odds to average over. Give probabilities.");
+    int samples = weather_is_certain(&model->weather) ? 1 : SAMPLES;
+    Survey survey = {model, seed, 0, NEW(budget, double, samples)};
+    for (; survey.first < samples; survey.first += SAMPLES_A_REPORT) {
+        budget_progress(budget, "hindsight", (double)survey.first / samples);
+        parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - survey.first), solve_sample, &survey);
+    }
+    CaravanHindsight hindsight = {samples, estimate_mean(survey.optima, samples)};
+    return COPY(budget, CaravanHindsight, &hindsight, 1);
+}
+
+CaravanError caravan_hindsight(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
+                               CaravanHindsight **hindsight) {
+    RETURN_GUARDED(budget, *hindsight = measure(budget, model_compile_solo(budget, level), seed));
+}

@@ -1,0 +1,172 @@
+/* The time-expanded flow model, written out in docs/methods.md.
+ *
+ * State: a binary for each step that could lie on a timely walk, and for each day the boxes bought, the
+ * stock and the funds.
+ * Cost: days x borders columns; solving it is exponential in the worst case.
+ * Why it is right: one unit of flow from the start is exactly one legal schedule, and the rest is the
+ * ledger's arithmetic. It uses the map as it is, and nothing of the search's reasoning. */
+#include "solo/milp/formulation.h"
+
+#include "play/play.h"
+
+/* The rows that a day's steps have terms in. */
+typedef struct {
+    int stock[GOODS], funds, shop;
+} DayRows;
+
+typedef struct {
+    Formulation form;
+    CaravanBudget *budget;
+    const Model *model;
+    int most_choices;
+    int *leave, *next_leave; /* by place: the row that balances its flow, or -1 if it cannot be reached */
+    int stock[GOODS], funds; /* the columns of the day before */
+} Builder;
+
+static const char *const good_names[GOODS] = {"water", "food"};
+
+static CaravanMoney money_unit(const Model *model) {
+    const Pair prices[] = {model->opening.price, model_usual_shop(model)->price, model_refund_price(model)};
+    CaravanMoney unit = gcd64(CARAVAN_COIN, gcd64(model->funds, model_usual_income(model)));
+    for (size_t i = 0; i < sizeof prices / sizeof *prices; i++)
+        unit = gcd64(unit, gcd64(prices[i].water, prices[i].food));
+    return unit;
+}
+
+static int add_row(Builder *builder, Sense sense, int64_t limit, const char *name, int day) {
+    return program_constraint(&builder->form.program, sense, limit,
+                              budget_text(builder->budget, "%s_%d", name, day));
+}
+
+static int add_column(Builder *builder, int64_t most, bool whole, const char *prefix, const char *name,
+                      int day) {
+    Column column = {
+        .most = most, .branch = whole, .name = budget_text(builder->budget, "%s%s_%d", prefix, name, day)};
+    return program_column(&builder->form.program, column);
+}
+
+/* Today's stock and funds are yesterday's, plus purchases, less the terms that the steps add. */
+static DayRows add_ledger_day(Builder *builder, int day) {
+    Program *program = &builder->form.program;
+    const Model *model = builder->model;
+    Pair price = pair_over(day ? model_usual_shop(model)->price : model->opening.price, builder->form.unit);
+    DayRows rows = {.funds =
+                        add_row(builder, EXACTLY, day ? 0 : model->funds / builder->form.unit, "cash", day)};
+    rows.shop = add_row(builder, AT_MOST, day ? 0 : model->load_limit, "shop", day);
+    int load = add_row(builder, AT_MOST, model->load_limit, "load", day);
+    builder->form.purchases[day] = program->columns.count;
+    /* Purchases are whole when stocks are. Branching on them only shifts a fraction to another day. */
+    for (int good = 0; good < GOODS; good++)
+        add_column(builder, pair_get(model->capacity, good), false, "buy_", good_names[good], day);
+    for (int good = 0; good < GOODS; good++) {
+        int bought = builder->form.purchases[day] + good;
+        int stock = add_column(builder, pair_get(model->capacity, good), true, "", good_names[good], day);
+        rows.stock[good] = add_row(builder, EXACTLY, 0, good ? "eat" : "drink", day);
+        program_term(program, rows.stock[good], stock, 1);
+        program_term(program, rows.stock[good], bought, -1);
+        program_term(program, rows.funds, bought, pair_get(price, good));
+        program_term(program, rows.shop, bought, pair_get(model->weight, good));
+        program_term(program, load, stock, pair_get(model->weight, good));
+        if (day) program_term(program, rows.stock[good], builder->stock[good], -1);
+        builder->stock[good] = stock;
+        /* The day is consumed before anything is bought. */
+        int covered = add_row(builder, AT_LEAST, 0, good ? "fed" : "watered", day);
+        program_term(program, covered, stock, 1);
+        program_term(program, covered, bought, -1);
+    }
+    if (day) program_term(program, rows.funds, builder->funds, -1);
+    builder->funds = add_column(builder, PROGRAM_UNBOUNDED, false, "", "funds", day);
+    program_term(program, rows.funds, builder->funds, 1);
+    return rows;
+}
+
+static int balance_row(Builder *builder, int *rows, int day, int place) {
+    if (rows[place] < 0)
+        rows[place] = program_constraint(&builder->form.program, EXACTLY, day == 0,
+                                         budget_text(builder->budget, "flow_%d_%d", day, place + 1));
+    return rows[place];
+}
+
+static void add_choice(Builder *builder, const DayRows *rows, int day, int from, const Step *step) {
+    Choice choice = {.day = day, .place = step->place, .action = step->action};
+    const Model *model = builder->model;
+    Program *program = &builder->form.program;
+    if (builder->form.choices.count == builder->most_choices)
+        budget_fail(
+            builder->budget, CARAVAN_LIMIT, "/options/method",
+            "The integer program would have over %d binary variables. Use fewer days or regions, or the "
+            "default search.",
+            builder->most_choices);
+    const char *name = budget_text(builder->budget, "%s_%d_%d_%d", caravan_action_name(choice.action),
+                                   choice.day, from + 1, choice.place + 1);
+    choice.column = program_column(program, (Column){.most = 1, .branch = true, .name = name});
+    PUSH(builder->budget, builder->form.choices) = choice;
+
+    for (int good = 0; good < GOODS; good++)
+        program_term(program, rows->stock[good], choice.column, pair_get(step->use, good));
+    program_term(program, rows->funds, choice.column, -step->income / builder->form.unit);
+    program_term(program, builder->leave[from], choice.column, 1);
+    if (step->arrives) return;
+    program_term(program, balance_row(builder, builder->next_leave, choice.day, choice.place), choice.column,
+                 -1);
+    if (model_has_shop(model, choice.place))
+        program_term(program, rows->shop, choice.column, -model->load_limit);
+}
+
+/* Only steps after which `moves_left` moves can still reach the end. */
+static void add_steps(Builder *builder, const DayRows *rows, int day, int from, int moves_left) {
+    const Model *model = builder->model;
+    Step step;
+    FOR_EACH_STEP (step, model, day, model->weather.known[day - 1], from)
+        if (step_to_end(model, &step) <= moves_left) add_choice(builder, rows, day, from, &step);
+}
+
+static void add_days(Builder *builder) {
+    const Model *model = builder->model;
+    int places = model->places, moves_left = model_calm_days(model);
+    for (int place = 0; place < places; place++) builder->leave[place] = builder->next_leave[place] = -1;
+    add_ledger_day(builder, 0);
+    if (!model_is_over(model, model->start)) balance_row(builder, builder->leave, 0, model->start);
+    for (int day = 1; day <= model->days; day++) {
+        budget_poll(builder->budget);
+        DayRows rows = add_ledger_day(builder, day);
+        moves_left -= !model_halts(model, model->weather.known[day - 1]);
+        for (int place = 0; place < places; place++)
+            if (builder->leave[place] >= 0) add_steps(builder, &rows, day, place, moves_left);
+        for (int place = 0; place < places; place++) {
+            builder->leave[place] = builder->next_leave[place];
+            builder->next_leave[place] = -1;
+        }
+    }
+}
+
+Formulation formulation_build(CaravanBudget *budget, const Model *model, int most_choices) {
+    const Graph *steps = &model->moves;
+    Builder builder = {.form = {.program = {.budget = budget},
+                                .purchases = NEW(budget, int, model->days + 1),
+                                .unit = money_unit(model)},
+                       .budget = budget,
+                       .model = model,
+                       .most_choices = most_choices,
+                       .leave = NEW(budget, int, steps->nodes),
+                       .next_leave = NEW(budget, int, steps->nodes)};
+    add_days(&builder);
+    Column *columns = builder.form.program.columns.items;
+    columns[builder.funds].gain = 1;
+    for (int good = 0; good < GOODS; good++)
+        columns[builder.stock[good]].gain = pair_get(model_refund_price(model), good) / builder.form.unit;
+    return builder.form;
+}
+
+CaravanPlan *formulation_plan(const Formulation *form, const Model *model, const int64_t *values) {
+    CaravanPlan *plan = plan_new(form->program.budget, model->days + 1);
+    plan->length = 1;
+    plan->steps[0]->place = model->start;
+    for (const Choice *choice = form->choices.items;
+         choice && choice < form->choices.items + form->choices.count; choice++)
+        if (values[choice->column])
+            *plan->steps[plan->length++] = (CaravanStep){.action = choice->action, .place = choice->place};
+    for (int day = 0; day < plan->length; day++)
+        plan->steps[day]->buy = (Pair){values[form->purchases[day]], values[form->purchases[day] + 1]};
+    return plan;
+}

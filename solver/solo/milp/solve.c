@@ -1,0 +1,128 @@
+/* The second method for known weather: hands the whole model to GLPK, or writes it out. */
+#include "model/reason.h"
+#include "model/variants.h"
+#include "play/play.h"
+#include "solo/milp/formulation.h"
+
+#include <math.h>
+
+/* GLPK cannot be interrupted while it solves one node, so its model is kept small. It works in floating
+ * point, and can tell plans one unit of money apart only while the sums are moderate. */
+enum { MOST_SOLVED_CHOICES = 10000, MOST_WRITTEN_CHOICES = 500000 };
+#define LARGEST_TRUSTED_SUM 1e9
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const Model *model;
+    CaravanSolution *solution;
+} Solver;
+
+/* Solves the program, and keeps its plan if it has one. */
+static ProgramAnswer run(Solver *solver, const Formulation *form) {
+    ProgramAnswer answer = program_solve(&form->program, 0);
+    solver->solution->nodes += answer.nodes;
+    if (answer.values) {
+        const CaravanPlay *play = play_alone(solver->budget, solver->model, solver->model->weather.known,
+                                             formulation_plan(form, solver->model, answer.values));
+        budget_insist(solver->budget, play->arrived, "the integer program's plan arrives");
+        solver->solution->play = play;
+    }
+    return answer;
+}
+
+/* Holds the objective at its optimum, and bars the last day's steps until no plan is left. Minimising the
+ * days instead would leave the purchases without an objective, and branching would wander among them.
+ * False if it was cut short. */
+static bool seek_earliest(Solver *solver, Formulation *form, int64_t optimum) {
+    Program *program = &form->program;
+    int held = program_constraint(program, AT_LEAST, optimum, NULL);
+    for (int i = 0; i < program->columns.count; i++)
+        program_term(program, held, i, program->columns.items[i].gain);
+    for (int arrival; (arrival = solver->solution->play->days - 1) > 0;) {
+        for (int i = 0; i < form->choices.count; i++)
+            if (form->choices.items[i].day >= arrival)
+                program->columns.items[form->choices.items[i].column].most = 0;
+        CaravanStatus status = run(solver, form).status;
+        if (status != CARAVAN_OPTIMAL) return status == CARAVAN_INFEASIBLE;
+    }
+    return true;
+}
+
+/* If the level can be crossed with free supplies, it is the funds that fail. */
+static const CaravanReason *explain(Solver *solver) {
+    const Model *model = model_without_money(solver->scratch, solver->model);
+    Formulation form = formulation_build(solver->scratch, model, MOST_SOLVED_CHOICES);
+    /* Without an objective, branching wanders among equal purchases. */
+    for (int i = 0; i < form.program.columns.count; i++)
+        form.program.columns.items[i].gain = -(int64_t)form.program.columns.items[i].branch;
+    bool carriable = program_solve(&form.program, 0).values != NULL;
+    budget_poll(solver->budget);
+    return (carriable ? reason_of_funds : reason_of_load)(solver->budget, solver->model);
+}
+
+static void require_trusted_sums(const Solver *solver, const Formulation *form) {
+    Pair price = model_usual_shop(solver->model)->price;
+    CaravanMoney largest = max64(model_ceiling(solver->model), max64(price.water, price.food)),
+                 units = largest / form->unit;
+    if ((double)units > LARGEST_TRUSTED_SUM)
+        budget_fail(
+            solver->budget, CARAVAN_LIMIT, "/options/method",
+            "These sums of money have too many digits for GLPK. Round them, or use the default search.");
+}
+
+static void optimise(void *context) {
+    Solver *solver = context;
+    CaravanSolution *solution = solver->solution;
+    Formulation form = formulation_build(solver->scratch, solver->model, MOST_SOLVED_CHOICES);
+    require_trusted_sums(solver, &form);
+    budget_progress(solver->budget, "integer program", -1);
+    ProgramAnswer answer = run(solver, &form);
+    if (answer.bound * (double)form.unit < (double)solution->bound)
+        solution->bound =
+            max64((int64_t)floor(answer.bound * (1 + 1e-9) + 1e-3), answer.objective) * form.unit;
+    if (answer.values) solution->status = answer.status;
+    if (answer.status == CARAVAN_INFEASIBLE) {
+        solution->reason = explain(solver);
+        solution->status = CARAVAN_INFEASIBLE;
+        return;
+    }
+    if (answer.status == CARAVAN_OPTIMAL) {
+        solution->bound = solution->play->payoff;
+        budget_insist(solver->budget, solution->bound == answer.objective * form.unit,
+                      "the plan is worth the objective");
+        if (seek_earliest(solver, &form, answer.objective)) return;
+    }
+    budget_poll(solver->budget);
+}
+
+static CaravanSolution *solve(CaravanBudget *budget, const Model *model) {
+    Solver solver = {budget, budget_scratch(budget), model, NEW(budget, CaravanSolution, 1)};
+    CaravanSolution *solution = solver.solution;
+    solution->bound = model_ceiling(model);
+    solution->reason = reason_of_timing(budget, model, model->to_end[model->start], model_calm_days(model));
+    if (solution->reason)
+        solution->status = CARAVAN_INFEASIBLE;
+    else
+        solution->stopped = budget_try(budget, optimise, &solver);
+    budget_clear(solver.scratch);
+    return solution;
+}
+
+CaravanError caravan_solve_milp(CaravanBudget *budget, const CaravanLevel *level,
+                                CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve(budget, model_compile_known_solo(budget, level)));
+}
+
+static const char *export_model(CaravanBudget *budget, const Model *model) {
+    Formulation form = formulation_build(budget, model, MOST_WRITTEN_CHOICES);
+    double unit = caravan_coins(form.unit);
+    return program_text(
+        &form.program,
+        budget_text(budget, "Crossing the Desert. The objective is in coins; other money is in units of %g.",
+                    unit),
+        unit);
+}
+
+CaravanError caravan_export_lp(CaravanBudget *budget, const CaravanLevel *level, const char **text) {
+    RETURN_GUARDED(budget, *text = export_model(budget, model_compile_known_solo(budget, level)));
+}

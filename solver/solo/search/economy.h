@@ -1,0 +1,45 @@
+/* A level's numbers as the search uses them.
+ *
+ * Money becomes a score: whole grains (the largest amount that divides all of the level's money) times
+ * `tick`. A plan scores its final funds less its arrival day. A tick is more than the deadline, so the
+ * best score is the richest plan, and of those the earliest. */
+#ifndef SOLVER_SOLO_SEARCH_ECONOMY_H
+#define SOLVER_SOLO_SEARCH_ECONOMY_H
+
+#include "model/steps.h"
+
+typedef int64_t Score;
+#define NO_SCORE (INT64_MIN / 2)
+
+typedef struct {
+    bool possible; /* false if the sky forbids it, or full packs would not cover it */
+    Pair use;
+    int64_t kg;
+    Score income;
+} Effort;
+
+typedef struct {
+    int days;
+    const CaravanSky *skies;
+    CaravanMoney grain;
+    int64_t tick;
+    int64_t load;
+    Pair weight, capacity;
+    Score funds;
+    Pair base, village; /* prices */
+    Pair saving;        /* what a box bought on day 0 saves against a village */
+    Score base_step;    /* all that day 0 can spend is a multiple of it */
+    Effort efforts[CARAVAN_SKIES][ACTIONS];
+} Economy;
+
+Economy economy_of(CaravanBudget *budget, const Model *model);
+
+/* What an action takes on a day, counted from 1. */
+static inline const Effort *economy_effort(const Economy *economy, int day, CaravanAction action) {
+    return &economy->efforts[economy->skies[day - 1]][action];
+}
+
+/* The highest final funds that a plan of at most this score can have. */
+CaravanMoney economy_money(const Economy *economy, Score score);
+
+#endif

@@ -1,0 +1,187 @@
+/* Known weather, start to finish: search for a schedule, buy its supplies, and replay it. */
+#include "solo/search/solve.h"
+
+#include "model/reason.h"
+#include "play/play.h"
+#include "solo/search/purchases.h"
+#include "solo/search/search.h"
+
+#include <math.h>
+
+typedef struct {
+    CaravanBudget *budget, *scratch;
+    const Model *model;
+    const int *route; /* NULL if the path is free */
+    int route_length;
+    bool is_free; /* whether going straight to the end is among the choices */
+    Economy economy;
+    Standing standing;
+    CaravanSolution *solution;
+} Solver;
+
+static CaravanMoney bound_so_far(const Solver *solver) {
+    const Standing *standing = &solver->standing;
+    if (standing->bound == INT64_MAX) return model_ceiling(solver->model);
+    return min64(model_ceiling(solver->model),
+                 economy_money(&solver->economy, max64(standing->bound, standing->score)));
+}
+
+static void announce(void *context) {
+    Solver *solver = context;
+    if (!budget_is_heard(solver->budget)) return;
+    purchases_late(solver->scratch, solver->model, &solver->economy, NULL, solver->standing.plan);
+    budget_report(
+        solver->budget,
+        &(CaravanProgress){.phase = "search",
+                           .fraction = -1,
+                           .improved = true,
+                           .best = caravan_coins(economy_money(&solver->economy, solver->standing.score)),
+                           .bound = caravan_coins(bound_so_far(solver)),
+                           .plan = solver->standing.plan});
+}
+
+/* Going straight to the end is the yardstick of a strategy, and the first plan to beat. */
+static void search_direct(void *context) {
+    Solver *solver = context;
+    Standing direct = solver->standing;
+    Course course = course_direct(solver->scratch, solver->model);
+    search_course(solver->scratch, &solver->economy, &course, &direct, NULL, NULL);
+    budget_clear(solver->scratch);
+    if (direct.score == NO_SCORE) return;
+    solver->solution->has_direct = true;
+    solver->solution->direct_funds = economy_money(&solver->economy, direct.score);
+    if (!solver->is_free) return;
+    solver->standing.score = direct.score;
+    announce(solver);
+}
+
+static void search(void *context) {
+    Solver *solver = context;
+    const Model *model = solver->model;
+    Course course = {0};
+    if (solver->route) course = course_of_route(solver->budget, model, solver->route, solver->route_length);
+    int moves = solver->route ? course.count - 1 : model->to_end[model->start];
+    solver->solution->reason = (solver->route ? reason_of_fixed_timing : reason_of_timing)(
+        solver->budget, model, moves, model_calm_days(model));
+    if (solver->solution->reason) return;
+    search_direct(solver);
+    if (!solver->route) course = course_condense(solver->scratch, model);
+    search_course(solver->scratch, &solver->economy, &course, &solver->standing, announce, solver);
+}
+
+static Solver new_solver(CaravanBudget *budget, const Model *model) {
+    return (Solver){
+        .budget = budget,
+        .scratch = budget_scratch(budget),
+        .model = model,
+        .economy = economy_of(budget, model),
+        .standing = {.score = NO_SCORE, .plan = plan_new(budget, model->days + 1), .bound = INT64_MAX},
+        .solution = NEW(budget, CaravanSolution, 1)};
+}
+
+static void buy_by_program(void *context) {
+    Solver *solver = context;
+    purchases_by_program(solver->scratch, solver->model, &solver->economy, solver->standing.plan);
+    budget_poll(solver->budget);
+}
+
+/* Takes the standing plan, with its late purchases, through GLPK and the simulator. */
+static void deliver(Solver *solver) {
+    CaravanSolution *solution = solver->solution;
+    const CaravanPlan *plan = solver->standing.plan;
+    if (!solution->stopped) solution->stopped = budget_try(solver->budget, buy_by_program, solver);
+    budget_clear(solver->scratch);
+    solution->play = play_alone(solver->budget, solver->model, solver->economy.skies, plan);
+    budget_insist(solver->budget, solution->play->arrived, "the plan arrives");
+}
+
+static const CaravanReason *why_unsupplied(const Solver *solver, bool is_carriable) {
+    if (solver->is_free)
+        return (is_carriable ? reason_of_funds : reason_of_load)(solver->budget, solver->model);
+    return (is_carriable ? reason_of_fixed_funds : reason_of_fixed_load)(solver->budget, solver->model);
+}
+
+static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
+    CaravanBudget *budget = solver->budget;
+    CaravanSolution *solution = solver->solution;
+    const Standing *standing = &solver->standing;
+    budget_clear(solver->scratch);
+    solution->stopped = stopped;
+    solution->nodes = standing->nodes;
+    solution->bound = bound_so_far(solver);
+    if (standing->score != NO_SCORE) {
+        purchases_late(solver->scratch, solver->model, &solver->economy, NULL, standing->plan);
+        deliver(solver);
+        CaravanMoney claimed = economy_money(&solver->economy, standing->score),
+                     payoff = solution->play->payoff;
+        budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
+        solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
+    } else if (!stopped) {
+        solution->status = CARAVAN_INFEASIBLE;
+        if (!solution->reason) solution->reason = why_unsupplied(solver, standing->carriable);
+    }
+    return solution;
+}
+
+static CaravanSolution *solve_on(CaravanBudget *budget, const Model *model, const int *route, int length) {
+    Solver solver = new_solver(budget, model);
+    solver.route = route;
+    solver.route_length = length;
+    solver.is_free = !route;
+    return conclude(&solver, budget_try(budget, search, &solver));
+}
+
+CaravanSolution *known_solve(CaravanBudget *budget, const Model *model) {
+    return solve_on(budget, model, NULL, 0);
+}
+
+static CaravanSolution *solve_free(CaravanBudget *budget, const Model *model) {
+    return known_solve(budget, model);
+}
+
+static CaravanSolution *solve_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
+    if (!route || length < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/route",
+                    "The route is empty. List its regions from the start to the end.");
+    return solve_on(budget, model, route, length);
+}
+
+CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve_free(budget, model_compile_known_solo(budget, level)));
+}
+
+CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
+                                 int length, CaravanSolution **solution) {
+    RETURN_GUARDED(budget,
+                   *solution = solve_route(budget, model_compile_known_solo(budget, level), route, length));
+}
+
+static CaravanSolution *solve_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *given) {
+    Solver solver = new_solver(budget, model);
+    CaravanSolution *solution = solver.solution;
+    const CaravanPlay *rehearsal = play_rehearsal(budget, model, given);
+    solution->status = CARAVAN_INFEASIBLE;
+    if (!rehearsal->arrived) {
+        const CaravanViolation *first = rehearsal->violations[0];
+        solution->reason =
+            reason_new(budget, first->code, budget_text(budget, "Day %d: %s", first->day, first->message));
+        return solution;
+    }
+    CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
+    Supply supply = purchases_late(budget, model, &solver.economy, NULL, plan);
+    if (supply != SUPPLIED) {
+        solution->reason = why_unsupplied(&solver, supply != TOO_HEAVY);
+        return solution;
+    }
+    solution->stopped = budget_try(budget, search_direct, &solver);
+    solver.standing.plan = plan;
+    deliver(&solver);
+    solution->status = CARAVAN_OPTIMAL;
+    solution->bound = solution->play->payoff;
+    return solution;
+}
+
+CaravanError caravan_solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
+                                CaravanSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve_plan(budget, model_compile_known_solo(budget, level), plan));
+}
