@@ -194,7 +194,11 @@ static void add_edges(MapFile *file) {
         map_file_border(file, line, from, to, line->count == 3 ? line->words[2].number : 1);
         has_lengths |= line->count == 3;
     }
-    file->layout = has_lengths ? "an edge list with lengths" : "an edge list";
+    file->layout =
+        call_message(file->document.field.call,
+                     has_lengths ? N_("The map was read as an edge list with lengths, with %d regions.")
+                                 : N_("The map was read as an edge list, with %d regions."),
+                     caravan_map_regions(file->borders->map));
 }
 
 static void add_neighbours(MapFile *file) {
@@ -220,8 +224,11 @@ static void add_neighbours(MapFile *file) {
         }
     }
     borders_warn_of_one_way(file->borders);
-    file->layout = first ? "neighbour lists, each after its region"
-                         : "neighbour lists, the first for region 1 and so on";
+    file->layout = call_message(
+        document->field.call,
+        first ? N_("The map was read as neighbour lists, each after its region, with %d regions.")
+              : N_("The map was read as neighbour lists, the first for region 1 and so on, with %d regions."),
+        caravan_map_regions(file->borders->map));
 }
 
 void read_list_file(MapFile *file) {

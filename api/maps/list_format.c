@@ -77,10 +77,11 @@ static bool header_has(const MapFile *file, const char *const *names) {
     return file->skipped && line_mentions(file->document.lines - 1, names);
 }
 
-static _Noreturn void refuse(const MapFile *file, const Line *line, const char *readings) {
-    MAP_FAIL(file, "ambiguous",
-             "Line %d, which begins with %.40s, could be %s. Set map.format (--map-format) to the one meant.",
-             line->number, line->words[0].text, readings);
+/* `format` takes the line's number and first word, and names the possible readings. */
+static _Noreturn void refuse(const MapFile *file, const Line *line, const char *format) {
+    Call *call = file->document.field.call;
+    MAP_FAIL(file, "ambiguous", "%s Set map.format (--map-format) to the one meant.",
+             call_message(call, format, line->number, line->words[0].text));
 }
 
 /* Whether the first line could give the numbers of regions and of borders. */
@@ -110,39 +111,44 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
     if (mutual_share(document, true) >= 0.8) {
         if (width > 3 && summary.repeat) return AS_LINES;
         refuse(file, document->lines,
-               "the neighbours of region 1 (\"lines\"), a border (\"edges\"), or a region and its neighbours "
-               "(\"neighbours\")");
+               N_("Line %d, which begins with %.40s, could be the neighbours of region 1 (\"lines\"), a "
+                  "border (\"edges\"), or a region and its neighbours (\"neighbours\")."));
     }
     if (has_neighbours && !summary.repeat && !summary.all_counted) return AS_NEIGHBOURS;
     if (begins_with_counts(document))
         refuse(file, document->lines,
-               "the numbers of regions and borders (then delete it), or a border (\"edges\")");
+               N_("Line %d, which begins with %.40s, could be the numbers of regions and borders (then "
+                  "delete it), or a border (\"edges\")."));
     if (width <= 2) return header_has(file, NAMES("neighbours", "neighbors")) ? AS_NEIGHBOURS : AS_EDGES;
     if (summary.all_counted && !summary.repeat)
         refuse(file, document->lines,
-               "a region, a count and that many neighbours (\"counted\"), or a region and its neighbours "
-               "(\"neighbours\")");
+               N_("Line %d, which begins with %.40s, could be a region, a count and that many neighbours "
+                  "(\"counted\"), or a region and its neighbours (\"neighbours\")."));
     if (width > 3) {
         if (!summary.repeat && mutual_share(document, false) >= 0.3) return AS_NEIGHBOURS;
         if (!summary.repeat)
-            refuse(file, summary.widest,
-                   "a region and neighbours that do not list it back (\"neighbours\"), or borders (then put "
-                   "one on each line, with no other columns)");
+            refuse(
+                file, summary.widest,
+                N_("Line %d, which begins with %.40s, could be a region and neighbours that do not list it "
+                   "back (\"neighbours\"), or borders (then put one on each line, with no other columns)."));
         refuse(file, summary.repeat,
-               "a region listed twice (\"neighbours\"), the neighbours of the region of that line's number "
-               "(\"lines\"), or a border with extra columns (delete them)");
+               N_("Line %d, which begins with %.40s, could be a region listed twice (\"neighbours\"), the "
+                  "neighbours of the region of that line's number (\"lines\"), or a border with extra "
+                  "columns (delete them)."));
     }
     if (summary.thirds_are_lengths || header_has(file, NAMES(LENGTH_NAMES))) return AS_EDGES;
     if (summary.repeat) {
         for (const Line *line = document->lines; line < document->lines + document->count; line++)
             if (line->count != 3)
                 refuse(file, summary.widest,
-                       "a border with a length (\"edges\"), or a region and two neighbours (\"neighbours\")");
+                       N_("Line %d, which begins with %.40s, could be a border with a length (\"edges\"), or "
+                          "a region and two neighbours (\"neighbours\")."));
         return AS_EDGES;
     }
     if (mutual_share(document, false) >= 0.8 ||
         header_has(file, NAMES("neighbours", "neighbors", "neighbour", "neighbor", "邻")))
         return AS_NEIGHBOURS;
     refuse(file, summary.widest,
-           "a border with a length (\"edges\"), or a region and two neighbours (\"neighbours\")");
+           N_("Line %d, which begins with %.40s, could be a border with a length (\"edges\"), or a region "
+              "and two neighbours (\"neighbours\")."));
 }

@@ -15,10 +15,13 @@ void map_file_role(MapFile *file, const Line *line, const char *role, const char
     json_t *roles = file->borders->roles, *old = json_object_get(roles, role);
     if (!*role || field_get(file->borders->owner, role).value) return;
     if (strcmp(role, "start") == 0 || strcmp(role, "end") == 0) {
-        if (old && strcmp(json_string_value(old), region) != 0)
+        const char *other = json_string_value(old);
+        if (other && strcmp(other, region) != 0)
             MAP_FAIL(file, "ambiguous",
-                     "Line %d makes %.40s the %s, but so is %.40s. Keep one, or set map.%s.", line->number,
-                     region, role, json_string_value(old), role);
+                     strcmp(role, "start") == 0
+                         ? N_("Line %d makes %.40s the start, but so is %.40s. Keep one, or set map.start.")
+                         : N_("Line %d makes %.40s the end, but so is %.40s. Keep one, or set map.end."),
+                     line->number, region, other);
         json_object_set(roles, role, json_string(region));
         return;
     }

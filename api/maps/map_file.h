@@ -19,7 +19,7 @@ typedef struct {
     Borders *borders;
     MapFormat format;
     int skipped;        /* title and header lines, which lie just before document.lines */
-    const char *layout; /* for the read_as warning */
+    const char *layout; /* the sentences that open the read_as warning */
 } MapFile;
 
 #define MAP_FAIL(file, code, ...) FIELD_FAIL((file)->document.field, code, __VA_ARGS__)

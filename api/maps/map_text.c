@@ -31,16 +31,21 @@ static void take_role_lines(MapFile *file) {
 
 static void warn_of_reading(const MapFile *file) {
     Call *call = file->document.field.call;
-    const char *skipped = "", *roles = "", *role;
+    const char *text = call_text(call, "%s %s", file->layout, file->document.how);
+    if (file->skipped) {
+        int last = file->document.lines[-1].number;
+        text = call_text(call, "%s %s", text,
+                         call_message(call, "Titles and headers down to line %d were skipped.", last));
+    }
+    const char *keys = "", *key;
     json_t *unused;
-    if (file->skipped)
-        skipped = call_text(call, " Titles and headers down to line %d were skipped.",
-                            file->document.lines[-1].number);
-    json_object_foreach(file->borders->roles, role, unused) roles =
-        call_text(call, "%s%s%s", roles, *roles ? ", " : " Taken from the file: ", role);
-    FIELD_WARN(file->document.field, "read_as", "The map was read from %s as %s, with %d regions.%s%s%s",
-               file->document.how, file->layout, caravan_map_regions(file->borders->map), skipped, roles,
-               *roles ? "." : "");
+    json_object_foreach(file->borders->roles, key, unused) {
+        keys = call_text(call, "%s%s%s", keys, *keys ? ", " : "", key);
+    }
+    if (*keys)
+        text = call_text(call, "%s %s", text,
+                         call_message(call, "These keys were taken from the file: %s.", keys));
+    FIELD_WARN(file->document.field, "read_as", "%s", text);
 }
 
 void read_map_text(Borders *borders) {

@@ -147,6 +147,26 @@ static bool try_rows(Matrix *matrix, const Line *rows, int size, bool is_certain
     return find_shape(matrix, is_certain);
 }
 
+static const char *describe_layout(const MapFile *file, const Matrix *matrix, bool is_whole,
+                                   double infinity) {
+    Call *call = file->document.field.call;
+    bool has_labels = matrix->header || matrix->has_row_labels;
+    const char *format;
+    if (is_whole)
+        format = has_labels ? N_("The map was read as an adjacency matrix with labels, with %d regions.")
+                            : N_("The map was read as an adjacency matrix without labels, with %d regions.");
+    else
+        format =
+            has_labels
+                ? N_("The map was read as one triangle of an adjacency matrix with labels, with %d regions.")
+                : N_("The map was read as one triangle of an adjacency matrix without labels, with %d "
+                     "regions.");
+    const char *layout = call_message(call, format, caravan_map_regions(file->borders->map));
+    if (!isfinite(infinity)) return layout;
+    return call_text(call, "%s %s", layout,
+                     call_message(call, "An entry of %.15g or more is no border.", infinity));
+}
+
 static void add_borders(MapFile *file, const Matrix *matrix) {
     if (matrix->header || matrix->has_row_labels)
         for (int row = 0; row < matrix->size; row++)
@@ -167,12 +187,7 @@ static void add_borders(MapFile *file, const Matrix *matrix) {
         }
     }
     if (above && below) borders_warn_of_one_way(file->borders);
-    file->layout = call_text(file->document.field.call, "%s adjacency matrix %s labels%s",
-                             above && below ? "an" : "one triangle of an",
-                             matrix->header || matrix->has_row_labels ? "with" : "without",
-                             isfinite(infinity) ? call_text(file->document.field.call,
-                                                            ", where %.15g or more is no border", infinity)
-                                                : "");
+    file->layout = describe_layout(file, matrix, above && below, infinity);
 }
 
 static bool is_title(const Line *line) {

@@ -96,12 +96,23 @@ static void choose_separator(Splitter *splitter) {
     if (!regular || separator_is_regular(folded, plain)) splitter->at = folded;
 }
 
+static const char *describe_reading(Call *call, const char *encoding, char separator) {
+    switch (separator) {
+    case '\t': return call_message(call, "The file was read as %s text with tabs.", encoding);
+    case ';': return call_message(call, "The file was read as %s text with semicolons.", encoding);
+    case '|': return call_message(call, "The file was read as %s text with pipes.", encoding);
+    case ',': return call_message(call, "The file was read as %s text with commas.", encoding);
+    case ' ': return call_message(call, "The file was read as %s text with spaces.", encoding);
+    default: return call_message(call, "The file was read as %s text with its own separator.", encoding);
+    }
+}
+
 Sheet sheet_of_text(Field field, Bytes file) {
     const char *encoding;
     Splitter splitter = {.builder.field = field, .at = decoded_text(field, file, &encoding), .line = 1};
     if (!take_declared_separator(&splitter)) choose_separator(&splitter);
     while (*splitter.at) read_row(&splitter);
     Sheet sheet = splitter.builder.sheet;
-    sheet.how = call_text(field.call, "%s text with %s", encoding, separator_name(splitter.separator));
+    sheet.how = describe_reading(field.call, encoding, splitter.separator);
     return sheet;
 }

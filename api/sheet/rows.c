@@ -10,16 +10,17 @@ const char *cell_of(Call *call, const char *bytes, size_t size) {
     return cell;
 }
 
-static _Noreturn void refuse(SheetBuilder *builder, int most, const char *things) {
-    FIELD_FAIL(builder->field, "limit",
-               "The sheet has more than %d %s. Copy the part you need to a new file.", most, things);
-}
-
 void sheet_put(SheetBuilder *builder, int column, const char *cell) {
     SheetRow *row = &builder->row;
-    if (column >= SHEET_MOST_COLUMNS) refuse(builder, SHEET_MOST_COLUMNS, "columns");
+    if (column >= SHEET_MOST_COLUMNS)
+        FIELD_FAIL(builder->field, "limit",
+                   "The sheet has more than %d columns. Copy the part you need to a new file.",
+                   SHEET_MOST_COLUMNS);
     while (row->count <= column) {
-        if (++builder->cells > SHEET_MOST_CELLS) refuse(builder, SHEET_MOST_CELLS, "cells");
+        if (++builder->cells > SHEET_MOST_CELLS)
+            FIELD_FAIL(builder->field, "limit",
+                       "The sheet has more than %d cells. Copy the part you need to a new file.",
+                       SHEET_MOST_CELLS);
         CALL_PUSH(builder->field.call, row->cells, row->count) = "";
     }
     row->cells[column] = cell;
@@ -31,7 +32,9 @@ void sheet_end_row(SheetBuilder *builder, int line) {
     int blanks = 0;
     while (blanks < row.count && !*row.cells[blanks]) blanks++;
     if (blanks == row.count) return;
-    if (builder->sheet.count == SHEET_MOST_ROWS) refuse(builder, SHEET_MOST_ROWS, "rows");
+    if (builder->sheet.count == SHEET_MOST_ROWS)
+        FIELD_FAIL(builder->field, "limit",
+                   "The sheet has more than %d rows. Copy the part you need to a new file.", SHEET_MOST_ROWS);
     row.line = line;
     CALL_PUSH(builder->field.call, builder->sheet.rows, builder->sheet.count) = row;
 }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int count; /* empty rows are left out */
     SheetRow *rows;
-    const char *how; /* how it was read, such as "GBK text with commas" or "a workbook" */
+    const char *how; /* a sentence, such as "The file was read as GBK text with commas." */
 } Sheet;
 
 /* A sheet being filled, row by row. Zeros but for `field` are an empty one. */

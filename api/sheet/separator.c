@@ -75,9 +75,3 @@ bool separator_is_regular(const char *text, char separator) {
     }
     return lines > 1;
 }
-
-const char *separator_name(char separator) {
-    static const char *const names[KINDS] = {"tabs", "semicolons", "pipes", "commas", "spaces"};
-    const char *mark = strchr(MARKS, separator);
-    return mark ? names[mark - MARKS] : "its own separator";
-}

@@ -10,6 +10,4 @@ char separator_of(const char *text);
 /* Whether every line that has the separator has it equally often, as when a program wrote them. */
 bool separator_is_regular(const char *text, char separator);
 
-const char *separator_name(char separator);
-
 #endif

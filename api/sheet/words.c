@@ -183,7 +183,7 @@ Document document_of_field(Field field, bool is_base64) {
     } else {
         const char *encoding;
         read_text(&document, text_of_bytes(field, file, &encoding));
-        document.how = call_text(field.call, "%s text", encoding);
+        document.how = call_message(field.call, "The file was read as %s text.", encoding);
     }
     if (!document.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
     return document;

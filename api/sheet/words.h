@@ -20,8 +20,8 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Field field; /* takes the blame */
-    const char *how;
+    Field field;     /* takes the blame */
+    const char *how; /* a sentence that says how the file was read */
     int count;
     Line *lines; /* those with words; comments are left out */
 } Document;

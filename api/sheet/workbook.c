@@ -186,6 +186,6 @@ Sheet sheet_of_workbook(Field field, Bytes file) {
         const char *part = book.tabs[i].part; /* a chart has none */
         if (part && !package_read(&book.package, part, cells, &book)) package_fail_as_damaged(&book.package);
     }
-    book.builder.sheet.how = "a workbook";
+    book.builder.sheet.how = call_message(field.call, "The file was read as a workbook.");
     return book.builder.sheet;
 }

@@ -67,7 +67,7 @@ double table_number(const Table *table, int row, Column column) {
     double number;
     if (!number_of_cell(cell, &number))
         FIELD_FAIL(table->field, "bad_value", "Line %d has \"%s\" for %s. Write a number there.",
-                   table->rows[row].line, cell, column_name(column));
+                   table->rows[row].line, cell, column_label(table->field.call, column));
     return number;
 }
 

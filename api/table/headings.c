@@ -5,11 +5,12 @@
 #include <string.h>
 
 static const char *const *const headings[COLUMNS] = {
-    NAMES("day", "days", "date", "日期", "天", "天数", "日", "时间", "第几天"),
-    NAMES("region", "area", "location", "position", "place", "node", "zone", "区域", "位置", "地点", "节点"),
-    NAMES("funds", "fund", "money", "cash", "balance", "资金", "金额", "金钱", "现金", "钱", "余额"),
-    NAMES("water", "水"),
-    NAMES("food", "食物", "食品", "粮食"),
+    NAMES(N_("day"), "days", "date", "日期", "天", "天数", "日", "时间", "第几天"),
+    NAMES(N_("region"), "area", "location", "position", "place", "node", "zone", "区域", "位置", "地点",
+          "节点"),
+    NAMES(N_("funds"), "fund", "money", "cash", "balance", "资金", "金额", "金钱", "现金", "钱", "余额"),
+    NAMES(N_("water"), "水"),
+    NAMES(N_("food"), "食物", "食品", "粮食"),
     NAMES("toward"),
     NAMES("progress")};
 
@@ -19,6 +20,10 @@ static const char *const *const padding =
 
 const char *column_name(Column column) {
     return headings[column][0];
+}
+
+const char *column_label(const Call *call, Column column) {
+    return call_translate(call, column_name(column));
 }
 
 static const char *skip_padding(const char *text) {

@@ -65,7 +65,7 @@ static void add_headed_tables(Layout *layout, int at) {
     if (missing < COLUMN_TOWARD && first >= 0) refuse_duplicate_headings(layout, row, first, second);
     if (missing < COLUMN_TOWARD)
         FIELD_FAIL(layout->field, "bad_value", "The header on line %d has no column for %s. Head one \"%s\".",
-                   row->line, column_name(missing), column_name(missing));
+                   row->line, column_label(layout->field.call, missing), column_name(missing));
     CALL_PUSH(layout->field.call, layout->tables, layout->count) = table;
 }
 
@@ -146,10 +146,10 @@ Table find_table(Field request) {
     Layout layout = {.field = field, .sheet = sheet_of_bytes(field, bytes_of_field(field, is_base64))};
     list_tables(&layout);
     if (!layout.count)
-        FIELD_FAIL(field, "bad_value",
-                   "No result table was found (read as %s). Give the columns day, region, funds, water and "
-                   "food, from day 0.",
-                   layout.sheet.how);
+        FIELD_FAIL(
+            field, "bad_value",
+            "No result table was found. %s Give the columns day, region, funds, water and food, from day 0.",
+            layout.sheet.how);
     if (!index.value) return *only_filled_table(&layout, index);
     int64_t chosen = field_whole(index);
     if (chosen < 1 || chosen > layout.count)

@@ -34,7 +34,11 @@ Table find_table(Field request);
 /* Replays it, and writes the verdict. */
 json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play);
 
+/* The name in replies, which is also a heading that is always recognised. */
 const char *column_name(Column column);
+
+/* The name in messages, in the call's language. */
+const char *column_label(const Call *call, Column column);
 
 /* The column that a heading names, or COLUMNS. */
 Column column_of_heading(const char *heading);

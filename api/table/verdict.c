@@ -18,21 +18,20 @@ typedef struct {
 } Days;
 
 static json_t *mismatch(const Days *days, int day, int row, Column column, json_t *found, json_t *expected,
-                        const char *right) {
-    int line = days->table->rows[row].line;
-    const char *message = call_text(days->game->call, "Line %d has %s for %s, which should be %s.", line,
-                                    table_cell(days->table, row, column), column_name(column), right);
+                        const char *message) {
     return json_pack("{sisssosssososi}", "day", day, "code", "table_mismatch", "message", write_text(message),
-                     "column", column_name(column), "found", found, "expected", expected, "line", line);
+                     "column", column_name(column), "found", found, "expected", expected, "line",
+                     days->table->rows[row].line);
 }
 
-static json_t *wrong_region(const Days *days, int day, int row, int place, int region, const char *why) {
+/* `format` takes the line, the cell and the right region's name. */
+static json_t *wrong_region(const Days *days, int day, int row, int place, int region, const char *format) {
     const Chart *chart = &days->game->chart;
-    json_t *found = place < caravan_map_regions(chart->map)
-                        ? write_region(chart, place)
-                        : write_text(table_cell(days->table, row, COLUMN_REGION));
-    return mismatch(days, day, row, COLUMN_REGION, found, write_region(chart, region),
-                    call_text(chart->call, "%s, %s", caravan_map_name(chart->map, region), why));
+    const char *cell = table_cell(days->table, row, COLUMN_REGION);
+    json_t *found = place < caravan_map_regions(chart->map) ? write_region(chart, place) : write_text(cell);
+    const char *message = call_message(chart->call, format, days->table->rows[row].line, cell,
+                                       caravan_map_name(chart->map, region));
+    return mismatch(days, day, row, COLUMN_REGION, found, write_region(chart, region), message);
 }
 
 /* "5.780" is read as a decimal. Where that does not add up, the point may well group thousands. */
@@ -61,22 +60,30 @@ static bool has_long_border(const Chart *chart, int place) {
 }
 
 static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
-    static const char *const doings[] = {"staying", "moving", "mining", "starting"};
+    static const char *const by_action[] = {
+        N_("Line %d has %s for %s, which should be %.15g after staying."),
+        N_("Line %d has %s for %s, which should be %.15g after moving."),
+        N_("Line %d has %s for %s, which should be %.15g after mining."),
+        N_("Line %d has %s for %s, which should be %.15g after starting."),
+    };
     Call *call = days->game->call;
+    int day = audit->wrong_day, row = days->rows[day];
+    Column column = (Column)(COLUMN_FUNDS + (int)audit->wrong_cell);
+    json_t *expected = write_coins(audit->expected);
+    const char *message = call_message(call, by_action[audit->step->action], days->table->rows[row].line,
+                                       table_cell(days->table, row, column), column_label(call, column),
+                                       json_number_value(expected));
     CaravanPair buy = audit->step->buy;
-    int day = audit->wrong_day;
-    const char *buying = buy.water || buy.food ? call_text(call, " and buying %lld water and %lld food",
-                                                           (long long)buy.water, (long long)buy.food)
-                                               : "";
+    if (buy.water || buy.food)
+        message = call_message(call, "%s That includes buying %lld water and %lld food.", message,
+                               (long long)buy.water, (long long)buy.food);
     bool may_be_walking =
         day && audit->step->action != CARAVAN_MOVE && has_long_border(&days->game->chart, audit->step->place);
-    json_t *expected = write_coins(audit->expected);
-    return mismatch(
-        days, day, days->rows[day], (Column)(COLUMN_FUNDS + (int)audit->wrong_cell),
-        write_coins(days->entries[day].cells[audit->wrong_cell]), expected,
-        call_text(call, "%.15g after %s%s%s", json_number_value(expected), doings[audit->step->action],
-                  buying,
-                  may_be_walking ? ". For a day part way along a border, write the region as A>B:2" : ""));
+    if (may_be_walking)
+        message =
+            call_message(call, "%s For a day part way along a border, write the region as A>B:2.", message);
+    json_t *found = write_coins(days->entries[day].cells[audit->wrong_cell]);
+    return mismatch(days, day, row, column, found, expected, message);
 }
 
 static void read_day(Days *days, int row) {
@@ -85,14 +92,18 @@ static void read_day(Days *days, int row) {
     int day = days->count;
     double stated = table_number(table, row, COLUMN_DAY);
     if (stated != day) {
+        const char *message = call_message(
+            chart->call,
+            "Line %d has %s for day, which should be %d: give one row a day, in order from day 0.",
+            table->rows[row].line, table_cell(table, row, COLUMN_DAY), day);
         days->misplaced =
-            mismatch(days, day, row, COLUMN_DAY, write_coins(stated), json_integer(day),
-                     call_text(chart->call, "%d: give one row a day, in order from day 0", day));
+            mismatch(days, day, row, COLUMN_DAY, write_coins(stated), json_integer(day), message);
         return;
     }
     CaravanEntry entry = {.place = table_place(table, chart, row)};
     if (!day && entry.place != chart->start) {
-        days->misplaced = wrong_region(days, day, row, entry.place, chart->start, "the start");
+        days->misplaced = wrong_region(days, day, row, entry.place, chart->start,
+                                       N_("Line %d has %s for region, which should be %s, the start."));
         return;
     }
     for (int i = 0; i < CARAVAN_CELLS; i++)
@@ -116,8 +127,9 @@ static void read_after_arrival(Days *days, int row) {
     bool is_filler = !*region || *region == '-' || (number_of_cell(region, &number) && number == 0);
     int place = is_filler ? chart->end : table_place(table, chart, row);
     if (place != chart->end)
-        days->misplaced = wrong_region(days, days->count + row - days->rows[days->count - 1] - 1, row, place,
-                                       chart->end, "since entering the end finishes the game");
+        days->misplaced = wrong_region(
+            days, days->count + row - days->rows[days->count - 1] - 1, row, place, chart->end,
+            N_("Line %d has %s for region, which should be %s, since entering the end finishes the game."));
     for (int i = 0; i < CARAVAN_CELLS && !days->stray_line; i++)
         if (number_of_cell(table_cell(table, row, (Column)(COLUMN_FUNDS + i)), &number) &&
             number != days->entries[days->count - 1].cells[i])

@@ -220,6 +220,16 @@ static CaravanSky *skies_of(const Document *document, bool has_words, bool has_d
     return skies;
 }
 
+static void warn_of_reading(const Document *document, int days, bool has_words, int first_code) {
+    Call *call = document->field.call;
+    int line = document->lines->number;
+    const char *reading =
+        has_words ? call_message(call, "The weather was read as %d days, from line %d on.", days, line)
+                  : call_message(call, "The weather was read as %d days, from line %d on, in codes %s.", days,
+                                 line, first_code ? "1-3" : "0-2");
+    FIELD_WARN(document->field, "read_as", "%s", call_text(call, "%s %s", reading, document->how));
+}
+
 CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *days) {
     Document document = document_of_field(text, is_base64);
     bool has_words = false;
@@ -237,11 +247,6 @@ CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *da
     choose_line(&document, field_get(options, "line"), day_rows);
     CaravanSky *skies =
         skies_of(&document, has_words, has_day_cells, field_get(options, "codes"), days, &first);
-    if (options.value)
-        FIELD_WARN(text, "read_as", "The weather was read from %s as %d days, from line %d on%s.",
-                   document.how, *days, document.lines->number,
-                   has_words ? ""
-                   : first   ? ", in codes 1-3"
-                             : ", in codes 0-2");
+    if (options.value) warn_of_reading(&document, *days, has_words, first);
     return skies;
 }

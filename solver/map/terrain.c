@@ -14,16 +14,16 @@ static int count_waypoints(CaravanBudget *budget, const CaravanMap *map, Terrain
             if (length == floor(length)) continue;
             terrain->error = CARAVAN_BAD_VALUE;
             terrain->problem =
-                budget_text(budget, "The border from %s to %s has length %g. Give whole days.",
-                            caravan_map_name(map, a), caravan_map_name(map, borders->to[arc]), length);
+                budget_message(budget, "The border from %s to %s has length %g. Give whole days.",
+                               caravan_map_name(map, a), caravan_map_name(map, borders->to[arc]), length);
             return 0;
         }
     if (count <= CARAVAN_MAX_WAYPOINTS) return (int)count;
     terrain->error = CARAVAN_LIMIT;
-    terrain->problem = budget_text(budget,
-                                   "The long borders need %.0f waypoints, over the limit of %d. "
-                                   "Shorten or remove some.",
-                                   count, CARAVAN_MAX_WAYPOINTS);
+    terrain->problem = budget_message(budget,
+                                      "The long borders need %.0f waypoints, over the limit of %d. "
+                                      "Shorten or remove some.",
+                                      count, CARAVAN_MAX_WAYPOINTS);
     return 0;
 }
 

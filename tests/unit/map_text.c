@@ -141,3 +141,11 @@ TEST(names_that_look_alike_get_a_warning) {
     expect_text(string_at(reply, "/warnings/0/message"), "Well and WELL");
     expect_text(string_at(reply, "/warnings/1/message"), "Port and Port.");
 }
+
+TEST(how_a_file_was_read_is_told_in_chinese) {
+    const json_t *reply =
+        ask("solve", "{'map': {'text': 'from,to\\n1,2\\n2,4'" ENDS "}, 'weather': 'hot hot', "
+                     "'options': {'language': 'zh'}}");
+    expect_text(dumped(at(reply, "/warnings")),
+                "地图按边表读入，共 3 个区域。 文件按 UTF-8 文本读入。 已跳过到第 1 行为止的标题和表头。");
+}

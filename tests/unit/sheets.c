@@ -22,14 +22,14 @@ static void read_in_call(Call *call, void *argument) {
     reading->sheet = sheet_of_bytes(field, reading->file);
 }
 
-/* As "how: 1[a|b] 2[c|d]", or "code: detail". */
+/* As "How it was read. 1[a|b] 2[c|d]", or "code: detail". */
 static const char *outcome_of(Reading reading) {
     Call call = {.budget = new_budget()};
     call_route_json_memory();
     if (!call_try(&call, read_in_call, &reading))
         return text_of("%s: %s", call.problem.code, call.problem.detail);
     Text text = {0};
-    text_format(&text, "%s:", reading.sheet.how);
+    text_format(&text, "%s", reading.sheet.how);
     for (int i = 0; i < reading.sheet.count; i++) {
         SheetRow row = reading.sheet.rows[i];
         text_format(&text, " %d", row.line);
@@ -44,7 +44,7 @@ static const char *read_file(Bytes file) {
 }
 
 static void expect_cells(const char *text, const char *cells) {
-    assert_string_equal(strchr(read_file((Bytes){text, strlen(text)}), ':') + 2, cells);
+    assert_string_equal(strchr(read_file((Bytes){text, strlen(text)}), '.') + 2, cells);
 }
 
 TEST(base64_may_have_spaces_but_no_strays) {
@@ -65,13 +65,13 @@ TEST(base64_may_have_either_alphabet_and_any_padding) {
 
 TEST(encodings_are_found) {
     expect_text(read_file(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
-                "UTF-8 text with commas: 1[晴|1] 2[2|3] 3[4|5]");
-    expect_text(read_file(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas: 1[晴|高]");
-    expect_text(read_file(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs: 1[晴|x]");
+                "UTF-8 text with commas. 1[晴|1] 2[2|3] 3[4|5]");
+    expect_text(read_file(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas. 1[晴|高]");
+    expect_text(read_file(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs. 1[晴|x]");
     expect_text(read_file(BYTES("\xFE\xFF\x66\x74\0\t\0x")), "1[晴|x]");
     expect_text(read_file(BYTES("x\0,\0y\0")), "1[x|y]");
     expect_text(read_file(BYTES("\0x\0,\0y")), "1[x|y]");
-    assert_string_equal(read_file(BYTES("")), "UTF-8 text with spaces:");
+    assert_string_equal(read_file(BYTES("")), "The file was read as UTF-8 text with spaces.");
 }
 
 TEST(binary_files_are_refused) {
@@ -118,7 +118,7 @@ TEST(workbook_cells_of_every_kind_are_read) {
     assert_string_equal(read_worksheet("<w><row r='3'><c r='B3' t='s'><v>0</v></c>"
                                        "<c r='D3'><f>A1+1</f><v>5779.9999999999991</v></c></row>"
                                        "<x:row><x:c t='inlineStr'><is><t>１２</t></is></x:c></x:row></w>"),
-                        "a workbook: 3[|日期||5780] 4[12]");
+                        "The file was read as a workbook. 3[|日期||5780] 4[12]");
 }
 
 TEST(faulty_workbooks_are_refused) {
@@ -130,7 +130,7 @@ TEST(faulty_workbooks_are_refused) {
 
 static void expect_limit(Bytes at_limit, Bytes past) {
     const char *allowed = read_file(at_limit), *refused = read_file(past);
-    if (!strstr(allowed, ": 1[") || strstr(refused, "limit: ") != refused)
+    if (!strstr(allowed, ". 1[") || strstr(refused, "limit: ") != refused)
         give_up("%.100s; %.100s", allowed, refused);
 }
 

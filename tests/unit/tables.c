@@ -143,3 +143,10 @@ TEST(an_id_that_looks_like_an_escape_is_found_either_way) {
     expect(check_with(level, HEAD "0,1,9970,2,2\n1,A,9970,0,0\n", ""), "{'valid':true}");
     expect(check_with(level, HEAD "0,1,9970,2,2\n1,_x0041_,9970,0,0\n", ""), "{'valid':true}");
 }
+
+TEST(a_wrong_cell_is_named_in_chinese) {
+    const json_t *reply =
+        ask("simulate", "{'level': 1, 'table': '0,1,5870,178,333', 'options': {'language': 'zh'}}");
+    expect_text(dumped(at(reply, "/violations/0/message")),
+                "第 1 行的资金是 5870，出发时应为 5780。其中已计入购买的 178 箱水和 333 箱食物。");
+}
