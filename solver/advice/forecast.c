@@ -137,8 +137,9 @@ void advise_forecast(CaravanBudget *budget, const Model *model, const CaravanSit
         best = best_decision(&adviser);
     }
     if (forecast_is_hopeless(model, caravan_coins(state->funds) + best.value)) {
-        advice->reason =
-            reason_new(budget, "stranded", "From this state, arrival by the deadline cannot be guaranteed.");
+        advice->reason = reason_new(
+            budget, "stranded",
+            budget_message(budget, "From this state, arrival by the deadline cannot be guaranteed."));
         advice->status = CARAVAN_INFEASIBLE;
         return;
     }

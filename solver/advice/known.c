@@ -40,7 +40,8 @@ void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituat
     ForwardResult best = forward_best(budget, &from, 0, ceiling_of(budget, model, situation));
     if (!best.plan) {
         advice->reason =
-            reason_new(budget, "stranded", "From this state no plan reaches the end by the deadline.");
+            reason_new(budget, "stranded",
+                       budget_message(budget, "From this state no plan reaches the end by the deadline."));
         advice->status = CARAVAN_INFEASIBLE;
         return;
     }

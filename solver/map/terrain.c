@@ -71,8 +71,8 @@ bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *towar
 }
 
 const char *map_describe(CaravanBudget *budget, const CaravanMap *map, int place) {
-    if (place < map->borders.nodes) return budget_text(budget, "region %s", caravan_map_name(map, place));
+    if (place < map->borders.nodes) return budget_message(budget, "region %s", caravan_map_name(map, place));
     const Waypoint *waypoint = &map->terrain.waypoints[place - map->borders.nodes];
-    return budget_text(budget, "waypoint %d of the border from %s to %s", waypoint->progress,
-                       caravan_map_name(map, waypoint->a), caravan_map_name(map, waypoint->b));
+    return budget_message(budget, "waypoint %d of the border from %s to %s", waypoint->progress,
+                          caravan_map_name(map, waypoint->a), caravan_map_name(map, waypoint->b));
 }

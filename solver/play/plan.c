@@ -28,11 +28,11 @@ CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int lengt
 
 static const char *step_flaw(const Model *model, const CaravanStep *step, int day) {
     if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
-        return "Use the action start on day 0, and stay, move or mine after it.";
-    if (step->place < 0 || step->place >= model->places) return "Name a place on the map.";
+        return N_("Use the action start on day 0, and stay, move or mine after it.");
+    if (step->place < 0 || step->place >= model->places) return N_("Name a place on the map.");
     if (!pair_within((Pair){0, 0}, step->buy) ||
         !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
-        return "Buy from 0 to 1000000 boxes of each good.";
+        return N_("Buy from 0 to 1000000 boxes of each good.");
     return NULL;
 }
 
@@ -40,6 +40,7 @@ void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *pl
     for (int day = 0; day < plan->length; day++) {
         const char *flaw = step_flaw(model, plan->steps[day], day);
         if (flaw)
-            budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s", flaw);
+            budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s",
+                        caravan_budget_translate(budget, flaw));
     }
 }

@@ -154,18 +154,19 @@ Course course_whole(CaravanBudget *budget, const Model *model) {
 static const char *route_flaw(CaravanBudget *budget, const Model *model, const int *route, int length,
                               int i) {
     const CaravanMap *map = model->map;
-    if (route[i] < 0 || route[i] >= caravan_map_regions(map)) return "Name a region of the map.";
+    if (route[i] < 0 || route[i] >= caravan_map_regions(map))
+        return budget_message(budget, "Name a region of the map.");
     if (i == 0 && route[i] != model->start)
-        return budget_text(budget, "Begin the route at the start, region %s.",
-                           caravan_map_name(map, model->start));
+        return budget_message(budget, "Begin the route at the start, region %s.",
+                              caravan_map_name(map, model->start));
     if (i > 0 && graph_arc(&map->borders, route[i - 1], route[i]) < 0)
-        return budget_text(budget,
-                           "Regions %s and %s share no border. List every region entered, once each time.",
-                           caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
+        return budget_message(budget,
+                              "Regions %s and %s share no border. List every region entered, once each time.",
+                              caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
     if ((route[i] == model_destination(model)) != (i == length - 1))
-        return budget_text(budget,
-                           "Entering region %s ends the game. Put it last in the route, and only there.",
-                           caravan_map_name(map, model_destination(model)));
+        return budget_message(budget,
+                              "Entering region %s ends the game. Put it last in the route, and only there.",
+                              caravan_map_name(map, model_destination(model)));
     return NULL;
 }
 

@@ -164,7 +164,7 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const Model *model, co
     if (!rehearsal->arrived) {
         const CaravanViolation *first = rehearsal->violations[0];
         solution->reason =
-            reason_new(budget, first->code, budget_text(budget, "Day %d: %s", first->day, first->message));
+            reason_new(budget, first->code, budget_message(budget, "Day %d: %s", first->day, first->message));
         return solution;
     }
     CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);

@@ -133,15 +133,30 @@ static void plan_entries(Planner *planner, const Shape *const *unstocked) {
     }
 }
 
-static void require_room(const Planner *planner, double bytes, const char *about) {
-    double allowed = SHARE_OF_MEMORY * (double)budget_allowance(planner->budget);
-    if (bytes > allowed)
-        budget_fail(planner->budget, CARAVAN_LIMIT, "/rules/load_limit",
-                    "The tables for this weather would take %s %.0f MB, and a job has %.0f MB for them. They "
-                    "grow with the square "
-                    "of load_limit, and in step with the deadline and the regions%s. Lower one of those.",
-                    about, ceil(bytes / (1 << 20)), floor(allowed / (1 << 20)),
-                    planner->table->memories > 1 ? ", and with transitions or max_sandstorms" : "");
+static void require_room(const Planner *planner, double bytes, bool measured) {
+    CaravanBudget *budget = planner->budget;
+    double allowed = SHARE_OF_MEMORY * (double)budget_allowance(budget);
+    if (bytes <= allowed) return;
+    double needs = ceil(bytes / (1 << 20)), has = floor(allowed / (1 << 20));
+    const char *size =
+        measured
+            ? budget_message(
+                  budget,
+                  "The tables for this weather would take about %.0f MB, and a job has %.0f MB for them.",
+                  needs, has)
+            : budget_message(budget,
+                             "The tables for this weather would take far more than %.0f MB, and a job has "
+                             "%.0f MB for them.",
+                             needs, has);
+    if (planner->table->memories > 1)
+        budget_fail(budget, CARAVAN_LIMIT, "/rules/load_limit",
+                    "%s They grow with the square of load_limit, and in step with the deadline and the "
+                    "regions, and with transitions or max_sandstorms. Lower one of those.",
+                    size);
+    budget_fail(budget, CARAVAN_LIMIT, "/rules/load_limit",
+                "%s They grow with the square of load_limit, and in step with the deadline and the regions. "
+                "Lower one of those.",
+                size);
 }
 
 /* Before any village the packs only get lighter. */
@@ -184,13 +199,12 @@ static const void *build(CaravanBudget *budget, const void *argument) {
     table->full = shape_of(&planner, model->load_limit);
     double days = model->days + 1, entries = days * table->layout.places * table->memories;
     double overhead = entries * sizeof(Entry) + days * table->full.rows * (sizeof(int) + sizeof(size_t));
-    require_room(&planner, overhead + 3 * (double)(table->full.cells * table->kernels->cell_bytes),
-                 "far more than");
+    require_room(&planner, overhead + 3 * (double)(table->full.cells * table->kernels->cell_bytes), false);
 
     survey(&planner);
     const Shape **unstocked = unstocked_shapes(&planner);
     plan_entries(&planner, unstocked);
-    require_room(&planner, table->bytes = overhead + planner.bytes, "about");
+    require_room(&planner, table->bytes = overhead + planner.bytes, true);
     table->entries = NEW(budget, Entry, entries);
     planner.next = NEW_RAW(budget, char, planner.bytes + 64);
     parallel_touch(budget, planner.next, (size_t)planner.bytes);
