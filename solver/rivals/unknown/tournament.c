@@ -239,7 +239,8 @@ static const void *compete_for_memo(CaravanBudget *home, const void *argument) {
 
 static void obtain(void *context) {
     Tournament *tournament = context;
-    const int64_t kind[] = {'R', tournament->team.cooperative, (int64_t)tournament->seed};
+    const int64_t kind[] = {'R', tournament->team.cooperative, (int64_t)tournament->seed,
+                            tournament->model->funds};
     MemoKey key = {0};
     MEMO_KEY_ADD(tournament->budget, &key, kind);
     model_key(tournament->budget, &key, tournament->model);

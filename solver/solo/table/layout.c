@@ -69,7 +69,7 @@ Layout layout_build(CaravanBudget *budget, const Model *model) {
     Layout layout = {count,
                      NEW(budget, int, count),
                      {count, NEW(budget, int, count + 1), NEW(budget, int, steps->first[count])},
-                     model->to_end};
+                     COPY(budget, int, model->to_end, count)};
     for (int place = 0; place < count; place++) {
         int first = order.covers ? 0 : place;
         while (!covers(&order, first, place) || !covers(&order, place, first)) first++;
