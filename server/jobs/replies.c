@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { LARGEST_COPIED_BYTES = 1 << 20 };
+
 static void release(void *data) {
     SharedReply *shared = data;
     if (--shared->holders) return;
@@ -23,10 +25,20 @@ static bool recall(Cache *cache, const Text *key, Job *job) {
     return true;
 }
 
+/* A body grew by doubling, and the cache counts only its size. Shrinking small ones in place would leave the
+ * heap full of holes. NULL, with the body as it was, if memory is short. */
+static char *trim(char *body, size_t size) {
+    if (size > LARGEST_COPIED_BYTES) return realloc(body, size);
+    char *copy = malloc(size);
+    if (!copy) return NULL;
+    memcpy(copy, body, size);
+    free(body);
+    return copy;
+}
+
 static void remember(Cache *cache, const Text *key, Job *job) {
     ApiResponse *response = &job->response;
-    /* The body grew by doubling, and the cache counts only its size. */
-    char *trimmed = realloc(response->body, response->size + 1);
+    char *trimmed = trim(response->body, response->size);
     if (!trimmed) return;
     response->body = trimmed;
     SharedReply *shared = job->shared = malloc(sizeof *shared);
