@@ -4,7 +4,7 @@ import globals from 'globals';
 
 export default [
   js.configs.recommended,
-  {rules: {'eqeqeq': 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-eval': 'error'}},
+  {rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-eval': 'error'}},
   {files: ['tests/**/*.js'], languageOptions: {globals: globals.nodeBuiltin}},
   // Parts of these run in the page.
   {files: ['tests/browser/*.js'], languageOptions: {globals: {DataTransfer: 'readonly'}}},

@@ -4,5 +4,4 @@ export default {
   singleQuote: true,
   bracketSpacing: false,
   arrowParens: 'avoid',
-  quoteProps: 'consistent',
 };

@@ -196,7 +196,7 @@ onPage('Grids are squares or hexagons', async page => {
 onPage('Unknown weather shows the odds, the outcomes and another sample', async page => {
   await pick(page, 4);
   assert.match(await page.textContent('#summary'), /Expected payoff.*Success probability[\d.]+%/);
-  assert.ok((await count(page, '#outlook .bar')) > 1);
+  assert.ok((await count(page, '#analysis .bar')) > 1);
   assert.deepEqual(await texts(page, '#warnings li'), []);
   const [expected, days] = [await headline(page), await page.textContent('.strip')];
   await click(page, keyed('sample'));
@@ -208,7 +208,7 @@ onPage('Several players have a route each, and crowding is marked', async page =
   await pick(page, 5);
   assert.deepEqual([await count(page, '.traveller'), await count(page, '#ledger table')], [2, 2]);
   await resolving(page, () => page.selectOption(field('/options/concept'), 'symmetric'));
-  assert.match(await page.textContent('#outlook'), /Mixed strategy.*%/);
+  assert.match(await page.textContent('#analysis'), /Mixed strategy.*%/);
   assert.ok(Number(await page.inputValue('#day')) >= 3);
   await paste(page, {
     map: {
@@ -223,9 +223,9 @@ onPage('Several players have a route each, and crowding is marked', async page =
     players: 2,
   });
   assert.equal(await count(page, '#map .crowd'), 2);
-  assert.match(await page.textContent('#outlook'), /Road 1 → 2.*Road 2 → 3/);
+  assert.match(await page.textContent('#analysis'), /Road 1 → 2.*Road 2 → 3/);
   await paste(page, {level: 3, players: 2});
-  assert.equal(await count(page, '#outlook figure'), 2);
+  assert.equal(await count(page, '#analysis figure'), 2);
   await click(page, keyed('sample'));
   assert.equal(await count(page, '.traveller'), 2);
 });

@@ -120,8 +120,8 @@ for (const [writing, ...readings] of [
 }
 
 const SETTINGS = {
-  'workers': '1',
-  'queue': '4',
+  workers: '1',
+  queue: '4',
   'cache-mb': '0',
   'memory-mb': '512',
   'job-memory-mb': '256',
@@ -155,7 +155,7 @@ for (const [way, env, flags] of [
       });
     assert.equal((await solve({})).status, 401);
     assert.equal((await solve({Authorization: 'Bearer open-sesame'})).status, 200);
-    const reply = await solve({'X-API-Key': 'open-sesame', 'Origin': 'http://page.example'});
+    const reply = await solve({'X-API-Key': 'open-sesame', Origin: 'http://page.example'});
     assert.equal(reply.headers.get('Access-Control-Allow-Origin'), 'http://page.example');
     assert.deepEqual(
       (await reply.json()).warnings.map(warning => warning.pointer),

@@ -1,5 +1,7 @@
 // The whole of the page's use of the service. Paths are relative, so it works under any prefix.
 
+import {language, t} from './language.js';
+
 export class Problem extends Error {
   /** @param {{detail: string, pointer?: string, status?: number}} document */
   constructor({detail, pointer = '', status = 0}) {
@@ -18,7 +20,7 @@ export const apiKey = {
 /** @param {string} path @param {string} accept @param {object} [body] @param {AbortSignal} [signal] */
 export async function send(path, accept, body, signal) {
   const key = apiKey.get();
-  const headers = {Accept: accept, ...(key ? {'X-API-Key': key} : {})};
+  const headers = {Accept: accept, 'Accept-Language': language(), ...(key ? {'X-API-Key': key} : {})};
   const reply = await fetch(
     path,
     body ? {method: 'POST', headers, body: JSON.stringify(body), signal} : {headers},
@@ -48,5 +50,5 @@ export async function stream(path, body, signal, onEvent) {
       if (name) onEvent(name, JSON.parse(data));
     }
   }
-  throw new Problem({detail: 'The connection closed before the answer came.'});
+  throw new Problem({detail: t('connectionClosed')});
 }

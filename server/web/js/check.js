@@ -4,7 +4,7 @@ import {ask} from './api.js';
 import {byId, html, inputById, replace, table, tableRow} from './dom.js';
 import {amount, t} from './language.js';
 import {placeName} from './ledger.js';
-import {clearProblems, showProblem} from './problems.js';
+import {clearProblems, hasProblem, showProblem} from './problems.js';
 import {on, skies, store} from './store.js';
 
 const COLUMNS = ['day', 'region', 'funds', 'water', 'food'];
@@ -74,3 +74,4 @@ async function check() {
 
 panel.addEventListener('submit', check);
 on(['loaded', 'edited'], () => replace(byId('verdict')));
+on(['language'], () => (hasProblem(panel) || byId('verdict').hasChildNodes()) && check());

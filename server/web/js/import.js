@@ -1,9 +1,10 @@
 // A level or a map file, pasted, chosen or dropped.
 import {Problem} from './api.js';
 import {byId, inputById} from './dom.js';
-import {clearProblems, showProblem} from './problems.js';
+import {t} from './language.js';
+import {clearProblems, hasProblem, showProblem} from './problems.js';
 import {loadLevel} from './session.js';
-import {store} from './store.js';
+import {on, store} from './store.js';
 import {openTab} from './tabs.js';
 
 const panel = byId('panel-import'),
@@ -12,12 +13,15 @@ const panel = byId('panel-import'),
 /** The last file, kept so that Load can try it again with a start and an end. @type {object | undefined} */
 let file;
 
+/** Repeats the last import. @type {() => unknown} */
+let retry = load;
+
 /** @param {string} text */
 function parseLevel(text) {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Problem({detail: /** @type {Error} */ (error).message});
+    throw new Problem({detail: t('notJson', /** @type {Error} */ (error).message)});
   }
 }
 
@@ -30,6 +34,7 @@ function levelAround(shape) {
 }
 
 async function load() {
+  retry = load;
   const text = inputById('import-text').value.trim();
   clearProblems(panel);
   try {
@@ -43,10 +48,11 @@ async function load() {
 /** Its bytes go to the service, which knows encodings and workbooks. @param {File | undefined} chosen */
 async function loadFile(chosen) {
   if (!chosen) return;
+  retry = () => loadFile(chosen);
   openTab('import');
   clearProblems(panel);
   if (chosen.size > LARGEST_FILE)
-    return showProblem(new Problem({detail: `${chosen.name} is over 1.4 MB. Use a smaller file.`}), [panel]);
+    return showProblem(new Problem({detail: t('fileTooLarge', chosen.name)}), [panel]);
   const bytes = new Uint8Array(await chosen.arrayBuffer()),
     text = await chosen.text(),
     isLevel = text.trim().startsWith('{');
@@ -58,6 +64,7 @@ async function loadFile(chosen) {
 }
 
 panel.addEventListener('submit', load);
+on(['language'], () => hasProblem(panel) && retry());
 byId('import-text').addEventListener('input', () => {
   file = undefined;
 });

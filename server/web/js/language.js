@@ -2,6 +2,8 @@ import {strings} from './strings.js';
 
 let chinese = (localStorage.getItem('language') ?? navigator.language).startsWith('zh');
 
+export const language = () => (chinese ? 'zh' : 'en');
+
 /** @param {string} key @param {...unknown} values for {0}, {1} and so on */
 export const t = (key, ...values) =>
   (strings[key]?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
@@ -15,7 +17,7 @@ export const percent = value =>
 
 export function toggleLanguage() {
   chinese = !chinese;
-  localStorage.setItem('language', chinese ? 'zh' : 'en');
+  localStorage.setItem('language', language());
 }
 
 /** Fills in the texts that index.html names. */

@@ -43,7 +43,11 @@ function switchLanguage() {
   toggleLanguage();
   translatePage();
   drawPicker(picker.value);
-  if (!store.level) return;
+  if (!store.level) {
+    start().catch(report);
+    return;
+  }
+  announce('language');
   announce('loaded');
   announce('shown');
 }

@@ -64,12 +64,12 @@ function drawRegion(region) {
   return svg(
     'g',
     {
-      'class': 'region',
-      'role': 'button',
+      class: 'region',
+      role: 'button',
       'aria-label': name,
       'data-key': `region ${region}`,
-      'click': () => changeRole(region),
-      'keydown': press,
+      click: () => changeRole(region),
+      keydown: press,
     },
     svg('title', {}, name),
     ground(frame.locate({region}), `ground ${roles.length ? `role-${roles[0]}` : ''}`),
@@ -90,10 +90,10 @@ function drawName(region) {
       svg(
         'text',
         {
-          'x': x + frame.radius * 1.1,
-          'y': y + frame.radius * 1.1,
+          x: x + frame.radius * 1.1,
+          y: y + frame.radius * 1.1,
           'font-size': Math.max(size * 1.1, 9),
-          'class': 'badge',
+          class: 'badge',
         },
         badge,
       ),
@@ -116,7 +116,7 @@ function drawBorder([a, b, length]) {
     [x2, y2] = frame.locate({region: b});
   return [
     svg('line', {x1, y1, x2, y2, class: 'border'}),
-    length && svg('text', {'x': (x1 + x2) / 2, 'y': (y1 + y2) / 2 - 4, 'font-size': 11}, length),
+    length && svg('text', {x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 4, 'font-size': 11}, length),
   ];
 }
 
@@ -216,7 +216,7 @@ function draw() {
       byId('map'),
       svg(
         'svg',
-        {'viewBox': `0 0 ${frame.width} ${frame.height}`, 'role': 'group', 'aria-label': t('journey')},
+        {viewBox: `0 0 ${frame.width} ${frame.height}`, role: 'group', 'aria-label': t('journey')},
         layers,
         svg('g', {class: 'routes'}, (store.solution?.crowding ?? []).map(drawCrowd)),
         svg('g', {class: 'names'}, frame.regions.flatMap(drawName)),

@@ -24,6 +24,8 @@ function today() {
 }
 
 let attempts = 0;
+/** Repeats the last attempt. @type {() => unknown} */
+let retry = () => {};
 
 /** Asks, and drops the answer if the user has done something else meanwhile. @param {string} path @param {object} body */
 async function askLatest(path, body) {
@@ -36,6 +38,7 @@ async function askLatest(path, body) {
 /** @param {() => Promise<void>} act @param {Boxes} [buy] stays in the form if it is refused */
 async function attempt(act, buy) {
   const ticket = ++attempts;
+  retry = () => attempt(act, buy);
   advice = undefined;
   try {
     await act();
@@ -123,9 +126,9 @@ function actions(plan) {
       html(
         'button',
         {
-          'class': goal === hintedGoal ? 'hinted' : '',
+          class: goal === hintedGoal ? 'hinted' : '',
           'data-key': index ? `play ${label}` : 'play',
-          'click': () => take([...plan, step], false),
+          click: () => take([...plan, step], false),
         },
         goal === hintedGoal && '★ ',
         label,
@@ -162,7 +165,7 @@ function shop(plan) {
         ),
       ),
     ),
-    html('button', {'class': 'primary', 'data-key': 'play'}, t('buy')),
+    html('button', {class: 'primary', 'data-key': 'play'}, t('buy')),
   );
 }
 
@@ -200,20 +203,20 @@ function draw() {
     html(
       'div',
       {class: 'row'},
-      html('button', {'disabled': isOver, 'data-key': 'hint', 'click': hint}, t('hint')),
+      html('button', {disabled: isOver, 'data-key': 'hint', click: hint}, t('hint')),
       html(
         'button',
         {
-          'disabled': turns.length < 2,
+          disabled: turns.length < 2,
           'data-key': 'undo',
-          'click': () =>
+          click: () =>
             attempt(async () => {
               turns.pop();
             }),
         },
         t('undo'),
       ),
-      html('button', {'data-key': 'restart', 'click': restart}, t('restart')),
+      html('button', {'data-key': 'restart', click: restart}, t('restart')),
     ),
   );
 }
@@ -229,3 +232,5 @@ on(['shown'], () => {
   else keepFocus(draw);
 });
 tabListeners.push(() => store.level && (store.game || !panel.hidden) && attempt(async () => {}));
+// Only a hint or a refused step leaves advice, and neither changes the game.
+on(['language'], () => advice && retry());

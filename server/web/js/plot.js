@@ -30,11 +30,11 @@ export function axes(xs, ys, width, height) {
     {viewBox: `0 0 ${width} ${height}`, class: 'plot', role: 'img'},
     levels.flatMap(value => [
       svg('line', {x1: MARGIN.left, x2: width - MARGIN.right, y1: y(value), y2: y(value), class: 'grid'}),
-      svg('text', {'x': MARGIN.left - 6, 'y': y(value) + 4, 'text-anchor': 'end'}, amount(value)),
+      svg('text', {x: MARGIN.left - 6, y: y(value) + 4, 'text-anchor': 'end'}, amount(value)),
     ]),
     ticks(left, right, width / 70)
       .filter(value => value >= left && value <= right + 1e-9)
-      .map(value => svg('text', {'x': x(value), 'y': height - 4, 'text-anchor': 'middle'}, amount(value))),
+      .map(value => svg('text', {x: x(value), y: height - 4, 'text-anchor': 'middle'}, amount(value))),
   );
   return {frame, x, y, top: y(top), bottom: y(bottom)};
 }

@@ -2,8 +2,15 @@
 import {Problem} from './api.js';
 import {byId, html} from './dom.js';
 
+/** The scopes whose last request failed. @type {Set<Element>} */
+const failed = new Set();
+
+/** @param {Element} scope */
+export const hasProblem = scope => failed.has(scope);
+
 /** @param {Element} scope */
 export function clearProblems(scope) {
+  failed.delete(scope);
   scope.querySelectorAll('span.error').forEach(message => message.remove());
   scope.querySelectorAll('[aria-invalid]').forEach(field => field.removeAttribute('aria-invalid'));
   byId('problem').hidden = true;
@@ -21,6 +28,7 @@ function nearestField(scopes, pointer) {
 /** @param {unknown} error @param {Element[]} scopes where to look for its field @param {boolean} [alsoAtTop] */
 export function showProblem(error, scopes, alsoAtTop = false) {
   if (!(error instanceof Error) || error.name === 'AbortError') return;
+  scopes.forEach(scope => failed.add(scope));
   const needsKey = error instanceof Problem && error.status === 401;
   const field = error instanceof Problem && !needsKey && nearestField(scopes, error.pointer);
   if (needsKey) byId('key-form').hidden = false;

@@ -78,7 +78,7 @@ const options = (choices, chosen) =>
 function drawField({pointer, label, choices}) {
   const attributes = {
     'data-pointer': pointer,
-    'input': (/** @type {any} */ event) => change(pointer, event.target.value),
+    input: (/** @type {any} */ event) => change(pointer, event.target.value),
   };
   return html(
     'label',
@@ -107,7 +107,7 @@ export function drawRules() {
       byId('rules'),
       html(
         'div',
-        {'class': 'fields', 'data-pointer': '/weather/probabilities'},
+        {class: 'fields', 'data-pointer': '/weather/probabilities'},
         mainFields().map(drawField),
         html(
           'label',
@@ -115,7 +115,7 @@ export function drawRules() {
           t('weather'),
           html(
             'select',
-            {'data-key': 'weather form', 'input': event => changeWeatherForm(event.target.value)},
+            {'data-key': 'weather form', input: event => changeWeatherForm(event.target.value)},
             options(['known', 'byChance'], Array.isArray(store.level.weather) ? 'known' : 'byChance'),
           ),
         ),

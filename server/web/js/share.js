@@ -1,6 +1,7 @@
 // Downloads, the request as a curl line, and a link that restores the level.
 import {Problem, apiKey, send} from './api.js';
 import {byId, html, inputById} from './dom.js';
+import {t} from './language.js';
 import {showProblem} from './problems.js';
 import {on, plays, store} from './store.js';
 
@@ -80,7 +81,7 @@ export function linkedLevel() {
       ),
     );
   } catch {
-    throw new Problem({detail: 'This link is cut short or damaged. Copy all of it, or pick a level.'});
+    throw new Problem({detail: t('damagedLink')});
   }
 }
 

@@ -1,7 +1,7 @@
 // What the page shows. Views listen for the changes that concern them.
 /** @import {Level, LevelMap, Place, Reply, Sky} from './types.js' */
 
-/** @typedef {'loaded' | 'edited' | 'shown' | 'day'} Change */
+/** @typedef {'loaded' | 'edited' | 'shown' | 'day' | 'language'} Change */
 
 export const store = {
   /** The request. @type {Level} */

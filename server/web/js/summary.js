@@ -109,7 +109,7 @@ async function drawAnother() {
 }
 
 /** @param {Reply} reply */
-function outlook(reply) {
+function analysis(reply) {
   const title = reply.mixture ? 'mixture' : reply.players ? 'eachPlayer' : 'outcomes';
   return [
     html(
@@ -120,9 +120,9 @@ function outlook(reply) {
         html(
           'button',
           {
-            'type': 'button',
+            type: 'button',
             'data-key': 'sample',
-            'click': () => drawAnother().catch(error => showProblem(error, [])),
+            click: () => drawAnother().catch(error => showProblem(error, [])),
           },
           t('anotherSample'),
         ),
@@ -141,8 +141,8 @@ on(['shown'], () => {
     byId('warnings'),
     [...notes].map(message => html('li', {}, message)),
   );
-  byId('outlook').hidden = !reply || reply.kind === 'known' || Boolean(reply.reason);
-  keepFocus(() => replace(byId('outlook'), reply && outlook(reply)));
+  byId('analysis').hidden = !reply || reply.kind === 'known' || Boolean(reply.reason);
+  keepFocus(() => replace(byId('analysis'), reply && analysis(reply)));
 });
 on(['edited'], () => {
   store.notes = [];

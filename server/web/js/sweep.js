@@ -2,7 +2,7 @@
 import {byId, html, inputById, replace, svg} from './dom.js';
 import {amount, t} from './language.js';
 import {axes, figure} from './plot.js';
-import {clearProblems, showProblem} from './problems.js';
+import {clearProblems, hasProblem, showProblem} from './problems.js';
 import {furtherFields, mainFields, valueAt} from './rules.js';
 import {solve} from './session.js';
 import {on, store} from './store.js';
@@ -100,3 +100,4 @@ choice.addEventListener('input', suggestRange);
 tabListeners.push(name => name === 'sweep' && store.level && offerParameters());
 on(['loaded'], offerParameters);
 on(['loaded', 'edited'], () => replace(byId('sweep-plot')));
+on(['language'], () => hasProblem(panel) && sweep());

@@ -26,13 +26,13 @@ function drawWeather() {
     return html(
       'button',
       {
-        'type': 'button',
-        'class': isSeen ? `sky-${sky}` : '',
-        'title': name,
+        type: 'button',
+        class: isSeen ? `sky-${sky}` : '',
+        title: name,
         'aria-label': name,
         'data-key': `day ${index + 1}`,
-        'disabled': !isSeen,
-        'click': () => changeSky(index),
+        disabled: !isSeen,
+        click: () => changeSky(index),
       },
       html('small', {}, index + 1),
       isSeen ? GLYPHS[sky] : '?',
@@ -42,7 +42,7 @@ function drawWeather() {
   keepFocus(() =>
     replace(
       byId('weather'),
-      html('div', {'class': 'strip', 'role': 'group', 'aria-label': t('weather')}, buttons),
+      html('div', {class: 'strip', role: 'group', 'aria-label': t('weather')}, buttons),
       html(
         'div',
         {class: 'legend'},
