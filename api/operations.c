@@ -3,15 +3,15 @@
 #include "write/formats.h"
 
 const Operation api_operations[] = {
-    {"solve", "Find the best strategy for a level", operation_solve, write_ledger_csv},
-    {"simulate", "Play a plan, and say where it breaks a rule", operation_simulate, write_ledger_csv},
-    {"advise", "Say what to buy and do today, from any state", operation_advise},
-    {"sweep", "Solve a level at many values of one or two parameters", operation_sweep, write_sweep_csv},
-    {"export", "Write a level as an integer program", operation_export},
-    {"routes", "Count and list the shortest routes on a map", operation_routes},
-    {"tactics", "Find where to guard or block a map", operation_tactics},
-    {"games", "Say who wins a game of two players taking turns", operation_games},
-    {"puzzles", "Solve a sliding-block puzzle in the fewest moves", operation_puzzles},
+    {"solve", N_("Find the best strategy for a level"), operation_solve, write_ledger_csv},
+    {"simulate", N_("Play a plan, and say where it breaks a rule"), operation_simulate, write_ledger_csv},
+    {"advise", N_("Say what to buy and do today, from any state"), operation_advise},
+    {"sweep", N_("Solve a level at many values of one or two parameters"), operation_sweep, write_sweep_csv},
+    {"export", N_("Write a level as an integer program"), operation_export},
+    {"routes", N_("Count and list the shortest routes on a map"), operation_routes},
+    {"tactics", N_("Find where to guard or block a map"), operation_tactics},
+    {"games", N_("Say who wins a game of two players taking turns"), operation_games},
+    {"puzzles", N_("Solve a sliding-block puzzle in the fewest moves"), operation_puzzles},
     {0},
 };
 

@@ -8,24 +8,46 @@
 #include <string.h>
 #include <unistd.h>
 
+static void print_command(FILE *out, const char *name, const char *summary) {
+    fprintf(out, "  %-10s %s\n", name, tr(summary));
+}
+
 static void print_usage(FILE *out) {
-    fputs("Caravan finds the best strategy for Crossing the Desert.\n\n"
-          "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n",
+    fputs(tr("Caravan finds the best strategy for Crossing the Desert.\n\n"
+             "Usage: caravan COMMAND [FLAGS] [FILE]\n\nCommands:\n"),
           out);
-    fprintf(out, "  %-10s %s\n", "serve", SERVE_SUMMARY);
-    fprintf(out, "  %-10s %s\n", "health", HEALTH_SUMMARY);
+    print_command(out, "serve", SERVE_SUMMARY);
+    print_command(out, "health", HEALTH_SUMMARY);
     for (const Operation *operation = api_operations; operation->name; operation++)
-        fprintf(out, "  %-10s %s\n", operation->name, operation->summary);
-    fprintf(out, "  %-10s %s\n", "check", CHECK_SUMMARY);
-    fputs("\nTry: caravan solve 1\nFor a command's flags: caravan COMMAND --help\nFor the version: caravan "
-          "--version\n"
-          "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n",
+        print_command(out, operation->name, operation->summary);
+    print_command(out, "check", CHECK_SUMMARY);
+    fputs(tr("\nTry: caravan solve 1\n"
+             "For a command's flags: caravan COMMAND --help\n"
+             "For the version: caravan --version\n"
+             "For Chinese: --language zh\n"
+             "Exit status: 0 answered, 1 infeasible or invalid, 2 bad input, 3 no answer.\n"),
           out);
 }
 
-static int dispatch(const char *command, char **words) {
-    if (strcmp(command, "help") == 0 && *words && !flag_asks_for_help(*words))
-        return dispatch(*words, (char *[]){"--help", NULL});
+/* --language may come before the command too. */
+static char **skip_language(char **words) {
+    static const char attached[] = "--language=";
+    if (*words && strncmp(*words, attached, strlen(attached)) == 0) {
+        flags_set_language(*words + strlen(attached));
+        return words + 1;
+    }
+    if (*words && strcmp(*words, "--language") == 0) {
+        flags_set_language(words[1] ? words[1] : "");
+        return words + 2;
+    }
+    return words;
+}
+
+/* `words` begins with the command. */
+static int dispatch(char **words) {
+    const char *command = words[0];
+    char *topic = strcmp(command, "help") == 0 ? *skip_language(words + 1) : NULL;
+    if (topic && !flag_asks_for_help(topic)) return dispatch((char *[]){topic, "--help", NULL});
     if (flag_asks_for_help(command) || strcmp(command, "help") == 0) {
         print_usage(stdout);
         return API_ANSWERED;
@@ -60,13 +82,16 @@ static void hold_standard_streams(void) {
 
 int main(int count, char **words) {
     hold_standard_streams();
-    if (count < 2) {
+    locale_from_environment();
+    flags_preview_language(words);
+    if (count > 0) words = skip_language(words + 1);
+    if (!*words) {
         print_usage(stderr);
         return API_BAD_INPUT;
     }
     keep_spare_memory();
     api_start();
-    int status = dispatch(words[1], words + 2);
+    int status = dispatch(words);
     if (fflush(stdout) || ferror(stdout)) quit(API_NO_ANSWER, "The output could not be written.");
     return status;
 }

@@ -16,20 +16,20 @@ static void print_verdict(const Arguments *arguments, const char *path, json_t *
         dump_json(&text, line);
         puts(text.failed ? "null" : text.bytes);
         text_free(&text);
-    } else if (!show(line, "{/file}: not read: {/detail}") &&
-               !show(line, "{/file}: not valid: day {/violations/0/day}: {/violations/0/message}") &&
-               !show(line, "{/file}: valid, {/final_funds}, {/shortfall} short of the best")) {
-        show(line, "{/file}: valid, {/final_funds}");
+    } else if (!show(line, tr("{/file}: not read: {/detail}")) &&
+               !show(line, tr("{/file}: not valid: day {/violations/0/day}: {/violations/0/message}")) &&
+               !show(line, tr("{/file}: valid, {/final_funds}, {/shortfall} short of the best"))) {
+        show(line, tr("{/file}: valid, {/final_funds}"));
     }
     json_decref(line);
 }
 
 static ApiVerdict check_file(const Arguments *arguments, const char *level, const char *path) {
     Text table;
-    const char *trouble = try_read_file(path, &table);
-    ApiResponse response = trouble ? api_problem(422, "bad_value", "/table_base64", trouble)
-                                   : run_operation(api_find_operation("simulate"), arguments,
-                                                   request_body(arguments, level, &table));
+    const char *error = try_read_file(path, &table);
+    ApiResponse response = error ? api_problem(422, "bad_value", "/table_base64", error)
+                                 : run_operation(api_find_operation("simulate"), arguments,
+                                                 request_body(arguments, level, &table));
     json_t *reply = json_loadb(response.body, response.size, 0, NULL);
     const char *pointer = json_string_value(json_object_get(reply, "pointer"));
     if (pointer && strncmp(pointer, "/table", strlen("/table")) != 0) {
@@ -44,7 +44,8 @@ static ApiVerdict check_file(const Arguments *arguments, const char *level, cons
 }
 
 int command_check(char **words) {
-    const Syntax syntax = {"check", "LEVEL TABLE...", CHECK_SUMMARY, operation_flags, false};
+    const Syntax syntax = {
+        .command = "check", .operands = "LEVEL TABLE...", .summary = CHECK_SUMMARY, .flags = operation_flags};
     Arguments arguments = flags_parse(&syntax, words);
     int first = flag_text(&arguments, "map") ? 0 : 1;
     const char *level = first ? flags_operand(&arguments, 0) : NULL;

@@ -24,7 +24,7 @@ typedef struct {
 static void open_output(Command *command) {
     const char *path = flag_text(&command->arguments, "output");
     if (path && !command->has_opened && !freopen(path, "wb", stdout))
-        quit(API_BAD_INPUT, "%s cannot be written: %s.", path, strerror(errno));
+        quit(API_BAD_INPUT, "%s cannot be written: %s.", path, tr_error(errno));
     command->has_opened = true;
 }
 
@@ -33,28 +33,49 @@ static void print_bytes(Command *command, const char *bytes, size_t size) {
     fwrite(bytes, 1, size, stdout);
 }
 
-/* A table is made from the JSON reply here, so that the reply's warnings are not lost. */
-static void print_table(Command *command, const json_t *reply, const char *source) {
-    Text table = {0};
-    char title[PATH_MAX];
+static bool is_level_number(const char *source) {
+    return !source[strspn(source, "0123456789")];
+}
+
+/* Adds the reply's ledgers to the workbook's, and returns whether it had any. */
+static bool collect_ledgers(Command *command, const json_t *reply, const char *source) {
+    char title[PATH_MAX] = "Caravan";
+    if (source) snprintf(title, sizeof title, is_level_number(source) ? "Level %s" : "%s", source);
     size_t before = json_array_size(command->ledgers);
-    snprintf(title, sizeof title, "%s%s",
-             source && source[strspn(source, "0123456789")] ? ""
-             : source                                       ? "Level "
-                                                            : "Caravan",
-             source ? source : "");
     api_add_ledgers(reply, title, command->ledgers, command->titles);
-    if (command->format == OUTPUT_CSV && command->operation->write_csv(&table, reply))
+    return json_array_size(command->ledgers) > before;
+}
+
+static void complain_of_no_ledger(const char *source) {
+    if (!source)
+        complain("There is no ledger to write. Run without --format to see the answer.");
+    else if (is_level_number(source))
+        complain("Level %s has no ledger to write. Run it without --format to see the answer.", source);
+    else
+        complain("%s has no ledger to write. Run it without --format to see the answer.", source);
+}
+
+/* A table is made from the JSON reply here, so that the reply's warnings and violations are not lost. */
+static void print_table(Command *command, const json_t *reply, const char *source, ApiVerdict verdict) {
+    Text table = {0};
+    view_refutation(reply);
+    bool has_ledger = collect_ledgers(command, reply, source);
+    if (command->format == OUTPUT_CSV && command->operation->write_csv(&table, reply)) {
         print_bytes(command, table.bytes, table.size);
-    else if (json_array_size(command->ledgers) == before)
-        quit(json_object_get(reply, "reason") ? API_REFUTED : API_NO_ANSWER,
-             "%s has no ledger to write. Run it without --format to see why.", title);
+    } else if (!has_ledger) {
+        complain_of_no_ledger(source);
+        bool is_refuted = verdict == API_REFUTED || json_object_get(reply, "reason");
+        leave(is_refuted ? API_REFUTED : API_NO_ANSWER);
+    }
     text_free(&table);
 }
 
 static void show_source(const char *source) {
-    fputs(source[strspn(source, "0123456789")] ? "== " : "== Level ", stdout);
-    terminal_write(stdout, source);
+    fputs("== ", stdout);
+    if (is_level_number(source))
+        printf(tr("Level %s"), source);
+    else
+        terminal_write(stdout, source);
     putchar('\n');
 }
 
@@ -70,7 +91,7 @@ static ApiVerdict run_source(Command *command, const char *source) {
     if (is_raw) {
         print_bytes(command, response.body, response.size);
     } else if (response.status == 200 && command->format != OUTPUT_TEXT) {
-        print_table(command, reply, source);
+        print_table(command, reply, source, response.verdict);
     } else if (response.status == 200) {
         open_output(command);
         if (source && flags_operand(&command->arguments, 1)) show_source(source);
@@ -90,8 +111,13 @@ static void print_workbook(Command *command) {
 }
 
 int command_run(const Operation *operation, char **words) {
-    const Syntax syntax = {operation->name, "[FILE...]", operation->summary, operation_flags, false};
-    Command command = {operation, flags_parse(&syntax, words), .ledgers = json_array(),
+    const Syntax syntax = {.command = operation->name,
+                           .operands = "[FILE...]",
+                           .summary = operation->summary,
+                           .flags = operation_flags};
+    Command command = {.operation = operation,
+                       .arguments = flags_parse(&syntax, words),
+                       .ledgers = json_array(),
                        .titles = json_array()};
     command.format = output_format(operation, &command.arguments);
     const char *source = flags_operand(&command.arguments, 0);

@@ -4,7 +4,7 @@
 #include "api.h"
 #include "cli/flags.h"
 
-#define CHECK_SUMMARY "Check result tables against a level, one verdict a file"
+#define CHECK_SUMMARY N_("Check result tables against a level, one verdict a file")
 
 /* Runs an operation without a server, and returns the exit status. */
 int command_run(const Operation *operation, char **words);

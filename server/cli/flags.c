@@ -3,72 +3,131 @@
 #include "api.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* What getopt_long() returns for an operand and for a flag without its value. A flag's own number is
+ * FIRST_FLAG plus its place in the table. */
+enum { OPERAND = 1, MISSING_VALUE = ':', FIRST_FLAG = 256 };
+
+/* No short flags. Operands come in their order, and mistakes are ours to report. */
+#define SHORT_FLAGS "-:"
 
 bool flag_asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
 static bool applies(const Syntax *syntax, const Flag *flag) {
-    const char *found = flag->commands ? strstr(flag->commands, syntax->command) : NULL;
-    return !flag->commands || (found && found[strlen(syntax->command)] == ' ');
+    if (!flag->commands) return true;
+    const char *found = strstr(flag->commands, syntax->command);
+    return found && found[strlen(syntax->command)] == ' ';
+}
+
+static void print_flag(const Flag *flag) {
+    enum { HELP_COLUMN = 28 };
+    int width = printf("  --%s %s", flag->name, flag->argument ? flag->argument : "");
+    printf("%*s", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "");
+    if (flag->fallback)
+        printf(tr("%s (default: %s)"), tr(flag->help), flag->fallback);
+    else
+        fputs(tr(flag->help), stdout);
+    putchar('\n');
 }
 
 static void print_help(const Syntax *syntax) {
-    printf("%s.\n\nUsage: caravan %s [FLAGS] %s\n\nFlags:\n", syntax->summary, syntax->command,
+    printf(tr("%s.\n\nUsage: caravan %s [FLAGS] %s\n\nFlags:\n"), tr(syntax->summary), syntax->command,
            syntax->operands);
-    for (const Flag *flag = syntax->flags; flag->name; flag++) {
-        if (!applies(syntax, flag)) continue;
-        int width = printf("  --%s %s", flag->name, flag->argument ? flag->argument : "");
-        printf("%*s%s", width < 28 ? 28 - width : 1, "", flag->help);
-        if (flag->fallback) printf(" (default: %s)", flag->fallback);
-        putchar('\n');
-    }
+    for (const Flag *flag = syntax->flags; flag->name; flag++)
+        if (applies(syntax, flag)) print_flag(flag);
+    putchar('\n');
     if (syntax->from_environment)
-        puts("\nEach flag has a variable too: CARAVAN_CACHE_MB for --cache-mb, and so on.");
+        puts(tr("Each flag has a variable too: CARAVAN_CACHE_MB for --cache-mb, and so on."));
     else
-        puts("\nA FILE is a path, - for standard input, or the number of a built-in level.");
+        puts(tr("A FILE is a path, - for standard input, or the number of a built-in level."));
 }
 
-static const Flag *find_flag(const Syntax *syntax, const char *name, size_t length) {
+static const Flag *find_flag(const Syntax *syntax, const char *name) {
     for (const Flag *flag = syntax->flags; flag->name; flag++)
-        if (strlen(flag->name) == length && strncmp(flag->name, name, length) == 0 && applies(syntax, flag))
-            return flag;
+        if (strcmp(flag->name, name) == 0 && applies(syntax, flag)) return flag;
     return NULL;
 }
 
-/* Reads the flag at **words, and steps over its value. */
-static Argument read_flag(const Syntax *syntax, char ***words) {
-    const char *word = **words;
-    size_t length = strcspn(word + 2, "=");
-    const Flag *flag = word[1] == '-' ? find_flag(syntax, word + 2, length) : NULL;
-    if (!flag) quit(API_BAD_INPUT, "%s is not a flag. caravan %s --help lists them.", word, syntax->command);
-    bool attached = word[2 + length] == '=';
-    if (!flag->argument && attached) quit(API_BAD_INPUT, "--%s takes no value.", flag->name);
-    if (!flag->argument) return (Argument){flag, "true"};
-    const char *value = attached ? word + 3 + length : *++*words;
-    if (!value) quit(API_BAD_INPUT, "--%s needs a value: --%s %s.", flag->name, flag->name, flag->argument);
-    return (Argument){flag, value};
+static int count_words(char **words) {
+    int count = 0;
+    while (words[count]) count++;
+    return count;
+}
+
+void flags_set_language(const char *tag) {
+    if (!locale_set(tag)) quit(API_BAD_INPUT, "--language is \"%s\". Give en or zh.", tag);
+}
+
+void flags_preview_language(char **words) {
+    static const struct option options[] = {
+        {.name = "language", .has_arg = required_argument, .val = FIRST_FLAG}, {0}};
+    int count = count_words(words);
+    optind = 0;
+    for (int found; (found = getopt_long(count, words, SHORT_FLAGS, options, NULL)) != -1;)
+        if (found == FIRST_FLAG) locale_set(optarg);
+}
+
+/* The command's flags as getopt_long() takes them. The caller frees them. */
+static struct option *long_options(const Syntax *syntax) {
+    int count = 0;
+    while (syntax->flags[count].name) count++;
+    struct option *options = calloc((size_t)count + 1, sizeof *options), *next = options;
+    if (!options) quit(API_NO_ANSWER, "Out of memory.");
+    for (int i = 0; i < count; i++) {
+        const Flag *flag = &syntax->flags[i];
+        if (!applies(syntax, flag)) continue;
+        *next++ = (struct option){.name = flag->name,
+                                  .has_arg = flag->argument ? required_argument : no_argument,
+                                  .val = FIRST_FLAG + i};
+    }
+    return options;
+}
+
+/* getopt_long() takes abbreviations too, but `check --table` must not pass for --table-index. */
+static bool is_spelt_out(const char *word, const Flag *flag) {
+    return strcspn(word, "=") == strlen("--") + strlen(flag->name);
+}
+
+/* `found` is what getopt_long() made of the word. */
+static Argument read_flag(const Syntax *syntax, const char *word, int found) {
+    if (flag_asks_for_help(word)) {
+        print_help(syntax);
+        leave(API_ANSWERED);
+    }
+    bool is_mistake = found < FIRST_FLAG;
+    int number = is_mistake ? optopt : found;
+    const Flag *flag = number >= FIRST_FLAG ? &syntax->flags[number - FIRST_FLAG] : NULL;
+    if (!flag || !is_spelt_out(word, flag))
+        quit(API_BAD_INPUT, "%s is not a flag. caravan %s --help lists them.", word, syntax->command);
+    if (found == MISSING_VALUE)
+        quit(API_BAD_INPUT, "--%s needs a value: --%s %s.", flag->name, flag->name, flag->argument);
+    if (is_mistake) quit(API_BAD_INPUT, "--%s takes no value.", flag->name);
+    return (Argument){.flag = flag, .value = flag->argument ? optarg : "true"};
 }
 
 Arguments flags_parse(const Syntax *syntax, char **words) {
-    size_t count = 0;
-    while (words[count]) count++;
-    Arguments arguments = {syntax, calloc(count + 1, sizeof(Argument)), 0};
+    int count = count_words(words);
+    Arguments arguments = {.syntax = syntax, .items = calloc((size_t)count + 1, sizeof(Argument))};
     if (!arguments.items) quit(API_NO_ANSWER, "Out of memory.");
-    for (bool only_operands = false; *words; words++) {
-        if (only_operands || (*words)[0] != '-' || !(*words)[1]) {
-            arguments.items[arguments.count++] = (Argument){NULL, *words};
-        } else if (strcmp(*words, "--") == 0) {
-            only_operands = true;
-        } else if (flag_asks_for_help(*words)) {
-            print_help(syntax);
-            leave(API_ANSWERED);
-        } else {
-            arguments.items[arguments.count++] = read_flag(syntax, &words);
-        }
+    struct option *options = long_options(syntax);
+    optind = 0;
+    for (int at = 1, found; (found = getopt_long(count, words, SHORT_FLAGS, options, NULL)) != -1;
+         at = optind) {
+        Argument argument =
+            found == OPERAND ? (Argument){.value = optarg} : read_flag(syntax, words[at], found);
+        arguments.items[arguments.count++] = argument;
     }
+    /* Whatever follows "--" is an operand. */
+    for (int at = optind; at < count; at++)
+        arguments.items[arguments.count++] = (Argument){.value = words[at]};
+    free(options);
+    const char *language = flag_text(&arguments, "language");
+    if (language) flags_set_language(language);
     return arguments;
 }
 
@@ -81,7 +140,7 @@ static const char *from_environment(const char *name) {
 }
 
 const char *flag_text(const Arguments *arguments, const char *name) {
-    const Flag *flag = find_flag(arguments->syntax, name, strlen(name));
+    const Flag *flag = find_flag(arguments->syntax, name);
     if (!flag) return NULL;
     for (int i = arguments->count - 1; i >= 0; i--)
         if (arguments->items[i].flag == flag) return arguments->items[i].value;

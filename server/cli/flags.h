@@ -35,7 +35,13 @@ typedef struct {
 
 bool flag_asks_for_help(const char *word);
 
-/* Ends the process on a mistake or on --help. The caller frees `items`. */
+/* Obeys any --language among the words, so that help and the mistakes before it are in that language too. */
+void flags_preview_language(char **words);
+
+/* Ends the process if the tag names no language of ours. */
+void flags_set_language(const char *tag);
+
+/* `words` begins with the command. Ends the process on a mistake or on --help. The caller frees `items`. */
 Arguments flags_parse(const Syntax *syntax, char **words);
 
 /* The last value given, else the environment's, else the default, else NULL. */

@@ -27,14 +27,16 @@ static bool can_write(const Operation *operation, OutputFormat format) {
 
 /* The operation's formats or their endings, as "a, b or c". */
 static const char *list_choices(Text *list, const Operation *operation, bool as_endings) {
-    int left = 0;
-    for (OutputFormat format = 0; format < OUTPUT_FORMATS; format++) left += can_write(operation, format);
+    Text others = {0};
+    const char *last = NULL;
     for (OutputFormat format = 0; format < OUTPUT_FORMATS; format++) {
         if (!can_write(operation, format)) continue;
-        text_add(list, as_endings ? formats[format].ending : formats[format].name);
-        if (--left) text_add(list, left > 1 ? ", " : " or ");
+        if (last) text_format(&others, "%s%s", others.size ? ", " : "", last);
+        last = as_endings ? formats[format].ending : formats[format].name;
     }
-    return list->failed ? "" : list->bytes;
+    if (others.size) text_format(list, tr("%s or %s"), others.bytes, last);
+    text_free(&others);
+    return list->size ? list->bytes : last;
 }
 
 /* With its dot, or NULL if there is none. */

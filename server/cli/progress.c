@@ -1,5 +1,9 @@
 #include "cli/progress.h"
 
+#include "cli/locale.h"
+#include "cli/terms.h"
+
+#include <math.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -12,7 +16,7 @@ enum { BAR_WIDTH = 30 };
 
 typedef struct {
     double began;
-    char best[40];
+    double best; /* NAN until there is one */
     int frames;
 } Bar;
 
@@ -30,26 +34,37 @@ static const char *member(const char *data, const char *quoted_key) {
     return key ? key + strlen(quoted_key) : "";
 }
 
+/* Work of unknown length has a fraction of null, and shows one cell that travels. */
+static void draw_cells(const Bar *bar, const char *fraction) {
+    bool is_unknown = *fraction == 'n';
+    double filled = strtod(fraction, NULL) * (double)BAR_WIDTH;
+    char cells[BAR_WIDTH + 1] = "";
+    for (int i = 0; i < BAR_WIDTH; i++) {
+        bool is_filled = is_unknown ? i == bar->frames % BAR_WIDTH : i < filled;
+        cells[i] = is_filled ? '#' : '.';
+    }
+    fprintf(stderr, "\r[%s] ", cells);
+}
+
 static void draw(void *context, const char *name, const char *data) {
     Bar *bar = context;
-    if (strcmp(name, "best") == 0)
-        snprintf(bar->best, sizeof bar->best, ", best %.2f", strtod(member(data, "\"objective\":"), NULL));
+    if (strcmp(name, "best") == 0) bar->best = strtod(member(data, "\"objective\":"), NULL);
     double seconds = caravan_clock() - bar->began;
     if (strcmp(name, "progress") != 0 || seconds < QUIET_SECONDS) return;
-    const char *fraction = member(data, "\"fraction\":"), *phase = member(data, "\"phase\":\"");
-    char cells[BAR_WIDTH + 1] = "";
-    for (int i = 0; i < BAR_WIDTH; i++)
-        cells[i] =
-            (*fraction == 'n' ? i == bar->frames % BAR_WIDTH : i < strtod(fraction, NULL) * (double)BAR_WIDTH)
-                ? '#'
-                : '.';
-    fprintf(stderr, "\r[%s] %.*s, %.1f s%s\033[K", cells, (int)strcspn(phase, "\""), phase, seconds,
-            bar->best);
+    const char *rest = member(data, "\"phase\":\"");
+    char phase[40];
+    snprintf(phase, sizeof phase, "%.*s", (int)strcspn(rest, "\""), rest);
+    draw_cells(bar, member(data, "\"fraction\":"));
+    if (isnan(bar->best))
+        fprintf(stderr, tr("%s, %.1f s"), term("phase", phase), seconds);
+    else
+        fprintf(stderr, tr("%s, %.1f s, best %.2f"), term("phase", phase), seconds, bar->best);
+    fputs("\033[K", stderr);
     bar->frames++;
 }
 
 ApiResponse progress_run(ApiRequest request, CaravanBudget *budget) {
-    Bar bar = {.began = caravan_clock()};
+    Bar bar = {.began = caravan_clock(), .best = NAN};
     request.listener = isatty(STDERR_FILENO) ? draw : NULL;
     request.listener_context = &bar;
     struct sigaction before;

@@ -13,21 +13,23 @@ const char *try_read_file(const char *path, Text *text) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     char block[BUFSIZ];
     *text = (Text){0};
-    if (!file) return strerror(errno);
+    if (!file) return tr_error(errno);
     text_add(text, "");
     for (size_t size; text->size <= API_BODY_LIMIT && (size = fread(block, 1, sizeof block, file));)
         text_write(text, block, size);
-    const char *trouble = ferror(file) || text->failed  ? strerror(errno)
-                          : text->size > API_BODY_LIMIT ? "It is over the limit of 2 MiB"
-                                                        : NULL;
+    const char *error = NULL;
+    if (ferror(file) || text->failed)
+        error = tr_error(errno);
+    else if (text->size > API_BODY_LIMIT)
+        error = tr("It is over the limit of 2 MiB");
     if (file != stdin) fclose(file);
-    return trouble;
+    return error;
 }
 
 Text read_file(const char *path) {
     Text text;
-    const char *trouble = try_read_file(path, &text);
-    if (trouble) quit(API_BAD_INPUT, "%s cannot be read: %s.", path, trouble);
+    const char *error = try_read_file(path, &text);
+    if (error) quit(API_BAD_INPUT, "%s cannot be read: %s.", path, error);
     return text;
 }
 
@@ -77,7 +79,7 @@ static const json_t *built_in_of(const json_t *request) {
 
 /* A request replaces a built-in level's weather, and the parts of its map, whole. To change something inside
  * one, it needs a copy of its own. */
-static void copy_what_holds(json_t *request, const char *pointer) {
+static void copy_built_in_part(json_t *request, const char *pointer) {
     const json_t *level = built_in_of(request);
     if (!level || !pointer_get(level, pointer)) return;
     if (strncmp(pointer, "/weather/", strlen("/weather/")) == 0 && !json_object_get(request, "weather"))
@@ -91,7 +93,7 @@ static void copy_what_holds(json_t *request, const char *pointer) {
 static void apply_assignment(json_t *request, Argument argument) {
     const char *value;
     char *pointer = split_assignment(argument, &value);
-    copy_what_holds(request, pointer);
+    copy_built_in_part(request, pointer);
     set(request, pointer, value_of(value));
     free(pointer);
 }
@@ -134,13 +136,17 @@ static void apply_range(json_t *request, Argument argument) {
     const char *range;
     char *pointer = split_assignment(argument, &range);
     bool is_stepped = strchr(range, ':');
-    json_t *list = list_of(range, is_stepped ? ":" : ","),
-           *axis = json_pack("{so}", "pointer", json_string_nocheck(pointer));
-    if (is_stepped && json_array_size(list) != 3)
-        quit(API_BAD_INPUT, "Write a range as FROM:TO:STEP, such as 1000:1500:50.");
-    for (size_t i = 0; i < (is_stepped ? 3 : 1); i++)
-        json_object_set(axis, is_stepped ? (const char *[]){"from", "to", "step"}[i] : "values",
-                        is_stepped ? json_array_get(list, i) : list);
+    json_t *list = list_of(range, is_stepped ? ":" : ",");
+    json_t *axis = json_pack("{so}", "pointer", json_string_nocheck(pointer));
+    if (is_stepped) {
+        if (json_array_size(list) != 3)
+            quit(API_BAD_INPUT, "Write a range as FROM:TO:STEP, such as 1000:1500:50.");
+        json_object_set(axis, "from", json_array_get(list, 0));
+        json_object_set(axis, "to", json_array_get(list, 1));
+        json_object_set(axis, "step", json_array_get(list, 2));
+    } else {
+        json_object_set(axis, "values", list);
+    }
     if (!json_is_array(json_object_get(request, "vary"))) set(request, "/vary", json_array());
     json_array_append_new(json_object_get(request, "vary"), axis);
     json_decref(list);
@@ -177,13 +183,14 @@ static void apply_flag(json_t *request, const Arguments *arguments, Argument arg
         apply_plan(request, argument.value);
     else if (takes(argument, "FILE"))
         apply_file(request, argument);
+    else if (takes(argument, "LIST"))
+        set(request, argument.flag->pointer, whole_list(arguments, argument.flag));
     else
-        set(request, argument.flag->pointer,
-            takes(argument, "LIST") ? whole_list(arguments, argument.flag) : value_of(argument.value));
+        set(request, argument.flag->pointer, value_of(argument.value));
 }
 
 /* A map or weather from a file takes the place of the request's own. */
-static void make_room_for_files(const Arguments *arguments, json_t *request) {
+static void drop_replaced_fields(const Arguments *arguments, json_t *request) {
     static const char *const shapes[] = {MAP_SHAPES, "positions"};
     if (flag_text(arguments, "weather")) json_object_del(request, "weather");
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes && flag_text(arguments, "map"); i++)
@@ -206,7 +213,7 @@ Text request_body(const Arguments *arguments, const char *source, const Text *ta
     json_t *request = parse(&body);
     bool changed = table && json_is_object(request);
     if (changed) set(request, "/table_base64", base64_of(table));
-    make_room_for_files(arguments, request);
+    drop_replaced_fields(arguments, request);
     /* A body that is no JSON object goes on as it is, so that the operation can say what is wrong. */
     for (int i = 0; i < arguments->count && json_is_object(request); i++) {
         if (!arguments->items[i].flag || !arguments->items[i].flag->pointer) continue;

@@ -5,9 +5,12 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-/* Prints a line in which each {/pointer} stands for that value of the document.
- * If any of them is absent or null, it prints nothing and returns false. */
+/* Prints a line in which each {/pointer} stands for that value of the document, and each
+ * {kind:/pointer} for its term(). If any of them is absent or null, it prints nothing and returns false. */
 bool show(const json_t *document, const char *line);
+
+/* Prints such a line as complain() does. */
+void show_complaint(const json_t *document, const char *line);
 
 /* Prints such a line for each item of a list. */
 void show_each(const json_t *list, const char *line);
@@ -15,11 +18,11 @@ void show_each(const json_t *list, const char *line);
 typedef struct {
     const char *title; /* NULL ends the list */
     const char *cell;  /* a line as for show() */
-} Heading;
+} Column;
 
-#define HEADINGS(...) ((const Heading[]){__VA_ARGS__, {0}})
+#define COLUMNS(...) ((const Column[]){__VA_ARGS__, {0}})
 
 /* A row for each item of the list. A column that would be empty is left out. */
-void show_table(const json_t *rows, const Heading *headings);
+void show_table(const json_t *rows, const Column *columns);
 
 #endif

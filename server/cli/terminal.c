@@ -23,14 +23,21 @@ void terminal_write(FILE *out, const char *text) {
     }
 }
 
+/* Hangul, Chinese and Japanese characters, and their punctuation, fill two columns. */
+static bool is_wide(uint32_t character) {
+    static const struct {
+        uint32_t first, last;
+    } ranges[] = {{.first = 0x2E80, .last = 0xD7A3}, {.first = 0xF900, .last = 0xFAFF},
+                  {.first = 0xFE30, .last = 0xFE6F}, {.first = 0xFF01, .last = 0xFF60},
+                  {.first = 0xFFE0, .last = 0xFFE6}, {.first = 0x20000, .last = 0x3FFFD}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (character >= ranges[i].first && character <= ranges[i].last) return true;
+    return false;
+}
+
 int terminal_width(const char *text) {
     int width = 0;
-    while (*text) {
-        uint32_t character = next_character(&text);
-        bool east_asian =
-            (character >= 0x2E80 && character < 0xD7A4) || (character >= 0xFF01 && character <= 0xFF60);
-        width += east_asian ? 2 : 1;
-    }
+    while (*text) width += is_wide(next_character(&text)) ? 2 : 1;
     return width;
 }
 
@@ -38,7 +45,7 @@ void complain(const char *format, ...) {
     char message[2048];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(message, sizeof message, tr(format), arguments);
     va_end(arguments);
     fputs("caravan: ", stderr);
     terminal_write(stderr, message);

@@ -2,6 +2,8 @@
 #ifndef SERVER_CLI_TERMINAL_H
 #define SERVER_CLI_TERMINAL_H
 
+#include "cli/locale.h"
+
 #include <stdio.h>
 
 void terminal_write(FILE *out, const char *text);
@@ -9,7 +11,7 @@ void terminal_write(FILE *out, const char *text);
 /* The columns that terminal_write() fills. */
 int terminal_width(const char *text);
 
-/* Prints "caravan: ..." on stderr. */
+/* Prints "caravan: ..." on stderr, with the format translated. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Complains, and ends the process. */

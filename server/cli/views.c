@@ -1,80 +1,107 @@
 #include "cli/views.h"
 
+#include "cli/locale.h"
 #include "cli/show.h"
 #include "wire/pointer.h"
 
 #include <string.h>
 
 static void view_ledger(const json_t *play) {
-    show_table(pointer_get(play, "/ledger"),
-               HEADINGS({"day", "{/day}"}, {"weather", "{/weather}"}, {"action", "{/action}"},
-                        {"region", "{/region}"}, {"toward", "{/toward} ({/progress})"},
-                        {"+water", "{/buy/water}"}, {"+food", "{/buy/food}"}, {"income", "{/income}"},
-                        {"spent", "{/spent}"}, {"funds", "{/funds}"}, {"water", "{/stock/water}"},
-                        {"food", "{/stock/food}"}, {"kg", "{/load}"}));
+    show_table(
+        pointer_get(play, "/ledger"),
+        COLUMNS(
+            {.title = tr("day"), .cell = "{/day}"}, {.title = tr("weather"), .cell = "{weather:/weather}"},
+            {.title = tr("action"), .cell = "{action:/action}"}, {.title = tr("region"), .cell = "{/region}"},
+            {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
+            {.title = tr("+water"), .cell = "{/buy/water}"}, {.title = tr("+food"), .cell = "{/buy/food}"},
+            {.title = tr("income"), .cell = "{/income}"}, {.title = tr("spent"), .cell = "{/spent}"},
+            {.title = tr("funds"), .cell = "{/funds}"}, {.title = tr("water"), .cell = "{/stock/water}"},
+            {.title = tr("food"), .cell = "{/stock/food}"}, {.title = tr("kg"), .cell = "{/load}"}));
 }
 
 static void view_play(const json_t *play) {
     view_ledger(play);
     show_table(pointer_get(play, "/strategy/legs"),
-               HEADINGS({"days", "{/first_day}-{/last_day}"}, {"leg", "{/kind}"}, {"from", "{/from}"},
-                        {"region", "{/region}"}, {"toward", "{/toward} ({/progress})"}, {"money", "{/money}"},
-                        {"visit", "{/visit}"}));
-    show(play, "Route: {/strategy/route}");
-    show(play, "Going straight to the end gives {/strategy/direct_funds}, so this gains {/strategy/gain}.");
-    show(play, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
+               COLUMNS({.title = tr("days"), .cell = "{/first_day}-{/last_day}"},
+                       {.title = tr("leg"), .cell = "{leg:/kind}"}, {.title = tr("from"), .cell = "{/from}"},
+                       {.title = tr("region"), .cell = "{/region}"},
+                       {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
+                       {.title = tr("money"), .cell = "{/money}"},
+                       {.title = tr("visit"), .cell = "{visit:/visit}"}));
+    show(play, tr("Route: {/strategy/route}"));
+    show(play,
+         tr("Going straight to the end gives {/strategy/direct_funds}, so this gains {/strategy/gain}."));
+    show(play, tr("Arrives on day {/arrival_day} with final funds of {/final_funds}."));
 }
 
 static void view_players(const json_t *reply) {
     const json_t *players = pointer_get(reply, "/players");
     for (size_t i = 0; i < json_array_size(players); i++) {
-        show(json_array_get(players, i), "Player {/player}");
+        show(json_array_get(players, i), tr("Player {/player}"));
         view_ledger(json_array_get(players, i));
     }
     show_table(pointer_get(reply, "/crowding"),
-               HEADINGS({"day", "{/day}"}, {"crowded", "{/kind}"}, {"from", "{/from}"},
-                        {"region", "{/region}"}, {"players", "{/players}"}));
-    show_table(players, HEADINGS({"player", "{/player}"}, {"final funds", "{/final_funds}"},
-                                 {"objective", "{/objective}"}, {"success", "{/success_probability}"},
-                                 {"regret", "{/regret}"}));
-    show_table(pointer_get(reply, "/mixture"),
-               HEADINGS({"probability", "{/probability}"}, {"water", "{/plan/0/buy/water}"},
-                        {"food", "{/plan/0/buy/food}"}, {"route", "{/route}"}));
-    show(reply, "Regret: {/regret}. It covers: {/regret_covers}");
+               COLUMNS({.title = tr("day"), .cell = "{/day}"},
+                       {.title = tr("crowded"), .cell = "{crowding:/kind}"},
+                       {.title = tr("from"), .cell = "{/from}"}, {.title = tr("region"), .cell = "{/region}"},
+                       {.title = tr("players"), .cell = "{/players}"}));
+    show_table(players, COLUMNS({.title = tr("player"), .cell = "{/player}"},
+                                {.title = tr("final funds"), .cell = "{/final_funds}"},
+                                {.title = tr("objective"), .cell = "{/objective}"},
+                                {.title = tr("success"), .cell = "{/success_probability}"},
+                                {.title = tr("regret"), .cell = "{/regret}"}));
+    show_table(pointer_get(reply, "/mixture"), COLUMNS({.title = tr("probability"), .cell = "{/probability}"},
+                                                       {.title = tr("water"), .cell = "{/plan/0/buy/water}"},
+                                                       {.title = tr("food"), .cell = "{/plan/0/buy/food}"},
+                                                       {.title = tr("route"), .cell = "{/route}"}));
+    show(reply, tr("Regret: {/regret}. It covers: {/regret_covers}"));
 }
 
 static void view_status(const json_t *reply) {
     show(reply, "{/reason/message}");
     if (json_is_string(pointer_get(reply, "/stopped")))
-        show(reply, "No plan can end with more than {/bound}.");
-    if (!show(reply, "Status: {/status}, {/objective}")) show(reply, "Status: {/status}");
+        show(reply, tr("No plan can end with more than {/bound}."));
+    if (!show(reply, tr("Status: {status:/status}, {/objective}")))
+        show(reply, tr("Status: {status:/status}"));
 }
 
 static void view_forecast(const json_t *reply) {
     show_table(pointer_get(reply, "/policy"),
-               HEADINGS({"day", "{/day}"}, {"region", "{/region}"}, {"weather", "{/weather}"},
-                        {"water", "{/stock/water/0}-{/stock/water/1}"},
-                        {"food", "{/stock/food/0}-{/stock/food/1}"},
-                        {"+water", "{/buy/water/0}-{/buy/water/1}"}, {"+food", "{/buy/food/0}-{/buy/food/1}"},
-                        {"action", "{/action}"}, {"to", "{/to/region}"}, {"probability", "{/probability}"}));
-    show(reply, "The ledger is one game of many. Those who arrive end with {/outcomes/mean} on average, "
-                "and 90% of them with {/outcomes/quantiles/1/funds} to {/outcomes/quantiles/5/funds}.");
-    show(reply, "Knowing the weather would add about {/value_of_information/value}.");
-    show(reply, "Success probability: {/success_probability}");
+               COLUMNS({.title = tr("day"), .cell = "{/day}"}, {.title = tr("region"), .cell = "{/region}"},
+                       {.title = tr("weather"), .cell = "{weather:/weather}"},
+                       {.title = tr("water"), .cell = "{/stock/water/0}-{/stock/water/1}"},
+                       {.title = tr("food"), .cell = "{/stock/food/0}-{/stock/food/1}"},
+                       {.title = tr("+water"), .cell = "{/buy/water/0}-{/buy/water/1}"},
+                       {.title = tr("+food"), .cell = "{/buy/food/0}-{/buy/food/1}"},
+                       {.title = tr("action"), .cell = "{action:/action}"},
+                       {.title = tr("to"), .cell = "{/to/region}"},
+                       {.title = tr("probability"), .cell = "{/probability}"}));
+    /* xgettext:no-c-format */
+    show(reply, tr("The ledger is one game of many. Those who arrive end with {/outcomes/mean} on average, "
+                   "and 90% of them with {/outcomes/quantiles/1/funds} to {/outcomes/quantiles/5/funds}."));
+    show(reply, tr("Knowing the weather would add about {/value_of_information/value}."));
+    show(reply, tr("Success probability: {/success_probability}"));
 }
 
 static void view_advise(const json_t *reply) {
     show_table(pointer_get(reply, "/alternatives"),
-               HEADINGS({"instead", "{/action}"}, {"region", "{/region}"},
-                        {"toward", "{/toward} ({/progress})"}, {"+water", "{/buy/water}"},
-                        {"+food", "{/buy/food}"}, {"objective", "{/objective}"}, {"cost", "{/cost}"}));
-    show_table(pointer_get(reply, "/players"),
-               HEADINGS({"player", "{/player}"}, {"status", "{/status}"}, {"+water", "{/buy/water}"},
-                        {"+food", "{/buy/food}"}, {"action", "{/action}"}, {"region", "{/region}"},
-                        {"toward", "{/toward} ({/progress})"}));
-    show(reply, "Buy {/buy/water} water and {/buy/food} food.");
-    if (!show(reply, "Then {/action}, toward region {/toward}."))
-        show(reply, "Then {/action}: region {/region}.");
+               COLUMNS({.title = tr("instead"), .cell = "{action:/action}"},
+                       {.title = tr("region"), .cell = "{/region}"},
+                       {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
+                       {.title = tr("+water"), .cell = "{/buy/water}"},
+                       {.title = tr("+food"), .cell = "{/buy/food}"},
+                       {.title = tr("objective"), .cell = "{/objective}"},
+                       {.title = tr("cost"), .cell = "{/cost}"}));
+    show_table(
+        pointer_get(reply, "/players"),
+        COLUMNS(
+            {.title = tr("player"), .cell = "{/player}"}, {.title = tr("status"), .cell = "{status:/status}"},
+            {.title = tr("+water"), .cell = "{/buy/water}"}, {.title = tr("+food"), .cell = "{/buy/food}"},
+            {.title = tr("action"), .cell = "{action:/action}"}, {.title = tr("region"), .cell = "{/region}"},
+            {.title = tr("toward"), .cell = "{/toward} ({/progress})"}));
+    show(reply, tr("Buy {/buy/water} water and {/buy/food} food."));
+    if (!show(reply, tr("Then {action:/action}, toward region {/toward}.")))
+        show(reply, tr("Then {action:/action}: region {/region}."));
     view_status(reply);
 }
 
@@ -85,70 +112,92 @@ static void view_solve(const json_t *reply) {
     view_status(reply);
 }
 
+static const char *violation_line(const json_t *reply) {
+    if (pointer_get(reply, "/players")) return tr("Player {/player}, day {/day}, {/code}: {/message}");
+    return tr("Day {/day}, {/code}: {/message}");
+}
+
+void view_refutation(const json_t *reply) {
+    const json_t *violations = pointer_get(reply, "/violations");
+    for (size_t i = 0; i < json_array_size(violations); i++)
+        show_complaint(json_array_get(violations, i), violation_line(reply));
+    show_complaint(reply, "{/reason/message}");
+}
+
 static void view_simulate(const json_t *reply) {
     view_play(reply);
     view_players(reply);
-    show_each(pointer_get(reply, "/violations"), pointer_get(reply, "/players")
-                                                     ? "Player {/player}, day {/day}, {/code}: {/message}"
-                                                     : "Day {/day}, {/code}: {/message}");
-    if (!show(reply, "The best plan ends with {/optimum}, so this is {/shortfall} short."))
-        show(reply, "The best plan ends with {/optimum}.");
-    show(reply, "Expected payoff {/objective}, with success probability {/success_probability}.");
-    show(reply, json_is_true(pointer_get(reply, "/valid")) ? "Valid." : "Not valid.");
+    show_each(pointer_get(reply, "/violations"), violation_line(reply));
+    if (!show(reply, tr("The best plan ends with {/optimum}, so this is {/shortfall} short.")))
+        show(reply, tr("The best plan ends with {/optimum}."));
+    show(reply, tr("Expected payoff {/objective}, with success probability {/success_probability}."));
+    show(reply, json_is_true(pointer_get(reply, "/valid")) ? tr("Valid.") : tr("Not valid."));
 }
 
 static void view_sweep(const json_t *reply) {
+    const char *first = json_string_value(pointer_get(reply, "/pointers/0"));
     const char *second = json_string_value(pointer_get(reply, "/pointers/1"));
     show_table(pointer_get(reply, "/points"),
-               HEADINGS({json_string_value(pointer_get(reply, "/pointers/0")), "{/values/0}"},
-                        {second ? second : "", "{/values/1}"}, {"status", "{/status}"},
-                        {"objective", "{/objective}"}, {"arrival", "{/arrival_day}"},
-                        {"success", "{/success_probability}"}, {"new route", "{/route_changed}"},
-                        {"warning", "{/warnings/0/code}"}, {"error", "{/error/detail}"}));
+               COLUMNS({.title = first, .cell = "{/values/0}"},
+                       {.title = second ? second : "", .cell = "{/values/1}"},
+                       {.title = tr("status"), .cell = "{status:/status}"},
+                       {.title = tr("objective"), .cell = "{/objective}"},
+                       {.title = tr("arrival"), .cell = "{/arrival_day}"},
+                       {.title = tr("success"), .cell = "{/success_probability}"},
+                       {.title = tr("new route"), .cell = "{boolean:/route_changed}"},
+                       {.title = tr("warning"), .cell = "{/warnings/0/code}"},
+                       {.title = tr("error"), .cell = "{/error/detail}"}));
 }
 
 static void view_routes(const json_t *reply) {
-    if (!show(reply, "Distance: {/distance}. Shortest routes: {/count}.") &&
-        !show(reply, "Distance: {/distance}. Shortest routes: 10^{/count_log10}."))
-        show(reply, "There is no route.");
+    if (!show(reply, tr("Distance: {/distance}. Shortest routes: {/count}.")) &&
+        !show(reply, tr("Distance: {/distance}. Shortest routes: 10^{/count_log10}.")))
+        show(reply, tr("There is no route."));
     show_each(pointer_get(reply, "/routes"), "{}");
 }
 
 static void view_tactics(const json_t *reply) {
-    show_table(pointer_get(reply, "/betweenness"),
-               HEADINGS({"region", "{/region}"}, {"betweenness", "{/value}"}));
-    show_table(pointer_get(reply, "/timeline"),
-               HEADINGS({"time", "{/time}"}, {"event", "{/kind}"}, {"region", "{/region}"},
-                        {"toward", "{/toward}"}, {"runners", "{/runners}"}));
-    show(reply, "Border of the zone: {/border}");
+    show_table(pointer_get(reply, "/betweenness"), COLUMNS({.title = tr("region"), .cell = "{/region}"},
+                                                           {.title = tr("betweenness"), .cell = "{/value}"}));
+    show_table(pointer_get(reply, "/timeline"), COLUMNS({.title = tr("time"), .cell = "{/time}"},
+                                                        {.title = tr("event"), .cell = "{event:/kind}"},
+                                                        {.title = tr("region"), .cell = "{/region}"},
+                                                        {.title = tr("toward"), .cell = "{/toward}"},
+                                                        {.title = tr("runners"), .cell = "{/runners}"}));
+    show(reply, tr("Border of the zone: {/border}"));
     const json_t *cut = pointer_get(reply, "/cut");
-    show(reply, json_is_true(pointer_get(reply, "/touching")) ? "No cut: the two sides touch."
-                : json_is_array(cut) && !json_array_size(cut)
-                    ? "No cut is needed: the two sides are already apart."
-                    : "Cut: {/cut}");
+    if (json_is_true(pointer_get(reply, "/touching")))
+        show(reply, tr("No cut: the two sides touch."));
+    else if (json_is_array(cut) && !json_array_size(cut))
+        show(reply, tr("No cut is needed: the two sides are already apart."));
+    else
+        show(reply, tr("Cut: {/cut}"));
 }
 
 static void view_games(const json_t *reply) {
     show_table(pointer_get(reply, "/winning_moves"),
-               HEADINGS({"win in game", "{/game}"}, {"take", "{/take}"}, {"to", "{/to}"}));
-    show(reply, "Grundy value: {/grundy}, from {/grundies}");
-    show(reply, "Value: {/value}, by {/line}");
-    show(reply, "Winner: {/winner}");
+               COLUMNS({.title = tr("win in game"), .cell = "{/game}"},
+                       {.title = tr("take"), .cell = "{/take}"}, {.title = tr("to"), .cell = "{/to}"}));
+    show(reply, tr("Grundy value: {/grundy}, from {/grundies}"));
+    show(reply, tr("Value: {/value}, by {/line}"));
+    show(reply, tr("Winner: {winner:/winner}"));
 }
 
 static void view_puzzles(const json_t *reply) {
-    show_each(pointer_get(reply, "/moves"), "{/block} {/direction} {/distance}");
-    if (!show(reply, "Status: {/status}, in {/length} moves")) view_status(reply);
+    show_each(pointer_get(reply, "/moves"), "{/block} {direction:/direction} {/distance}");
+    if (!show(reply, tr("Status: {status:/status}, in {/length} moves"))) view_status(reply);
 }
 
 void view_reply(const char *operation, const json_t *reply) {
     static const struct {
         const char *operation;
         void (*view)(const json_t *);
-    } views[] = {{"solve", view_solve}, {"simulate", view_simulate}, {"advise", view_advise},
-                 {"sweep", view_sweep}, {"routes", view_routes},     {"tactics", view_tactics},
-                 {"games", view_games}, {"puzzles", view_puzzles}};
+    } views[] = {
+        {.operation = "solve", .view = view_solve},   {.operation = "simulate", .view = view_simulate},
+        {.operation = "advise", .view = view_advise}, {.operation = "sweep", .view = view_sweep},
+        {.operation = "routes", .view = view_routes}, {.operation = "tactics", .view = view_tactics},
+        {.operation = "games", .view = view_games},   {.operation = "puzzles", .view = view_puzzles}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
-    show(reply, "Cut short by: {/stopped}.");
+    show(reply, tr("Cut short by: {stopped:/stopped}."));
 }

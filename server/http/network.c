@@ -27,7 +27,7 @@ void network_listen(Server *server) {
     unsigned mode = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
     if (settings->address.ss_family == AF_INET6) mode |= MHD_USE_DUAL_STACK;
     server->wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    if (server->wakeup < 0) quit(API_NO_ANSWER, "Cannot start the server: %s.", strerror(errno));
+    if (server->wakeup < 0) quit(API_NO_ANSWER, "Cannot start the server: %s.", tr_error(errno));
     server->connection_limit = connection_limit(settings);
     server->daemon = MHD_start_daemon(
         mode, (uint16_t)settings->port, NULL, NULL, exchange_advance, server, MHD_OPTION_SOCK_ADDR,
@@ -36,7 +36,7 @@ void network_listen(Server *server) {
         server, MHD_OPTION_NOTIFY_COMPLETED, exchange_end, server, MHD_OPTION_END);
     if (!server->daemon)
         quit(API_NO_ANSWER, "Cannot listen on %s, port %d: %s. Try another --port or --host.", settings->host,
-             settings->port, strerror(errno));
+             settings->port, tr_error(errno));
 }
 
 void *network_run(void *context) {

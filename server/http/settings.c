@@ -11,26 +11,64 @@ enum { MOST_MEGABYTES = 1 << 24, USUAL_CACHE_MB = 512 };
 #define SERVING .commands = "serve "
 
 static const Flag flags[] = {
-    {"host", "ADDRESS", "The server's address", .fallback = "127.0.0.1"},
-    {"port", "N", "Its port; to serve, 0 picks a free one (default: $PORT, or 8080)"},
-    {"workers", "N", "Jobs solved at once (default: the processors allowed)", SERVING},
-    {"queue", "N", "Long jobs that may wait", "256", SERVING},
-    {"cache-mb", "N", "The cache; 0 turns it off (default: 512, or a quarter of the memory allowed)",
+    {.name = "host", .argument = "ADDRESS", .help = N_("The server's address"), .fallback = "127.0.0.1"},
+    {.name = "port",
+     .argument = "N",
+     .help = N_("Its port; to serve, 0 picks a free one (default: $PORT, or 8080)")},
+    {.name = "workers",
+     .argument = "N",
+     .help = N_("Jobs solved at once (default: the processors allowed)"),
      SERVING},
-    {"memory-mb", "N", "Memory for all jobs and their replies (default: half of the memory allowed)",
+    {.name = "queue", .argument = "N", .help = N_("Long jobs that may wait"), .fallback = "256", SERVING},
+    {.name = "cache-mb",
+     .argument = "N",
+     .help = N_("The cache; 0 turns it off (default: 512, or a quarter of the memory allowed)"),
      SERVING},
-    {"job-memory-mb", "N", "Memory for one job", "1024", SERVING},
-    {"time-limit-ms", "N", "The time limit of a request that names none (default: 30000, or the ceiling)",
+    {.name = "memory-mb",
+     .argument = "N",
+     .help = N_("Memory for all jobs and their replies (default: half of the memory allowed)"),
      SERVING},
-    {"max-time-limit-ms", "N", "The ceiling on time limits (default: 30000, or --time-limit-ms)", SERVING},
-    {"idle-seconds", "N", "How long an idle connection stays open", "75", SERVING},
-    {"upload-seconds", "N", "How long a client may take to send a request, or to read a reply", "30",
+    {.name = "job-memory-mb", .argument = "N", .help = N_("Memory for one job"), .fallback = "1024", SERVING},
+    {.name = "time-limit-ms",
+     .argument = "N",
+     .help = N_("The time limit of a request that names none (default: 30000, or the ceiling)"),
      SERVING},
-    {"drain-delay-ms", "N", "After SIGTERM, how long to take new jobs while /readyz fails", "0", SERVING},
-    {"drain-ms", "N", "After that, how long jobs may run before they are cut short", "5000", SERVING},
-    {"cors-origins", "LIST", "Origins that browsers may call from: *, none, or a list with commas", "*",
+    {.name = "max-time-limit-ms",
+     .argument = "N",
+     .help = N_("The ceiling on time limits (default: 30000, or --time-limit-ms)"),
      SERVING},
-    {"api-key-file", "FILE", "Require the key in this file (or the one in $CARAVAN_API_KEY)", SERVING},
+    {.name = "idle-seconds",
+     .argument = "N",
+     .help = N_("How long an idle connection stays open"),
+     .fallback = "75",
+     SERVING},
+    {.name = "upload-seconds",
+     .argument = "N",
+     .help = N_("How long a client may take to send a request, or to read a reply"),
+     .fallback = "30",
+     SERVING},
+    {.name = "drain-delay-ms",
+     .argument = "N",
+     .help = N_("After SIGTERM, how long to take new jobs while /readyz fails"),
+     .fallback = "0",
+     SERVING},
+    {.name = "drain-ms",
+     .argument = "N",
+     .help = N_("After that, how long jobs may run before they are cut short"),
+     .fallback = "5000",
+     SERVING},
+    {.name = "cors-origins",
+     .argument = "LIST",
+     .help = N_("Origins that browsers may call from: *, none, or a list with commas"),
+     .fallback = "*",
+     SERVING},
+    {.name = "api-key-file",
+     .argument = "FILE",
+     .help = N_("Require the key in this file (or the one in $CARAVAN_API_KEY)"),
+     SERVING},
+    {.name = "language",
+     .argument = "NAME",
+     .help = N_("The language of this command's own messages: en or zh (default: from $LANG)")},
     {0},
 };
 
@@ -39,10 +77,10 @@ static int64_t least(int64_t a, int64_t b) {
 }
 
 static void read_address(const Arguments *arguments, Settings *settings) {
-    const char *usual = flag_text(arguments, "port") ? NULL : getenv("PORT");
+    const char *variable = flag_text(arguments, "port") ? NULL : getenv("PORT");
+    int64_t usual = variable && *variable ? whole_number("PORT", variable, 0, UINT16_MAX) : 8080;
     settings->host = flag_text(arguments, "host");
-    settings->port = (int)flag_number(arguments, "port", 0, UINT16_MAX,
-                                      usual && *usual ? whole_number("PORT", usual, 0, UINT16_MAX) : 8080);
+    settings->port = (int)flag_number(arguments, "port", 0, UINT16_MAX, usual);
     char port[16];
     snprintf(port, sizeof port, "%d", settings->port);
     struct addrinfo hints = {.ai_family = strchr(settings->host, ':') ? AF_INET6 : AF_INET,
@@ -51,7 +89,8 @@ static void read_address(const Arguments *arguments, Settings *settings) {
     if (getaddrinfo(settings->host, port, &hints, &found))
         quit(API_BAD_INPUT, "--host is \"%s\". Give an address such as 127.0.0.1, 0.0.0.0 or ::.",
              settings->host);
-    memcpy(&settings->address, found->ai_addr, settings->address_size = found->ai_addrlen);
+    settings->address_size = found->ai_addrlen;
+    memcpy(&settings->address, found->ai_addr, found->ai_addrlen);
     freeaddrinfo(found);
 }
 
@@ -100,7 +139,8 @@ static void read_api_key(const Arguments *arguments, Settings *settings) {
 }
 
 Settings settings_read(const char *command, const char *summary, char **words) {
-    const Syntax syntax = {command, "", summary, flags, true};
+    const Syntax syntax = {
+        .command = command, .operands = "", .summary = summary, .flags = flags, .from_environment = true};
     Arguments arguments = flags_parse(&syntax, words);
     if (flags_operand(&arguments, 0)) quit(API_BAD_INPUT, "%s takes only flags. Try --help.", command);
     Settings settings = {.cors_origins = flag_text(&arguments, "cors-origins")};

@@ -42,7 +42,7 @@ static size_t write_fully(const char *bytes, size_t size) {
 }
 
 /* A disk that fills up takes part of a line. It is removed, unless another writer has added to the file. */
-static void take_back(size_t size) {
+static void remove_partial_line(size_t size) {
     struct stat file;
     off_t end = lseek(STDOUT_FILENO, 0, SEEK_CUR), start = end - (off_t)size;
     if (fstat(STDOUT_FILENO, &file) == 0 && file.st_size == end && ftruncate(STDOUT_FILENO, start) == 0)
@@ -64,9 +64,10 @@ static int64_t count_lines(const char *bytes, size_t size) {
 static void write_batches(Log *log, const Text *lines) {
     for (size_t at = 0, size; at < lines->size; at += size) {
         const char *batch = lines->bytes + at;
-        size = size_of_whole_lines(batch, lines->size - at < PIPE_BUF ? lines->size - at : PIPE_BUF);
+        size_t left = lines->size - at;
+        size = size_of_whole_lines(batch, left < PIPE_BUF ? left : PIPE_BUF);
         size_t written = write_fully(batch, size), whole = size_of_whole_lines(batch, written);
-        if (written > whole) take_back(written - whole);
+        if (written > whole) remove_partial_line(written - whole);
         int64_t count = count_lines(batch, size), lost = count_lines(batch + whole, size - whole);
         pthread_mutex_lock(&log->lock);
         log->unwritten -= count;

@@ -4,16 +4,26 @@
 
 static const double bucket_seconds[DURATION_BUCKETS] = {0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 30};
 
+/* The route's own entry, else a free one, else the last. */
+static RouteMetrics *find_route(Metrics *metrics, const char *name) {
+    for (int i = 0; i < MOST_ROUTES - 1; i++) {
+        RouteMetrics *route = &metrics->routes[i];
+        if (!route->route || strcmp(route->route, name) == 0) return route;
+    }
+    return &metrics->routes[MOST_ROUTES - 1];
+}
+
+/* Likewise for a status. */
+static int find_status(const RouteMetrics *route, int status) {
+    for (int i = 0; i < MOST_STATUSES - 1; i++)
+        if (!route->statuses[i].count || route->statuses[i].status == status) return i;
+    return MOST_STATUSES - 1;
+}
+
 void metrics_count(Metrics *metrics, const Visit *visit) {
-    RouteMetrics *route = metrics->routes;
-    while (route < metrics->routes + MOST_ROUTES - 1 && route->route &&
-           strcmp(route->route, visit->route) != 0)
-        route++;
+    RouteMetrics *route = find_route(metrics, visit->route);
     route->route = visit->route;
-    int slot = 0;
-    while (slot < MOST_STATUSES - 1 && route->statuses[slot].count &&
-           route->statuses[slot].status != visit->status)
-        slot++;
+    int slot = find_status(route, visit->status);
     route->statuses[slot].status = visit->status;
     route->statuses[slot].count++;
     route->count++;

@@ -24,7 +24,7 @@ const run = (program, line, env = {}) =>
     cwd: folder,
     input: '{"level": 2}',
     encoding: 'utf8',
-    env: {...process.env, ...env},
+    env: {...process.env, LC_ALL: 'C', ...env},
     timeout: 60000,
   });
 

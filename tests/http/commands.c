@@ -198,3 +198,33 @@ TEST(a_format_says_which_extras_it_leaves_out) {
     assert_null(strstr(text.err, "\"policy\""));
     assert_null(strstr(run_command(WORDS("solve", "3", extras, "--json"), NULL).err, "leaves out"));
 }
+
+TEST(a_table_format_says_why_a_plan_is_not_valid) {
+    const char *reply = run_command(WORDS("solve", "1", "--json"), NULL).out, *path = temporary_file("", 0);
+    for (const char *const *format = WORDS("csv", "xlsx"); *format; format++) {
+        const char *flag = text_of("--format=%s", *format);
+        expect_outcome(run_command(WORDS("simulate", "2", "--plan", "-", flag, "--output", path), reply), 1,
+                       "", "Day 1, not_adjacent: ");
+        expect_outcome(run_command(WORDS("simulate", "1", "--plan", "-", "--set=/rules/load_limit=1100", flag,
+                                         "--output", path),
+                                   reply),
+                       1, "", "Day 0, over_load: ");
+        expect_outcome(
+            run_command(WORDS("solve", "1", "--set=/rules/load_limit=10", flag, "--output", path), NULL), 1,
+            "", "load limit of 10 kg");
+    }
+}
+
+TEST(flags_are_spelt_out_and_come_anywhere) {
+    expect_outcome(run_command(WORDS("solve", "--json", "--", "1"), NULL), 0, "{\"kind\"", "");
+    expect_outcome(run_command(WORDS("solve", "--", "--json"), NULL), 2, "", "--json cannot be read");
+    expect_outcome(run_command(WORDS("solve", "1", "-h"), NULL), 0, "Usage:", "");
+    expect_outcome(run_command(WORDS("solve", "1", "--seed"), NULL), 2, "", "--seed needs a value");
+    expect_outcome(run_command(WORDS("solve", "1", "--json=1"), NULL), 2, "", "--json takes no value");
+    expect_outcome(run_command(WORDS("solve", "1", "--workers", "-1"), NULL), 2, "", "--workers is \"-1\"");
+    for (const char *const *word =
+             WORDS("--table", "--js", "--w", "-json", "-hx", "--help=1", "--=", "--vary");
+         *word; word++)
+        expect_outcome(run_command(WORDS("check", "1", *word, "2"), NULL), 2, "",
+                       text_of("%s is not a flag", *word));
+}

@@ -25,6 +25,7 @@ void enter_test(const char *name, CMUnitTestFunction test) {
 
 int main(int count, char **words) {
     api_start();
+    setenv("LC_ALL", "C", 1); /* the commands that tests start take their language from it */
     if (count > 1) cmocka_set_test_filter(words[1]);
     return _cmocka_run_group_tests(words[0], tests, test_count, NULL, NULL);
 }

@@ -4,7 +4,7 @@ import {spawn} from 'node:child_process';
 /** Starts Caravan on a free port. */
 export async function serve(env = {}, program = process.env.CARAVAN ?? 'build/caravan', flags = []) {
   const server = spawn(program, ['serve', '--host', '127.0.0.1', '--port', '0', ...flags], {
-    env: {...process.env, CARAVAN_API_KEY: undefined, ...env},
+    env: {...process.env, LC_ALL: 'C', CARAVAN_API_KEY: undefined, ...env},
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const close = () => server.kill();

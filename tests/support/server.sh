@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # For scripts that start servers of their own on loopback. Whatever they start is ended, by id, on exit.
 
+export LC_ALL=C.UTF-8 # commands take their language from it
 caravan=${CARAVAN:-build/caravan}
 scratch=$(mktemp -d)
 started=()

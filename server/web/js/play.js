@@ -24,7 +24,7 @@ function today() {
 }
 
 let attempts = 0;
-/** Repeats the last attempt. @type {() => unknown} */
+/** Repeats the last attempt. @type {() => void} */
 let retry = () => {};
 
 /** Asks, and drops the answer if the user has done something else meanwhile. @param {string} path @param {object} body */
