@@ -1,7 +1,63 @@
 #!/bin/sh
-# Fails if the folders of a layer include one another in a circle. The compiler already refuses to include upward.
+# Fails if files, or folders at any depth, depend on one another in a circle: tests/layers.sh OBJECT...
+# A file depends on the headers that it includes and on the files whose functions or data it uses. The second kind
+# is read from the objects, so that a shared header cannot hide it. x.c and x.h count as one file, whose object
+# is $BUILD/x.o.
 set -eu
 
-for layer in solver api server; do
-    grep -o '^#include "[a-z]*/' "$layer"/*/*.[ch] | sed "s|^$layer/\([a-z]*\)/.*\"\([a-z]*\)/|\1 \2|" | sort -u | tsort >/dev/null
-done
+[ $# -gt 0 ] || { echo "usage: tests/layers.sh OBJECT..." >&2 && exit 2; }
+
+# The dependencies that still close a circle among files. Delete a line when its circle is undone, and add none.
+tolerated='api/assets api/api
+api/wire/call api/api
+api/operations/solve_forecast api/operations/solve
+api/operations/solve_known api/operations/solve
+api/operations/solve_rivals api/operations/solve
+api/read/shapes api/read/map
+server/jobs/workers server/jobs/pool
+solver/base/memory solver/base/budget
+solver/map/terrain solver/map/map
+solver/solo/forward/opponents solver/solo/forward/forward'
+
+# These two print a line "USER USED" for each dependency.
+includes() {
+    grep -r --include='*.[ch]' '^#include "' solver api server | while IFS='"' read -r place header _; do
+        file=${place%%:*}
+        for root in "${file%/*}" "${file%%/*}" api; do
+            if [ -f "$root/$header" ]; then
+                echo "${file%.[ch]} $root/${header%.h}"
+                break
+            fi
+        done
+    done
+}
+
+uses() {
+    echo "$symbols" | awk -v build="${BUILD:-build}/" '
+        { file = substr($1, length(build) + 1); sub(/\.o:$/, "", file) }
+        $3 == "U" { needs[file, $2]; next }
+        { home[$2] = file }
+        END {
+            for (need in needs) {
+                split(need, part, SUBSEP)
+                if (part[2] in home) print part[1], home[part[2]]
+            }
+        }'
+}
+
+# Cuts both paths where they part, so that "a/b/x.c a/c/d/y.h" becomes "a/b a/c", and keeps the pairs of folders.
+between_folders() {
+    awk '{
+        user_depth = split($1, user, "/")
+        used_depth = split($2, used, "/")
+        shared = ""
+        for (i = 1; i < user_depth && user[i] == used[i]; i++) shared = shared user[i] "/"
+        if (i < user_depth && i < used_depth) print shared user[i], shared used[i]
+    }'
+}
+
+symbols=$(nm --print-file-name --portability --extern-only "$@")
+dependencies=$({ includes && uses; } | sort -u)
+# tsort names the members of each circle.
+echo "$dependencies" | grep -vxF "$tolerated" | tsort >/dev/null
+echo "$dependencies" | between_folders | tsort >/dev/null

@@ -4,7 +4,7 @@
 # make test-long      the seeded property tests, on many more cases
 # make lint           clang-format, clang-tidy, shellcheck and the layering; make format mends the first
 
-.PHONY: test test-sanitize test-threads test-long lint format
+.PHONY: test test-sanitize test-threads test-long lint lint-layers format
 
 SUPPORT = $(call objects,tests/support)
 UNIT_TESTS = $(patsubst %.o,%,$(call objects,tests/unit))
@@ -47,10 +47,13 @@ SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules
 lint: $(BUILD)/ready-to-test
 	@sh .ci/setup lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	@sh tests/layers.sh
+	@$(MAKE) lint-layers
 	@shellcheck -x $(SHELL_FILES)
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
 		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh
+
+lint-layers: $(SOLVER) $(API) $(SERVER)
+	@BUILD=$(BUILD) sh tests/layers.sh $^
 
 format: $(NODE_TOOLS)
 	@clang-format -i $(C_FILES)
