@@ -29,7 +29,7 @@ static CaravanMoney ceiling_of(CaravanBudget *budget, const Model *model, const 
     const CaravanState *state = situation->states[0];
     bool is_fresh = !situation->day && state->place == model->start && pair_is_zero(state->stock) &&
                     state->funds == model->funds;
-    return is_fresh ? known_solve(budget, model)->bound : INT64_MAX;
+    return is_fresh ? search_solve(budget, model)->bound : INT64_MAX;
 }
 
 void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituation *situation,

@@ -1,62 +1,62 @@
 /* Advice for several players: today's stage of their policies. */
 #include "advice/situation.h"
 #include "rivals/solve.h"
-#include "rivals/unknown/tournament.h"
+#include "rivals/unknown/iteration.h"
 #include "solo/table/detour.h"
 
 #include <stdlib.h>
 
-static Scene scene_of(const Team *team, const CaravanSituation *situation, int memory) {
-    Scene scene = {situation->day, memory};
-    for (int i = 0; i < team->players; i++) {
-        const CaravanState *state = situation->states[i];
-        bool is_home = state->fate == CARAVAN_PLAYING && model_is_over(team->model, state->place);
-        scene.players[i] =
-            (Player){is_home ? CARAVAN_ARRIVED : state->fate, state->place, state->stock, state->funds};
+static JointState joint_state_of(const JointPolicy *joint, const CaravanSituation *situation, int memory) {
+    JointState state = {situation->day, memory};
+    for (int i = 0; i < joint->players; i++) {
+        const CaravanState *given = situation->states[i];
+        bool is_home = given->fate == CARAVAN_PLAYING && model_is_over(joint->model, given->place);
+        state.players[i] =
+            (Player){is_home ? CARAVAN_ARRIVED : given->fate, given->place, given->stock, given->funds};
     }
-    return scene;
+    return state;
 }
 
 /* On day 0 a player tops up to their policy's purchase, if they can. */
-static void buy_opening(const Team *team, Scene *scene) {
-    const Model *model = team->model;
-    for (int i = 0; i < team->players; i++) {
-        Player *player = &scene->players[i];
-        Pair buy = pair_excess(team->seats[i].opening, player->stock);
+static void buy_opening(const JointPolicy *joint, JointState *state) {
+    const Model *model = joint->model;
+    for (int i = 0; i < joint->players; i++) {
+        Player *player = &state->players[i];
+        Pair buy = pair_excess(joint->agents[i].opening, player->stock);
         bool can = pair_dot(model->opening.price, buy) <= player->funds &&
                    model_load(model, pair_add(player->stock, buy)) <= model->load_limit;
         player->step = (CaravanStep){CARAVAN_START, player->place, can ? buy : (Pair){0, 0}};
     }
-    referee_buy(team->model, 0, scene->players, team->players);
+    referee_buy(joint->model, 0, state->players, joint->players);
 }
 
-static void counsel_players(CaravanBudget *budget, const Team *team, Scene scene, CaravanSky today,
-                            CaravanOption **options) {
-    for (int i = 0; i < team->players; i++)
-        if (scene.players[i].fate == CARAVAN_PLAYING) options[i] = NEW(budget, CaravanOption, 1);
-    if (scene.day)
-        stage_buy(team, &scene, today);
+static void advise_players(CaravanBudget *budget, const JointPolicy *joint, JointState state,
+                           CaravanSky today, CaravanOption **options) {
+    for (int i = 0; i < joint->players; i++)
+        if (state.players[i].fate == CARAVAN_PLAYING) options[i] = NEW(budget, CaravanOption, 1);
+    if (state.day)
+        joint_buy(joint, &state, today);
     else
-        buy_opening(team, &scene);
-    for (int i = 0; i < team->players; i++)
-        if (options[i]) *options[i] = (CaravanOption){scene.players[i].step.buy, .objective = NAN};
+        buy_opening(joint, &state);
+    for (int i = 0; i < joint->players; i++)
+        if (options[i]) *options[i] = (CaravanOption){state.players[i].step.buy, .objective = NAN};
     if (today == UNSEEN) return;
-    stage_choose(team, &scene, today);
-    stage_act(team, &scene, today);
-    for (int i = 0; i < team->players; i++)
+    joint_choose(joint, &state, today);
+    joint_act(joint, &state, today);
+    for (int i = 0; i < joint->players; i++)
         if (options[i])
-            *options[i] = (CaravanOption){options[i]->buy, scene.players[i].step.action,
-                                          scene.players[i].step.place, stage_prospect(team, &scene, i)};
+            *options[i] = (CaravanOption){options[i]->buy, state.players[i].step.action,
+                                          state.players[i].step.place, joint_value(joint, &state, i)};
 }
 
 /* Funds may have been copied from a reply, which rounds them. */
-static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, const CaravanState *state) {
-    bool is_playing = state->fate == CARAVAN_PLAYING && !model_is_over(model, state->place);
+static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, const CaravanState *given) {
+    bool is_playing = given->fate == CARAVAN_PLAYING && !model_is_over(model, given->place);
     if (day + 1 >= play->plan->length) return !is_playing;
     const CaravanRow *row = play->rows[day];
-    return is_playing && state->place == row->step->place &&
-           pair_is_zero(pair_sub(pair_add(state->stock, row->step->buy), row->stock)) &&
-           llabs(state->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
+    return is_playing && given->place == row->step->place &&
+           pair_is_zero(pair_sub(pair_add(given->stock, row->step->buy), row->stock)) &&
+           llabs(given->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
 }
 
 /* NULL if there are no plans, or someone has left them. */
@@ -76,22 +76,23 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
     return COPY(budget, CaravanCounsel, &counsel, 1);
 }
 
-/* A player whose own style sees no way on from their state gets a table of every state, villages included. */
-static void rescue_strays(CaravanBudget *budget, Team *team, const Scene *scene) {
-    Policy rescue = {team->model};
+/* A player whose own heuristic sees no way on from their state gets a table of every state, villages
+ * included. */
+static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointState *state) {
+    Policy whole = {joint->model};
     Scope scope = {.anywhere = true};
-    for (int i = 0; i < team->players; i++)
-        if (!pair_within(scene->players[i].stock, table_most(team->model)))
-            scope.held = pair_max(scope.held, scene->players[i].stock);
-    for (int i = 0; i < team->players && scene->day; i++) {
-        const Player *player = &scene->players[i];
-        Policy *own = &team->seats[i].policy;
-        Moment now = {scene->day, player->place, scene->memory, player->stock};
+    for (int i = 0; i < joint->players; i++)
+        if (!pair_within(state->players[i].stock, table_most(joint->model)))
+            scope.held = pair_max(scope.held, state->players[i].stock);
+    for (int i = 0; i < joint->players && state->day; i++) {
+        const Player *player = &state->players[i];
+        Policy *own = &joint->agents[i].policy;
+        Moment now = {state->day, player->place, state->memory, player->stock};
         if (player->fate != CARAVAN_PLAYING || (shape_holds(&own->table->full, player->stock) &&
                                                 detour_value(own, now) > own->table->failure / 2))
             continue;
-        if (!rescue.table) rescue.table = table_obtain(budget, team->model, scope, true);
-        *own = rescue;
+        if (!whole.table) whole.table = table_obtain(budget, joint->model, scope, true);
+        *own = whole;
     }
 }
 
@@ -111,17 +112,17 @@ static CaravanCounsel *advise(CaravanBudget *budget, const Model *model, Caravan
         if (rivalry->stopped) return COPY(budget, CaravanCounsel, &none, 1);
         today = model->weather.known[situation->day];
     }
-    const Lineup *lineup = tournament_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
     CaravanCounsel *counsel = NEW(budget, CaravanCounsel, 1);
-    *counsel = (CaravanCounsel){CARAVAN_UNKNOWN, NAN, lineup->stopped, today != UNSEEN};
-    if (!lineup->standings.samples) return counsel;
-    Team team = lineup->team;
-    Scene scene = scene_of(&team, situation, memory);
-    rescue_strays(budget, &team, &scene);
+    *counsel = (CaravanCounsel){CARAVAN_UNKNOWN, NAN, solution->stopped, today != UNSEEN};
+    if (!solution->estimates.samples) return counsel;
+    JointPolicy joint = solution->joint;
+    JointState state = joint_state_of(&joint, situation, memory);
+    widen_tables(budget, &joint, &state);
     counsel->players = NEW(budget, CaravanOption *, model->players);
-    counsel_players(budget, &team, scene, today, counsel->players);
+    advise_players(budget, &joint, state, today, counsel->players);
     counsel->status = CARAVAN_FEASIBLE;
-    counsel->regret = lineup_regret(lineup);
+    counsel->regret = joint_solution_regret(solution);
     return counsel;
 }
 

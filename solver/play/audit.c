@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { FUNDS = CARAVAN_CELL_FUNDS, WATER = CARAVAN_CELL_WATER, FOOD = CARAVAN_CELL_FOOD };
-enum { PURCHASES = 4, MOST_READINGS = 2 * PURCHASES };
+enum { PURCHASES = 4, MOST_INTERPRETATIONS = 2 * PURCHASES };
 
 typedef struct {
     const Model *model;
@@ -20,7 +20,7 @@ typedef struct {
     Pair used;
     CaravanEntry after;
     unsigned wrong; /* a bit for each cell that it does not explain */
-} Reading;
+} Interpretation;
 
 static bool same(double a, double b) {
     return fabs(a - b) <= 0.00005 + 1e-13 * fabs(a);
@@ -58,9 +58,9 @@ static bool sold_yesterday(const Model *model, int day, int from) {
     return day > 1 && model_has_shop(model, from);
 }
 
-/* A reading that breaks a rule counts only if it explains the whole row. */
-static int add_readings(const Claims *claims, int day, const CaravanEntry *before, CaravanAction action,
-                        Reading *readings) {
+/* An interpretation that breaks a rule counts only if it explains the whole row. */
+static int add_interpretations(const Claims *claims, int day, const CaravanEntry *before,
+                               CaravanAction action, Interpretation *interpretations) {
     const Model *model = claims->model;
     const CaravanEntry *claim = &claims->entries[day];
     Step step = day ? model_step(model, day, claims->skies[day - 1], action, claim->place) : (Step){0};
@@ -82,67 +82,72 @@ static int add_readings(const Claims *claims, int day, const CaravanEntry *befor
             {unbought[FUNDS] - worth(price, water, food), unbought[WATER] + water, unbought[FOOD] + food}};
         unsigned wrong = wrong_cells(model, claim, &after);
         if (!wrong || (may_act && (may_buy || i == 0)))
-            readings[count++] = (Reading){{action, claim->place, guesses[i]}, used, after, wrong};
+            interpretations[count++] =
+                (Interpretation){{action, claim->place, guesses[i]}, used, after, wrong};
     }
     return count;
 }
 
 /* Staying comes first: where mining gives the same row, staying needs no more in the packs. */
-static int list_readings(const Claims *claims, int day, const CaravanEntry *before, Reading *readings) {
-    if (!day) return add_readings(claims, day, before, CARAVAN_START, readings);
+static int list_interpretations(const Claims *claims, int day, const CaravanEntry *before,
+                                Interpretation *interpretations) {
+    if (!day) return add_interpretations(claims, day, before, CARAVAN_START, interpretations);
     if (claims->entries[day].place != before->place)
-        return add_readings(claims, day, before, CARAVAN_MOVE, readings);
-    int count = add_readings(claims, day, before, CARAVAN_STAY, readings);
-    return count + add_readings(claims, day, before, CARAVAN_MINE, readings + count);
+        return add_interpretations(claims, day, before, CARAVAN_MOVE, interpretations);
+    int count = add_interpretations(claims, day, before, CARAVAN_STAY, interpretations);
+    return count + add_interpretations(claims, day, before, CARAVAN_MINE, interpretations + count);
 }
 
 /* Wrong cells today, with those that follow tomorrow to settle which of today's was mistyped. */
-static int doubt(const Claims *claims, int day, const Reading *reading) {
-    if (!reading->wrong) return 0;
-    Reading next[MOST_READINGS];
-    int count = day + 1 < claims->count ? list_readings(claims, day + 1, &reading->after, next) : 0;
+static int mismatch(const Claims *claims, int day, const Interpretation *interpretation) {
+    if (!interpretation->wrong) return 0;
+    Interpretation next[MOST_INTERPRETATIONS];
+    int count =
+        day + 1 < claims->count ? list_interpretations(claims, day + 1, &interpretation->after, next) : 0;
     int least = CARAVAN_CELLS;
     for (int i = 0; i < count; i++) least = min_int(least, __builtin_popcount(next[i].wrong));
-    return (CARAVAN_CELLS + 1) * __builtin_popcount(reading->wrong) + least;
+    return (CARAVAN_CELLS + 1) * __builtin_popcount(interpretation->wrong) + least;
 }
 
-static Reading read_day(const Claims *claims, int day, const CaravanEntry *before) {
-    Reading readings[MOST_READINGS] = {0};
-    int count = list_readings(claims, day, before, readings), best = 0;
+static Interpretation interpret_day(const Claims *claims, int day, const CaravanEntry *before) {
+    Interpretation interpretations[MOST_INTERPRETATIONS] = {0};
+    int count = list_interpretations(claims, day, before, interpretations), best = 0;
     for (int i = 1; i < count; i++)
-        if (doubt(claims, day, &readings[i]) < doubt(claims, day, &readings[best])) best = i;
-    return readings[best];
+        if (mismatch(claims, day, &interpretations[i]) < mismatch(claims, day, &interpretations[best]))
+            best = i;
+    return interpretations[best];
 }
 
 /* The part of a day's purchase that can only have been made before setting out. */
-static Pair bought_early(const Model *model, int day, const CaravanEntry *before, const Reading *reading) {
-    Pair buy = reading->step.buy;
+static Pair bought_early(const Model *model, int day, const CaravanEntry *before,
+                         const Interpretation *interpretation) {
+    Pair buy = interpretation->step.buy;
     if (!sold_yesterday(model, day, before->place)) return (Pair){0, 0};
-    if (!model_has_shop(model, reading->step.place)) return buy;
-    return (Pair){boxes(fmin((double)buy.water, (double)reading->used.water - before->cells[WATER])),
-                  boxes(fmin((double)buy.food, (double)reading->used.food - before->cells[FOOD]))};
+    if (!model_has_shop(model, interpretation->step.place)) return buy;
+    return (Pair){boxes(fmin((double)buy.water, (double)interpretation->used.water - before->cells[WATER])),
+                  boxes(fmin((double)buy.food, (double)interpretation->used.food - before->cells[FOOD]))};
 }
 
 static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
     CaravanPlan *plan = plan_new(budget, claims->count);
     CaravanEntry state = {claims->model->start, {caravan_coins(claims->model->funds), 0, 0}};
     for (int day = 0; day < plan->length; day++) {
-        Reading reading = read_day(claims, day, &state);
-        Pair early = bought_early(claims->model, day, &state, &reading);
-        *plan->steps[day] = reading.step;
+        Interpretation interpretation = interpret_day(claims, day, &state);
+        Pair early = bought_early(claims->model, day, &state, &interpretation);
+        *plan->steps[day] = interpretation.step;
         if (!pair_is_zero(early)) {
-            plan->steps[day]->buy = pair_sub(reading.step.buy, early);
+            plan->steps[day]->buy = pair_sub(interpretation.step.buy, early);
             plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, early);
             if (audit->late_day < 0) audit->late_day = day;
         }
-        state = reading.after;
-        if (reading.wrong) {
+        state = interpretation.after;
+        if (interpretation.wrong) {
             audit->wrong_day = day;
-            audit->wrong_cell = (CaravanCell)__builtin_ctz(reading.wrong);
+            audit->wrong_cell = (CaravanCell)__builtin_ctz(interpretation.wrong);
             audit->expected = state.cells[audit->wrong_cell];
-            audit->step = COPY(budget, CaravanStep, &reading.step, 1);
+            audit->step = COPY(budget, CaravanStep, &interpretation.step, 1);
         }
-        if (reading.wrong || model_is_over(claims->model, state.place)) plan->length = day + 1;
+        if (interpretation.wrong || model_is_over(claims->model, state.place)) plan->length = day + 1;
     }
     return plan;
 }

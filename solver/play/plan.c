@@ -26,7 +26,7 @@ CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int lengt
     return copy;
 }
 
-static const char *step_flaw(const Model *model, const CaravanStep *step, int day) {
+static const char *step_error(const Model *model, const CaravanStep *step, int day) {
     if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
         return N_("Use the action start on day 0, and stay, move or mine after it.");
     if (step->place < 0 || step->place >= model->places) return N_("Name a place on the map.");
@@ -38,9 +38,9 @@ static const char *step_flaw(const Model *model, const CaravanStep *step, int da
 
 void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field) {
     for (int day = 0; day < plan->length; day++) {
-        const char *flaw = step_flaw(model, plan->steps[day], day);
-        if (flaw)
+        const char *error = step_error(model, plan->steps[day], day);
+        if (error)
             budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s",
-                        caravan_budget_translate(budget, flaw));
+                        caravan_budget_translate(budget, error));
     }
 }

@@ -11,7 +11,7 @@ static bool survives(Player *player, unsigned faults) {
     return !faults;
 }
 
-Player referee_seat(const Model *model) {
+Player referee_new_player(const Model *model) {
     return (Player){.place = model->start, .funds = model->funds};
 }
 
@@ -43,8 +43,8 @@ static bool buy_together(const Player *a, const Player *b) {
            !pair_is_zero(b->step.buy);
 }
 
-static unsigned company(const Player *players, int count, int me,
-                        bool together(const Player *, const Player *)) {
+static unsigned crowd_of(const Player *players, int count, int me,
+                         bool together(const Player *, const Player *)) {
     unsigned others = 0;
     for (int i = 0; i < count; i++)
         if (i != me && together(&players[me], &players[i])) others |= 1U << i;
@@ -75,7 +75,8 @@ void referee_act(const Model *model, int day, CaravanSky sky, Player *players, i
         }
     for (int i = 0; i < count; i++)
         if (players[i].fate == CARAVAN_PLAYING)
-            players[i].row = (CaravanRow){.sky = sky, .acted_with = company(players, count, i, act_together)};
+            players[i].row =
+                (CaravanRow){.sky = sky, .acted_with = crowd_of(players, count, i, act_together)};
     for (int i = 0; i < count; i++)
         if (players[i].fate == CARAVAN_PLAYING) consume(model, day, &players[i]);
 }
@@ -115,7 +116,7 @@ void referee_buy(const Model *model, int day, Player *players, int count) {
     }
     for (int i = 0; i < count && day; i++)
         if (players[i].fate == CARAVAN_PLAYING)
-            players[i].row.bought_with = company(players, count, i, buy_together);
+            players[i].row.bought_with = crowd_of(players, count, i, buy_together);
     for (int i = 0; i < count; i++)
         if (players[i].fate == CARAVAN_PLAYING) purchase(model, day, &players[i]);
 }

@@ -29,7 +29,7 @@ typedef struct {
     unsigned faults;  /* a bit for each Fault that ended this player's game */
 } Player;
 
-Player referee_seat(const Model *model);
+Player referee_new_player(const Model *model);
 
 /* Sets the day's steps from fixed plans. A player whose plan has run out fails. False if nobody is left. */
 bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *players, int count);

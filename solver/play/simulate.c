@@ -9,56 +9,56 @@ typedef struct {
     CaravanPlay *play;
     CaravanPlan *played;
     CaravanRow *rows;
-} Record;
+} Ledger;
 
-static Record open_record(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
+static Ledger open_ledger(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
     int length = min_int(plan->length, model->days + 1);
-    Record record = {budget, model, NEW(budget, CaravanPlay, 1), plan_copy(budget, plan, length),
+    Ledger ledger = {budget, model, NEW(budget, CaravanPlay, 1), plan_copy(budget, plan, length),
                      NEW(budget, CaravanRow, length)};
-    record.play->plan = record.played;
-    record.play->rows = NEW(budget, CaravanRow *, length);
-    record.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);
-    record.play->crowds = NEW(budget, CaravanCrowd *, 2 * length);
-    return record;
+    ledger.play->plan = ledger.played;
+    ledger.play->rows = NEW(budget, CaravanRow *, length);
+    ledger.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);
+    ledger.play->crowds = NEW(budget, CaravanCrowd *, 2 * length);
+    return ledger;
 }
 
 static void add_violation(CaravanPlay *play, CaravanViolation *violation) {
     play->violations[play->violation_count++] = violation;
 }
 
-static void write_day(Record *record, int day, Player *player) {
-    CaravanPlay *play = record->play;
+static void write_day(Ledger *ledger, int day, Player *player) {
+    CaravanPlay *play = ledger->play;
     const CaravanCrowd crowds[] = {{day, false, player->row.acted_with},
                                    {day, true, player->row.bought_with}};
     for (int i = 0; i < 2; i++)
         if (crowds[i].others)
-            play->crowds[play->crowd_count++] = COPY(record->budget, CaravanCrowd, &crowds[i], 1);
+            play->crowds[play->crowd_count++] = COPY(ledger->budget, CaravanCrowd, &crowds[i], 1);
     for (Fault fault = 0; fault < FAULT_KINDS; fault++)
         if (player->faults >> fault & 1)
-            add_violation(play, violation_of_fault(record->budget, record->model, day, player, fault));
+            add_violation(play, violation_of_fault(ledger->budget, ledger->model, day, player, fault));
     if (!player->faults) {
-        record->rows[day] = player->row;
-        record->rows[day].step = record->played->steps[day];
-        play->rows[play->days++] = &record->rows[day];
+        ledger->rows[day] = player->row;
+        ledger->rows[day].step = ledger->played->steps[day];
+        play->rows[play->days++] = &ledger->rows[day];
     }
-    if (player->fate == CARAVAN_PLAYING && day + 1 == record->played->length) {
-        add_violation(play, violation_of_absence(record->budget, record->model, day, player->place));
+    if (player->fate == CARAVAN_PLAYING && day + 1 == ledger->played->length) {
+        add_violation(play, violation_of_absence(ledger->budget, ledger->model, day, player->place));
         player->fate = CARAVAN_FAILED;
     }
     if (player->fate == CARAVAN_PLAYING) return;
-    record->played->length = day + 1;
+    ledger->played->length = day + 1;
     play->arrived = player->fate == CARAVAN_ARRIVED;
-    play->payoff = referee_payoff(record->model, player);
+    play->payoff = referee_payoff(ledger->model, player);
     play->refund = play->arrived ? play->payoff - player->funds : 0;
 }
 
 void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
                    const CaravanPlan *const *plans, int count, CaravanPlay **plays) {
     Player players[CARAVAN_MAX_PLAYERS];
-    Record records[CARAVAN_MAX_PLAYERS];
+    Ledger records[CARAVAN_MAX_PLAYERS];
     for (int i = 0; i < count; i++) {
-        players[i] = referee_seat(model);
-        records[i] = open_record(budget, model, plans[i]);
+        players[i] = referee_new_player(model);
+        records[i] = open_ledger(budget, model, plans[i]);
         plays[i] = records[i].play;
     }
     for (int day = 0;; day++) {

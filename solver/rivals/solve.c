@@ -11,7 +11,7 @@
 
 static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
     const Model *alone = model_with_cheapest_shops(budget, model);
-    const CaravanSolution *solution = known_solve(budget, alone);
+    const CaravanSolution *solution = search_solve(budget, alone);
     budget_resume_stop(budget, solution->stopped);
     return solution;
 }
@@ -24,25 +24,25 @@ static void solve_concept(CaravanBudget *budget, const Model *model, CaravanConc
         result->status = CARAVAN_INFEASIBLE;
         return;
     }
-    CaravanBudget *room = budget_scratch(budget);
-    Game game = {room,
+    CaravanBudget *scratch = budget_scratch(budget);
+    Game game = {scratch,
                  model,
                  model->players,
-                 upper_bound_build(room, model),
-                 economy_of(room, model),
+                 upper_bound_build(scratch, model),
+                 scaled_model_of(scratch, model),
                  best->play->plan,
                  best->play->payoff,
-                 .home = budget,
+                 .result_budget = budget,
                  .result = result};
-    game.failing =
+    game.failure_bound =
         model_is_over(model, model->start) ? 0 : model->funds + upper_bound_failing(game.upper_bound, 0);
-    result->bound =
-        caravan_coins(max64(game.arriving, game.failing)) * (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
+    result->bound = caravan_coins(max64(game.arrival_bound, game.failure_bound)) *
+                    (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
     if (concept == CARAVAN_SYMMETRIC)
-        seek_mixture(&game);
+        symmetric_solve(&game);
     else
-        seek_equilibrium(&game, cooperate(&game), concept == CARAVAN_NASH);
-    budget_clear(room);
+        nash_solve(&game, cooperative_solve(&game), concept == CARAVAN_NASH);
+    budget_clear(scratch);
 }
 
 typedef struct {
@@ -67,7 +67,7 @@ CaravanRivalry *rivals_solve(CaravanBudget *budget, const Model *model, CaravanC
     CaravanRivalry *result = NEW(budget, CaravanRivalry, 1);
     *result = (CaravanRivalry){.objective = estimate_exact(NAN), .bound = NAN, .regret = NAN};
     if (!model->weather.is_known) {
-        crowd_solve(budget, model, concept, play_skies(budget, model, skies), seed, result);
+        rivals_solve_unknown(budget, model, concept, play_skies(budget, model, skies), seed, result);
         return result;
     }
     CaravanStop stopped = budget_try(budget, solve_known, &(Task){budget, model, concept, result});

@@ -12,18 +12,18 @@ typedef struct {
     uint64_t seed;
     int first;
     double *optima;
-} Survey;
+} Sampling;
 
 static void solve_sample(CaravanBudget *budget, void *context, int index) {
-    Survey *survey = context;
-    const Model *model = survey->model;
+    Sampling *sampling = context;
+    const Model *model = sampling->model;
     CaravanSky *skies = NEW(budget, CaravanSky, model->days);
-    Random random = random_stream(survey->seed, (uint64_t)survey->first + (uint64_t)index + 1);
+    Random random = random_stream(sampling->seed, (uint64_t)sampling->first + (uint64_t)index + 1);
     weather_draw(&model->weather, &random, skies);
-    const CaravanSolution *solution = known_solve(budget, model_with_known_weather(budget, model, skies));
+    const CaravanSolution *solution = search_solve(budget, model_with_known_weather(budget, model, skies));
     budget_resume_stop(budget, solution->stopped);
     CaravanMoney giving_up = model_failure(model, model->funds);
-    survey->optima[survey->first + index] =
+    sampling->optima[sampling->first + index] =
         caravan_coins(solution->play ? max64(solution->play->payoff, giving_up) : giving_up);
 }
 
@@ -32,12 +32,12 @@ static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, uint
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
     int samples = weather_is_certain(&model->weather) ? 1 : SAMPLES;
-    Survey survey = {model, seed, 0, NEW(budget, double, samples)};
-    for (; survey.first < samples; survey.first += SAMPLES_A_REPORT) {
-        budget_progress(budget, "hindsight", (double)survey.first / samples);
-        parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - survey.first), solve_sample, &survey);
+    Sampling sampling = {model, seed, 0, NEW(budget, double, samples)};
+    for (; sampling.first < samples; sampling.first += SAMPLES_A_REPORT) {
+        budget_progress(budget, "hindsight", (double)sampling.first / samples);
+        parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - sampling.first), solve_sample, &sampling);
     }
-    CaravanHindsight hindsight = {samples, estimate_mean(survey.optima, samples)};
+    CaravanHindsight hindsight = {samples, estimate_mean(sampling.optima, samples)};
     return COPY(budget, CaravanHindsight, &hindsight, 1);
 }
 

@@ -1,5 +1,5 @@
 /* The known-weather solver against an independent dynamic program and against stored optima. */
-#include "solo/search/stocking.h"
+#include "solo/search/feasible_set.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/plain.h"
@@ -149,17 +149,16 @@ TEST(kinds_of_level_that_need_the_finer_bounds_stay_small) {
     assert_in_range(solved(new_budget(), regression_level(new_budget(), "coin-buys-no-box"))->nodes, 1, 3000);
 }
 
-static Score best_by_trying_all(const Economy *economy, const Stocking *stocking) {
+static Score best_by_trying_all(const ScaledModel *scaled, const FeasibleSet *feasible) {
     Score best = -1;
     Pair x;
-    for (x.water = stocking->least.water; x.water <= stocking->most.water; x.water++)
-        for (x.food = stocking->least.food; x.food <= stocking->most.food; x.food++)
-            if (pair_dot(economy->weight, x) <= economy->load &&
-                pair_dot(economy->base, x) <= economy->funds &&
-                economy->saving.water * x.water - economy->base.food * x.food >= stocking->lean.water &&
-                economy->saving.food * x.food - economy->base.water * x.water >= stocking->lean.food)
-                best = max64(best, pair_dot(economy->saving, x));
-    return best >= stocking->least_saving ? best : -1;
+    for (x.water = feasible->least.water; x.water <= feasible->most.water; x.water++)
+        for (x.food = feasible->least.food; x.food <= feasible->most.food; x.food++)
+            if (pair_dot(scaled->weight, x) <= scaled->load && pair_dot(scaled->base, x) <= scaled->funds &&
+                scaled->saving.water * x.water - scaled->base.food * x.food >= feasible->least_margin.water &&
+                scaled->saving.food * x.food - scaled->base.water * x.water >= feasible->least_margin.food)
+                best = max64(best, pair_dot(scaled->saving, x));
+    return best >= feasible->least_saving ? best : -1;
 }
 
 static Pair roll_pair(Dice *dice, int least, int most) {
@@ -170,18 +169,18 @@ static Pair roll_pair(Dice *dice, int least, int most) {
 TEST(the_day_0_purchase_is_the_best_whole_one) {
     for (int seed = 0; seed < scaled(20000); seed++) {
         Dice dice = {seed};
-        Economy economy = {.load = roll(&dice, 0, 200)};
-        economy.weight = roll_pair(&dice, 1, 9);
-        economy.funds = roll(&dice, 0, 900);
-        economy.base = pair_times(roll_pair(&dice, 0, 12), 2);
-        economy.saving = pair_times(pair_over(economy.base, 2), roll(&dice, 0, 6));
-        Stocking stocking = {.least = roll_pair(&dice, 0, 5)};
-        stocking.most = roll_pair(&dice, 0, 40);
-        stocking.lean = roll_pair(&dice, -400, 100);
-        stocking.least_saving = roll(&dice, 0, 50);
+        ScaledModel scaled = {.load = roll(&dice, 0, 200)};
+        scaled.weight = roll_pair(&dice, 1, 9);
+        scaled.funds = roll(&dice, 0, 900);
+        scaled.base = pair_times(roll_pair(&dice, 0, 12), 2);
+        scaled.saving = pair_times(pair_over(scaled.base, 2), roll(&dice, 0, 6));
+        FeasibleSet feasible = {.least = roll_pair(&dice, 0, 5)};
+        feasible.most = roll_pair(&dice, 0, 40);
+        feasible.least_margin = roll_pair(&dice, -400, 100);
+        feasible.least_saving = roll(&dice, 0, 50);
         Pair x;
-        assert_int_equal(stocking_best(&economy, &stocking, stocking.most, &x),
-                         best_by_trying_all(&economy, &stocking));
+        assert_int_equal(feasible_set_best(&scaled, &feasible, feasible.most, &x),
+                         best_by_trying_all(&scaled, &feasible));
     }
 }
 

@@ -1,7 +1,7 @@
 /* Several players: against every plan of tiny levels, and as a client sees it. */
 #include "base/budget.h"
 #include "play/play.h"
-#include "rivals/unknown/tournament.h"
+#include "rivals/unknown/iteration.h"
 #include "support/ask.h"
 #include "support/levels.h"
 
@@ -50,7 +50,7 @@ static Plans tiny_game(CaravanBudget *budget, int seed, int players, bool villag
     for (int region = 0; region <= level->end; region++)
         level->village[region] = villages && region == seed % 2;
     Plans plans = {budget, level, model_compile(budget, level), plan_new(budget, 8)};
-    list_plans(&plans, 0, referee_seat(plans.model), (CaravanStep){CARAVAN_START, level->start});
+    list_plans(&plans, 0, referee_new_player(plans.model), (CaravanStep){CARAVAN_START, level->start});
     return plans;
 }
 
@@ -58,7 +58,7 @@ static Plans tiny_game(CaravanBudget *budget, int seed, int players, bool villag
 static double payoff_of(const Model *model, const CaravanPlan *const *profile, int who) {
     Player players[CARAVAN_MAX_PLAYERS];
     int count = model->players;
-    for (int i = 0; i < count; i++) players[i] = referee_seat(model);
+    for (int i = 0; i < count; i++) players[i] = referee_new_player(model);
     for (int day = 0; referee_give_steps(profile, day, players, count); day++) {
         if (day) referee_act(model, day, model->weather.known[day - 1], players, count);
         referee_buy(model, day, players, count);
@@ -119,12 +119,12 @@ TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
 }
 
 static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan **profile,
-                              int seat) {
-    if (seat == model->players) return payoff_of(model, profile, 0);
+                              int player) {
+    if (player == model->players) return payoff_of(model, profile, 0);
     double value = 0;
     for (int i = 0; i < rivalry->chance_count; i++) {
-        profile[seat] = rivalry->mixture[i]->plan;
-        value += rivalry->mixture[i]->probability * against_mixture(model, rivalry, profile, seat + 1);
+        profile[player] = rivalry->mixture[i]->plan;
+        value += rivalry->mixture[i]->probability * against_mixture(model, rivalry, profile, player + 1);
     }
     return value;
 }
@@ -301,13 +301,14 @@ TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
 
 TEST(a_worst_case_followed_only_in_part_claims_no_guarantee) {
     CaravanBudget *budget = new_budget();
-    const Team *team = &tournament_run(budget, model_compile(budget, worst_case_crowd(14)), false, 0)->team;
-    Trials whole = trials_run(budget, team, (Sample){.games = 1000}),
-           part = trials_run(budget, team, (Sample){.games = 1});
-    CaravanEstimate exact = trials_score(budget, &whole, 0, NULL),
-                    rough = trials_score(budget, &part, 0, NULL);
+    const JointPolicy *joint =
+        &iteration_run(budget, model_compile(budget, worst_case_crowd(14)), false, 0)->joint;
+    Simulation whole = simulation_run(budget, joint, (Sample){.games = 1000}),
+               part = simulation_run(budget, joint, (Sample){.games = 1});
+    CaravanEstimate exact = simulation_score(budget, &whole, 0, NULL),
+                    rough = simulation_score(budget, &part, 0, NULL);
     assert_true(exact.low > 0 && rough.low < 0 && rough.high >= exact.value);
-    assert_true(trials_success(&whole, 0).low == 1 && trials_success(&part, 0).low < 1);
+    assert_true(simulation_success(&whole, 0).low == 1 && simulation_success(&part, 0).low < 1);
 }
 
 TEST(the_worst_case_for_several_players_says_what_it_cannot_guarantee) {

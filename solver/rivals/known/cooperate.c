@@ -20,7 +20,7 @@ typedef struct {
 } Search;
 
 /* The plans all arrive, so each one's crowds can be read off the actions alone. */
-static void fit_efforts(const Game *game, const Profile *set, int who, CaravanRow *rows) {
+static void daily_use_in_crowd(const Game *game, const Profile *set, int who, CaravanRow *rows) {
     const CaravanPlan *plan = set->plans[who];
     for (int day = 1; day < plan->length; day++) {
         const CaravanStep *step = plan->steps[day];
@@ -41,18 +41,18 @@ static void fit_efforts(const Game *game, const Profile *set, int who, CaravanRo
 static void try_set(Search *search) {
     const Game *game = search->game;
     Profile supplied;
-    CaravanMoney hope = 0, payoff;
+    CaravanMoney bound = 0, payoff;
     budget_clear(search->scratch);
     CaravanRow *rows = NEW(search->scratch, CaravanRow, game->model->days + 1);
     for (int i = 0; i < game->players; i++) {
-        fit_efforts(game, &search->set, i, rows);
-        supplied.plans[i] = game_supply(search->scratch, game, search->set.plans[i], rows, &payoff);
+        daily_use_in_crowd(game, &search->set, i, rows);
+        supplied.plans[i] = game_best_purchases(search->scratch, game, search->set.plans[i], rows, &payoff);
         if (!supplied.plans[i]) return;
-        hope += payoff;
+        bound += payoff;
     }
-    if (hope <= search->best.total) return;
+    if (bound <= search->best.total) return;
     profile_play(game, &supplied);
-    search->open = max64(search->open, hope);
+    search->open = max64(search->open, bound);
     if (supplied.total <= search->best.total) return;
     for (int i = 0; i < game->players; i++)
         supplied.plans[i] = plan_copy(game->budget, supplied.plans[i], supplied.plans[i]->length);
@@ -64,10 +64,10 @@ static void try_set(Search *search) {
 static void choose(Search *search, int who, int first, CaravanMoney sum) {
     for (int i = first; i < search->schedules.list.count; i++) {
         const Schedule *schedule = &search->schedules.list.items[i];
-        CaravanMoney hope = sum + schedule->value * (search->game->players - who);
-        if (hope <= search->best.total) return;
+        CaravanMoney bound = sum + schedule->value * (search->game->players - who);
+        if (bound <= search->best.total) return;
         if (++search->sets > MOST_SETS) {
-            search->open = max64(search->open, hope);
+            search->open = max64(search->open, bound);
             return;
         }
         if (search->sets % 64 == 0) budget_poll(search->scratch);
@@ -79,10 +79,10 @@ static void choose(Search *search, int who, int first, CaravanMoney sum) {
     }
 }
 
-Profile cooperate(const Game *game) {
+Profile cooperative_solve(const Game *game) {
     Search search = {game, budget_scratch(game->budget), .best = game_take_turns(game, true),
                      .open = INT64_MIN};
-    CaravanMoney others = max64(game->arriving, game->failing) * (game->players - 1);
+    CaravanMoney others = max64(game->arrival_bound, game->failure_bound) * (game->players - 1);
     budget_progress(game->budget, "sets of schedules", -1);
     search.schedules = schedules_above(game, search.best.total - others + 1, MOST_SCHEDULES);
     /* Walking side by side may be the only way for all to arrive. */

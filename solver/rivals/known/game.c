@@ -7,7 +7,7 @@
 #include <math.h>
 
 static void play_days(const Game *game, const Profile *profile, Player *players, CaravanRow *rows) {
-    for (int i = 0; i < game->players; i++) players[i] = referee_seat(game->model);
+    for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
     for (int day = 0; day <= game->model->days; day++) {
         if (!referee_give_steps(profile->plans, day, players, game->players)) return;
         if (rows) players[0].stock = (Pair){INT32_MAX, INT32_MAX}, players[0].step.buy = (Pair){0, 0};
@@ -26,27 +26,30 @@ void profile_play(const Game *game, Profile *profile) {
         profile->total += profile->payoffs[i] = referee_payoff(game->model, &players[i]);
 }
 
-void profile_efforts(const Game *game, const Profile *profile, CaravanRow *rows) {
+void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows) {
     Player players[CARAVAN_MAX_PLAYERS];
     play_days(game, profile, players, rows);
 }
 
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
-                                 CaravanMoney floor, bool courteous) {
+                                 CaravanMoney floor, bool avoids_crowds) {
     const CaravanPlan *others[CARAVAN_MAX_PLAYERS];
-    ForwardStart from = {
-        game->upper_bound, .place = game->model->start, .funds = game->model->funds, .may_fail = !courteous,
-        .others = others,  .courteous = courteous};
+    ForwardStart from = {game->upper_bound,
+                         .place = game->model->start,
+                         .funds = game->model->funds,
+                         .may_fail = !avoids_crowds,
+                         .others = others,
+                         .avoids_crowds = avoids_crowds};
     for (int i = 0; i < count; i++)
         if (i != who) others[from.other_count++] = profile->plans[i];
-    return forward_best(game->budget, &from, floor, game->arriving);
+    return forward_best(game->budget, &from, floor, game->arrival_bound);
 }
 
-CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
-                         const CaravanRow *rows, CaravanMoney *payoff) {
+CaravanPlan *game_best_purchases(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
+                                 const CaravanRow *rows, CaravanMoney *payoff) {
     const Model *model = game->model;
     CaravanPlan *plan = plan_copy(budget, schedule, schedule->length);
-    if (purchases_late(budget, game->model, &game->economy, rows, plan) != SUPPLIED) return NULL;
+    if (purchases_late(budget, game->model, &game->scaled, rows, plan) != SUPPLIED) return NULL;
     *payoff = model->funds;
     for (int day = 0; day < plan->length; day++)
         *payoff += rows[day].income -
@@ -56,16 +59,17 @@ CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanP
 
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets) {
     CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    play_together(game->home, game->model, game->model->weather.known, profile->plans, game->players, plays);
-    CaravanRival **players = NEW(game->home, CaravanRival *, game->players);
+    play_together(game->result_budget, game->model, game->model->weather.known, profile->plans, game->players,
+                  plays);
+    CaravanRival **players = NEW(game->result_budget, CaravanRival *, game->players);
     double regret = regrets ? 0 : NAN;
     for (int i = 0; i < game->players; i++) {
-        budget_insist(game->home, plays[i]->payoff == profile->payoffs[i],
+        budget_insist(game->result_budget, plays[i]->payoff == profile->payoffs[i],
                       "the plans are worth their payoffs");
         CaravanRival rival = {plays[i], estimate_exact(caravan_coins(plays[i]->payoff)),
                               estimate_exact(plays[i]->arrived),
                               estimate_exact(regrets ? caravan_coins(regrets[i]) : NAN)};
-        players[i] = COPY(game->home, CaravanRival, &rival, 1);
+        players[i] = COPY(game->result_budget, CaravanRival, &rival, 1);
         regret = fmax(regret, rival.regret.value);
     }
     CaravanRivalry *result = game->result;
@@ -75,7 +79,7 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
     result->regret_is_proven = regrets != NULL;
     result->players = players;
     result->player_count = game->players;
-    budget_report(game->home,
+    budget_report(game->result_budget,
                   &(CaravanProgress){"profiles", -1, true, result->objective.value, result->bound});
 }
 

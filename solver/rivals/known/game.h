@@ -11,11 +11,11 @@ typedef struct {
     const Model *model;
     int players;
     const UpperBound *upper_bound;
-    Economy economy;
-    const CaravanPlan *solo; /* the best plan for a player alone */
-    CaravanMoney arriving;   /* no player who arrives ends with more */
-    CaravanMoney failing;    /* nor one who fails */
-    CaravanBudget *home;     /* the caller's */
+    ScaledModel scaled;
+    const CaravanPlan *solo;      /* the best plan for a player alone */
+    CaravanMoney arrival_bound;   /* no player who arrives ends with more */
+    CaravanMoney failure_bound;   /* nor one who fails */
+    CaravanBudget *result_budget; /* the caller's */
     CaravanRivalry *result;
 } Game;
 
@@ -29,16 +29,16 @@ typedef struct {
 void profile_play(const Game *game, Profile *profile);
 
 /* What each day takes from player 0 and gives, if supplies never run out for them. */
-void profile_efforts(const Game *game, const Profile *profile, CaravanRow *rows);
+void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows);
 
 /* Player `who`'s best plan against the rest, if one pays at least `floor`. */
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
-                                 CaravanMoney floor, bool courteous);
+                                 CaravanMoney floor, bool avoids_crowds);
 
 /* The schedule with the best purchases for these efforts at uncrowded prices, and its payoff. NULL if there
  * are none. */
-CaravanPlan *game_supply(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
-                         const CaravanRow *rows, CaravanMoney *payoff);
+CaravanPlan *game_best_purchases(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
+                                 const CaravanRow *rows, CaravanMoney *payoff);
 
 /* Makes the profile the answer. `regrets` may be NULL. */
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets);
@@ -48,8 +48,8 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
 Profile game_take_turns(const Game *game, bool publishes);
 
 /* The three concepts. Each keeps the game's result true as it goes. */
-Profile cooperate(const Game *game);
-void seek_equilibrium(const Game *game, Profile start, bool may_change);
-void seek_mixture(const Game *game);
+Profile cooperative_solve(const Game *game);
+void nash_solve(const Game *game, Profile start, bool may_change);
+void symmetric_solve(const Game *game);
 
 #endif

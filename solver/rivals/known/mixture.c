@@ -1,6 +1,6 @@
 /* State: odds on a few plans. With two players one run of Lemke-Howson balances them. With more, payoffs
  * are polynomial in the odds, so it is run on their linear part, as in Newton's method.
- * Cost: plans squared times the draws for the other seats, for each step.
+ * Cost: plans squared times the draws for the other players, for each step.
  * Why it is right: nothing here is trusted; the caller measures the regret of the result. */
 #include "rivals/known/mixture.h"
 
@@ -16,13 +16,13 @@ typedef struct {
     CaravanBudget *budget;
     const Game *game;
     const Mixture *mixture;
-    int first_seat;
+    int first_player;
     Scenarios found;
 } Draw;
 
-/* Seats take plans in rising order, and the weight counts the other orders. */
-static void draw_seats(Draw *draw, Scenario scenario, int seat, int least, int repeats) {
-    if (seat == draw->game->players) {
+/* Players take plans in rising order, and the weight counts the other orders. */
+static void draw_plans(Draw *draw, Scenario scenario, int player, int least, int repeats) {
+    if (player == draw->game->players) {
         scenario.profile.total = draw->found.count;
         PUSH(draw->budget, draw->found) = scenario;
         return;
@@ -30,9 +30,9 @@ static void draw_seats(Draw *draw, Scenario scenario, int seat, int least, int r
     for (int i = least; i < draw->mixture->count; i++) {
         int run = i == least ? repeats + 1 : 1;
         Scenario next = scenario;
-        next.probability *= draw->mixture->odds[i] * (seat - draw->first_seat + 1) / run;
-        next.profile.plans[seat] = draw->mixture->plans[i];
-        if (next.probability > 0) draw_seats(draw, next, seat + 1, i, run);
+        next.probability *= draw->mixture->odds[i] * (player - draw->first_player + 1) / run;
+        next.profile.plans[player] = draw->mixture->plans[i];
+        if (next.probability > 0) draw_plans(draw, next, player + 1, i, run);
     }
 }
 
@@ -42,23 +42,24 @@ static int likeliest_first(const void *left, const void *right) {
     return (a->profile.total > b->profile.total) - (a->profile.total < b->profile.total);
 }
 
-Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture, int first_seat) {
-    Draw draw = {budget, game, mixture, first_seat};
-    draw_seats(&draw, (Scenario){1}, first_seat, 0, 0);
+Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
+                            int first_player) {
+    Draw draw = {budget, game, mixture, first_player};
+    draw_plans(&draw, (Scenario){1}, first_player, 0, 0);
     if (draw.found.count)
         qsort(draw.found.items, (size_t)draw.found.count, sizeof(Scenario), likeliest_first);
     return draw.found;
 }
 
 double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,
-                       double hope) {
-    double value = hope;
+                       double bound) {
+    double value = bound;
     budget_poll(game->budget);
     for (int i = 0; i < scenarios->count && value >= floor; i++) {
         Profile profile = scenarios->items[i].profile;
         profile.plans[0] = plan;
         profile_play(game, &profile);
-        value += scenarios->items[i].probability * (caravan_coins(profile.payoffs[0]) - hope);
+        value += scenarios->items[i].probability * (caravan_coins(profile.payoffs[0]) - bound);
     }
     return value;
 }

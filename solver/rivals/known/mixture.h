@@ -10,7 +10,7 @@ typedef struct {
     double *odds;
 } Mixture;
 
-/* One draw for the others, in any order. Seat 0 of the profile is left for the player who faces them. */
+/* One draw for the others, in any order. Player 0 of the profile is left for the player who faces them. */
 typedef struct {
     double probability;
     Profile profile;
@@ -18,13 +18,14 @@ typedef struct {
 
 typedef LIST(Scenario) Scenarios;
 
-/* Every draw for the seats from `first_seat` on, the likeliest first. */
-Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture, int first_seat);
+/* Every draw for the players from `first_player` on, the likeliest first. */
+Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
+                            int first_player);
 
-/* The plan's expected payoff in coins. It may return early with a figure below `floor`, once even `hope`
+/* The plan's expected payoff in coins. It may return early with a figure below `floor`, once even `bound`
  * in every scenario left would not reach that. */
 double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,
-                       double hope);
+                       double bound);
 
 /* Moves the odds to an equilibrium among the mixture's own plans, or as near as it can. */
 void mixture_balance(CaravanBudget *budget, const Game *game, Mixture *mixture);

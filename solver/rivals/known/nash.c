@@ -12,30 +12,30 @@ enum { MOST_PROFILES = 40, MOST_CELLS = 25000000 };
 
 typedef struct {
     CaravanMoney regrets[CARAVAN_MAX_PLAYERS];
-    int keenest;
+    int deviator;
     const CaravanPlan *reply; /* the keenest's */
     int64_t cells;
-} Verdict;
+} Deviations;
 
-static Verdict judge(const Game *game, const Profile *profile) {
-    Verdict verdict = {0};
+static Deviations find_deviations(const Game *game, const Profile *profile) {
+    Deviations deviations = {0};
     for (int i = 0; i < game->players; i++) {
         budget_progress(game->budget, "best replies", (double)i / game->players);
-        if (profile->payoffs[i] >= max64(game->arriving, game->failing)) continue;
+        if (profile->payoffs[i] >= max64(game->arrival_bound, game->failure_bound)) continue;
         ForwardResult reply =
             profile_best_reply(game, profile, game->players, i, profile->payoffs[i] + 1, false);
-        verdict.cells += reply.nodes;
+        deviations.cells += reply.nodes;
         if (!reply.plan) continue;
         Profile changed = *profile;
         changed.plans[i] = reply.plan;
         profile_play(game, &changed);
         budget_insist(game->budget, changed.payoffs[i] == reply.payoff, "a best reply is worth its payoff");
-        verdict.regrets[i] = reply.payoff - profile->payoffs[i];
-        if (verdict.reply && verdict.regrets[i] <= verdict.regrets[verdict.keenest]) continue;
-        verdict.keenest = i;
-        verdict.reply = reply.plan;
+        deviations.regrets[i] = reply.payoff - profile->payoffs[i];
+        if (deviations.reply && deviations.regrets[i] <= deviations.regrets[deviations.deviator]) continue;
+        deviations.deviator = i;
+        deviations.reply = reply.plan;
     }
-    return verdict;
+    return deviations;
 }
 
 static bool is_new(CaravanBudget *budget, Index *seen, const Game *game, const Profile *profile) {
@@ -59,7 +59,7 @@ static void cut_to_what_is_played(const Game *game, Profile *profile) {
     for (int i = 0; i < game->players; i++) profile->plans[i] = plays[i]->plan;
 }
 
-void seek_equilibrium(const Game *game, Profile profile, bool may_change) {
+void nash_solve(const Game *game, Profile profile, bool may_change) {
     CaravanRivalry *result = game->result;
     if (!may_change && result->bound == caravan_coins(profile.total)) result->status = CARAVAN_OPTIMAL;
     CaravanMoney least = INT64_MAX;
@@ -67,13 +67,13 @@ void seek_equilibrium(const Game *game, Profile profile, bool may_change) {
     for (int64_t cells = 0; cells < MOST_CELLS && seen.keys.count < MOST_PROFILES &&
                             is_new(game->budget, &seen, game, &profile);) {
         cut_to_what_is_played(game, &profile);
-        Verdict verdict = judge(game, &profile);
-        cells += verdict.cells;
-        if (verdict.regrets[verdict.keenest] < least) game_publish(game, &profile, verdict.regrets);
-        least = min64(least, verdict.regrets[verdict.keenest]);
+        Deviations deviations = find_deviations(game, &profile);
+        cells += deviations.cells;
+        if (deviations.regrets[deviations.deviator] < least) game_publish(game, &profile, deviations.regrets);
+        least = min64(least, deviations.regrets[deviations.deviator]);
         if (may_change && least <= CARAVAN_COIN) result->status = CARAVAN_EQUILIBRIUM;
         if (!may_change || least <= CARAVAN_COIN) return;
-        profile.plans[verdict.keenest] = verdict.reply;
+        profile.plans[deviations.deviator] = deviations.reply;
         profile_play(game, &profile);
     }
 }

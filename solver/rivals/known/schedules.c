@@ -2,7 +2,7 @@
  *
  * State: the actions so far, and their worth at base prices.
  * Cost: at most MOST_STEPS partial schedules for each floor tried.
- * Why it is right: the horizon's outlook at base prices bounds every completion. */
+ * Why it is right: the horizon's relaxation at base prices bounds every completion. */
 #include "rivals/known/schedules.h"
 #include "model/variants.h"
 
@@ -20,44 +20,45 @@ typedef struct {
     CaravanPlan *plan;
     CaravanRow *rows;
     Schedules found;
-} Walk;
+} Enumeration;
 
-static bool is_too_long(const Walk *walk) {
-    return walk->steps > MOST_STEPS || walk->found.list.count > walk->most;
+static bool is_too_long(const Enumeration *enumeration) {
+    return enumeration->steps > MOST_STEPS || enumeration->found.list.count > enumeration->most;
 }
 
-static void arrive(Walk *walk, int day) {
+static void arrive(Enumeration *enumeration, int day) {
     CaravanMoney value;
-    walk->plan->length = day + 1;
-    walk->steps += day;
-    const CaravanPlan *plan = game_supply(walk->scratch, walk->game, walk->plan, walk->rows, &value);
-    int order = walk->found.list.count;
-    if (plan && value >= walk->floor)
-        PUSH(walk->budget, walk->found.list) =
-            (Schedule){plan_copy(walk->budget, plan, plan->length), value, order};
-    budget_clear(walk->scratch);
+    enumeration->plan->length = day + 1;
+    enumeration->steps += day;
+    const CaravanPlan *plan = game_best_purchases(enumeration->scratch, enumeration->game, enumeration->plan,
+                                                  enumeration->rows, &value);
+    int order = enumeration->found.list.count;
+    if (plan && value >= enumeration->floor)
+        PUSH(enumeration->budget, enumeration->found.list) =
+            (Schedule){plan_copy(enumeration->budget, plan, plan->length), value, order};
+    budget_clear(enumeration->scratch);
 }
 
-static void extend(Walk *walk, int day, Step step, CaravanMoney worth) {
-    const Model *model = walk->game->model;
-    if (++walk->steps % 1024 == 0) budget_poll(walk->budget);
+static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth) {
+    const Model *model = enumeration->game->model;
+    if (++enumeration->steps % 1024 == 0) budget_poll(enumeration->budget);
     if (day) {
-        walk->rows[day] = (CaravanRow){.used = step.use, .income = step.income};
-        if (model_load(model, walk->rows[day].used) > model->load_limit) return;
-        worth += walk->rows[day].income - pair_dot(model->opening.price, walk->rows[day].used);
+        enumeration->rows[day] = (CaravanRow){.used = step.use, .income = step.income};
+        if (model_load(model, enumeration->rows[day].used) > model->load_limit) return;
+        worth += enumeration->rows[day].income - pair_dot(model->opening.price, enumeration->rows[day].used);
     }
-    if (is_too_long(walk) ||
-        (double)worth + upper_bound_at_base_prices(walk->game->upper_bound, day, step.place) <
-            (double)walk->floor)
+    if (is_too_long(enumeration) ||
+        (double)worth + upper_bound_at_base_prices(enumeration->game->upper_bound, day, step.place) <
+            (double)enumeration->floor)
         return;
-    *walk->plan->steps[day] = step_in_plan(&step);
+    *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
-        arrive(walk, day);
+        arrive(enumeration, day);
         return;
     }
     Step next;
     FOR_EACH_STEP (next, model, day + 1, model->weather.known[day], step.place)
-        extend(walk, day + 1, next, worth);
+        extend(enumeration, day + 1, next, worth);
 }
 
 static int best_first(const void *left, const void *right) {
@@ -68,29 +69,30 @@ static int best_first(const void *left, const void *right) {
 
 Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
     const Model *model = game->model;
-    Schedules kept = {.rest = max64(game->arriving, game->failing)};
+    Schedules kept = {.rest = max64(game->arrival_bound, game->failure_bound)};
     /* Values at uncrowded prices bound nothing if a crowd lowers them. */
     bool bounds_hold = !model_rewards_crowds(model);
     CaravanMoney gap = 0, step = max64(pair_dot(model->opening.price,
                                                 model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY)),
                                        CARAVAN_COIN);
     for (floor = max64(floor, 0);; gap += step + gap / 3) {
-        Walk walk = {game->budget,
-                     budget_scratch(game->budget),
-                     game,
-                     max64(floor, game->arriving - gap),
-                     most,
-                     .plan = plan_new(game->budget, model->days + 1),
-                     .rows = NEW(game->budget, CaravanRow, model->days + 1)};
-        extend(&walk, 0,
+        Enumeration enumeration = {game->budget,
+                                   budget_scratch(game->budget),
+                                   game,
+                                   max64(floor, game->arrival_bound - gap),
+                                   most,
+                                   .plan = plan_new(game->budget, model->days + 1),
+                                   .rows = NEW(game->budget, CaravanRow, model->days + 1)};
+        extend(&enumeration, 0,
                (Step){.action = CARAVAN_START,
                       .place = model->start,
                       .arrives = model_is_over(model, model->start)},
                model->funds);
-        if (is_too_long(&walk)) break;
-        kept.list = walk.found.list;
-        if (bounds_hold) kept.rest = max64(walk.floor ? walk.floor - 1 : INT64_MIN, game->failing);
-        if (walk.floor == floor) break;
+        if (is_too_long(&enumeration)) break;
+        kept.list = enumeration.found.list;
+        if (bounds_hold)
+            kept.rest = max64(enumeration.floor ? enumeration.floor - 1 : INT64_MIN, game->failure_bound);
+        if (enumeration.floor == floor) break;
     }
     if (kept.list.count) qsort(kept.list.items, (size_t)kept.list.count, sizeof(Schedule), best_first);
     return kept;

@@ -34,10 +34,10 @@ typedef struct {
     int64_t work;
 } Round;
 
-static void offer(Round *round, const CaravanPlan *plan, double hope) {
-    hope = fmax(hope, caravan_coins(round->game->failing));
-    if (!plan || hope <= round->current.value) return;
-    double value = scenarios_value(round->game, &round->scenarios, plan, round->current.value, hope);
+static void offer(Round *round, const CaravanPlan *plan, double bound) {
+    bound = fmax(bound, caravan_coins(round->game->failure_bound));
+    if (!plan || bound <= round->current.value) return;
+    double value = scenarios_value(round->game, &round->scenarios, plan, round->current.value, bound);
     round->work += round->scenarios.count / 4 + 1;
     if (value > round->current.value)
         round->current = (Reply){plan_copy(round->budget, plan, plan->length), value};
@@ -52,13 +52,13 @@ static void note_amount(CaravanBudget *budget, Amounts *amounts, int64_t amount)
 }
 
 /* Notes the running totals at which one more box changes the payoff, and the most used on each day. */
-static void survey_needs(Round *round, CaravanBudget *budget, const CaravanPlan *plan, Amounts *needs,
-                         CaravanRow *heaviest) {
+static void list_needs(Round *round, CaravanBudget *budget, const CaravanPlan *plan, Amounts *needs,
+                       CaravanRow *heaviest) {
     CaravanRow *rows = NEW(budget, CaravanRow, plan->length);
     for (int i = 0; i < round->scenarios.count; i++, round->work++) {
         Profile profile = round->scenarios.items[i].profile;
         profile.plans[0] = plan;
-        profile_efforts(round->game, &profile, rows);
+        profile_daily_use(round->game, &profile, rows);
         Pair total = {0, 0};
         for (int day = 0; day < plan->length; day++) {
             total = pair_add(total, rows[day].used);
@@ -75,9 +75,9 @@ static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *sc
     Amounts needs[GOODS] = {0};
     CaravanRow *heaviest = NEW(budget, CaravanRow, schedule->plan->length);
     CaravanMoney unused;
-    survey_needs(round, budget, schedule->plan, needs, heaviest);
+    list_needs(round, budget, schedule->plan, needs, heaviest);
     offer(round, schedule->plan, caravan_coins(schedule->value));
-    offer(round, game_supply(budget, round->game, schedule->plan, heaviest, &unused),
+    offer(round, game_best_purchases(budget, round->game, schedule->plan, heaviest, &unused),
           caravan_coins(schedule->value));
     CaravanPlan *plan = plan_copy(budget, schedule->plan, schedule->plan->length);
     Pair loss = pair_sub(model->opening.price, model_refund_price(model));
@@ -110,16 +110,16 @@ static bool find_replies(Round *round, const Schedules *schedules, double value)
 }
 
 static void publish(const Game *game, const Mixture *mixture, double value, double regret, bool proven) {
-    CaravanChance **chances = NEW(game->home, CaravanChance *, mixture->count);
+    CaravanChance **chances = NEW(game->result_budget, CaravanChance *, mixture->count);
     int count = 0;
     for (int i = 0; i < mixture->count; i++) {
         if (mixture->odds[i] == 0) continue;
         CaravanChance chance = {mixture->odds[i],
-                                plan_copy(game->home, mixture->plans[i], mixture->plans[i]->length)};
+                                plan_copy(game->result_budget, mixture->plans[i], mixture->plans[i]->length)};
         int at = count++;
         for (; at > 0 && chances[at - 1]->probability < chance.probability; at--)
             chances[at] = chances[at - 1];
-        chances[at] = COPY(game->home, CaravanChance, &chance, 1);
+        chances[at] = COPY(game->result_budget, CaravanChance, &chance, 1);
     }
     *game->result = (CaravanRivalry){proven && regret <= 1 ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
                                      .objective = estimate_exact(value),
@@ -128,7 +128,7 @@ static void publish(const Game *game, const Mixture *mixture, double value, doub
                                      .regret_is_proven = proven,
                                      .chance_count = count,
                                      .mixture = chances};
-    budget_report(game->home, &(CaravanProgress){"mixtures", -1, true, value, game->result->bound});
+    budget_report(game->result_budget, &(CaravanProgress){"mixtures", -1, true, value, game->result->bound});
 }
 
 static double value_of(const Game *game, const Mixture *mixture, const Scenarios *scenarios) {
@@ -142,7 +142,7 @@ static double value_of(const Game *game, const Mixture *mixture, const Scenarios
 /* The games that balancing this many plans plays at each step. */
 static double balancing_work(const Game *game, int count) {
     double draws = 1;
-    for (int seat = 1; seat <= game->players - 2; seat++) draws = draws * (count + seat - 1) / seat;
+    for (int player = 1; player <= game->players - 2; player++) draws = draws * (count + player - 1) / player;
     return draws * count * count;
 }
 
@@ -159,12 +159,12 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
     for (int i = 0; i < game->players; i++)
         add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
     const Model *bare = model_without_sites(game->budget, game->model);
-    const CaravanSolution *direct = known_solve(game->budget, bare);
+    const CaravanSolution *direct = search_solve(game->budget, bare);
     budget_resume_stop(game->budget, direct->stopped);
     if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }
 
-void seek_mixture(const Game *game) {
+void symmetric_solve(const Game *game) {
     Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
     Mixture mixture = {1, NEW(game->budget, const CaravanPlan *, MOST_PLANS),
                        NEW(game->budget, double, MOST_PLANS)};

@@ -2,63 +2,63 @@
 
 #include "model/reason.h"
 #include "play/play.h"
-#include "rivals/unknown/tournament.h"
+#include "rivals/unknown/iteration.h"
 #include "solo/table/candidate.h"
 
 typedef struct {
     CaravanBudget *budget;
     const Model *model;
     const CaravanReason *reason;
-} Inquiry;
+} Proof;
 
 /* Without villages, a crowd cannot guarantee what a player alone cannot. With them, the boxes that a crowd
  * burns might make room for others, so only the calendar is proof. */
-static void seek_why_hopeless(void *context) {
-    Inquiry *inquiry = context;
-    const Model *model = inquiry->model;
-    inquiry->reason = reason_of_worst_timing(inquiry->budget, model);
+static void prove_infeasible(void *context) {
+    Proof *proof = context;
+    const Model *model = proof->model;
+    proof->reason = reason_of_worst_timing(proof->budget, model);
     for (int region = 0; region < caravan_map_regions(model->map); region++)
-        if (inquiry->reason || model_has_shop(model, region)) return;
-    CaravanBudget *room = budget_scratch(inquiry->budget);
-    Seat seat = style_seat(room, model, &(Style){STYLE_DIRECT}, false);
-    if (isinf(candidate_opening(&seat.policy, model->funds).value))
-        inquiry->reason = candidate_why_hopeless(inquiry->budget, &seat.policy);
-    budget_clear(room);
+        if (proof->reason || model_has_shop(model, region)) return;
+    CaravanBudget *scratch = budget_scratch(proof->budget);
+    Agent agent = heuristic_agent(scratch, model, &(Heuristic){HEURISTIC_DIRECT}, false);
+    if (isinf(candidate_opening(&agent.policy, model->funds).value))
+        proof->reason = candidate_why_hopeless(proof->budget, &agent.policy);
+    budget_clear(scratch);
 }
 
 /* True if that leaves nothing more to do. */
 static bool rule_out(CaravanBudget *budget, const Model *model, CaravanRivalry *result) {
-    Inquiry inquiry = {budget, model};
-    CaravanStop stopped = budget_try(budget, seek_why_hopeless, &inquiry);
+    Proof proof = {budget, model};
+    CaravanStop stopped = budget_try(budget, prove_infeasible, &proof);
     result->stopped = stopped;
-    result->reason = inquiry.reason;
+    result->reason = proof.reason;
     if (result->reason) result->status = CARAVAN_INFEASIBLE;
     return stopped || result->reason;
 }
 
-void crowd_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept, const CaravanSky *skies,
-                 uint64_t seed, CaravanRivalry *result) {
+void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
+                          const CaravanSky *skies, uint64_t seed, CaravanRivalry *result) {
     if (concept == CARAVAN_SYMMETRIC)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
                     "symmetric needs known weather. Use nash or cooperative.");
     if (model->weather.is_worst_case && rule_out(budget, model, result)) return;
-    const Lineup *lineup = tournament_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
-    result->stopped = lineup->stopped;
-    if (!lineup->standings.samples) return;
-    int count = lineup->team.players;
+    const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    result->stopped = solution->stopped;
+    if (!solution->estimates.samples) return;
+    int count = solution->joint.players;
     CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
     CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    trials_plans(budget, &lineup->team, skies, plans);
+    simulation_plans(budget, &solution->joint, skies, plans);
     play_together(budget, model, skies, (const CaravanPlan *const *)plans, count, plays);
     result->players = NEW(budget, CaravanRival *, count);
-    result->regret = lineup_regret(lineup);
+    result->regret = joint_solution_regret(solution);
     for (int i = 0; i < count; i++) {
         CaravanRival *rival = result->players[i] =
-            COPY(budget, CaravanRival, &lineup->standings.figures[i], 1);
+            COPY(budget, CaravanRival, &solution->estimates.figures[i], 1);
         rival->play = plays[i];
     }
     result->player_count = count;
     result->status = CARAVAN_FEASIBLE;
-    result->objective = lineup->standings.total;
-    result->samples = lineup->standings.samples;
+    result->objective = solution->estimates.total;
+    result->samples = solution->estimates.samples;
 }

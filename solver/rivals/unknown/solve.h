@@ -6,7 +6,7 @@
 #include <caravan/rivals.h>
 
 /* Several players in unknown weather. */
-void crowd_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept, const CaravanSky *skies,
-                 uint64_t seed, CaravanRivalry *result);
+void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
+                          const CaravanSky *skies, uint64_t seed, CaravanRivalry *result);
 
 #endif

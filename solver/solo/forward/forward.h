@@ -15,7 +15,7 @@ typedef struct {
     bool may_fail;                    /* whether giving up, for the penalty, counts as a plan */
     const CaravanPlan *const *others; /* only for a game from day 0 */
     int other_count;
-    bool courteous; /* whether to keep to plans that never crowd another player */
+    bool avoids_crowds; /* whether to keep to plans that never crowd another player */
 } ForwardStart;
 
 typedef struct {

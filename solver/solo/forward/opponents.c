@@ -30,7 +30,7 @@ static void play_half(const Opponents *worlds, int day, bool buying, Player *pla
 Opponents opponents_start(CaravanBudget *budget, const ForwardStart *from) {
     Opponents worlds = {budget, from};
     Player players[CARAVAN_MAX_PLAYERS];
-    for (int i = 0; i < from->other_count; i++) players[i] = referee_seat(from->upper_bound->model);
+    for (int i = 0; i < from->other_count; i++) players[i] = referee_new_player(from->upper_bound->model);
     number_of(&worlds, players);
     return worlds;
 }
@@ -48,7 +48,7 @@ static int play_with(Opponents *worlds, int world, int day, bool buying, Player 
     players[count] = me;
     play_half(worlds, day, buying, players, count + 1);
     *crowd = 1 + __builtin_popcount(buying ? players[count].row.bought_with : players[count].row.acted_with);
-    return worlds->from->courteous && *crowd > 1 ? NO_WORLD : number_of(worlds, players);
+    return worlds->from->avoids_crowds && *crowd > 1 ? NO_WORLD : number_of(worlds, players);
 }
 
 int opponents_act(Opponents *worlds, int world, int day, int place, CaravanStep step, int *crowd) {

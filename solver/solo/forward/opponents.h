@@ -17,7 +17,7 @@ typedef struct {
 Opponents opponents_start(CaravanBudget *budget, const ForwardStart *from);
 
 /* The world after the player takes this action from `place`, and the crowd that the player is in.
- * NO_WORLD if the player is courteous and this is not. */
+ * NO_WORLD if the player avoids crowds and this is not. */
 int opponents_act(Opponents *worlds, int world, int day, int place, CaravanStep step, int *crowd);
 
 /* Likewise for the purchases at the end of the day. */

@@ -2,18 +2,19 @@
 #ifndef SOLVER_SOLO_FORWARD_UPPER_BOUND_H
 #define SOLVER_SOLO_FORWARD_UPPER_BOUND_H
 
-#include "solo/search/outlook.h"
+#include "solo/search/relaxation.h"
 
 enum { VALUATIONS = 5 };
 
-/* One price for boxes, and outlooks whose leg to the next village is limited by kg, by water and by food. */
+/* One price for boxes, and relaxations whose leg to the next village is limited by kg, by water and by food.
+ */
 typedef struct {
-    Outlook by_weight, by_good[GOODS];
+    Relaxation by_weight, by_good[GOODS];
 } Valuation;
 
 typedef struct {
     const Model *model;
-    Economy economy;
+    ScaledModel scaled;
     int count;
     Valuation valuations[VALUATIONS];
     double money_per_score;

@@ -15,7 +15,7 @@ typedef struct {
 } DayRows;
 
 typedef struct {
-    Formulation form;
+    Formulation formulation;
     CaravanBudget *budget;
     const Model *model;
     int most_choices;
@@ -34,7 +34,7 @@ static CaravanMoney money_unit(const Model *model) {
 }
 
 static int add_row(Builder *builder, Sense sense, int64_t limit, const char *name, int day) {
-    return program_constraint(&builder->form.program, sense, limit,
+    return program_constraint(&builder->formulation.program, sense, limit,
                               budget_text(builder->budget, "%s_%d", name, day));
 }
 
@@ -42,24 +42,25 @@ static int add_column(Builder *builder, int64_t most, bool whole, const char *pr
                       int day) {
     Column column = {
         .most = most, .branch = whole, .name = budget_text(builder->budget, "%s%s_%d", prefix, name, day)};
-    return program_column(&builder->form.program, column);
+    return program_column(&builder->formulation.program, column);
 }
 
 /* Today's stock and funds are yesterday's, plus purchases, less the terms that the steps add. */
 static DayRows add_ledger_day(Builder *builder, int day) {
-    Program *program = &builder->form.program;
+    Program *program = &builder->formulation.program;
     const Model *model = builder->model;
-    Pair price = pair_over(day ? model_usual_shop(model)->price : model->opening.price, builder->form.unit);
-    DayRows rows = {.funds =
-                        add_row(builder, EXACTLY, day ? 0 : model->funds / builder->form.unit, "cash", day)};
+    Pair price =
+        pair_over(day ? model_usual_shop(model)->price : model->opening.price, builder->formulation.unit);
+    DayRows rows = {
+        .funds = add_row(builder, EXACTLY, day ? 0 : model->funds / builder->formulation.unit, "cash", day)};
     rows.shop = add_row(builder, AT_MOST, day ? 0 : model->load_limit, "shop", day);
     int load = add_row(builder, AT_MOST, model->load_limit, "load", day);
-    builder->form.purchases[day] = program->columns.count;
+    builder->formulation.purchases[day] = program->columns.count;
     /* Purchases are whole when stocks are. Branching on them only shifts a fraction to another day. */
     for (int good = 0; good < GOODS; good++)
         add_column(builder, pair_get(model->capacity, good), false, "buy_", good_names[good], day);
     for (int good = 0; good < GOODS; good++) {
-        int bought = builder->form.purchases[day] + good;
+        int bought = builder->formulation.purchases[day] + good;
         int stock = add_column(builder, pair_get(model->capacity, good), true, "", good_names[good], day);
         rows.stock[good] = add_row(builder, EXACTLY, 0, good ? "eat" : "drink", day);
         program_term(program, rows.stock[good], stock, 1);
@@ -82,7 +83,7 @@ static DayRows add_ledger_day(Builder *builder, int day) {
 
 static int balance_row(Builder *builder, int *rows, int day, int place) {
     if (rows[place] < 0)
-        rows[place] = program_constraint(&builder->form.program, EXACTLY, day == 0,
+        rows[place] = program_constraint(&builder->formulation.program, EXACTLY, day == 0,
                                          budget_text(builder->budget, "flow_%d_%d", day, place + 1));
     return rows[place];
 }
@@ -90,8 +91,8 @@ static int balance_row(Builder *builder, int *rows, int day, int place) {
 static void add_choice(Builder *builder, const DayRows *rows, int day, int from, const Step *step) {
     Choice choice = {.day = day, .place = step->place, .action = step->action};
     const Model *model = builder->model;
-    Program *program = &builder->form.program;
-    if (builder->form.choices.count == builder->most_choices)
+    Program *program = &builder->formulation.program;
+    if (builder->formulation.choices.count == builder->most_choices)
         budget_fail(
             builder->budget, CARAVAN_LIMIT, "/options/method",
             "The integer program would have over %d binary variables. Use fewer days or regions, or the "
@@ -100,11 +101,11 @@ static void add_choice(Builder *builder, const DayRows *rows, int day, int from,
     const char *name = budget_text(builder->budget, "%s_%d_%d_%d", caravan_action_name(choice.action),
                                    choice.day, from + 1, choice.place + 1);
     choice.column = program_column(program, (Column){.most = 1, .branch = true, .name = name});
-    PUSH(builder->budget, builder->form.choices) = choice;
+    PUSH(builder->budget, builder->formulation.choices) = choice;
 
     for (int good = 0; good < GOODS; good++)
         program_term(program, rows->stock[good], choice.column, pair_get(step->use, good));
-    program_term(program, rows->funds, choice.column, -step->income / builder->form.unit);
+    program_term(program, rows->funds, choice.column, -step->income / builder->formulation.unit);
     program_term(program, builder->leave[from], choice.column, 1);
     if (step->arrives) return;
     program_term(program, balance_row(builder, builder->next_leave, choice.day, choice.place), choice.column,
@@ -142,31 +143,33 @@ static void add_days(Builder *builder) {
 
 Formulation formulation_build(CaravanBudget *budget, const Model *model, int most_choices) {
     const Graph *steps = &model->moves;
-    Builder builder = {.form = {.program = {.budget = budget},
-                                .purchases = NEW(budget, int, model->days + 1),
-                                .unit = money_unit(model)},
+    Builder builder = {.formulation = {.program = {.budget = budget},
+                                       .purchases = NEW(budget, int, model->days + 1),
+                                       .unit = money_unit(model)},
                        .budget = budget,
                        .model = model,
                        .most_choices = most_choices,
                        .leave = NEW(budget, int, steps->nodes),
                        .next_leave = NEW(budget, int, steps->nodes)};
     add_days(&builder);
-    Column *columns = builder.form.program.columns.items;
+    Column *columns = builder.formulation.program.columns.items;
     columns[builder.funds].gain = 1;
     for (int good = 0; good < GOODS; good++)
-        columns[builder.stock[good]].gain = pair_get(model_refund_price(model), good) / builder.form.unit;
-    return builder.form;
+        columns[builder.stock[good]].gain =
+            pair_get(model_refund_price(model), good) / builder.formulation.unit;
+    return builder.formulation;
 }
 
-CaravanPlan *formulation_plan(const Formulation *form, const Model *model, const int64_t *values) {
-    CaravanPlan *plan = plan_new(form->program.budget, model->days + 1);
+CaravanPlan *formulation_plan(const Formulation *formulation, const Model *model, const int64_t *values) {
+    CaravanPlan *plan = plan_new(formulation->program.budget, model->days + 1);
     plan->length = 1;
     plan->steps[0]->place = model->start;
-    for (const Choice *choice = form->choices.items;
-         choice && choice < form->choices.items + form->choices.count; choice++)
+    for (const Choice *choice = formulation->choices.items;
+         choice && choice < formulation->choices.items + formulation->choices.count; choice++)
         if (values[choice->column])
             *plan->steps[plan->length++] = (CaravanStep){.action = choice->action, .place = choice->place};
     for (int day = 0; day < plan->length; day++)
-        plan->steps[day]->buy = (Pair){values[form->purchases[day]], values[form->purchases[day] + 1]};
+        plan->steps[day]->buy =
+            (Pair){values[formulation->purchases[day]], values[formulation->purchases[day] + 1]};
     return plan;
 }

@@ -22,6 +22,6 @@ typedef struct {
 Formulation formulation_build(CaravanBudget *budget, const Model *model, int most_choices);
 
 /* The plan that a solution stands for. */
-CaravanPlan *formulation_plan(const Formulation *form, const Model *model, const int64_t *values);
+CaravanPlan *formulation_plan(const Formulation *formulation, const Model *model, const int64_t *values);
 
 #endif

@@ -18,12 +18,12 @@ typedef struct {
 } Solver;
 
 /* Solves the program, and keeps its plan if it has one. */
-static ProgramAnswer run(Solver *solver, const Formulation *form) {
-    ProgramAnswer answer = program_solve(&form->program, 0);
+static ProgramAnswer run(Solver *solver, const Formulation *formulation) {
+    ProgramAnswer answer = program_solve(&formulation->program, 0);
     solver->solution->nodes += answer.nodes;
     if (answer.values) {
         const CaravanPlay *play = play_alone(solver->budget, solver->model, solver->model->weather.known,
-                                             formulation_plan(form, solver->model, answer.values));
+                                             formulation_plan(formulation, solver->model, answer.values));
         budget_insist(solver->budget, play->arrived, "the integer program's plan arrives");
         solver->solution->play = play;
     }
@@ -33,16 +33,16 @@ static ProgramAnswer run(Solver *solver, const Formulation *form) {
 /* Holds the objective at its optimum, and bars the last day's steps until no plan is left. Minimising the
  * days instead would leave the purchases without an objective, and branching would wander among them.
  * False if it was cut short. */
-static bool seek_earliest(Solver *solver, Formulation *form, int64_t optimum) {
-    Program *program = &form->program;
+static bool seek_earliest(Solver *solver, Formulation *formulation, int64_t optimum) {
+    Program *program = &formulation->program;
     int held = program_constraint(program, AT_LEAST, optimum, NULL);
     for (int i = 0; i < program->columns.count; i++)
         program_term(program, held, i, program->columns.items[i].gain);
     for (int arrival; (arrival = solver->solution->play->days - 1) > 0;) {
-        for (int i = 0; i < form->choices.count; i++)
-            if (form->choices.items[i].day >= arrival)
-                program->columns.items[form->choices.items[i].column].most = 0;
-        CaravanStatus status = run(solver, form).status;
+        for (int i = 0; i < formulation->choices.count; i++)
+            if (formulation->choices.items[i].day >= arrival)
+                program->columns.items[formulation->choices.items[i].column].most = 0;
+        CaravanStatus status = run(solver, formulation).status;
         if (status != CARAVAN_OPTIMAL) return status == CARAVAN_INFEASIBLE;
     }
     return true;
@@ -51,19 +51,19 @@ static bool seek_earliest(Solver *solver, Formulation *form, int64_t optimum) {
 /* If the level can be crossed with free supplies, it is the funds that fail. */
 static const CaravanReason *explain(Solver *solver) {
     const Model *model = model_without_money(solver->scratch, solver->model);
-    Formulation form = formulation_build(solver->scratch, model, MOST_SOLVED_CHOICES);
+    Formulation formulation = formulation_build(solver->scratch, model, MOST_SOLVED_CHOICES);
     /* Without an objective, branching wanders among equal purchases. */
-    for (int i = 0; i < form.program.columns.count; i++)
-        form.program.columns.items[i].gain = -(int64_t)form.program.columns.items[i].branch;
-    bool carriable = program_solve(&form.program, 0).values != NULL;
+    for (int i = 0; i < formulation.program.columns.count; i++)
+        formulation.program.columns.items[i].gain = -(int64_t)formulation.program.columns.items[i].branch;
+    bool carriable = program_solve(&formulation.program, 0).values != NULL;
     budget_poll(solver->budget);
     return (carriable ? reason_of_funds : reason_of_load)(solver->budget, solver->model);
 }
 
-static void require_trusted_sums(const Solver *solver, const Formulation *form) {
+static void require_trusted_sums(const Solver *solver, const Formulation *formulation) {
     Pair price = model_usual_shop(solver->model)->price;
     CaravanMoney largest = max64(model_ceiling(solver->model), max64(price.water, price.food)),
-                 units = largest / form->unit;
+                 units = largest / formulation->unit;
     if ((double)units > LARGEST_TRUSTED_SUM)
         budget_fail(
             solver->budget, CARAVAN_LIMIT, "/options/method",
@@ -73,13 +73,13 @@ static void require_trusted_sums(const Solver *solver, const Formulation *form) 
 static void optimise(void *context) {
     Solver *solver = context;
     CaravanSolution *solution = solver->solution;
-    Formulation form = formulation_build(solver->scratch, solver->model, MOST_SOLVED_CHOICES);
-    require_trusted_sums(solver, &form);
+    Formulation formulation = formulation_build(solver->scratch, solver->model, MOST_SOLVED_CHOICES);
+    require_trusted_sums(solver, &formulation);
     budget_progress(solver->budget, "integer program", -1);
-    ProgramAnswer answer = run(solver, &form);
-    if (answer.bound * (double)form.unit < (double)solution->bound)
+    ProgramAnswer answer = run(solver, &formulation);
+    if (answer.bound * (double)formulation.unit < (double)solution->bound)
         solution->bound =
-            max64((int64_t)floor(answer.bound * (1 + 1e-9) + 1e-3), answer.objective) * form.unit;
+            max64((int64_t)floor(answer.bound * (1 + 1e-9) + 1e-3), answer.objective) * formulation.unit;
     if (answer.values) solution->status = answer.status;
     if (answer.status == CARAVAN_INFEASIBLE) {
         solution->reason = explain(solver);
@@ -88,9 +88,9 @@ static void optimise(void *context) {
     }
     if (answer.status == CARAVAN_OPTIMAL) {
         solution->bound = solution->play->payoff;
-        budget_insist(solver->budget, solution->bound == answer.objective * form.unit,
+        budget_insist(solver->budget, solution->bound == answer.objective * formulation.unit,
                       "the plan is worth the objective");
-        if (seek_earliest(solver, &form, answer.objective)) return;
+        if (seek_earliest(solver, &formulation, answer.objective)) return;
     }
     budget_poll(solver->budget);
 }
@@ -114,10 +114,10 @@ CaravanError caravan_solve_milp(CaravanBudget *budget, const CaravanLevel *level
 }
 
 static const char *export_model(CaravanBudget *budget, const Model *model) {
-    Formulation form = formulation_build(budget, model, MOST_WRITTEN_CHOICES);
-    double unit = caravan_coins(form.unit);
+    Formulation formulation = formulation_build(budget, model, MOST_WRITTEN_CHOICES);
+    double unit = caravan_coins(formulation.unit);
     return program_text(
-        &form.program,
+        &formulation.program,
         budget_text(budget, "Crossing the Desert. The objective is in coins; other money is in units of %g.",
                     unit),
         unit);

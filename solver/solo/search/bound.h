@@ -3,31 +3,31 @@
 #define SOLVER_SOLO_SEARCH_BOUND_H
 
 #include "solo/search/label.h"
-#include "solo/search/outlook.h"
+#include "solo/search/relaxation.h"
 
-enum { MOST_TOLLS = 20 };
+enum { MOST_MULTIPLIERS = 20 };
 
 /* Day 0's load limit, relaxed at a price of `per_kg`. */
 typedef struct {
     Score per_kg;
-    Outlook opening; /* for a label that has seen no village */
-    Outlook later;
-} Toll;
+    Relaxation opening; /* for a label that has seen no village */
+    Relaxation later;
+} Multiplier;
 
 typedef struct {
     CaravanBudget *budget;
-    const Economy *economy;
-    const Course *course;
+    const ScaledModel *scaled;
+    const Network *network;
     int count;
-    Toll tolls[MOST_TOLLS]; /* rising, from base prices to village prices */
-    Score turning[GOODS];   /* the toll that takes away all of a good's saving */
-    double markup;          /* the saving on a coin spent on day 0 */
-    int64_t prospects;      /* in all the outlooks */
+    Multiplier multipliers[MOST_MULTIPLIERS]; /* rising, from base prices to village prices */
+    Score breakpoints[GOODS];                 /* the multiplier that takes away all of a good's saving */
+    double markup;                            /* the saving on a coin spent on day 0 */
+    int64_t points;                           /* in all the relaxations */
 } Bounds;
 
-Bounds bounds_build(CaravanBudget *budget, const Economy *economy, const Course *course);
+Bounds bounds_build(CaravanBudget *budget, const ScaledModel *scaled, const Network *network);
 
-/* Adds tolls on each side of the one that bounds this label best, unless there are enough. */
+/* Adds multipliers on each side of the one that bounds this label best, unless there are enough. */
 void bounds_refine(Bounds *bounds, const Label *label);
 
 /* NO_SCORE if the label cannot arrive. It may stop early once the bound is `floor` or less. */

@@ -2,7 +2,7 @@
 #ifndef SOLVER_SOLO_SEARCH_LABEL_H
 #define SOLVER_SOLO_SEARCH_LABEL_H
 
-#include "solo/search/stocking.h"
+#include "solo/search/feasible_set.h"
 
 typedef enum {
     OPENING, /* no village yet: everything comes from day 0, whose purchase is still open */
@@ -16,27 +16,27 @@ typedef struct {
     Pair used;    /* in all, on reaching it */
     Score income; /* likewise */
     Score wealth; /* the funds there, counting boxes at its price. In MIXED, the most over all x. */
-    Stocking stocking;
-    Score saving; /* in MIXED: the greatest that `stocking` allows */
-} Depot;
+    FeasibleSet feasible;
+    Score saving; /* in MIXED: the greatest that `feasible` allows */
+} SupplyPoint;
 
 /* What a label has left. In MIXED these are upper bounds. */
 typedef struct {
-    int64_t room; /* kg that the depot could still have supplied */
+    int64_t room; /* kg that the supply point could still have supplied */
     Score slack;  /* money that could still have been spent there */
     Score worth;  /* funds, had it supplied exactly what was used */
-} Means;
+} Resources;
 
 typedef struct Label {
     const struct Label *parent;
-    const Depot *depot;
+    const SupplyPoint *supply;
     Pair used;
     Score income, bound;
-    Means means;
-    Phase phase; /* the depot's */
-    int stop;
+    Resources resources;
+    Phase phase; /* the supply point's */
+    int vertex;
     short day;
-    unsigned char action, tolls; /* how many tolls `bound` was worked out with */
+    unsigned char action, multipliers; /* how many multipliers `bound` was worked out with */
 } Label;
 
 /* The most kg that one unit of money buys, and the most money that one kg costs. */
@@ -45,24 +45,24 @@ typedef struct {
 } Rates;
 
 typedef struct {
-    const Economy *economy;
+    const ScaledModel *scaled;
     Rates opening, later;
-} Market;
+} Pricing;
 
-Market market_of(const Economy *economy);
+Pricing pricing_of(const ScaledModel *scaled);
 
-Depot depot_at_start(const Economy *economy);
+SupplyPoint supply_point_at_start(const ScaledModel *scaled);
 
-/* Works out the label's means from its depot. False if the leg cannot be carried or paid for. */
-bool label_settle(const Market *market, Label *label);
+/* Works out the label's means from its supply point. False if the leg cannot be carried or paid for. */
+bool label_update_resources(const Pricing *pricing, Label *label);
 
 /* The final funds of a label that stands at the end, or NO_SCORE. */
-Score label_final_funds(const Economy *economy, const Label *label);
+Score label_final_funds(const ScaledModel *scaled, const Label *label);
 
-/* The depots, at most two, that a label which has just reached a village can go on from. */
-int label_restock(const Economy *economy, const Label *label, Depot *depots);
+/* The supply points, at most two, that a label which has just reached a village can go on from. */
+int label_restock(const ScaledModel *scaled, const Label *label, SupplyPoint *supplies);
 
-/* Whether one of the others, of the same day and stop, can do all that the label can. */
-bool label_is_dominated(const Market *market, const Label *label, const Label *others, int count);
+/* Whether one of the others, of the same day and vertex, can do all that the label can. */
+bool label_is_dominated(const Pricing *pricing, const Label *label, const Label *others, int count);
 
 #endif

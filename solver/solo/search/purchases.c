@@ -13,7 +13,7 @@
 #include "solo/search/purchases.h"
 
 #include "base/program.h"
-#include "solo/search/stocking.h"
+#include "solo/search/feasible_set.h"
 
 enum { MOST_SHOPS = 64, MOST_NODES = 50 };
 
@@ -21,48 +21,48 @@ typedef struct {
     int day;
     Pair used, needed; /* in all: on reaching this shop, and on reaching the next or the end */
     Score income;
-} Call;
+} ShopVisit;
 
 typedef struct {
-    Call *items;
+    ShopVisit *items;
     int count; /* 0 if some day alone is too heavy */
     Pair total;
-} Calls;
+} ShopVisits;
 
-static Calls list_shops(CaravanBudget *budget, const Model *model, const Economy *economy,
-                        const CaravanRow *rows, const CaravanPlan *plan) {
-    Calls shops = {.items = NEW(budget, Call, plan->length), .count = 1};
+static ShopVisits list_shops(CaravanBudget *budget, const Model *model, const ScaledModel *scaled,
+                             const CaravanRow *rows, const CaravanPlan *plan) {
+    ShopVisits shops = {.items = NEW(budget, ShopVisit, plan->length), .count = 1};
     CaravanMoney earned = 0;
     for (int day = 1; day < plan->length; day++) {
-        Effort effort = *economy_effort(economy, day, plan->steps[day]->action);
-        if (rows && effort.possible)
-            effort.possible = model_load(model, effort.use = rows[day].used) <= economy->load;
-        if (!effort.possible) return (Calls){0};
-        shops.total = pair_add(shops.total, effort.use);
-        /* Prices are whole grains, so the part of a grain in a sum of shares pays for nothing. */
+        ActionCost cost = *scaled_action(scaled, day, plan->steps[day]->action);
+        if (rows && cost.possible)
+            cost.possible = model_load(model, cost.use = rows[day].used) <= scaled->load;
+        if (!cost.possible) return (ShopVisits){0};
+        shops.total = pair_add(shops.total, cost.use);
+        /* Prices are whole money units, so the part of a money unit in a sum of shares pays for nothing. */
         if (rows)
             earned += rows[day].income;
         else if (plan->steps[day]->action == CARAVAN_MINE)
             earned += model_usual_income(model);
-        Score income = earned / economy->grain * economy->tick;
+        Score income = earned / scaled->money_unit * scaled->unit_score;
         shops.items[shops.count - 1].needed = shops.total;
         if (day + 1 < plan->length && model_has_shop(model, plan->steps[day]->place))
-            shops.items[shops.count++] = (Call){.day = day, .used = shops.total, .income = income};
+            shops.items[shops.count++] = (ShopVisit){.day = day, .used = shops.total, .income = income};
     }
     return shops;
 }
 
-Supply purchases_late(CaravanBudget *budget, const Model *model, const Economy *economy,
+Supply purchases_late(CaravanBudget *budget, const Model *model, const ScaledModel *scaled,
                       const CaravanRow *rows, CaravanPlan *plan) {
-    Calls shops = list_shops(budget, model, economy, rows, plan);
+    ShopVisits shops = list_shops(budget, model, scaled, rows, plan);
     if (!shops.count) return TOO_HEAVY;
-    Stocking stocking = stocking_open(economy, shops.items[0].needed);
-    for (const Call *shop = shops.items; shop < shops.items + shops.count; shop++) {
-        if (pair_dot(economy->weight, pair_sub(shop->needed, shop->used)) > economy->load) return TOO_HEAVY;
-        if (shop->day) stocking_add_leg(economy, &stocking, shop->used, shop->needed, shop->income);
+    FeasibleSet feasible = feasible_set_open(scaled, shops.items[0].needed);
+    for (const ShopVisit *shop = shops.items; shop < shops.items + shops.count; shop++) {
+        if (pair_dot(scaled->weight, pair_sub(shop->needed, shop->used)) > scaled->load) return TOO_HEAVY;
+        if (shop->day) feasible_set_add_leg(scaled, &feasible, shop->used, shop->needed, shop->income);
     }
     Pair bought;
-    if (stocking_best(economy, &stocking, shops.total, &bought) < 0) return TOO_DEAR;
+    if (feasible_set_best(scaled, &feasible, shops.total, &bought) < 0) return TOO_DEAR;
     for (int day = 0; day < plan->length; day++) plan->steps[day]->buy = day ? (Pair){0, 0} : bought;
     for (int i = 1; i < shops.count; i++) {
         plan->steps[shops.items[i].day]->buy = pair_excess(shops.items[i].needed, bought);
@@ -71,49 +71,49 @@ Supply purchases_late(CaravanBudget *budget, const Model *model, const Economy *
     return SUPPLIED;
 }
 
-/* In grains: what one more box in B_column adds to the cost of everything up to shop `last`. */
-static int64_t cost_factor(const Economy *economy, int column, int last, int good) {
-    int64_t price = column == 0      ? pair_get(last ? pair_times(economy->saving, -1) : economy->base, good)
-                    : column == last ? pair_get(economy->village, good)
+/* In money units: what one more box in B_column adds to the cost of everything up to shop `last`. */
+static int64_t cost_factor(const ScaledModel *scaled, int column, int last, int good) {
+    int64_t price = column == 0      ? pair_get(last ? pair_times(scaled->saving, -1) : scaled->base, good)
+                    : column == last ? pair_get(scaled->village, good)
                                      : 0;
-    return price / economy->tick;
+    return price / scaled->unit_score;
 }
 
-static void add_shop(Program *program, const Economy *economy, const Calls *shops, int i) {
-    const Call *shop = &shops->items[i];
+static void add_shop(Program *program, const ScaledModel *scaled, const ShopVisits *shops, int i) {
+    const ShopVisit *shop = &shops->items[i];
     int load =
-        program_constraint(program, AT_MOST, economy->load + pair_dot(economy->weight, shop->used), NULL);
-    int funds = program_constraint(program, AT_MOST, (economy->funds + shop->income) / economy->tick, NULL);
+        program_constraint(program, AT_MOST, scaled->load + pair_dot(scaled->weight, shop->used), NULL);
+    int funds =
+        program_constraint(program, AT_MOST, (scaled->funds + shop->income) / scaled->unit_score, NULL);
     for (int good = 0; good < GOODS; good++) {
-        int bought =
-            program_column(program, (Column){.least = pair_get(shop->needed, good),
-                                             .most = pair_get(shops->total, good),
-                                             .gain = -cost_factor(economy, i, shops->count - 1, good),
-                                             .branch = true});
-        program_term(program, load, bought, pair_get(economy->weight, good));
-        program_term(program, funds, bought, cost_factor(economy, i, i, good));
+        int bought = program_column(program, (Column){.least = pair_get(shop->needed, good),
+                                                      .most = pair_get(shops->total, good),
+                                                      .gain = -cost_factor(scaled, i, shops->count - 1, good),
+                                                      .branch = true});
+        program_term(program, load, bought, pair_get(scaled->weight, good));
+        program_term(program, funds, bought, cost_factor(scaled, i, i, good));
         if (i == 0) continue;
-        program_term(program, funds, good, cost_factor(economy, 0, i, good));
+        program_term(program, funds, good, cost_factor(scaled, 0, i, good));
         int rising = program_constraint(program, AT_LEAST, 0, NULL);
         program_term(program, rising, bought, 1);
         program_term(program, rising, bought - GOODS, -1);
     }
 }
 
-void purchases_by_program(CaravanBudget *budget, const Model *model, const Economy *economy,
+void purchases_by_program(CaravanBudget *budget, const Model *model, const ScaledModel *scaled,
                           CaravanPlan *plan) {
-    Calls shops = list_shops(budget, model, economy, NULL, plan);
+    ShopVisits shops = list_shops(budget, model, scaled, NULL, plan);
     if (shops.count > MOST_SHOPS) return;
     Program program = {.budget = budget};
     Score cost = 0;
     for (int i = 0; i < shops.count; i++) {
-        add_shop(&program, economy, &shops, i);
-        cost += pair_dot(i ? economy->village : economy->base, plan->steps[shops.items[i].day]->buy);
+        add_shop(&program, scaled, &shops, i);
+        cost += pair_dot(i ? scaled->village : scaled->base, plan->steps[shops.items[i].day]->buy);
     }
     ProgramAnswer answer = program_solve(&program, MOST_NODES);
     if (!answer.values) return;
-    budget_insist(budget, -answer.objective >= cost / economy->tick, "no purchases beat the search's");
-    if (-answer.objective != cost / economy->tick) return;
+    budget_insist(budget, -answer.objective >= cost / scaled->unit_score, "no purchases beat the search's");
+    if (-answer.objective != cost / scaled->unit_score) return;
     Pair before = {0, 0};
     for (int i = 0, column = 0; i < shops.count; i++, column += GOODS) {
         Pair bought = {answer.values[column], answer.values[column + 1]};

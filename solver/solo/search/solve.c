@@ -14,59 +14,59 @@ typedef struct {
     const int *route; /* NULL if the path is free */
     int route_length;
     bool is_free; /* whether going straight to the end is among the choices */
-    Economy economy;
-    Standing standing;
+    ScaledModel scaled;
+    Incumbent incumbent;
     CaravanSolution *solution;
 } Solver;
 
 static CaravanMoney bound_so_far(const Solver *solver) {
-    const Standing *standing = &solver->standing;
-    if (standing->bound == INT64_MAX) return model_ceiling(solver->model);
+    const Incumbent *incumbent = &solver->incumbent;
+    if (incumbent->bound == INT64_MAX) return model_ceiling(solver->model);
     return min64(model_ceiling(solver->model),
-                 economy_money(&solver->economy, max64(standing->bound, standing->score)));
+                 score_to_money(&solver->scaled, max64(incumbent->bound, incumbent->score)));
 }
 
 static void announce(void *context) {
     Solver *solver = context;
     if (!budget_is_heard(solver->budget)) return;
-    purchases_late(solver->scratch, solver->model, &solver->economy, NULL, solver->standing.plan);
+    purchases_late(solver->scratch, solver->model, &solver->scaled, NULL, solver->incumbent.plan);
     budget_report(
         solver->budget,
         &(CaravanProgress){.phase = "search",
                            .fraction = -1,
                            .improved = true,
-                           .best = caravan_coins(economy_money(&solver->economy, solver->standing.score)),
+                           .best = caravan_coins(score_to_money(&solver->scaled, solver->incumbent.score)),
                            .bound = caravan_coins(bound_so_far(solver)),
-                           .plan = solver->standing.plan});
+                           .plan = solver->incumbent.plan});
 }
 
 /* Going straight to the end is the yardstick of a strategy, and the first plan to beat. */
 static void search_direct(void *context) {
     Solver *solver = context;
-    Standing direct = solver->standing;
-    Course course = course_direct(solver->scratch, solver->model);
-    search_course(solver->scratch, &solver->economy, &course, &direct, NULL, NULL);
+    Incumbent direct = solver->incumbent;
+    Network network = network_direct(solver->scratch, solver->model);
+    search_network(solver->scratch, &solver->scaled, &network, &direct, NULL, NULL);
     budget_clear(solver->scratch);
     if (direct.score == NO_SCORE) return;
     solver->solution->has_direct = true;
-    solver->solution->direct_funds = economy_money(&solver->economy, direct.score);
+    solver->solution->direct_funds = score_to_money(&solver->scaled, direct.score);
     if (!solver->is_free) return;
-    solver->standing.score = direct.score;
+    solver->incumbent.score = direct.score;
     announce(solver);
 }
 
 static void search(void *context) {
     Solver *solver = context;
     const Model *model = solver->model;
-    Course course = {0};
-    if (solver->route) course = course_of_route(solver->budget, model, solver->route, solver->route_length);
-    int moves = solver->route ? course.count - 1 : model->to_end[model->start];
+    Network network = {0};
+    if (solver->route) network = network_of_route(solver->budget, model, solver->route, solver->route_length);
+    int moves = solver->route ? network.count - 1 : model->to_end[model->start];
     solver->solution->reason = (solver->route ? reason_of_fixed_timing : reason_of_timing)(
         solver->budget, model, moves, model_calm_days(model));
     if (solver->solution->reason) return;
     search_direct(solver);
-    if (!solver->route) course = course_condense(solver->scratch, model);
-    search_course(solver->scratch, &solver->economy, &course, &solver->standing, announce, solver);
+    if (!solver->route) network = network_condense(solver->scratch, model);
+    search_network(solver->scratch, &solver->scaled, &network, &solver->incumbent, announce, solver);
 }
 
 static Solver new_solver(CaravanBudget *budget, const Model *model) {
@@ -74,24 +74,24 @@ static Solver new_solver(CaravanBudget *budget, const Model *model) {
         .budget = budget,
         .scratch = budget_scratch(budget),
         .model = model,
-        .economy = economy_of(budget, model),
-        .standing = {.score = NO_SCORE, .plan = plan_new(budget, model->days + 1), .bound = INT64_MAX},
+        .scaled = scaled_model_of(budget, model),
+        .incumbent = {.score = NO_SCORE, .plan = plan_new(budget, model->days + 1), .bound = INT64_MAX},
         .solution = NEW(budget, CaravanSolution, 1)};
 }
 
 static void buy_by_program(void *context) {
     Solver *solver = context;
-    purchases_by_program(solver->scratch, solver->model, &solver->economy, solver->standing.plan);
+    purchases_by_program(solver->scratch, solver->model, &solver->scaled, solver->incumbent.plan);
     budget_poll(solver->budget);
 }
 
-/* Takes the standing plan, with its late purchases, through GLPK and the simulator. */
-static void deliver(Solver *solver) {
+/* Takes the incumbent plan, with its late purchases, through GLPK and the simulator. */
+static void buy_and_replay(Solver *solver) {
     CaravanSolution *solution = solver->solution;
-    const CaravanPlan *plan = solver->standing.plan;
+    const CaravanPlan *plan = solver->incumbent.plan;
     if (!solution->stopped) solution->stopped = budget_try(solver->budget, buy_by_program, solver);
     budget_clear(solver->scratch);
-    solution->play = play_alone(solver->budget, solver->model, solver->economy.skies, plan);
+    solution->play = play_alone(solver->budget, solver->model, solver->scaled.skies, plan);
     budget_insist(solver->budget, solution->play->arrived, "the plan arrives");
 }
 
@@ -104,21 +104,21 @@ static const CaravanReason *why_unsupplied(const Solver *solver, bool is_carriab
 static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     CaravanBudget *budget = solver->budget;
     CaravanSolution *solution = solver->solution;
-    const Standing *standing = &solver->standing;
+    const Incumbent *incumbent = &solver->incumbent;
     budget_clear(solver->scratch);
     solution->stopped = stopped;
-    solution->nodes = standing->nodes;
+    solution->nodes = incumbent->nodes;
     solution->bound = bound_so_far(solver);
-    if (standing->score != NO_SCORE) {
-        purchases_late(solver->scratch, solver->model, &solver->economy, NULL, standing->plan);
-        deliver(solver);
-        CaravanMoney claimed = economy_money(&solver->economy, standing->score),
+    if (incumbent->score != NO_SCORE) {
+        purchases_late(solver->scratch, solver->model, &solver->scaled, NULL, incumbent->plan);
+        buy_and_replay(solver);
+        CaravanMoney claimed = score_to_money(&solver->scaled, incumbent->score),
                      payoff = solution->play->payoff;
         budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
         solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
     } else if (!stopped) {
         solution->status = CARAVAN_INFEASIBLE;
-        if (!solution->reason) solution->reason = why_unsupplied(solver, standing->carriable);
+        if (!solution->reason) solution->reason = why_unsupplied(solver, incumbent->carriable);
     }
     return solution;
 }
@@ -131,12 +131,12 @@ static CaravanSolution *solve_on(CaravanBudget *budget, const Model *model, cons
     return conclude(&solver, budget_try(budget, search, &solver));
 }
 
-CaravanSolution *known_solve(CaravanBudget *budget, const Model *model) {
+CaravanSolution *search_solve(CaravanBudget *budget, const Model *model) {
     return solve_on(budget, model, NULL, 0);
 }
 
 static CaravanSolution *solve_free(CaravanBudget *budget, const Model *model) {
-    return known_solve(budget, model);
+    return search_solve(budget, model);
 }
 
 static CaravanSolution *solve_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
@@ -168,14 +168,14 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const Model *model, co
         return solution;
     }
     CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
-    Supply supply = purchases_late(budget, model, &solver.economy, NULL, plan);
+    Supply supply = purchases_late(budget, model, &solver.scaled, NULL, plan);
     if (supply != SUPPLIED) {
         solution->reason = why_unsupplied(&solver, supply != TOO_HEAVY);
         return solution;
     }
     solution->stopped = budget_try(budget, search_direct, &solver);
-    solver.standing.plan = plan;
-    deliver(&solver);
+    solver.incumbent.plan = plan;
+    buy_and_replay(&solver);
     solution->status = CARAVAN_OPTIMAL;
     solution->bound = solution->play->payoff;
     return solution;

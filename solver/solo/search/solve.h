@@ -4,6 +4,6 @@
 #include "model/steps.h"
 
 /* caravan_solve() for other solvers: the level is already checked, and errors jump. */
-CaravanSolution *known_solve(CaravanBudget *budget, const Model *model);
+CaravanSolution *search_solve(CaravanBudget *budget, const Model *model);
 
 #endif

@@ -21,7 +21,7 @@ static Move next_step(const void *context, int day, const Standpoint *standpoint
 }
 
 static CaravanScore score_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
-    Player player = referee_seat(model);
+    Player player = referee_new_player(model);
     player.step = *plan->steps[0];
     referee_buy(model, 0, &player, 1);
     if (player.fate != CARAVAN_PLAYING)

@@ -1,8 +1,8 @@
-/* Plays a team on seeded weather. */
-#ifndef SOLVER_RIVALS_UNKNOWN_TRIALS_H
-#define SOLVER_RIVALS_UNKNOWN_TRIALS_H
+/* Plays a joint policy on seeded weather. */
+#ifndef SOLVER_RIVALS_UNKNOWN_SIMULATION_H
+#define SOLVER_RIVALS_UNKNOWN_SIMULATION_H
 
-#include "rivals/unknown/ordeal.h"
+#include "rivals/unknown/worst_case.h"
 
 #include <caravan/forecast.h>
 
@@ -18,19 +18,21 @@ typedef struct {
     double *scores; /* [player][game]: unbiased for the expected payoff, with most of the luck taken out */
     double *funds;  /* [player][game]: the final funds, or NAN for a failure */
     unsigned char *miners; /* [game][day]: a bit for each player who mined */
-    Ordeal ordeal;         /* in the worst case */
-} Trials;
+    WorstCase worst_case;  /* in the worst case */
+} Simulation;
 
-Trials trials_run(CaravanBudget *budget, const Team *team, Sample sample);
+Simulation simulation_run(CaravanBudget *budget, const JointPolicy *joint, Sample sample);
 
 /* The mean score of one player, or in the worst case the least; with -1, the sum of everyone's. With
  * `before`, the gain over those same games. */
-CaravanEstimate trials_score(CaravanBudget *budget, const Trials *trials, int who, const Trials *before);
+CaravanEstimate simulation_score(CaravanBudget *budget, const Simulation *simulation, int who,
+                                 const Simulation *before);
 
 /* The chance that a player arrives. It is exact only where the worst case shows that they always do. */
-CaravanEstimate trials_success(const Trials *trials, int who);
+CaravanEstimate simulation_success(const Simulation *simulation, int who);
 
-/* The plans that the team follows on this weather. */
-void trials_plans(CaravanBudget *budget, const Team *team, const CaravanSky *skies, CaravanPlan **plans);
+/* The plans that the joint policy follows on this weather. */
+void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const CaravanSky *skies,
+                      CaravanPlan **plans);
 
 #endif

@@ -1,28 +1,28 @@
-#include "rivals/unknown/style.h"
+#include "rivals/unknown/heuristic.h"
 #include "model/variants.h"
 
 #define LEAST_USEFUL_FACTOR 1.2
 
-Seat style_seat(CaravanBudget *budget, const Model *model, const Style *style, bool shared) {
-    const Model *alone = style->kind == STYLE_DIRECT ? model_without_sites(budget, model) : model;
-    return (Seat){{alone, table_obtain(budget, alone, (Scope){.shares = style->shares}, shared)},
-                  style->opening};
+Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic *heuristic, bool shared) {
+    const Model *alone = heuristic->kind == HEURISTIC_DIRECT ? model_without_sites(budget, model) : model;
+    return (Agent){{alone, table_obtain(budget, alone, (Scope){.shares = heuristic->shares}, shared)},
+                   heuristic->opening};
 }
 
-double *style_shares(CaravanBudget *budget, const Model *model, const Trials *trials, int who,
-                     bool cooperative) {
+double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simulation *simulation, int who,
+                         bool cooperative) {
     int days = model->days, mines = 0;
     for (int region = 0; region < caravan_map_regions(model->map); region++)
         mines += model_is_mine(model, region);
     double *shares = NEW(budget, double, days);
     for (int day = 0; day < days; day++) {
-        for (int game = 0; game < trials->games; game++) {
+        for (int game = 0; game < simulation->games; game++) {
             /* The others are taken to spread evenly over the mines, and this player to pick the emptiest. */
-            int rivals = __builtin_popcount(trials->miners[(size_t)game * days + day] & ~(1U << who)) /
+            int rivals = __builtin_popcount(simulation->miners[(size_t)game * days + day] & ~(1U << who)) /
                          max_int(mines, 1);
             shares[day] += cooperative ? !rivals : 1.0 / (1 + rivals);
         }
-        shares[day] /= trials->games;
+        shares[day] /= simulation->games;
     }
     return shares;
 }
@@ -32,7 +32,7 @@ static bool fits(const Model *model, Pair opening) {
            pair_dot(model->opening.price, opening) <= model->funds;
 }
 
-Pair style_opening(const Model *model, Pair best, double days) {
+Pair heuristic_opening(const Model *model, Pair best, double days) {
     Pair day = model_daily_supplies(model);
     Pair opening =
         pair_max(pair_add(best, (Pair){llround((double)day.water * days), llround((double)day.food * days)}),
@@ -40,7 +40,7 @@ Pair style_opening(const Model *model, Pair best, double days) {
     return fits(model, opening) ? opening : best;
 }
 
-Pair style_opening_for_crowd(const Model *model, Pair best, int crowd) {
+Pair heuristic_opening_for_crowd(const Model *model, Pair best, int crowd) {
     if (pair_is_zero(best)) return best;
     double cost = (double)pair_dot(model->opening.price, best);
     double factor = fmin(fmin(crowd, (double)model->load_limit / (double)model_load(model, best)),

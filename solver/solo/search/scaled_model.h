@@ -1,10 +1,10 @@
 /* A level's numbers as the search uses them.
  *
- * Money becomes a score: whole grains (the largest amount that divides all of the level's money) times
- * `tick`. A plan scores its final funds less its arrival day. A tick is more than the deadline, so the
+ * Money becomes a score: whole money units (the largest amount that divides all of the level's money) times
+ * `unit_score`. A plan scores its final funds less its arrival day. A tick is more than the deadline, so the
  * best score is the richest plan, and of those the earliest. */
-#ifndef SOLVER_SOLO_SEARCH_ECONOMY_H
-#define SOLVER_SOLO_SEARCH_ECONOMY_H
+#ifndef SOLVER_SOLO_SEARCH_SCALED_MODEL_H
+#define SOLVER_SOLO_SEARCH_SCALED_MODEL_H
 
 #include "model/steps.h"
 
@@ -16,30 +16,30 @@ typedef struct {
     Pair use;
     int64_t kg;
     Score income;
-} Effort;
+} ActionCost;
 
 typedef struct {
     int days;
     const CaravanSky *skies;
-    CaravanMoney grain;
-    int64_t tick;
+    CaravanMoney money_unit;
+    int64_t unit_score;
     int64_t load;
     Pair weight, capacity;
     Score funds;
     Pair base, village; /* prices */
     Pair saving;        /* what a box bought on day 0 saves against a village */
     Score base_step;    /* all that day 0 can spend is a multiple of it */
-    Effort efforts[CARAVAN_SKIES][ACTIONS];
-} Economy;
+    ActionCost action_costs[CARAVAN_SKIES][ACTIONS];
+} ScaledModel;
 
-Economy economy_of(CaravanBudget *budget, const Model *model);
+ScaledModel scaled_model_of(CaravanBudget *budget, const Model *model);
 
 /* What an action takes on a day, counted from 1. */
-static inline const Effort *economy_effort(const Economy *economy, int day, CaravanAction action) {
-    return &economy->efforts[economy->skies[day - 1]][action];
+static inline const ActionCost *scaled_action(const ScaledModel *scaled, int day, CaravanAction action) {
+    return &scaled->action_costs[scaled->skies[day - 1]][action];
 }
 
 /* The highest final funds that a plan of at most this score can have. */
-CaravanMoney economy_money(const Economy *economy, Score score);
+CaravanMoney score_to_money(const ScaledModel *scaled, Score score);
 
 #endif

@@ -4,43 +4,44 @@
  * village. A village that is left with U used by the end of its leg has then sold (U - x)+ in all, and
  * the game is worth  funds + income - village . U + saving . x.  Each leg adds linear demands on x:
  * leftovers must leave room for the leg (`most`), and the purchase must be paid for, whether both goods
- * run short (`least_saving`) or one does (`lean`). Demands of one kind differ only in their constant.
+ * run short (`least_saving`) or one does (`least_margin`). Demands of one kind differ only in their constant.
  * Cost: a binary search for the peak of the relaxation, and a scan of the few boxes around it.
  * Why it is right: for each count of water the most food is best, and the relaxed saving is concave in
  * the water, so the scan may stop on each side where the relaxation no longer beats the best so far. */
-#include "solo/search/stocking.h"
+#include "solo/search/feasible_set.h"
 
 #include <math.h>
 
-Stocking stocking_open(const Economy *economy, Pair used) {
+FeasibleSet feasible_set_open(const ScaledModel *scaled, Pair used) {
     /* A good that is no cheaper on day 0 would only take up room. */
-    Pair most = {economy->saving.water ? economy->capacity.water : used.water,
-                 economy->saving.food ? economy->capacity.food : used.food};
-    if (economy->base.water) most.water = min64(most.water, economy->funds / economy->base.water);
-    if (economy->base.food) most.food = min64(most.food, economy->funds / economy->base.food);
-    return (Stocking){used, most, 0, {-economy->funds, -economy->funds}};
+    Pair most = {scaled->saving.water ? scaled->capacity.water : used.water,
+                 scaled->saving.food ? scaled->capacity.food : used.food};
+    if (scaled->base.water) most.water = min64(most.water, scaled->funds / scaled->base.water);
+    if (scaled->base.food) most.food = min64(most.food, scaled->funds / scaled->base.food);
+    return (FeasibleSet){used, most, 0, {-scaled->funds, -scaled->funds}};
 }
 
-void stocking_add_leg(const Economy *economy, Stocking *stocking, Pair before, Pair after, Score income) {
-    Pair leg = pair_sub(after, before), weight = economy->weight, village = economy->village;
-    Pair beside_leg = {(economy->load - weight.food * leg.food) / weight.water,
-                       (economy->load - weight.water * leg.water) / weight.food};
-    Score means = economy->funds + income;
-    stocking->most = pair_min(stocking->most, pair_add(before, beside_leg));
-    stocking->least_saving = max64(stocking->least_saving, pair_dot(village, after) - means);
-    stocking->lean = pair_max(stocking->lean,
-                              (Pair){village.water * after.water - means, village.food * after.food - means});
+void feasible_set_add_leg(const ScaledModel *scaled, FeasibleSet *feasible, Pair before, Pair after,
+                          Score income) {
+    Pair leg = pair_sub(after, before), weight = scaled->weight, village = scaled->village;
+    Pair beside_leg = {(scaled->load - weight.food * leg.food) / weight.water,
+                       (scaled->load - weight.water * leg.water) / weight.food};
+    Score money = scaled->funds + income;
+    feasible->most = pair_min(feasible->most, pair_add(before, beside_leg));
+    feasible->least_saving = max64(feasible->least_saving, pair_dot(village, after) - money);
+    feasible->least_margin = pair_max(feasible->least_margin, (Pair){village.water * after.water - money,
+                                                                     village.food * after.food - money});
 }
 
 /* water * x.water + food * x.food <= limit */
 typedef struct {
     int64_t water, food, limit;
-} Side;
+} HalfPlane;
 
 enum { SIDES = 6 };
 
 typedef struct {
-    Side sides[SIDES];
+    HalfPlane sides[SIDES];
     Pair saving;
     int64_t step; /* every saving is a multiple of it */
     Score best;
@@ -50,16 +51,16 @@ typedef struct {
 /* The most food that goes with this much water, or -1. */
 static int64_t most_food(const Polygon *polygon, int64_t water) {
     int64_t top = INT64_MAX;
-    for (const Side *side = polygon->sides; side < polygon->sides + SIDES; side++)
+    for (const HalfPlane *side = polygon->sides; side < polygon->sides + SIDES; side++)
         if (side->food > 0) top = min64(top, floor_div(side->limit - side->water * water, side->food));
-    for (const Side *side = polygon->sides; side < polygon->sides + SIDES && top >= 0; side++)
+    for (const HalfPlane *side = polygon->sides; side < polygon->sides + SIDES && top >= 0; side++)
         if (side->food <= 0 && side->water * water + side->food * top > side->limit) return -1;
     return max64(top, -1);
 }
 
 static double relaxed_saving(const Polygon *polygon, int64_t water) {
     double top = INFINITY;
-    for (const Side *side = polygon->sides; side < polygon->sides + SIDES; side++) {
+    for (const HalfPlane *side = polygon->sides; side < polygon->sides + SIDES; side++) {
         double food = side->food > 0 ? (double)(side->limit - side->water * water) / (double)side->food : top;
         if (food < top) top = food;
     }
@@ -80,8 +81,9 @@ static void narrow(double slope, double limit, double noise, int64_t *from, int6
 
 /* Eliminates the food: every ceiling on it must stay above every floor. */
 static void narrow_water(const Polygon *polygon, int64_t *from, int64_t *to) {
-    for (const Side *low = polygon->sides; low < polygon->sides + SIDES; low++)
-        for (const Side *high = polygon->sides; low->food <= 0 && high < polygon->sides + SIDES; high++) {
+    for (const HalfPlane *low = polygon->sides; low < polygon->sides + SIDES; low++)
+        for (const HalfPlane *high = polygon->sides; low->food <= 0 && high < polygon->sides + SIDES;
+             high++) {
             if (high->food <= 0 || *from > *to) continue;
             double a = (double)high->food, b = (double)-low->food;
             double first = a * (double)low->limit, second = b * (double)high->limit;
@@ -93,8 +95,9 @@ static void narrow_water(const Polygon *polygon, int64_t *from, int64_t *to) {
 
 static void scan(Polygon *polygon, int64_t water, int64_t last, int direction) {
     for (; (last - water) * direction >= 0; water += direction) {
-        double hope = relaxed_saving(polygon, water);
-        if (polygon->best >= 0 && hope + 1e-12 * fabs(hope) < (double)(polygon->best + polygon->step)) return;
+        double bound = relaxed_saving(polygon, water);
+        if (polygon->best >= 0 && bound + 1e-12 * fabs(bound) < (double)(polygon->best + polygon->step))
+            return;
         Pair x = {water, most_food(polygon, water)};
         if (x.food < 0 || pair_dot(polygon->saving, x) <= polygon->best) continue;
         polygon->best = pair_dot(polygon->saving, x);
@@ -118,31 +121,31 @@ static void maximise(Polygon *polygon, int64_t from, int64_t to) {
     scan(polygon, peak - 1, from, -1);
 }
 
-Score stocking_best(const Economy *economy, const Stocking *stocking, Pair ceiling, Pair *x) {
-    Pair most = pair_min(stocking->most, ceiling), base = economy->base, saving = economy->saving;
-    if (!pair_within(stocking->least, most)) return -1;
+Score feasible_set_best(const ScaledModel *scaled, const FeasibleSet *feasible, Pair ceiling, Pair *x) {
+    Pair most = pair_min(feasible->most, ceiling), base = scaled->base, saving = scaled->saving;
+    if (!pair_within(feasible->least, most)) return -1;
     Polygon polygon = {.sides = {{0, 1, most.food},
-                                 {0, -1, -stocking->least.food},
-                                 {economy->weight.water, economy->weight.food, economy->load},
-                                 {base.water, base.food, economy->funds},
-                                 {-saving.water, base.food, -stocking->lean.water},
-                                 {base.water, -saving.food, -stocking->lean.food}},
+                                 {0, -1, -feasible->least.food},
+                                 {scaled->weight.water, scaled->weight.food, scaled->load},
+                                 {base.water, base.food, scaled->funds},
+                                 {-saving.water, base.food, -feasible->least_margin.water},
+                                 {base.water, -saving.food, -feasible->least_margin.food}},
                        .saving = saving,
                        .best = pair_dot(saving, most),
                        .x = most};
     if (most_food(&polygon, most.water) != most.food) {
         polygon.best = -1;
-        maximise(&polygon, stocking->least.water, most.water);
+        maximise(&polygon, feasible->least.water, most.water);
     }
     *x = polygon.x;
-    return polygon.best >= stocking->least_saving ? polygon.best : -1;
+    return polygon.best >= feasible->least_saving ? polygon.best : -1;
 }
 
-bool stocking_contains(const Economy *economy, const Stocking *outer, const Stocking *inner) {
-    Pair least = inner->least, most = inner->most, base = economy->base, saving = economy->saving;
-    Pair implied_lean = {saving.water * least.water - base.food * most.food,
-                         saving.food * least.food - base.water * most.water};
+bool feasible_set_contains(const ScaledModel *scaled, const FeasibleSet *outer, const FeasibleSet *inner) {
+    Pair least = inner->least, most = inner->most, base = scaled->base, saving = scaled->saving;
+    Pair implied_margin = {saving.water * least.water - base.food * most.food,
+                           saving.food * least.food - base.water * most.water};
     return pair_within(outer->least, least) && pair_within(most, outer->most) &&
            outer->least_saving <= max64(inner->least_saving, pair_dot(saving, least)) &&
-           pair_within(outer->lean, pair_max(inner->lean, implied_lean));
+           pair_within(outer->least_margin, pair_max(inner->least_margin, implied_margin));
 }

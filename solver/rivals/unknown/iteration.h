@@ -1,0 +1,30 @@
+/* Finds policies for several players in unknown weather, and measures them. */
+#ifndef SOLVER_RIVALS_UNKNOWN_ITERATION_H
+#define SOLVER_RIVALS_UNKNOWN_ITERATION_H
+
+#include "rivals/unknown/heuristic.h"
+
+#include <caravan/rivals.h>
+
+/* All of an answer that does not depend on the example's weather. */
+typedef struct {
+    Heuristic heuristics[CARAVAN_MAX_PLAYERS];
+    CaravanRival figures[CARAVAN_MAX_PLAYERS]; /* without plays */
+    CaravanEstimate total;
+    int samples; /* 0 if there is no answer yet */
+} JointEstimates;
+
+typedef struct {
+    JointEstimates estimates;
+    JointPolicy joint; /* plays those heuristics */
+    CaravanStop stopped;
+} JointSolution;
+
+/* The greatest of the players' regrets; NAN if one was not reached. */
+double joint_solution_regret(const JointSolution *solution);
+
+/* From the memo if it is there. A search that is cut short gives its last estimates. */
+const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bool cooperative,
+                                   uint64_t seed);
+
+#endif

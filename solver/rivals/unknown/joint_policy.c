@@ -1,0 +1,198 @@
+/* State: today's choices. Players choose in turn, and then reconsider until nobody changes.
+ * Cost: a few table lookups for each player and action.
+ * Why it is sound: everyone sees the same state and knows the others' tables, so each can work out the
+ * same choices, and nothing but today's weather is used. */
+#include "rivals/unknown/joint_policy.h"
+
+#include "solo/table/detour.h"
+
+enum { MOST_ROUNDS = 4 };
+
+/* A change must gain this much, so that equals do not take turns for ever. */
+#define WORTH_A_CHANGE 0.01
+
+/* Stands for the worst case's -infinity, so that the harm done to another player is a difference. */
+#define LOST (-1e15)
+
+static const Agent *agent_of(const JointPolicy *joint, int who) {
+    return joint->deviation && who == joint->deviator ? joint->deviation : &joint->agents[who];
+}
+
+static Moment moment_of(const JointState *state, int who) {
+    return (Moment){state->day, state->players[who].place, state->memory, state->players[who].stock};
+}
+
+JointState joint_open(const JointPolicy *joint) {
+    JointState state = {0};
+    for (int i = 0; i < joint->players; i++) {
+        state.players[i] = referee_new_player(joint->model);
+        state.players[i].step =
+            (CaravanStep){CARAVAN_START, joint->model->start, agent_of(joint, i)->opening};
+    }
+    referee_buy(joint->model, 0, state.players, joint->players);
+    return state;
+}
+
+static void choose_purchase(const JointPolicy *joint, const Agent *agent, JointState *state, int who,
+                            CaravanSky sky) {
+    Player *player = &state->players[who];
+    int buyers = 1;
+    for (int i = 0; i < joint->players; i++)
+        buyers +=
+            i != who && state->players[i].place == player->place && !pair_is_zero(state->players[i].step.buy);
+    player->step.buy =
+        policy_buy(&agent->policy, moment_of(state, who), sky,
+                   shop_price(model_shop(joint->model, state->day, player->place), buyers), player->funds);
+}
+
+/* The second round lets an early buyer who has been joined see the crowded price. */
+void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    int shoppers[CARAVAN_MAX_PLAYERS], count = 0;
+    for (int i = 0; i < joint->players; i++) {
+        state->players[i].step.buy = (Pair){0, 0};
+        if (state->day && state->players[i].fate == CARAVAN_PLAYING &&
+            model_has_shop(joint->model, state->players[i].place))
+            shoppers[count++] = i;
+    }
+    if (!count) return;
+    for (int turn = 0; turn < (count > 1 ? 2 * count : 1); turn++)
+        choose_purchase(joint, &joint->agents[shoppers[turn % count]], state, shoppers[turn % count], sky);
+    for (int i = 0; i < count; i++)
+        if (joint->deviation && shoppers[i] == joint->deviator)
+            choose_purchase(joint, joint->deviation, state, shoppers[i], sky);
+    referee_buy(joint->model, state->day, state->players, joint->players);
+}
+
+static double worth_in_crowd(const JointPolicy *joint, const Agent *agent, const JointState *state, int who,
+                             CaravanSky sky, CaravanStep step, int crowd, bool with_detours) {
+    const Model *model = joint->model;
+    Step shared = step_in_crowd(model_step(model, state->day + 1, sky, step.action, step.place), crowd);
+    Pair left = pair_sub(state->players[who].stock, shared.use);
+    if (left.water < 0 || left.food < 0) return fmax(agent->policy.table->failure, LOST);
+    Moment next = {state->day + 1, step.place, weather_after(&joint->model->weather, state->memory, sky),
+                   left};
+    return (with_detours ? fmax(detour_value(&agent->policy, next), LOST)
+                         : policy_value(&agent->policy, next)) +
+           (double)shared.income / CARAVAN_COIN;
+}
+
+typedef struct {
+    const JointPolicy *joint;
+    const Agent *agent;
+    JointState *state;
+    int who;
+    CaravanSky sky;
+    bool with_detours; /* whether to weigh places that the table lacks, which is slow */
+    bool blocked;      /* whether someone is in the way of a move */
+    CaravanStep best;
+    double value;
+} Chooser;
+
+static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
+    const JointPolicy *joint = chooser->joint;
+    const Player *players = chooser->state->players;
+    int with[CARAVAN_MAX_PLAYERS], others = 0;
+    for (int i = 0; i < joint->players; i++)
+        if (i != chooser->who && players[i].fate == CARAVAN_PLAYING &&
+            steps_crowd(players[chooser->who].place, &step, players[i].place, &players[i].step))
+            with[others++] = i;
+    chooser->blocked |= others && step.action == CARAVAN_MOVE;
+    double value = bonus + worth_in_crowd(joint, chooser->agent, chooser->state, chooser->who, chooser->sky,
+                                          step, others + 1, chooser->with_detours);
+    for (int i = 0; i < others && joint->cooperative && chooser->agent != joint->deviation; i++)
+        value += worth_in_crowd(joint, &joint->agents[with[i]], chooser->state, with[i], chooser->sky, step,
+                                others + 1, true) -
+                 worth_in_crowd(joint, &joint->agents[with[i]], chooser->state, with[i], chooser->sky, step,
+                                others, true);
+    const int *to_end = chooser->agent->policy.table->layout.to_end;
+    if (value < chooser->value ||
+        (value == chooser->value && to_end[step.place] >= to_end[chooser->best.place]))
+        return;
+    chooser->best = step;
+    chooser->value = value;
+}
+
+static void weigh_all(Chooser *chooser) {
+    const Model *model = chooser->joint->model;
+    int here = chooser->state->players[chooser->who].place;
+    Step step;
+    FOR_EACH_STEP (step, model, chooser->state->day + 1, chooser->sky, here)
+        weigh(chooser, step_in_plan(&step), 0);
+}
+
+/* Returns whether the player has changed their mind. */
+static bool choose_action(const JointPolicy *joint, const Agent *agent, JointState *state, int who,
+                          CaravanSky sky, bool has_chosen) {
+    Player *player = &state->players[who];
+    Chooser chooser = {joint,
+                       agent,
+                       state,
+                       who,
+                       sky,
+                       isinf(policy_value(&agent->policy, moment_of(state, who))),
+                       .best = {CARAVAN_STAY, player->place},
+                       .value = -INFINITY};
+    weigh_all(&chooser);
+    if (chooser.blocked && !chooser.with_detours) {
+        chooser.with_detours = true;
+        weigh_all(&chooser);
+    }
+    chooser.with_detours = true;
+    if (has_chosen) weigh(&chooser, player->step, WORTH_A_CHANGE);
+    bool changes = chooser.best.action != player->step.action || chooser.best.place != player->step.place;
+    player->step = chooser.best;
+    return changes;
+}
+
+static bool shares_a_place(const JointPolicy *joint, const JointState *state, int who) {
+    for (int i = 0; i < joint->players; i++)
+        if (i != who && state->players[i].fate == CARAVAN_PLAYING &&
+            state->players[i].place == state->players[who].place)
+            return true;
+    return false;
+}
+
+void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    for (int i = 0; i < joint->players; i++)
+        state->players[i].step = (CaravanStep){CARAVAN_STAY, state->players[i].place};
+    for (int round = 0, changed = 1; changed && round < MOST_ROUNDS; round++) {
+        changed = 0;
+        for (int i = 0; i < joint->players; i++) {
+            bool has_company = shares_a_place(joint, state, i),
+                 is_deviator = joint->deviation && i == joint->deviator;
+            if (state->players[i].fate == CARAVAN_PLAYING && (has_company || (!round && !is_deviator)))
+                changed |= choose_action(joint, &joint->agents[i], state, i, sky, round > 0) && has_company;
+        }
+    }
+    if (joint->deviation && state->players[joint->deviator].fate == CARAVAN_PLAYING)
+        choose_action(joint, joint->deviation, state, joint->deviator, sky, false);
+}
+
+void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    referee_act(joint->model, state->day + 1, sky, state->players, joint->players);
+    state->day++;
+    state->memory = weather_after(&joint->model->weather, state->memory, sky);
+    for (Player *player = state->players; player < state->players + joint->players; player++)
+        if (player->fate == CARAVAN_PLAYING &&
+            model_arrives(joint->model, player->step.action, player->place))
+            player->fate = CARAVAN_ARRIVED;
+}
+
+void joint_play_day(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    joint_buy(joint, state, sky);
+    joint_choose(joint, state, sky);
+    joint_act(joint, state, sky);
+}
+
+double joint_value(const JointPolicy *joint, const JointState *state, int who) {
+    const Player *player = &state->players[who];
+    if (player->fate != CARAVAN_PLAYING) return caravan_coins(referee_payoff(joint->model, player));
+    return (double)player->funds / CARAVAN_COIN +
+           detour_value(&agent_of(joint, who)->policy, moment_of(state, who));
+}
+
+bool joint_is_over(const JointPolicy *joint, const JointState *state) {
+    for (int i = 0; i < joint->players && state->day < joint->model->days; i++)
+        if (state->players[i].fate == CARAVAN_PLAYING) return false;
+    return true;
+}

@@ -1,0 +1,202 @@
+/* Condenses a map by breadth-first search.
+ *
+ * State: a vertex is a site (start, mine, village, end), or "r moves short of site b".
+ * Cost: one search of the map for each site.
+ * Why it is right: in known weather a stay never uses more than a move, so a longer walk between two
+ * sites can become a shortest one with stays. A shortest walk that can pass a third site may as well
+ * do so, which leaves only the arcs with no site on any shortest walk. No walk passes the end. */
+#include "solo/search/network.h"
+
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    bool with_roles;
+    int sites;
+    LIST(Vertex) vertices;
+    LIST(int) arcs;
+    int *site_at; /* by place; -1 if it is none */
+    Flood flood;
+    bool *passes_site; /* by place: whether some shortest walk to it passes a site */
+    int *entry;        /* [from site][to site]: the vertex of the arc's first move, or -1 */
+} Builder;
+
+static void add_site(Builder *builder, int region) {
+    const Model *model = builder->model;
+    if (builder->site_at[region] >= 0) return;
+    bool has_roles = builder->with_roles && !model_is_over(model, region);
+    builder->site_at[region] = builder->sites++;
+    PUSH(builder->budget, builder->vertices) = (Vertex){.mine = has_roles && model_is_mine(model, region),
+                                                        .village = has_roles && model_has_shop(model, region),
+                                                        .place = region};
+}
+
+static bool is_mine_or_village(const Builder *builder, int place) {
+    int site = builder->site_at[place];
+    return site >= 0 && (builder->vertices.items[site].mine || builder->vertices.items[site].village);
+}
+
+/* For each place, the next on a shortest walk to the target. Also fills in `passes_site`. */
+static int *shortest_walks_to(Builder *builder, int target) {
+    const Graph *steps = &builder->model->moves;
+    int *toward = NEW_RAW(builder->budget, int, steps->nodes);
+    flood_fill(&builder->flood, steps, target, model_destination(builder->model));
+    const int *distance = builder->flood.distance;
+    for (int i = 1; i < builder->flood.reached; i++) {
+        int place = builder->flood.order[i];
+        bool passes_site = false;
+        for (int arc = steps->first[place + 1] - 1; arc >= steps->first[place]; arc--) {
+            int next = steps->to[arc];
+            if (distance[next] != distance[place] - 1 ||
+                (model_is_over(builder->model, next) && next != target))
+                continue;
+            toward[place] = next;
+            passes_site |=
+                next != target && (builder->passes_site[next] || is_mine_or_village(builder, next));
+        }
+        builder->passes_site[place] = passes_site;
+    }
+    return toward;
+}
+
+/* All arcs to one site share its chain of "r moves short" vertices. */
+static void add_arcs_to(Builder *builder, int site) {
+    const int *toward = shortest_walks_to(builder, builder->vertices.items[site].place);
+    builder->vertices.items[site].toward = toward;
+    int first = builder->vertices.count, chain = 0;
+    for (int from = 0; from < builder->sites; from++) {
+        int place = builder->vertices.items[from].place, moves = builder->flood.distance[place];
+        if (from == site || model_is_over(builder->model, place) || moves > builder->model->days ||
+            builder->passes_site[place])
+            continue;
+        for (; chain < moves - 1; chain++) {
+            PUSH(builder->budget, builder->vertices) =
+                (Vertex){.first_arc = builder->arcs.count, .arcs = 1, .toward = toward};
+            PUSH(builder->budget, builder->arcs) = chain ? first + chain - 1 : site;
+        }
+        builder->entry[from * builder->sites + site] = moves == 1 ? site : first + moves - 2;
+    }
+}
+
+static void add_arcs_from(Builder *builder, int site) {
+    Vertex *vertex = &builder->vertices.items[site];
+    vertex->first_arc = builder->arcs.count;
+    for (int to = 0; to < builder->sites; to++) {
+        int entry = builder->entry[site * builder->sites + to];
+        if (entry >= 0) PUSH(builder->budget, builder->arcs) = entry;
+    }
+    vertex->arcs = builder->arcs.count - vertex->first_arc;
+}
+
+static Network finish(CaravanBudget *budget, Network network) {
+    Graph arcs = {.nodes = network.count, .first = NEW(budget, int, network.count + 1)};
+    for (int i = 0; i < network.count; i++) arcs.first[i + 1] = arcs.first[i] + network.vertices[i].arcs;
+    arcs.to = NEW(budget, int, arcs.first[network.count]);
+    for (int i = 0; i < network.count; i++)
+        for (int arc = 0; arc < network.vertices[i].arcs; arc++)
+            arcs.to[arcs.first[i] + arc] = network.arcs[network.vertices[i].first_arc + arc];
+    const int *moves = graph_distances(budget, &arcs, network.start, network.end);
+    for (int i = 0; i < network.count; i++) {
+        network.vertices[i].earliest = moves[i];
+        network.has_village |= network.vertices[i].village && moves[i] != UNREACHED;
+    }
+    return network;
+}
+
+static Network condense(CaravanBudget *budget, const Model *model, bool with_roles) {
+    const Graph *steps = &model->moves;
+    Builder builder = {.budget = budget,
+                       .model = model,
+                       .with_roles = with_roles,
+                       .site_at = NEW_RAW(budget, int, steps->nodes),
+                       .flood = flood_new(budget, steps),
+                       .passes_site = NEW(budget, bool, steps->nodes)};
+    for (int place = 0; place < steps->nodes; place++) builder.site_at[place] = -1;
+    add_site(&builder, model_destination(model));
+    add_site(&builder, model->start);
+    for (int region = 0; with_roles && region < caravan_map_regions(model->map); region++)
+        if (model_is_mine(model, region) || model_has_shop(model, region)) add_site(&builder, region);
+
+    builder.entry = NEW_RAW(budget, int, builder.sites *builder.sites);
+    for (int i = 0; i < builder.sites * builder.sites; i++) builder.entry[i] = -1;
+    for (int site = 0; site < builder.sites; site++) {
+        budget_poll(budget);
+        if (site == 0 || is_mine_or_village(&builder, builder.vertices.items[site].place))
+            add_arcs_to(&builder, site);
+    }
+    for (int site = 0; site < builder.sites; site++) add_arcs_from(&builder, site);
+    return finish(budget, (Network){.count = builder.vertices.count,
+                                    .start = builder.site_at[model->start],
+                                    .end = 0,
+                                    .vertices = builder.vertices.items,
+                                    .arcs = builder.arcs.items});
+}
+
+Network network_condense(CaravanBudget *budget, const Model *model) {
+    return condense(budget, model, true);
+}
+
+Network network_direct(CaravanBudget *budget, const Model *model) {
+    return condense(budget, model, false);
+}
+
+Network network_whole(CaravanBudget *budget, const Model *model) {
+    const Graph *steps = &model->moves;
+    Network network = {steps->nodes, model->start, model_destination(model),
+                       NEW(budget, Vertex, steps->nodes), steps->to};
+    for (int place = 0; place < steps->nodes; place++) {
+        network.vertices[place] = (Vertex){
+            model_is_mine(model, place), model_has_shop(model, place) && !model_is_over(model, place),
+            steps->first[place], steps->first[place + 1] - steps->first[place], .place = place};
+        network.has_village |= network.vertices[place].village;
+    }
+    return network;
+}
+
+static const char *route_error(CaravanBudget *budget, const Model *model, const int *route, int length,
+                               int i) {
+    const CaravanMap *map = model->map;
+    if (route[i] < 0 || route[i] >= caravan_map_regions(map))
+        return budget_message(budget, "Name a region of the map.");
+    if (i == 0 && route[i] != model->start)
+        return budget_message(budget, "Begin the route at the start, region %s.",
+                              caravan_map_name(map, model->start));
+    if (i > 0 && graph_arc(&map->borders, route[i - 1], route[i]) < 0)
+        return budget_message(budget,
+                              "Regions %s and %s share no border. List every region entered, once each time.",
+                              caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
+    if ((route[i] == model_destination(model)) != (i == length - 1))
+        return budget_message(budget,
+                              "Entering region %s ends the game. Put it last in the route, and only there.",
+                              caravan_map_name(map, model_destination(model)));
+    return NULL;
+}
+
+static void check_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
+    if (length < 1) budget_fail(budget, CARAVAN_BAD_VALUE, "/route", "List the regions from start to end.");
+    for (int i = 0; i < length; i++) {
+        const char *error = route_error(budget, model, route, length, i);
+        if (error) budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "/route/%d", i), "%s", error);
+    }
+}
+
+Network network_of_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
+    check_route(budget, model, route, length);
+    LIST(Vertex) vertices = {0};
+    LIST(int) arcs = {0};
+    /* A route that is cut off past the deadline is as hopeless as the whole of it. */
+    for (int i = 0; i + 1 < length && vertices.count <= model->days; i++)
+        for (int progress = 0, place = route[i]; place != route[i + 1];
+             place = caravan_map_place(model->map, route[i], route[i + 1], ++progress)) {
+            PUSH(budget, vertices) = (Vertex){.mine = model_is_mine(model, place),
+                                              .village = model_has_shop(model, place),
+                                              .first_arc = arcs.count,
+                                              .arcs = 1,
+                                              .place = place};
+            PUSH(budget, arcs) = vertices.count;
+        }
+    PUSH(budget, vertices) = (Vertex){.place = model_destination(model)};
+    return finish(budget, (Network){.count = vertices.count,
+                                    .end = vertices.count - 1,
+                                    .vertices = vertices.items,
+                                    .arcs = arcs.items});
+}
