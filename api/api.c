@@ -6,8 +6,12 @@
 #include "wire/events.h"
 #include "wire/field.h"
 #include "wire/parse.h"
+#include "wire/pointer.h"
 #include "write/formats.h"
 #include "write/values.h"
+
+/* A refusal must stay cheap, since it is how a server sheds load. */
+enum { LARGEST_BODY_READ_FOR_LANGUAGE = 16 << 10 };
 
 void api_start(void) {
     json_object_seed(0);
@@ -15,9 +19,18 @@ void api_start(void) {
     levels_load();
 }
 
+static ApiVerdict verdict_of_status(int status) {
+    if (status == 200) return API_ANSWERED;
+    return status < 500 ? API_BAD_INPUT : API_NO_ANSWER;
+}
+
 ApiResponse api_response(int status, const char *content_type, Text text) {
-    ApiVerdict verdict = status == 200 ? API_ANSWERED : status < 500 ? API_BAD_INPUT : API_NO_ANSWER;
-    if (!text.failed) return (ApiResponse){status, content_type, text.bytes, text.size, verdict};
+    if (!text.failed)
+        return (ApiResponse){.status = status,
+                             .content_type = content_type,
+                             .body = text.bytes,
+                             .size = text.size,
+                             .verdict = verdict_of_status(status)};
     text_free(&text);
     return (ApiResponse){.status = 500, .content_type = "text/plain", .verdict = API_NO_ANSWER};
 }
@@ -50,6 +63,22 @@ static ApiResponse write_problem(int status, const char *code, const char *point
 
 ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
     return write_problem(status, code, pointer, detail, CARAVAN_FINISHED);
+}
+
+static Language language_unanswered(const ApiRequest *request) {
+    if (!request->size || request->size > LARGEST_BODY_READ_FOR_LANGUAGE) return request->language;
+    size_t mark = text_mark_size(request->body, request->size);
+    json_t *root = json_loadb(request->body + mark, request->size - mark, 0, NULL);
+    const char *tag = json_string_value(pointer_get(root, "/options/language"));
+    Language language = request->language;
+    for (Language other = 0; tag && other < LANGUAGES; other++)
+        if (strcmp(tag, language_tags[other]) == 0) language = other;
+    json_decref(root);
+    return language;
+}
+
+ApiResponse api_busy(const ApiRequest *request, const char *english) {
+    return api_problem(503, "busy", "", translate(language_unanswered(request), english));
 }
 
 /* It is read before all else, so that every other fault is told in that language. */

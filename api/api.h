@@ -71,8 +71,11 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget);
 /* Takes the text over. */
 ApiResponse api_response(int status, const char *content_type, Text text);
 
-/* An RFC 9457 problem document. */
+/* An RFC 9457 problem document. The caller translates the detail. */
 ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail);
+
+/* The 503 for a request that will not be run, in its language. */
+ApiResponse api_busy(const ApiRequest *request, const char *english);
 
 /* The list of built-in levels. */
 ApiResponse api_level_list(void);

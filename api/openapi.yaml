@@ -6,7 +6,8 @@ info:
     The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
     fields, and values of code and kind, so clients should ignore what they do not know. With
     Accept text/event-stream, any POST sends progress events (Progress) and best events (Best), and then one
-    result, which is the usual reply, or one error. Every reply has an X-Request-Id.
+    result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in
+    English, or in Chinese if options.language or Accept-Language asks for it.
   license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
 servers:
   - url: .
@@ -607,6 +608,7 @@ components:
         concept: {enum: [nash, cooperative, symmetric], description: By default nash.}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
         seed: {type: integer, minimum: 0, description: By default 0.}
+        language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
         extras: {type: array, items: {enum: [policy, value_of_information, level]}}
     Level:
       type: object

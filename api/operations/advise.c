@@ -22,9 +22,9 @@ static void read_state(const Game *game, Field field, int day, CaravanState *sta
     bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
     if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->chart, field);
     state->stock = read_boxes(may_omit ? field_get(field, "stock")
-                                       : field_need(field, "stock", "the water and food in hand"));
+                                       : field_need(field, "stock", "Give the water and food in hand."));
     if (!may_omit || field_get(field, "funds").value)
-        state->funds = read_funds(field_need(field, "funds", "the money in hand"));
+        state->funds = read_funds(field_need(field, "funds", "Give the money in hand."));
 }
 
 static CaravanSituation *read_situation(const Game *game, Field request) {
@@ -41,8 +41,9 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
     if ((count > 1 ? state : states).value)
         FIELD_FAIL(count > 1 ? state : states, "bad_value",
                    "Give state for one player, and states for several.");
-    if (situation->day) field_need(request, count > 1 ? "states" : "state", "the region, stock and funds");
-    if (states.value && field_count(states, "a state for each player") != count)
+    if (situation->day)
+        field_need(request, count > 1 ? "states" : "state", "Give the region, stock and funds.");
+    if (states.value && field_count(states, "Give a state for each player.") != count)
         FIELD_FAIL(states, "bad_value", "The level has %d players. Give a state for each.", count);
     for (int i = 0; i < count; i++)
         read_state(game, count > 1 ? field_at(states, i) : state, situation->day, situation->states[i]);
@@ -91,9 +92,8 @@ static json_t *advise_rivals(const Game *game, const Options *options, const Car
                                            situation, &counsel));
     json_t *reply = reply_open(call, NULL, counsel->status, counsel->stopped), *players = json_array();
     for (int i = 0; counsel->players && i < game->level->players; i++) {
-        const char *status = counsel->players[i]                            ? "playing"
-                             : situation->states[i]->fate == CARAVAN_FAILED ? "failed"
-                                                                            : "arrived";
+        const char *ending = situation->states[i]->fate == CARAVAN_FAILED ? "failed" : "arrived";
+        const char *status = counsel->players[i] ? "playing" : ending;
         json_t *player = json_pack("{siss}", "player", i + 1, "status", status);
         if (counsel->players[i])
             put_option(player, game, counsel->players[i], counsel->has_actions,

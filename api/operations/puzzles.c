@@ -13,7 +13,7 @@ static const char **read_rows(Field board, int *count) {
     const char **rows = NULL;
     *count = 0;
     if (!json_is_string(board.value)) {
-        for (int i = 0, size = field_count(board, "a string for each row"); i < size; i++)
+        for (int i = 0, size = field_count(board, "Give a string for each row."); i < size; i++)
             CALL_PUSH(board.call, rows, *count) = field_string(field_at(board, i));
         return rows;
     }
@@ -22,12 +22,13 @@ static const char **read_rows(Field board, int *count) {
     return rows;
 }
 
+static const char *direction_of(const CaravanSlide *slide) {
+    if (slide->right) return slide->right > 0 ? "right" : "left";
+    return slide->down > 0 ? "down" : "up";
+}
+
 static json_t *write_slide(const CaravanSlide *slide) {
-    const char *direction = slide->right > 0  ? "right"
-                            : slide->right    ? "left"
-                            : slide->down > 0 ? "down"
-                                              : "up";
-    return json_pack("{ss#sssi}", "block", &slide->block, 1, "direction", direction, "distance",
+    return json_pack("{ss#sssi}", "block", &slide->block, 1, "direction", direction_of(slide), "distance",
                      abs(slide->right + slide->down));
 }
 
@@ -36,17 +37,18 @@ json_t *operation_puzzles(Call *call) {
     read_options(request);
     int count;
     const char **rows = read_rows(
-        field_need(request, "board", "its rows, such as [\"AA.B\", \"...B\", \"....\", \"....\"]"), &count);
-    const char *target = field_string(field_need(request, "target", "the letter of the block to free"));
+        field_need(request, "board", "Give its rows, such as [\"AA.B\", \"...B\", \"....\", \"....\"]."),
+        &count);
+    const char *target = field_string(field_need(request, "target", "Give the letter of the block to free."));
+    const char letter = (char)(strlen(target) == 1 ? *target : '?');
     CaravanEscape *escape;
-    call_check(call, caravan_solve_puzzle(call->budget, rows, count, *(strlen(target) == 1 ? target : "?"),
-                                          &escape));
+    call_check(call, caravan_solve_puzzle(call->budget, rows, count, letter, &escape));
     json_t *reply = reply_open(call, NULL, escape->status, escape->stopped), *moves = json_array();
     for (int i = 0; i < escape->length; i++) append(moves, write_slide(escape->slides[i]));
     if (escape->status == CARAVAN_INFEASIBLE)
         put(reply, "reason",
             json_pack("{ssss}", "code", "stuck", "message",
-                      "No sequence of slides brings the target to the right edge."));
+                      call_translate(call, "No sequence of slides brings the target to the right edge.")));
     put(reply, "length", escape->status == CARAVAN_OPTIMAL ? json_integer(escape->length) : NULL);
     put(reply, "moves", moves);
     return reply_close(call, reply, escape->states);

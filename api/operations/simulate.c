@@ -55,7 +55,7 @@ static json_t *all_violations(CaravanPlay *const *plays, int count) {
 
 static json_t *judge_joint_play(const Game *game, Field list, const Options *options) {
     int count = (int)game->level->players;
-    if (field_count(list, "a plan for each player") != count)
+    if (field_count(list, "Give a plan for each player.") != count)
         FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
                    count);
     if (game->level->weather->form != CARAVAN_WEATHER_KNOWN && !options->skies)
@@ -127,15 +127,13 @@ json_t *operation_simulate(Call *call) {
     if (field_get(request, "table_index").value)
         FIELD_FAIL(field_get(request, "table_index"), "bad_value",
                    "Give a table too, or leave table_index out.");
-    if (list.value || game.level->players > 1)
-        return reply_close(
-            call, judge_joint_play(&game, field_need(request, "plans", "a plan for each player"), &options),
-            -1);
-    Field rows = field_need(request, "plan", "a row for each day");
+    if (list.value || game.level->players > 1) {
+        field_need(request, "plans", "Give a plan for each player.");
+        return reply_close(call, judge_joint_play(&game, list, &options), -1);
+    }
+    Field rows = field_need(request, "plan", "Give a row for each day.");
     const CaravanPlan *plan = read_plan(&game, rows);
     bool has_weather = options.skies || game.level->weather->form == CARAVAN_WEATHER_KNOWN;
-    return reply_close(call,
-                       has_weather ? judge_play(&game, rows, plan, skies_to_play(&game, &options))
-                                   : score_plan(&game, plan),
-                       -1);
+    if (!has_weather) return reply_close(call, score_plan(&game, plan), -1);
+    return reply_close(call, judge_play(&game, rows, plan, skies_to_play(&game, &options)), -1);
 }

@@ -14,6 +14,12 @@ static void refuse_if_set(Field field, bool is_set) {
                    field.key);
 }
 
+static json_t *solve_by_kind(const Game *game, const Options *options) {
+    if (game->level->players > 1) return solve_rivals(game, options);
+    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) return solve_known(game, options);
+    return solve_forecast(game, options);
+}
+
 json_t *operation_solve(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "route", "plan"));
     Options options = read_options(request);
@@ -30,7 +36,7 @@ json_t *operation_solve(Call *call) {
         refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
         refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
     }
-    json_t *reply = (!is_solo ? solve_rivals : is_known ? solve_known : solve_forecast)(&game, &options);
+    json_t *reply = solve_by_kind(&game, &options);
     if (options.extras[EXTRA_LEVEL]) put(reply, "level", write_level(&game));
     return reply;
 }

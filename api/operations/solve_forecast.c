@@ -29,12 +29,13 @@ static json_t *write_information(const Game *game, const Options *options, const
     CaravanHindsight *hindsight;
     CaravanError error = caravan_hindsight(game->call->budget, game->level, options->seed, &hindsight);
     if (call_note_stop(game->call, error)) return NULL;
-    CaravanEstimate seer = hindsight->clairvoyant;
+    CaravanEstimate optimum = hindsight->clairvoyant;
     json_t *object = json_pack("{si}", "samples", hindsight->samples);
-    put_estimate(object, "known_weather_optimum", seer, write_coins);
+    put_estimate(object, "known_weather_optimum", optimum, write_coins);
     double own = forecast->objective;
-    put_estimate(object, "value", (CaravanEstimate){seer.value - own, seer.low - own, seer.high - own},
-                 write_coins);
+    CaravanEstimate excess = {
+        .value = optimum.value - own, .low = optimum.low - own, .high = optimum.high - own};
+    put_estimate(object, "value", excess, write_coins);
     return object;
 }
 
@@ -54,8 +55,9 @@ void warn_of_policy(Call *call, const CaravanForecast *forecast) {
     if (forecast->funds_bind && forecast->status != CARAVAN_OPTIMAL)
         call_warn(call, "funds_bind", "/rules/initial_funds",
                   "Funds can run short in a village, so the best policy is not proven. %s",
-                  forecast->play ? "The objective is what this one earns; bound assumes credit."
-                                 : "None was found that is sure to arrive.");
+                  forecast->play
+                      ? call_translate(call, "The objective is what this one earns; bound assumes credit.")
+                      : call_translate(call, "None was found that is sure to arrive."));
     if (forecast->fails_on_purpose)
         call_warn(call, "fails_on_purpose", "/rules/failure_penalty",
                   "failure_penalty is so small that the policy fails on purpose: it could arrive more often. "

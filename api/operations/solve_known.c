@@ -30,9 +30,10 @@ static CaravanSolution *find_solution(const Game *game, const Options *options) 
         int length;
         const int *regions = read_regions(&game->chart, route, &length);
         call_check(call, caravan_solve_route(call->budget, game->level, regions, length, &solution));
+    } else if (options->method == METHOD_MILP) {
+        call_check(call, caravan_solve_milp(call->budget, game->level, &solution));
     } else {
-        call_check(call, (options->method == METHOD_MILP ? caravan_solve_milp : caravan_solve)(
-                             call->budget, game->level, &solution));
+        call_check(call, caravan_solve(call->budget, game->level, &solution));
     }
     return solution;
 }

@@ -6,12 +6,11 @@
 
 #include <math.h>
 
-static const char sampled_deviations[] = "One player changes policy, unforeseen by the others, to the best "
-                                         "of: going straight to the end, playing as if alone, and the best "
-                                         "one-player policy for the share of each day's mining that the "
-                                         "others leave. Each is tried with several day-0 purchases, "
-                                         "and makes its best move against what the others do that day. Plans "
-                                         "to starve another player by crowding are not covered.";
+static const char sampled_deviations[] =
+    N_("One player changes policy, unforeseen by the others, to the best of: going straight to the end, "
+       "playing as if alone, and the best one-player policy for the share of each day's mining that the "
+       "others leave. Each is tried with several day-0 purchases, and makes its best move against what the "
+       "others do that day. Plans to starve another player by crowding are not covered.");
 
 static void put_figure(json_t *object, const char *key, CaravanEstimate figure, json_t *(*write)(double),
                        bool is_sampled) {
@@ -53,11 +52,21 @@ static json_t *write_mixture(const Chart *chart, const CaravanRivalry *rivalry) 
     return mixture;
 }
 
-static const char *deviations_of(const CaravanRivalry *rivalry) {
+static const char *deviations_of(const Call *call, const CaravanRivalry *rivalry) {
     if (isnan(rivalry->regret)) return NULL;
-    if (rivalry->regret_is_proven) return "Every plan that one player could change to.";
-    return rivalry->samples ? sampled_deviations
-                            : "The schedules that are best for a player alone, each with a few purchases.";
+    if (rivalry->regret_is_proven) return call_translate(call, "Every plan that one player could change to.");
+    if (rivalry->samples) return call_translate(call, sampled_deviations);
+    return call_translate(call, "The schedules that are best for a player alone, each with a few purchases.");
+}
+
+static void warn_of_no_equilibrium(Call *call, bool is_mixed) {
+    if (is_mixed)
+        call_warn(
+            call, "no_equilibrium", "",
+            "No symmetric equilibrium was proven. This is the play with the least regret that was found.");
+    else
+        call_warn(call, "no_equilibrium", "",
+                  "No pure equilibrium was proven. This is the play with the least regret that was found.");
 }
 
 static void warn_of_failure(Call *call, const CaravanRivalry *rivalry) {
@@ -78,9 +87,7 @@ json_t *solve_rivals(const Game *game, const Options *options) {
     bool is_mixed = options->concept == CARAVAN_SYMMETRIC,
          is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
     if (is_known && options->concept != CARAVAN_COOPERATIVE && rivalry->status == CARAVAN_FEASIBLE)
-        call_warn(call, "no_equilibrium", "",
-                  "No %s equilibrium was proven. This is the play with the least regret that was found.",
-                  is_mixed ? "symmetric" : "pure");
+        warn_of_no_equilibrium(call, is_mixed);
     if (game->level->weather->form == CARAVAN_WEATHER_WORST) warn_of_failure(call, rivalry);
     json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", rivalry->status, rivalry->stopped);
     put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[options->concept]));
@@ -89,7 +96,7 @@ json_t *solve_rivals(const Game *game, const Options *options) {
     put(reply, "bound", write_coins(rivalry->bound));
     put(reply, "regret", write_coins(rivalry->regret));
     put(reply, "regret_proven", json_boolean(rivalry->regret_is_proven));
-    put(reply, "regret_covers", write_text(deviations_of(rivalry)));
+    put(reply, "regret_covers", write_text(deviations_of(call, rivalry)));
     if (!is_known) {
         put(reply, "samples", json_integer(rivalry->samples));
         put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));

@@ -4,21 +4,26 @@
 
 #include "operations/solve.h"
 #include "read/axes.h"
-#include "wire/dump.h"
 #include "wire/events.h"
-#include "wire/parse.h"
 #include "wire/pointer.h"
 #include "write/estimates.h"
 #include "write/play.h"
 
 enum { BATCH = 128 };
 
+/* A point's working memory is freed as soon as it is solved. Only its result waits for the batch to end. */
+typedef struct {
+    Call call; /* with the problem or the stop, if there is no result */
+    json_t *result;
+    CaravanBudget *home; /* of the result */
+} Slot;
+
 typedef struct {
     Call *call;
     Axes axes;
     Options options;
-    int first;         /* the batch's first point */
-    Call tries[BATCH]; /* each leaves its point as JSON text in `out`, or else a problem */
+    int first; /* the batch's first point */
+    Slot slots[BATCH];
     json_t *points;
 } Sweep;
 
@@ -26,6 +31,7 @@ typedef struct {
     const Sweep *sweep;
     int point;
     json_t *route; /* fixed, or NULL */
+    json_t *result;
 } Attempt;
 
 static json_t *write_point(Call *call, const Game *game, CaravanStatus status, CaravanStop stopped,
@@ -40,7 +46,7 @@ static json_t *write_point(Call *call, const Game *game, CaravanStatus status, C
 static json_t *solve_known_point(Call *call, const Game *game, json_t *route) {
     CaravanSolution *solution;
     int length;
-    const int *regions = read_regions(&game->chart, (Field){call, route}, &length);
+    const int *regions = read_regions(&game->chart, (Field){.call = call, .value = route}, &length);
     call_check(call, route ? caravan_solve_route(call->budget, game->level, regions, length, &solution)
                            : caravan_solve(call->budget, game->level, &solution));
     json_t *point =
@@ -80,7 +86,7 @@ static json_t *take_new_warnings(Call *call, const Sweep *sweep) {
 }
 
 static void solve_point(Call *call, void *context) {
-    const Attempt *attempt = context;
+    Attempt *attempt = context;
     const Sweep *sweep = attempt->sweep;
     call->warnings = json_array();
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
@@ -91,20 +97,38 @@ static void solve_point(Call *call, void *context) {
                              : solve_forecast_point(call, &game, sweep->options);
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
-    dump_json(&call->out, point);
+    attempt->result = point;
 }
 
-static void try_point(Sweep *sweep, int slot, json_t *route) {
-    Call *own = &sweep->tries[slot];
-    text_free(&own->out);
-    *own = (Call){.request = sweep->call->request,
-                  .began = sweep->call->began,
-                  .deadline = sweep->call->deadline,
-                  .stopped = caravan_budget_stopped(sweep->call->budget)};
+static void copy_result(Call *call, void *context) {
+    (void)call;
+    Attempt *attempt = context;
+    attempt->result = json_deep_copy(attempt->result);
+}
+
+/* False if memory is short. */
+static bool keep_result(Slot *slot, Attempt *attempt) {
+    slot->home = caravan_budget_new(attempt->sweep->call->budget, 0);
+    if (!slot->home || !call_try(&(Call){.budget = slot->home}, copy_result, attempt)) return false;
+    slot->result = attempt->result;
+    return true;
+}
+
+static void try_point(Sweep *sweep, int index, json_t *route) {
+    const Call *whole = sweep->call;
+    Slot *slot = &sweep->slots[index];
+    caravan_budget_free(slot->home);
+    *slot = (Slot){.call = {.request = whole->request,
+                            .language = whole->language,
+                            .began = whole->began,
+                            .deadline = whole->deadline,
+                            .stopped = caravan_budget_stopped(whole->budget)}};
+    Call *own = &slot->call;
     if (own->stopped) return;
-    own->budget = caravan_budget_new(sweep->call->budget, 0);
-    if (own->budget) call_try(own, solve_point, &(Attempt){sweep, sweep->first + slot, route});
-    if (!own->budget || own->out.failed) own->stopped = CARAVAN_OUT_OF_MEMORY;
+    Attempt attempt = {.sweep = sweep, .point = sweep->first + index, .route = route};
+    own->budget = caravan_budget_new(whole->budget, 0);
+    bool is_solved = own->budget && call_try(own, solve_point, &attempt);
+    if (!own->budget || (is_solved && !keep_result(slot, &attempt))) own->stopped = CARAVAN_OUT_OF_MEMORY;
     caravan_budget_free(own->budget);
 }
 
@@ -126,10 +150,10 @@ static json_t *hoist_level_warnings(Call *call, json_t *point) {
 }
 
 static json_t *result_of(Sweep *sweep, int slot) {
-    const Call *own = &sweep->tries[slot];
+    const Call *own = &sweep->slots[slot].call;
+    json_t *result = sweep->slots[slot].result;
     if (own->stopped) sweep->call->stopped = own->stopped;
-    if (own->out.size && !own->out.failed)
-        return hoist_level_warnings(sweep->call, parse_object(sweep->call, own->out.bytes, own->out.size));
+    if (result) return hoist_level_warnings(sweep->call, json_deep_copy(result));
     json_t *point = json_pack("{sssnsn}", "status", "unknown", "objective", "route");
     if (!own->stopped)
         put(point, "error",
@@ -154,7 +178,7 @@ static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
     if (changed && json_is_array(before) && json_is_integer(json_object_get(point, "arrival_day"))) {
         try_point(sweep, slot, before);
         json_t *kept = result_of(sweep, slot);
-        changed = sweep->tries[slot].stopped ||
+        changed = sweep->slots[slot].call.stopped ||
                   !json_equal(json_object_get(kept, "objective"), json_object_get(point, "objective"));
         if (!changed) point = kept;
     }
@@ -182,15 +206,14 @@ static bool is_all_wrong(const json_t *points) {
 
 static void run_batches(Call *call, Sweep *sweep) {
     /* A point in unknown weather has threads and a large table to itself. */
-    int size = json_object_get(json_object_get(call->root, "weather"), "probabilities") ||
-                       json_object_get(json_object_get(call->root, "weather"), "possible")
-                   ? 1
-                   : BATCH;
+    bool is_unknown =
+        pointer_get(call->root, "/weather/probabilities") || pointer_get(call->root, "/weather/possible");
+    int size = is_unknown ? 1 : BATCH;
     for (; sweep->first < sweep->axes.points; sweep->first += size) {
         int count = sweep->axes.points - sweep->first < size ? sweep->axes.points - sweep->first : size;
         events_progress(call, "points", (double)sweep->first / sweep->axes.points);
         caravan_budget_loop(call->budget, count, try_slot, sweep);
-        if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->tries[0].problem);
+        if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->slots[0].call.problem);
         for (int slot = 0; slot < count; slot++) {
             json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
             json_object_update(point, mark_route(sweep, slot, result_of(sweep, slot)));
@@ -199,9 +222,9 @@ static void run_batches(Call *call, Sweep *sweep) {
     }
 }
 
-static void free_tries(void *context) {
+static void free_slots(void *context) {
     Sweep *sweep = context;
-    for (int slot = 0; slot < BATCH; slot++) text_free(&sweep->tries[slot].out);
+    for (int slot = 0; slot < BATCH; slot++) caravan_budget_free(sweep->slots[slot].home);
 }
 
 json_t *operation_sweep(Call *call) {
@@ -210,8 +233,9 @@ json_t *operation_sweep(Call *call) {
     Sweep *sweep = CALL_NEW(call, Sweep, 1);
     sweep->call = call;
     sweep->options = read_options(request);
-    sweep->axes = read_axes(field_need(request, "vary", "the parameter to vary, with its pointer and values"),
-                            deadline && !json_is_null(deadline));
+    sweep->axes =
+        read_axes(field_need(request, "vary", "Give the parameter to vary, with its pointer and values."),
+                  deadline && !json_is_null(deadline));
     sweep->points = json_array();
     if (sweep->options.method == METHOD_MILP)
         FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
@@ -219,7 +243,7 @@ json_t *operation_sweep(Call *call) {
     Field players = field_get(request, "players");
     if (players.value && field_whole(players) != 1)
         FIELD_FAIL(players, "unsupported", "A sweep is for one player. Set players to 1.");
-    call->at_end = free_tries;
+    call->at_end = free_slots;
     call->at_end_context = sweep;
     run_batches(call, sweep);
     if (is_all_wrong(sweep->points)) call->verdict = API_BAD_INPUT;

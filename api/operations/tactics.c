@@ -1,12 +1,12 @@
 /* /tactics: where to guard or block a map. */
 #include "operations/operations.h"
 
-#include "read/survey.h"
+#include "read/map_query.h"
 #include "write/values.h"
 
-static void put_cut(json_t *reply, const Survey *survey) {
-    const Chart *chart = &survey->chart;
-    Field from_field = field_get(survey->request, "from"), to_field = field_get(survey->request, "to");
+static void put_cut(json_t *reply, const MapQuery *query) {
+    const Chart *chart = &query->chart;
+    Field from_field = field_get(query->request, "from"), to_field = field_get(query->request, "to");
     int from_count, to_count;
     const int *from = read_some_regions(chart, from_field, chart->start, &from_count),
               *to = read_some_regions(chart, to_field, chart->end, &to_count);
@@ -26,13 +26,13 @@ static void put_cut(json_t *reply, const Survey *survey) {
 }
 
 /* The other parts stand even if this one, the slowest, is cut short. */
-static json_t *write_betweenness(const Survey *survey) {
-    const Chart *chart = &survey->chart;
-    Field wanted = field_get(survey->request, "betweenness");
+static json_t *write_betweenness(const MapQuery *query) {
+    const Chart *chart = &query->chart;
+    Field wanted = field_get(query->request, "betweenness");
     double *values;
     if (wanted.value && !field_flag(wanted)) return NULL;
     if (call_note_stop(chart->call,
-                       caravan_betweenness(chart->call->budget, chart->map, survey->metric, &values)))
+                       caravan_betweenness(chart->call->budget, chart->map, query->metric, &values)))
         return NULL;
     json_t *list = json_array();
     for (int region = 0; region < caravan_map_regions(chart->map); region++)
@@ -62,10 +62,11 @@ static json_t *write_event(const Chart *chart, const CaravanEvent *event, const 
     return object;
 }
 
-static json_t *write_timeline(const Survey *survey, Field runners) {
+static json_t *write_timeline(const MapQuery *query, Field runners) {
     if (!runners.value) return NULL;
     Call *call = runners.call;
-    int count = field_count(runners, "each with a route and a start"), *lengths = CALL_NEW(call, int, count);
+    int count = field_count(runners, "Give each runner a route and a start."),
+        *lengths = CALL_NEW(call, int, count);
     const int **routes = CALL_NEW(call, const int *, count);
     double *starts = CALL_NEW(call, double, count);
     json_t *names = json_array(), *events = json_array();
@@ -73,27 +74,28 @@ static json_t *write_timeline(const Survey *survey, Field runners) {
         Field runner = field_at(runners, i);
         field_only(runner, NAMES("name", "route", "start"));
         Field name = field_get(runner, "name"), start = field_get(runner, "start");
-        routes[i] = read_regions(
-            &survey->chart, field_need(runner, "route", "the regions that the runner passes"), &lengths[i]);
+        routes[i] = read_regions(&query->chart,
+                                 field_need(runner, "route", "Give the regions that the runner passes."),
+                                 &lengths[i]);
         starts[i] = start.value ? field_number(start) : 0;
         if (name.value && strlen(field_string(name)) > CARAVAN_MAX_NAME_BYTES)
             FIELD_FAIL(name, "limit", "Keep a name to %d bytes.", CARAVAN_MAX_NAME_BYTES);
         append(names, name.value ? json_incref(name.value) : json_integer(i + 1));
     }
     CaravanTimeline *timeline;
-    call_check(call, caravan_timeline(call->budget, survey->chart.map, survey->metric, routes, lengths,
-                                      starts, count, &timeline));
+    call_check(call, caravan_timeline(call->budget, query->chart.map, query->metric, routes, lengths, starts,
+                                      count, &timeline));
     for (int i = 0; i < timeline->count; i++)
-        append(events, write_event(&survey->chart, timeline->events[i], names));
+        append(events, write_event(&query->chart, timeline->events[i], names));
     return events;
 }
 
 json_t *operation_tactics(Call *call) {
-    Survey survey = read_survey(call, NAMES(SURVEY_KEYS, "zone", "runners", "betweenness"));
+    MapQuery query = read_map_query(call, NAMES(MAP_QUERY_KEYS, "zone", "runners", "betweenness"));
     json_t *reply = json_object();
-    put_cut(reply, &survey);
-    put(reply, "border", write_border(&survey.chart, field_get(survey.request, "zone")));
-    put(reply, "timeline", write_timeline(&survey, field_get(survey.request, "runners")));
-    put(reply, "betweenness", write_betweenness(&survey));
+    put_cut(reply, &query);
+    put(reply, "border", write_border(&query.chart, field_get(query.request, "zone")));
+    put(reply, "timeline", write_timeline(&query, field_get(query.request, "runners")));
+    put(reply, "betweenness", write_betweenness(&query));
     return reply_close(call, reply, -1);
 }

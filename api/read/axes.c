@@ -12,10 +12,10 @@ static bool begins_with(const char *text, const char *prefix) {
 }
 
 static json_t *read_range(Field axis) {
-    const char *what = "values, or from, to and step";
-    double from = field_number(field_need(axis, "from", what)),
-           to = field_number(field_need(axis, "to", what));
-    Field step_field = field_need(axis, "step", what);
+    const char *advice = N_("Give values, or from, to and step.");
+    double from = field_number(field_need(axis, "from", advice)),
+           to = field_number(field_need(axis, "to", advice));
+    Field step_field = field_need(axis, "step", advice);
     double step = field_number(step_field), steps = step == 0 ? -1 : floor((to - from) / step + 1e-9);
     if (steps < 0)
         FIELD_FAIL(step_field, "bad_value", "A step of %g never gets from %g to %g. Change its size or sign.",
@@ -23,10 +23,11 @@ static json_t *read_range(Field axis) {
     if (steps >= (double)MOST_POINTS)
         FIELD_FAIL(step_field, "limit", "That is over %d points. Take a larger step.", MOST_POINTS);
     json_t *values = json_array();
-    for (int i = 0; i <= (int)steps; i++)
-        json_array_append(
-            values,
-            json_real(fabs(from + i * step) < fabs(step) * 1e-9 ? 0 : number_tidied(from + i * step)));
+    for (int i = 0; i <= (int)steps; i++) {
+        double value = from + i * step;
+        bool is_zero = fabs(value) < fabs(step) * 1e-9;
+        json_array_append(values, json_real(is_zero ? 0 : number_tidied(value)));
+    }
     return values;
 }
 
@@ -34,21 +35,23 @@ static json_t *read_values(Field axis) {
     Field values = field_get(axis, "values");
     if (!values.value) return read_range(axis);
     field_only(axis, NAMES("pointer", "values"));
-    if (!field_count(values, "the values to try"))
+    if (!field_count(values, "Give the values to try."))
         FIELD_FAIL(values, "bad_value", "Give at least one value.");
     return values.value;
 }
 
 Axes read_axes(Field vary, bool has_own_deadline) {
     bool is_bare = json_is_object(vary.value);
-    Axes axes = {is_bare ? 1 : field_count(vary, "one or two parameters"), 1, has_own_deadline};
+    Axes axes = {.count = is_bare ? 1 : field_count(vary, "Give one or two parameters."),
+                 .points = 1,
+                 .has_own_deadline = has_own_deadline};
     if (axes.count < 1 || axes.count > MOST_AXES)
         FIELD_FAIL(vary, "bad_value", "Vary one or two parameters.");
     for (int i = 0; i < axes.count; i++) {
         Field axis = is_bare ? vary : field_at(vary, i);
         field_only(axis, NAMES("pointer", "values", "from", "to", "step"));
         Field pointer = axes.axes[i].pointer =
-            field_need(axis, "pointer", "the field to vary, such as /rules/load_limit");
+            field_need(axis, "pointer", "Give the field to vary, such as /rules/load_limit.");
         const char *path = field_string(pointer);
         if (!begins_with(path, "/rules/") && !begins_with(path, "/weather") && !begins_with(path, "/map/"))
             FIELD_FAIL(pointer, "bad_value", "Point into /rules, /weather or /map, as in /rules/load_limit.");
@@ -97,20 +100,26 @@ static bool is_varied(const Axes *axes, const char *pointer) {
 static void rescale(Call *call, const Axes *axes, json_t *request, const char *pointer) {
     const char *row = call_text(call, "%.*s", (int)(strrchr(pointer, '/') - pointer), pointer);
     if (strcmp(row, "/weather/probabilities") != 0 && !begins_with(row, "/weather/transitions/")) return;
-    Field odds = {call, pointer_get(request, row)};
-    double left = 1, old = 0, others = 0;
-    for (int pass = 0; pass < 2 && left >= 0 && left <= 1; pass++)
-        for (const char *const *sky = NAMES(SKY_NAMES); *sky; sky++) {
-            Field entry = field_get(odds, *sky);
-            if (!entry.value) continue;
-            double value = field_number(entry);
-            bool varied = is_varied(axes, call_text(call, "%s/%s", row, *sky));
-            if (pass == 0 && varied) left -= value;
-            if (pass == 0 && !varied) old += value, others++;
-            if (pass == 1 && !varied)
-                json_object_set(odds.value, *sky, json_real(old > 0 ? left * value / old : left / others));
-            if (fabs(left) < 1e-12) left = 0;
+    Field odds = {.call = call, .value = pointer_get(request, row)};
+    Field others[CARAVAN_SKIES];
+    int other_count = 0;
+    double left = 1, old_sum = 0;
+    for (const char *const *sky = NAMES(SKY_NAMES); *sky; sky++) {
+        Field entry = field_get(odds, *sky);
+        if (!entry.value) continue;
+        if (is_varied(axes, call_text(call, "%s/%s", row, *sky))) {
+            left -= field_number(entry);
+        } else {
+            old_sum += field_number(entry);
+            others[other_count++] = entry;
         }
+    }
+    if (fabs(left) < 1e-12) left = 0;
+    if (left < 0 || left > 1) return;
+    for (int i = 0; i < other_count; i++) {
+        double share = old_sum > 0 ? left * field_number(others[i]) / old_sum : left / other_count;
+        json_object_set(odds.value, others[i].key, json_real(share));
+    }
 }
 
 json_t *axes_apply(Call *call, const Axes *axes, json_t *request, int point) {

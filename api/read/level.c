@@ -61,7 +61,7 @@ static void read_rules(Field field, CaravanRules *rules) {
 }
 
 static void read_days(Field request, CaravanLevel *level) {
-    Field weather = field_need(request, "weather", "a list of days, or their probabilities");
+    Field weather = field_need(request, "weather", "Give a list of days, or their probabilities.");
     read_weather(weather, level->weather);
     if (level->weather->form != CARAVAN_WEATHER_KNOWN) return;
     level->rules->deadline = level->weather->known_days;
@@ -75,12 +75,12 @@ static void read_days(Field request, CaravanLevel *level) {
 Game read_game(Field request) {
     Call *call = request.call;
     Field name = field_get(request, "name"),
-          map = field_need(request, "map", "one, or a built-in level as {\"level\": 1}");
+          map = field_need(request, "map", "Give a map, or a built-in level as {\"level\": 1}.");
     if (name.value && strlen(field_string(name)) > LONGEST_NAME)
         FIELD_FAIL(name, "limit", "Keep the name to %d bytes.", LONGEST_NAME);
     Game game = {.call = call, .chart = read_chart(map)};
-    if (game.chart.start < 0) field_need(map, "start", "the region where the game begins");
-    if (game.chart.end < 0) field_need(map, "end", "the region where the game ends");
+    if (game.chart.start < 0) field_need(map, "start", "Give the region where the game begins.");
+    if (game.chart.end < 0) field_need(map, "end", "Give the region where the game ends.");
     call_check(call, caravan_level_new(call->budget, game.chart.map, &game.level));
     game.level->start = game.chart.start;
     game.level->end = game.chart.end;

@@ -37,7 +37,7 @@ int read_region(const Chart *chart, Field field) {
 }
 
 int *read_regions(const Chart *chart, Field list, int *count) {
-    *count = field_count(list, "regions, such as [3, 7]");
+    *count = field_count(list, "Give regions, such as [3, 7].");
     int *regions = CALL_NEW(chart->call, int, *count);
     for (int i = 0; i < *count; i++) regions[i] = read_region(chart, field_at(list, i));
     return regions;
@@ -78,7 +78,8 @@ static void read_positions(Chart *chart, Field positions) {
     json_t *unused;
     json_object_foreach(positions.value, name, unused) {
         Field point = field_get(positions, name);
-        if (field_count(point, "[x, y]") != 2) FIELD_FAIL(point, "bad_value", "Write a position as [x, y].");
+        if (field_count(point, "Give [x, y].") != 2)
+            FIELD_FAIL(point, "bad_value", "Write a position as [x, y].");
         double x = field_number(field_at(point, 0)), y = field_number(field_at(point, 1));
         field_check(point, caravan_map_set_position(chart->map, find_region(chart, point, name), x, y));
     }
@@ -102,11 +103,15 @@ static bool is_plain_integer(const char *name) {
 static bool *reachable_from(const Chart *chart, int source) {
     int *queue = CALL_NEW(chart->call, int, caravan_map_regions(chart->map)), size = 0;
     bool *reached = CALL_NEW(chart->call, bool, caravan_map_regions(chart->map));
-    reached[queue[size++] = source] = true;
+    reached[source] = true;
+    queue[size++] = source;
     for (int head = 0; head < size; head++) {
         const int *next;
-        for (int i = caravan_map_neighbours(chart->map, queue[head], &next, NULL) - 1; i >= 0; i--)
-            if (!reached[next[i]]) reached[queue[size++] = next[i]] = true;
+        int count = caravan_map_neighbours(chart->map, queue[head], &next, NULL);
+        for (int i = 0; i < count; i++) {
+            if (!reached[next[i]]) queue[size++] = next[i];
+            reached[next[i]] = true;
+        }
     }
     return reached;
 }

@@ -31,10 +31,11 @@ Options read_options(Field request) {
                        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
     Field extras = field_get(field, "extras");
-    for (int i = 0, count = field_count(extras, "names, such as [\"policy\"]"); i < count; i++)
-        options
-            .extras[field_choice(field_at(extras, i), NAMES("value_of_information", "policy", "level"), -1)] =
-            true;
+    int count = field_count(extras, "Give names, such as [\"policy\"].");
+    for (int i = 0; i < count; i++) {
+        int extra = field_choice(field_at(extras, i), NAMES("value_of_information", "policy", "level"), -1);
+        options.extras[extra] = true;
+    }
     return options;
 }
 
@@ -55,7 +56,8 @@ const CaravanSky *skies_to_play(const Game *game, const Options *options) {
         if (skies[day] != weather->known[day])
             FIELD_FAIL(field, "bad_value",
                        "Day %d is known to be %s. Make it so here, or change the level's own weather.",
-                       day + 1, caravan_sky_name(weather->known[day]));
-    for (int day = 0; day < days && !warn_if_ruled_out(field, weather, day + 1, skies[day]);) day++;
+                       day + 1, sky_in_prose(game->call, weather->known[day]));
+    for (int day = 0; day < days; day++)
+        if (warn_if_ruled_out(field, weather, day + 1, skies[day])) break;
     return skies;
 }

@@ -6,14 +6,16 @@ static int64_t read_count(Field field) {
 
 CaravanPair read_boxes(Field field) {
     field_only(field, NAMES("water", "food"));
-    return (CaravanPair){read_count(field_get(field, "water")), read_count(field_get(field, "food"))};
+    return (CaravanPair){.water = read_count(field_get(field, "water")),
+                         .food = read_count(field_get(field, "food"))};
 }
 
 int read_place(const Chart *chart, Field object) {
-    int region = read_region(chart, field_need(object, "region", "the region where the day ends"));
+    int region = read_region(chart, field_need(object, "region", "Give the region where the day ends."));
     if (!field_get(object, "toward").value && !field_get(object, "progress").value) return region;
-    int toward = read_region(chart, field_need(object, "toward", "the region that the border leads to"));
-    Field progress = field_need(object, "progress", "the days walked along the border");
+    int toward =
+        read_region(chart, field_need(object, "toward", "Give the region that the border leads to."));
+    Field progress = field_need(object, "progress", "Give the days walked along the border.");
     int place =
         caravan_map_place(chart->map, region, toward, (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
     if (place < 0)
@@ -40,8 +42,8 @@ static void read_step(const Game *game, Field row, int day, int from, CaravanSte
 }
 
 CaravanPlan *read_plan(const Game *game, Field list) {
-    int rows =
-        field_count(list, "a row for each day, such as {\"day\": 1, \"action\": \"move\", \"region\": 2}");
+    int rows = field_count(
+        list, "Give a row for each day, such as {\"day\": 1, \"action\": \"move\", \"region\": 2}.");
     if (!rows) FIELD_FAIL(list, "bad_value", "The plan is empty. Give a row for each day, from day 0.");
     Field stated_day = field_get(field_at(list, 0), "day");
     int first_day = stated_day.value && field_whole(stated_day) == 1;

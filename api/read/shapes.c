@@ -7,9 +7,10 @@ static int add_region(Borders *borders, Field id) {
 }
 
 void read_edges(Borders *borders) {
-    for (int i = 0, count = field_count(borders->field, "[[1, 2], [2, 3]]"); i < count; i++) {
+    for (int i = 0, count = field_count(borders->field, "Give the borders, such as [[1, 2], [2, 3]].");
+         i < count; i++) {
         Field edge = field_at(borders->field, i);
-        int size = field_count(edge, "[a, b] or [a, b, length]");
+        int size = field_count(edge, "Give [a, b] or [a, b, length].");
         if (size != 2 && size != 3)
             FIELD_FAIL(edge, "bad_value", "Write a border as [a, b] or [a, b, length].");
         int a = add_region(borders, field_at(edge, 0)), b = add_region(borders, field_at(edge, 1));
@@ -27,18 +28,18 @@ void read_neighbours(Borders *borders) {
     json_object_foreach(lists.value, name, unused) {
         Field list = field_get(lists, name);
         int from = borders_region(borders, list, name);
-        for (int i = 0, count = field_count(list, "the regions next to this one"); i < count; i++)
+        for (int i = 0, count = field_count(list, "Give the regions next to this one."); i < count; i++)
             borders_add(borders, field_at(list, i), from, add_region(borders, field_at(list, i)), 1);
     }
     borders_warn_of_one_way(borders);
 }
 
 void read_matrix(Borders *borders) {
-    int size = field_count(borders->field, "the rows of an adjacency matrix");
+    int size = field_count(borders->field, "Give the rows of an adjacency matrix.");
     borders_number_regions(borders, size);
     for (int from = 0; from < size; from++) {
         Field row = field_at(borders->field, from);
-        if (field_count(row, "a number for each region") != size)
+        if (field_count(row, "Give a number for each region.") != size)
             FIELD_FAIL(row, "bad_value", "The matrix has %d rows, so give row %d that many entries.", size,
                        from + 1);
         for (int to = 0; to < size; to++) {
@@ -60,7 +61,7 @@ static CaravanGrid read_grid_kind(Field grid) {
 }
 
 static bool *read_cells(Field cells, int *rows, int *columns) {
-    *rows = field_count(cells, "a string for each row, such as [\"110\", \"011\"]");
+    *rows = field_count(cells, "Give a string for each row, such as [\"110\", \"011\"].");
     size_t width = *rows ? strlen(field_string(field_at(cells, 0))) : 0;
     if (width * (size_t)*rows > CARAVAN_MAX_REGIONS)
         FIELD_FAIL(cells, "limit", "The grid has over %d cells. Use a smaller one.", CARAVAN_MAX_REGIONS);
@@ -78,7 +79,7 @@ static bool *read_cells(Field cells, int *rows, int *columns) {
 
 static int read_side(Field grid, const char *key, int from_cells) {
     if (from_cells >= 0 && !field_get(grid, key).value) return from_cells;
-    Field field = field_need(grid, key, "the grid rows and columns, or cells");
+    Field field = field_need(grid, key, "Give the grid rows and columns, or cells.");
     int side = (int)field_between(field, 1, CARAVAN_MAX_REGIONS);
     if (from_cells >= 0 && side != from_cells)
         FIELD_FAIL(field, "bad_value", "%s is %d, but cells has %d. Leave %s out.", key, side, from_cells,

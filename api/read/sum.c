@@ -34,20 +34,24 @@ static const char *read_name(Field field) {
 static Positions read_graph(Field game, CaravanPart *part) {
     Call *call = game.call;
     Field moves = field_get(game, "moves"),
-          start = field_need(game, "position", "the position where play begins");
+          start = field_need(game, "position", "Give the position where play begins.");
     if (!json_is_object(moves.value))
         FIELD_FAIL(moves, "bad_value", "moves must be an object, such as {\"a\": [\"b\"]}.");
-    Positions positions = {json_object()};
+    Positions positions = {.numbers = json_object()};
     const char *name;
     json_t *list;
     size_t most = json_object_size(moves.value) + 1;
-    json_object_foreach(moves.value, name, list) position_of(&positions, moves, name),
+    json_object_foreach(moves.value, name, list) {
+        position_of(&positions, moves, name);
         most += json_array_size(list);
-    int *first = CALL_NEW(call, int, most), *to = CALL_NEW(call, int, most),
-        *listed_by = CALL_NEW(call, int, most), from = 0, count = 0;
+    }
+    int *first = CALL_NEW(call, int, most), *to = CALL_NEW(call, int, most);
+    int *listed_by = CALL_NEW(call, int, most); /* the last position to list this one, counted from 1 */
+    int from = 0, count = 0;
     json_object_foreach(moves.value, name, list) {
         Field targets = field_get(moves, name);
-        for (int i = 0, size = field_count(targets, "the positions that a move can reach"); i < size; i++) {
+        for (int i = 0, size = field_count(targets, "Give the positions that a move can reach."); i < size;
+             i++) {
             int target = position_of(&positions, field_at(targets, i), read_name(field_at(targets, i)));
             if (listed_by[target] != from + 1) to[count++] = target;
             listed_by[target] = from + 1;
@@ -59,7 +63,10 @@ static Positions read_graph(Field game, CaravanPart *part) {
     if (!at)
         FIELD_FAIL(start, "bad_value", "moves has no position %.100s. Name one that it has.",
                    read_name(start));
-    *part = (CaravanPart){json_integer_value(at), .positions = positions.count, .first = first, .to = to,
+    *part = (CaravanPart){.at = json_integer_value(at),
+                          .positions = positions.count,
+                          .first = first,
+                          .to = to,
                           .names = positions.names};
     return positions;
 }
@@ -70,8 +77,9 @@ static int compare_takes(const void *a, const void *b) {
 
 static void read_heap(Field game, CaravanPart *part) {
     Field take = field_get(game, "take");
-    part->at = field_between(field_need(game, "heap", "its size, or moves and a position"), 0, LARGEST_HEAP);
-    part->take_count = field_count(take, "the numbers that a move may take, such as [1, 2, 3]");
+    part->at = field_between(field_need(game, "heap", "Give the heap's size, or moves and a position."), 0,
+                             LARGEST_HEAP);
+    part->take_count = field_count(take, "Give the numbers that a move may take, such as [1, 2, 3].");
     if (take.value && !part->take_count)
         FIELD_FAIL(take, "bad_value", "Give at least one number to take, or leave take out for Nim.");
     int64_t *takes = CALL_NEW(game.call, int64_t, part->take_count);
@@ -92,12 +100,12 @@ static const double *read_scores(Field field, const Positions *positions) {
 }
 
 CaravanSum *read_sum(Field request) {
-    Field games = field_need(request, "games", "a list, such as [{\"heap\": 3}, {\"heap\": 5}]");
+    Field games = field_need(request, "games", "Give a list, such as [{\"heap\": 3}, {\"heap\": 5}].");
     Field scores = field_get(request, "scores"), depth = field_get(request, "depth");
     CaravanSum *sum;
     Positions positions = {0};
-    call_check(request.call,
-               caravan_sum_new(request.call->budget, field_count(games, "heaps or graphs of moves"), &sum));
+    call_check(request.call, caravan_sum_new(request.call->budget,
+                                             field_count(games, "Give heaps or graphs of moves."), &sum));
     for (int i = 0; i < sum->count; i++) {
         Field game = field_at(games, i);
         field_only(game, NAMES("heap", "take", "moves", "position"));
@@ -110,7 +118,7 @@ CaravanSum *read_sum(Field request) {
     }
     sum->misere = field_flag(field_get(request, "misere"));
     if (depth.value) sum->depth = (int)field_between(depth, 0, CARAVAN_MAX_POSITIONS);
-    if (depth.value) field_need(request, "scores", "them, since a depth cuts play off at a score");
+    if (depth.value) field_need(request, "scores", "Give scores, since a depth cuts play off at a score.");
     if (scores.value) sum->scores = read_scores(scores, &positions);
     return sum;
 }

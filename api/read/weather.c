@@ -1,7 +1,7 @@
 #include "read/weather.h"
 
-#include "weather/weather_text.h"
 #include "read/built_in.h"
+#include "weather/weather_text.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ static CaravanSky *read_file(Field field, int *days) {
     field_only(field, NAMES("text", "text_base64", "codes", "line"));
     Field encoded = field_get(field, "text_base64");
     if (!encoded.value)
-        return read_weather_text(field_need(field, "text", "the days as text"), false, field, days);
+        return read_weather_text(field_need(field, "text", "Give the days as text."), false, field, days);
     if (field_get(field, "text").value)
         FIELD_FAIL(encoded, "ambiguous", "The weather has both text and text_base64. Keep one.");
     return read_weather_text(encoded, true, field, days);
@@ -48,7 +48,7 @@ CaravanSky *read_skies(Field field, int *days) {
     Field absent = {.call = field.call};
     if (is_file(field)) return read_file(field, days);
     if (json_is_string(field.value)) return read_weather_text(field, false, absent, days);
-    *days = field_count(field, "each day's weather, such as [\"hot\", \"sunny\"]");
+    *days = field_count(field, "Give each day's weather, such as [\"hot\", \"sunny\"].");
     CaravanSky *skies = CALL_NEW(field.call, CaravanSky, *days);
     bool seen[4] = {false}, has_codes = *days && code_of(field_at(field, 0)) >= 0;
     for (int day = 0; day < *days; day++) {
@@ -70,7 +70,8 @@ static void read_odds(Field field, double *odds) {
     double sum = 0;
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
         Field entry = field_get(field, caravan_sky_name(sky));
-        sum += odds[sky] = entry.value ? field_number(entry) : 0;
+        odds[sky] = entry.value ? field_number(entry) : 0;
+        sum += odds[sky];
         if (odds[sky] < 0 || odds[sky] > 1)
             FIELD_FAIL(entry, "bad_value", "%s is %g. Give a probability from 0 to 1, such as 0.4 for 40%%.",
                        entry.key, odds[sky]);
@@ -98,13 +99,14 @@ static void read_transitions(Field field, CaravanWeather *weather) {
     }
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
         if (comes[sky])
-            field_need(field, caravan_sky_name(sky), "the probabilities of the day after such a day");
+            field_need(field, caravan_sky_name(sky), "Give the probabilities of the day after such a day.");
 }
 
 static void read_chance(Field field, CaravanWeather *weather) {
     field_only(field, NAMES("probabilities", "transitions", "known"));
     weather->form = CARAVAN_WEATHER_CHANCE;
-    read_odds(field_need(field, "probabilities", "them, or possible for the worst case, or a list of days"),
+    read_odds(field_need(field, "probabilities",
+                         "Give probabilities, or possible for the worst case, or a list of days."),
               weather->odds);
     weather->known = read_skies(field_get(field, "known"), &weather->known_days);
     Field transitions = field_get(field, "transitions");
@@ -128,7 +130,10 @@ void read_weather(Field field, CaravanWeather *weather) {
     }
     field_only(field, NAMES("probabilities", "transitions", "known", "possible", "max_sandstorms", "text",
                             "text_base64"));
-    (field_get(field, "possible").value ? read_worst_case : read_chance)(field, weather);
+    if (field_get(field, "possible").value)
+        read_worst_case(field, weather);
+    else
+        read_chance(field, weather);
 }
 
 static bool can_come(const CaravanWeather *weather, CaravanSky sky) {
@@ -139,10 +144,15 @@ static bool can_come(const CaravanWeather *weather, CaravanSky sky) {
     return comes;
 }
 
+const char *sky_in_prose(const Call *call, CaravanSky sky) {
+    static const char *const words[CARAVAN_SKIES] = {N_("sunny"), N_("hot"), N_("sandstorm")};
+    return call_translate(call, words[sky]);
+}
+
 bool warn_if_ruled_out(Field field, const CaravanWeather *weather, int day, CaravanSky sky) {
     if (day <= weather->known_days || can_come(weather, sky)) return false;
     FIELD_WARN(field, "ruled_out",
                "Day %d is %s here, which the level's weather rules out. The policy did not provide for it.",
-               day, caravan_sky_name(sky));
+               day, sky_in_prose(field.call, sky));
     return true;
 }

@@ -17,4 +17,7 @@ void read_weather(Field field, CaravanWeather *weather);
 /* Warns if this weather, on a day counted from 1, never comes in the level. Returns whether it did. */
 bool warn_if_ruled_out(Field field, const CaravanWeather *weather, int day, CaravanSky sky);
 
+/* The weather's name in the call's language, for a message. */
+const char *sky_in_prose(const Call *call, CaravanSky sky);
+
 #endif

@@ -80,15 +80,23 @@ void call_fail(Call *call, const char *code, const char *pointer, const char *fo
 static _Noreturn void fail_for_time(Call *call) {
     const ApiRequest *request = call->request;
     double limit = round((call->deadline - request->received) * 1000), ceiling = (double)request->max_time_ms;
-    char queued[64] = "", advice[80] = "ask for less: the limit is at its ceiling";
+    double queued = fmin(limit, (call->began - request->received) * 1000);
+    /* On the stack, since the budget may be spent too. */
+    char fault[256], advice[256];
     if (request->has_waited)
-        snprintf(queued, sizeof queued, ", %.0f ms of it in the queue",
-                 fmin(limit, (call->began - request->received) * 1000));
-    if (limit < ceiling) snprintf(advice, sizeof advice, "raise time_limit_ms, up to %.0f", ceiling);
+        snprintf(fault, sizeof fault,
+                 call_translate(call, "The time limit of %.0f ms ran out, %.0f ms of it in the queue."),
+                 limit, queued);
+    else
+        snprintf(fault, sizeof fault, call_translate(call, "The time limit of %.0f ms ran out."), limit);
+    if (limit < ceiling)
+        snprintf(advice, sizeof advice,
+                 call_translate(call, "Try again, or raise time_limit_ms, up to %.0f."), ceiling);
+    else
+        snprintf(advice, sizeof advice, "%s",
+                 call_translate(call, "Try again, or ask for less: the limit is at its ceiling."));
     call_fail(call, "limit", "/options/time_limit_ms",
-              "The time limit of %.0f ms ran out%s. The request may fit when the machine is less busy. "
-              "Try again, or %s.",
-              limit, queued, advice);
+              "%s The request may fit when the machine is less busy. %s", fault, advice);
 }
 
 void call_fail_as_library(Call *call, CaravanError error, const char *pointer) {

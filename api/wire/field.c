@@ -9,7 +9,11 @@
 #define LARGEST_NUMBER 1e12
 
 static Field child(Field parent, json_t *value, const char *key, int index) {
-    return (Field){parent.call, json_is_null(value) ? NULL : value, parent.value, key, index};
+    return (Field){.call = parent.call,
+                   .value = json_is_null(value) ? NULL : value,
+                   .parent = parent.value,
+                   .key = key,
+                   .index = index};
 }
 
 Field field_root(Call *call) {
@@ -31,10 +35,10 @@ Field field_get(Field object, const char *key) {
     return child(object, json_object_get(object.value, key), key, 0);
 }
 
-Field field_need(Field object, const char *key, const char *what) {
+Field field_need(Field object, const char *key, const char *advice) {
     Field field = field_get(object, key);
     if (!field.value)
-        FIELD_FAIL(field, "bad_value", "%s is missing. Give %s.", key, call_translate(object.call, what));
+        FIELD_FAIL(field, "bad_value", "%s is missing. %s", key, call_translate(object.call, advice));
     return field;
 }
 
@@ -63,10 +67,10 @@ void field_only(Field object, const char *const *keys) {
     }
 }
 
-int field_count(Field array, const char *what) {
+int field_count(Field array, const char *advice) {
     if (array.value && !json_is_array(array.value))
-        FIELD_FAIL(array, "bad_value", "%s must be a list: %s.", name_of(array),
-                   call_translate(array.call, what));
+        FIELD_FAIL(array, "bad_value", "%s must be a list. %s", name_of(array),
+                   call_translate(array.call, advice));
     return (int)json_array_size(array.value);
 }
 
@@ -156,8 +160,12 @@ const char *pointer_join(Call *call, const char *pointer, const char *key) {
     char escaped[128];
     size_t size = 0;
     for (; *key && size + 2 < sizeof escaped; key++) {
-        if (*key == '~' || *key == '/') escaped[size++] = '~';
-        escaped[size++] = (char)(*key == '~' ? '0' : *key == '/' ? '1' : *key);
+        if (*key == '~' || *key == '/') {
+            escaped[size++] = '~';
+            escaped[size++] = *key == '~' ? '0' : '1';
+        } else {
+            escaped[size++] = *key;
+        }
     }
     return call_text(call, "%s/%.*s", pointer, (int)size, escaped);
 }

@@ -20,14 +20,14 @@ Field field_root(Call *call);
 /* A member of an object. The members of an absent object are absent. */
 Field field_get(Field object, const char *key);
 
-/* A member that must be there; `what` completes the sentence "Give ...". */
-Field field_need(Field object, const char *key, const char *what);
+/* A member that must be there; `advice` is a sentence, which is translated. */
+Field field_need(Field object, const char *key, const char *advice);
 
 /* Refuses anything but an object, or absence, with only these keys. */
 void field_only(Field object, const char *const *keys);
 
-/* The size of an array, or 0 if it is absent. `what` describes the array. */
-int field_count(Field array, const char *what);
+/* The size of an array, or 0 if it is absent. `advice` is as above. */
+int field_count(Field array, const char *advice);
 
 Field field_at(Field array, int index);
 

@@ -31,7 +31,7 @@ static int open_frames(const char *text, size_t size, Frame *frames) {
         } else if (top && text[at] == '"') {
             size_t end = string_end(text, at, size);
             if (!top->is_array && !top->has_key)
-                *top = (Frame){false, true, 0, text + at + 1, (int)(end - at - 1)};
+                *top = (Frame){.has_key = true, .key = text + at + 1, .key_size = (int)(end - at - 1)};
             at = end;
         }
     }
@@ -64,6 +64,14 @@ static _Noreturn void refuse(Call *call, const char *text, size_t size, const js
     case json_error_invalid_utf8:
         call_fail(call, "bad_json", pointer, "The text at line %d, column %d is not UTF-8. Save it as UTF-8.",
                   error->line, error->column);
+    case json_error_premature_end_of_input:
+        call_fail(call, "bad_json", pointer,
+                  "The JSON ends too soon, at line %d, column %d. Close its quotes and brackets.",
+                  error->line, error->column);
+    case json_error_end_of_input_expected:
+        call_fail(call, "bad_json", pointer,
+                  "More text follows the JSON, at line %d, column %d. Send one object.", error->line,
+                  error->column);
     default:
         call_fail(call, "bad_json", pointer, "The JSON is broken at line %d, column %d: %s.", error->line,
                   error->column, error->text);

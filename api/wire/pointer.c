@@ -13,7 +13,10 @@ static bool next_token(const char **pointer, char *token) {
     for (; *at && *at != '/'; at++) {
         bool escaped = at[0] == '~' && (at[1] == '0' || at[1] == '1');
         if (size == LONGEST_TOKEN) return false;
-        token[size++] = (char)(!escaped ? *at : *++at == '0' ? '~' : '/');
+        if (escaped)
+            token[size++] = *++at == '0' ? '~' : '/';
+        else
+            token[size++] = *at;
     }
     token[size] = '\0';
     *pointer = at;

@@ -8,7 +8,8 @@ static json_t *write_crowd(const Chart *chart, const CaravanPlay *play, const Ca
     for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++)
         if (i == player || crowd->others >> i & 1) append(players, json_integer(i + 1));
     put(entry, "day", json_integer(crowd->day));
-    put(entry, "kind", write_text(crowd->buying ? "village" : on_road ? "road" : "mine"));
+    const char *kind = on_road ? "road" : "mine";
+    put(entry, "kind", write_text(crowd->buying ? "village" : kind));
     if (on_road) put(entry, "from", write_region(chart, region_on(chart, play->plan, crowd->day - 1)));
     put_place(entry, chart, step->place, region_on(chart, play->plan, crowd->day));
     put(entry, "players", players);

@@ -63,11 +63,14 @@ const char *stop_name(CaravanStop stopped) {
     return names[stopped];
 }
 
+static ApiVerdict verdict_of(CaravanStatus status) {
+    if (status == CARAVAN_INFEASIBLE) return API_REFUTED;
+    return status == CARAVAN_UNKNOWN ? API_NO_ANSWER : API_ANSWERED;
+}
+
 json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped) {
     if (stopped) call->stopped = stopped;
-    call->verdict = status == CARAVAN_INFEASIBLE ? API_REFUTED
-                    : status == CARAVAN_UNKNOWN  ? API_NO_ANSWER
-                                                 : API_ANSWERED;
+    call->verdict = verdict_of(status);
     json_t *reply = json_object();
     if (kind) put(reply, "kind", write_text(kind));
     put(reply, "status", write_text(status_name(status)));

@@ -15,6 +15,13 @@ int accept_match_media_type(const char *range, size_t size, const char *offer) {
     return size == 3 && strncmp(range, "*/*", size) == 0 ? MATCHES_ANY_TYPE : 0;
 }
 
+int accept_match_language(const char *range, size_t size, const char *offer) {
+    size_t primary = strlen(offer);
+    bool is_whole_subtag = size == primary || (size > primary && range[primary] == '-');
+    if (is_whole_subtag && strncasecmp(range, offer, primary) == 0) return MATCHES_EXACTLY;
+    return size == 1 && *range == '*' ? MATCHES_ANY_TYPE : 0;
+}
+
 /* The next comma or semicolon outside quotes, or the list's end. */
 static const char *next_separator(const char *at) {
     for (bool quoted = false; *at && (quoted || (*at != ',' && *at != ';')); at++) {
@@ -42,7 +49,8 @@ Preference accept_preference(const char *list, const char *offer, RangeMatch *ma
     for (int position = 0; *(list += strspn(list, "," BLANKS)); position++) {
         int specificity = match(list, strcspn(list, ",;" BLANKS), offer);
         double quality = read_quality(&list);
-        if (specificity > found.specificity)
+        bool wins_tie = specificity && specificity == found.specificity && quality > found.quality;
+        if (specificity > found.specificity || wins_tie)
             found = (Preference){.quality = quality, .specificity = specificity, .position = position};
     }
     return found;

@@ -12,7 +12,11 @@ enum { MATCHES_ANY_TYPE = 1, MATCHES_ANY_SUBTYPE, MATCHES_EXACTLY };
 
 RangeMatch accept_match_media_type;
 
-/* What the most specific range that covers an offer says of it. Zeros if none does. */
+/* By the primary subtag alone, so zh-CN and zh-Hant both cover zh. */
+RangeMatch accept_match_language;
+
+/* What the most specific range that covers an offer says of it, and of several such the most favourable.
+ * Zeros if none does. */
 typedef struct {
     double quality;
     int specificity, position;

@@ -34,7 +34,8 @@ void access_add_cors(const Exchange *exchange, struct MHD_Response *response) {
     const char *origins = exchange->server->settings.cors_origins,
                *origin = exchange_header(exchange, "Origin");
     bool any = is_listed(origins, "*");
-    if (!any) MHD_add_response_header(response, "Vary", "Origin");
+    MHD_add_response_header(response, "Vary",
+                            any ? "Accept, Accept-Language" : "Accept, Accept-Language, Origin");
     if (!any && !(origin && is_listed(origins, origin))) return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", any ? "*" : origin);
     if (origin)

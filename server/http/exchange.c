@@ -35,7 +35,11 @@ void *exchange_begin(void *context, const char *uri, struct MHD_Connection *conn
     if (!exchange) return NULL;
     *exchange = (Exchange){
         .server = server, .connection = connection, .peer = peer, .holders = 1, .began = caravan_clock()};
-    exchange->visit = (Visit){exchange->id, exchange->method, exchange->path, "other", CLIENT_LEFT};
+    exchange->visit = (Visit){.id = exchange->id,
+                              .method = exchange->method,
+                              .path = exchange->path,
+                              .route = "other",
+                              .status = CLIENT_LEFT};
     snprintf(exchange->id, sizeof exchange->id, "%016" PRIx64, server->next_id++);
     const char *path = uri ? route_path(uri) : "";
     snprintf(exchange->path, sizeof exchange->path, "%.*s", (int)strcspn(path, "?"), path);
@@ -50,32 +54,6 @@ static void adopt_request_id(Exchange *exchange) {
     const char *id = exchange_header(exchange, "X-Request-Id");
     if (id && *id && strlen(id) <= LONGEST_REQUEST_ID && !id[strspn(id, harmless)])
         memcpy(exchange->id, id, strlen(id) + 1);
-}
-
-/* A reply in this first call closes the connection, so it is only for bodies that must not be read. */
-static enum MHD_Result read_headers(Exchange *exchange, Route route, const char *method) {
-    exchange->stage = READING;
-    snprintf(exchange->method, sizeof exchange->method, "%s", method);
-    if (route.name) exchange->visit.route = route.name;
-    adopt_request_id(exchange);
-    if (route.name && !route.is_open && strcmp(method, "OPTIONS") != 0 && !access_has_key(exchange))
-        exchange->refusal = MHD_HTTP_UNAUTHORIZED;
-    return upload_refuses_early(exchange) ? reply_with(exchange, upload_refusal(exchange)) : MHD_YES;
-}
-
-static void job_finished(Job *job) {
-    Exchange *exchange = (Exchange *)job;
-    pthread_mutex_lock(&exchange->server->lock);
-    exchange->done = true;
-    if (exchange->peer) watch_allow(exchange->peer, exchange->server->settings.upload_seconds, NULL);
-    exchange_wake(exchange);
-    pthread_mutex_unlock(&exchange->server->lock);
-    release(exchange);
-}
-
-static enum MHD_Result reply_with_job(Exchange *exchange) {
-    exchange->visit.cached = exchange->job.was_cached;
-    return reply_with_lent(exchange, exchange->job.response);
 }
 
 typedef struct {
@@ -96,6 +74,41 @@ static Text header_list(const Exchange *exchange, const char *name) {
     HeaderList header = {.name = name};
     MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, add_to_list, &header);
     return header.list;
+}
+
+static Language negotiate_language(const Exchange *exchange) {
+    Text header = header_list(exchange, "Accept-Language");
+    int choice =
+        accept_choose(header.size ? header.bytes : "", language_tags, LANGUAGES, accept_match_language);
+    text_free(&header);
+    return (Language)choice;
+}
+
+/* A reply in this first call closes the connection, so it is only for bodies that must not be read. */
+static enum MHD_Result read_headers(Exchange *exchange, Route route, const char *method) {
+    exchange->stage = READING;
+    snprintf(exchange->method, sizeof exchange->method, "%s", method);
+    if (route.name) exchange->visit.route = route.name;
+    adopt_request_id(exchange);
+    exchange->language = negotiate_language(exchange);
+    if (route.name && !route.is_open && strcmp(method, "OPTIONS") != 0 && !access_has_key(exchange))
+        exchange->refusal = MHD_HTTP_UNAUTHORIZED;
+    return upload_refuses_early(exchange) ? reply_with(exchange, upload_refusal(exchange)) : MHD_YES;
+}
+
+static void job_finished(Job *job) {
+    Exchange *exchange = (Exchange *)job;
+    pthread_mutex_lock(&exchange->server->lock);
+    exchange->done = true;
+    if (exchange->peer) watch_allow(exchange->peer, exchange->server->settings.upload_seconds, NULL);
+    exchange_wake(exchange);
+    pthread_mutex_unlock(&exchange->server->lock);
+    release(exchange);
+}
+
+static enum MHD_Result reply_with_job(Exchange *exchange) {
+    exchange->visit.cached = exchange->job.was_cached;
+    return reply_with_lent(exchange, exchange->job.response);
 }
 
 /* Sets `streams`, and returns the format. Events go only to a client that names them, and then win a tie. */
@@ -119,12 +132,13 @@ static enum MHD_Result start_job(Exchange *exchange, const Operation *operation)
     exchange->stage = WORKING;
     exchange->last_event = caravan_clock();
     exchange->job.finished = job_finished;
-    exchange->job.request = (ApiRequest){operation,
-                                         exchange->body.bytes,
-                                         exchange->body.size,
-                                         caravan_clock(),
-                                         server->settings.default_time_ms,
-                                         server->settings.max_time_ms,
+    exchange->job.request = (ApiRequest){.operation = operation,
+                                         .body = exchange->body.bytes,
+                                         .size = exchange->body.size,
+                                         .received = caravan_clock(),
+                                         .default_time_ms = server->settings.default_time_ms,
+                                         .max_time_ms = server->settings.max_time_ms,
+                                         .language = exchange->language,
                                          .format = format,
                                          .listener = exchange->streams ? stream_event : NULL,
                                          .listener_context = exchange};
@@ -144,10 +158,11 @@ static enum MHD_Result start_job(Exchange *exchange, const Operation *operation)
 
 static enum MHD_Result reply_with_methods(Exchange *exchange, Route route, bool asked) {
     const char *methods = route.operation ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    const char *detail = route.operation ? N_("Use POST here.") : N_("Use GET here.");
     struct MHD_Response *response =
         asked ? MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT)
-              : reply_body(exchange, api_problem(405, "method_not_allowed", "",
-                                                 route.operation ? "Use POST here." : "Use GET here."));
+              : reply_body(exchange,
+                           api_problem(405, "method_not_allowed", "", translate(exchange->language, detail)));
     if (response) MHD_add_response_header(response, "Allow", methods);
     if (response && asked) access_add_preflight(exchange, response, methods);
     return reply_send(exchange, asked ? MHD_HTTP_NO_CONTENT : MHD_HTTP_METHOD_NOT_ALLOWED, response);
@@ -155,12 +170,14 @@ static enum MHD_Result reply_with_methods(Exchange *exchange, Route route, bool 
 
 static enum MHD_Result answer(Exchange *exchange, Route route, const char *method) {
     if (exchange->refusal) return reply_with(exchange, upload_refusal(exchange));
-    if (!route.name)
-        return reply_with(exchange, api_problem(404, "not_found", "",
-                                                "There is nothing at this path. /docs lists the routes."));
+    if (!route.name) {
+        const char *detail =
+            translate(exchange->language, "There is nothing at this path. /docs lists the routes.");
+        return reply_with(exchange, api_problem(404, "not_found", "", detail));
+    }
     if (route.operation && strcmp(method, "POST") == 0) return start_job(exchange, route.operation);
     if (route.get && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0)) {
-        ApiResponse response = route.get(exchange->server, route.asset);
+        ApiResponse response = route.get(exchange, route.asset);
         return route.asset ? reply_with_lent(exchange, response) : reply_with(exchange, response);
     }
     return reply_with_methods(exchange, route, strcmp(method, "OPTIONS") == 0);

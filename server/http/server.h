@@ -53,6 +53,7 @@ typedef struct Exchange {
     char id[LONGEST_REQUEST_ID + 1], method[16], path[LONGEST_LOGGED_PATH + 1];
     double began;
     enum { ARRIVING, READING, WORKING } stage;
+    Language language; /* from Accept-Language */
     Text body;
     bool has_replied;
     int refusal; /* the status that awaits the end of a body which is being discarded */

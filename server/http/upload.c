@@ -49,17 +49,22 @@ bool upload_take(Exchange *exchange, const char *bytes, size_t size) {
 
 ApiResponse upload_refusal(const Exchange *exchange) {
     int status = exchange->refusal;
+    Language language = exchange->language;
     switch (status) {
     case MHD_HTTP_BAD_REQUEST:
-        return api_problem(status, "bad_request", "",
-                           "Send one Content-Length, or Transfer-Encoding: chunked, and not both.");
+        return api_problem(
+            status, "bad_request", "",
+            translate(language, "Send one Content-Length, or Transfer-Encoding: chunked, and not both."));
     case MHD_HTTP_UNAUTHORIZED:
-        return api_problem(status, "unauthorized", "",
-                           "Send this server's API key as \"Authorization: Bearer KEY\".");
+        return api_problem(
+            status, "unauthorized", "",
+            translate(language, "Send this server's API key as \"Authorization: Bearer KEY\"."));
     case MHD_HTTP_CONTENT_TOO_LARGE:
-        return api_problem(status, "limit", "", "The body is over 2 MiB. Send less.");
+        return api_problem(status, "limit", "", translate(language, "The body is over 2 MiB. Send less."));
     default:
-        return api_problem(status, "busy", "", "Too many large requests are waiting. Try again in a moment.");
+        return api_problem(
+            status, "busy", "",
+            translate(language, "Too many large requests are waiting. Try again in a moment."));
     }
 }
 

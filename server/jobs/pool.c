@@ -13,8 +13,8 @@
 
 #include <stdlib.h>
 
-#define SHUTTING_DOWN "The server is shutting down. Try again."
-#define MEMORY_IS_TAKEN "Other jobs and their replies hold the server's memory. Try again in a moment."
+#define SHUTTING_DOWN N_("The server is shutting down. Try again.")
+#define MEMORY_IS_TAKEN N_("Other jobs and their replies hold the server's memory. Try again in a moment.")
 /* A finished job's largest block waits this long for another job. */
 #define SECONDS_OF_RECYCLING 2.0
 /* Fresh jobs leave their queue within milliseconds, so it can hold a burst whatever the setting. */
@@ -27,7 +27,7 @@ void pool_release(Pool *pool, Job *job) {
 }
 
 static void refuse(Job *job, const char *detail) {
-    job->response = api_problem(503, "busy", "", detail);
+    job->response = api_busy(&job->request, detail);
     job->finished(job);
 }
 
@@ -48,7 +48,7 @@ static void call_threads(Pool *pool) {
 static const char *admit(Pool *pool, Queue *queue, Job *job) {
     if (pool->stopping || (pool->closed && !job->request.has_waited)) return SHUTTING_DOWN;
     if (is_full(pool, queue))
-        return queue == &pool->crowded ? MEMORY_IS_TAKEN : "The queue is full. Try again in a moment.";
+        return queue == &pool->crowded ? MEMORY_IS_TAKEN : N_("The queue is full. Try again in a moment.");
     enqueue(queue, job);
     job->request.has_waited |= pool->fresh.count + pool->slow.count > pool->idle + pool->scout_is_idle;
     call_threads(pool);

@@ -61,7 +61,7 @@ void replies_run(Cache *cache, Job *job) {
     }
     tables_lend(cache, job->budget);
     Text key = {0};
-    text_format(&key, "/%s %d ", request->operation->name, request->format);
+    text_format(&key, "/%s %d %d ", request->operation->name, request->format, request->language);
     if (request->size) text_write(&key, request->body, request->size);
     job->was_cached = !key.failed && recall(cache, &key, job);
     if (!job->was_cached) {

@@ -17,7 +17,7 @@ static Job *run_first(Pool *pool, Queue *queue, CaravanBudget *bank, double seco
     CaravanBudget *budget = job->budget = caravan_budget_new(bank, pool->settings.job_memory);
     dequeue(queue, job);
     if (!budget) {
-        job->response = api_problem(503, "busy", "", "Memory is short. Try again.");
+        job->response = api_busy(&job->request, "Memory is short. Try again.");
         return job;
     }
     enqueue(&pool->running, job);

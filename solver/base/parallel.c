@@ -24,7 +24,7 @@ static void run_task(void *context, int index) {
 
 void parallel_for(CaravanBudget *budget, int count,
                   void (*task)(CaravanBudget *own, void *argument, int index), void *argument) {
-    Batch batch = {budget, task, argument};
+    Batch batch = {.budget = budget, .task = task, .argument = argument};
     caravan_budget_loop(budget, count, run_task, &batch);
     if (batch.error)
         budget_fail(budget, (CaravanError)batch.error, batch.problem.field, "%s", batch.problem.message);
@@ -46,5 +46,6 @@ static void touch_stretch(CaravanBudget *own, void *context, int index) {
 }
 
 void parallel_touch(CaravanBudget *budget, char *memory, size_t bytes) {
-    parallel_for(budget, (int)(bytes / STRETCH_BYTES) + 1, touch_stretch, &(Span){memory, bytes});
+    parallel_for(budget, (int)(bytes / STRETCH_BYTES) + 1, touch_stretch,
+                 &(Span){.memory = memory, .bytes = bytes});
 }

@@ -81,7 +81,7 @@ TEST(any_origin_may_call_unless_there_is_a_list) {
         "https://a.example");
     reply = http(strict, "GET", "/levels", NULL, WORDS("Origin: https://a.example.org"));
     assert_string_equal(header_of(reply, "Access-Control-Allow-Origin"), "");
-    assert_string_equal(header_of(reply, "Vary"), "Origin");
+    assert_string_equal(header_of(reply, "Vary"), "Accept, Accept-Language, Origin");
 }
 
 TEST(an_api_key_guards_all_but_the_probes_and_pages) {

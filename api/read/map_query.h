@@ -1,20 +1,20 @@
 /* What /routes and /tactics read alike: a map that needs no start or end, and how to measure it. */
-#ifndef API_READ_SURVEY_H
-#define API_READ_SURVEY_H
+#ifndef API_READ_MAP_QUERY_H
+#define API_READ_MAP_QUERY_H
 
 #include "read/level.h"
 
 #include <caravan/routes.h>
 
-#define SURVEY_KEYS LEVEL_KEYS, "from", "to", "lengths"
+#define MAP_QUERY_KEYS LEVEL_KEYS, "from", "to", "lengths"
 
 typedef struct {
     Field request;
     Chart chart;
     CaravanMetric metric;
-} Survey;
+} MapQuery;
 
-Survey read_survey(Call *call, const char *const *keys);
+MapQuery read_map_query(Call *call, const char *const *keys);
 
 /* A list of regions, or one region alone. If it is absent, `otherwise` alone, or none if that is -1. */
 int *read_some_regions(const Chart *chart, Field field, int otherwise, int *count);

@@ -1,15 +1,16 @@
-#include "read/survey.h"
+#include "read/map_query.h"
 
 #include "read/options.h"
 
-Survey read_survey(Call *call, const char *const *keys) {
+MapQuery read_map_query(Call *call, const char *const *keys) {
     Field request = read_request(call, keys);
     read_options(request);
     CaravanMetric metric =
         (CaravanMetric)field_choice(field_get(request, "lengths"), NAMES("borders", "positions"), 0);
-    return (Survey){request,
-                    read_chart(field_need(request, "map", "one, or a built-in level as {\"level\": 1}")),
-                    metric};
+    return (MapQuery){
+        .request = request,
+        .chart = read_chart(field_need(request, "map", "Give a map, or a built-in level as {\"level\": 1}.")),
+        .metric = metric};
 }
 
 int *read_some_regions(const Chart *chart, Field field, int otherwise, int *count) {
