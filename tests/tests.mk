@@ -2,7 +2,7 @@
 # make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-threads   the HTTP and command-line tests under ThreadSanitizer
 # make test-long      the seeded property tests, on many more cases
-# make lint           clang-format, clang-tidy, shellcheck and the layering; make format mends the first
+# make lint           clang-format, clang-tidy, shellcheck, the layering and the catalogue; make format mends the first
 
 .PHONY: test test-sanitize test-threads test-long lint lint-layers format
 
@@ -44,7 +44,7 @@ test-long: all $(UNIT_TESTS)
 C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)
 
-lint: $(BUILD)/ready-to-test
+lint: $(BUILD)/ready-to-test check-messages
 	@sh .ci/setup lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) lint-layers

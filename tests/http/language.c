@@ -69,6 +69,8 @@ TEST(the_servers_own_errors_and_streams_are_translated) {
     expect_chinese(http(server, "POST", "/solve", text_of("%*s", 3 << 20, ""), WORDS(IN_CHINESE)), 413);
     expect_chinese(
         http(server, "POST", "/solve", wrong_level, WORDS(IN_CHINESE, "Accept: text/event-stream")), 200);
-    const Process *guarded = server_start(WORDS("--api-key", "a-key-for-this-test"));
+    setenv("CARAVAN_API_KEY", "a-key-for-this-test", 1);
+    const Process *guarded = server_start(NULL);
+    unsetenv("CARAVAN_API_KEY");
     expect_chinese(http(guarded, "POST", "/solve", wrong_level, WORDS(IN_CHINESE)), 401);
 }

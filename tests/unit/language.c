@@ -29,6 +29,12 @@ TEST(every_operation_takes_the_option) {
     expect(ask("games", "{'games': [{'heap': 3}], " CHINESE "}"), "{'winner': 'first'}");
 }
 
+TEST(reasons_and_violations_are_translated) {
+    expect_chinese(ask("solve", "{'level': 1, 'rules': {'load_limit': 50}, " CHINESE "}"), "/reason/message");
+    expect(ask("simulate", "{'level': 1, 'plan': [{}, {'region': 27}], " CHINESE "}"),
+           "{'violations': [{'code': 'not_adjacent', 'message': '出发地是区域 1，一天走不到区域 27。'}]}");
+}
+
 TEST(a_sweeps_points_are_in_its_language) {
     json_t *reply =
         ask("sweep", "{'level': 1, 'vary': {'pointer': '/rules/load_limit', 'values': ['x']}, " CHINESE "}");
