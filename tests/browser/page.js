@@ -256,6 +256,40 @@ onPage('A step that breaks a rule is explained, and not taken', async page => {
   assert.equal(await count(page, '#ledger tbody tr'), 1);
 });
 
+onPage(
+  'Messages on show follow the language',
+  async page => {
+    const says = (selector, hasText) => page.locator(selector, {hasText}).first().waitFor();
+    async function expectBoth(selector, english) {
+      await says(selector, english);
+      await page.click('#language');
+      await says(selector, /[一-鿿]{2}.*。/);
+      await page.click('#language');
+      await says(selector, english);
+    }
+    await page.click('#tab-play');
+    await page.fill('#buy-water', '900');
+    await page.click('#panel-play form button');
+    await expectBoth('#panel-play .error', /purchase/);
+    assert.equal(await page.inputValue('#buy-water'), '900');
+    await page.click('#tab-check');
+    await page.fill('#check-text', '0,1,9410,42,38\n1,25,9410,20,26');
+    await page.click('#panel-check button');
+    await expectBoth('#verdict .error', /Day 1: \w/);
+    await page.click('#tab-rules');
+    await fill(page, '/rules/load_limit', '10');
+    await expectBoth('#summary p', /load limit/);
+    await page.fill(field('/rules/load_limit'), '-1');
+    await expectBoth('#rules span.error', /[a-z]+ [a-z]+/);
+    await paste(page, {
+      map: {text: '1: 2, 3\n2: 1, 3\n3: 2, 1, 4\n4: 3, 2', start: 1, end: 3},
+      weather: sunny(3),
+    });
+    await expectBoth('#warnings li', /[a-z]+ [a-z]+/);
+  },
+  {refusals: [422]},
+);
+
 onPage('A hint that comes after the next step is dropped', async page => {
   await page.click('#tab-play');
   await page.fill('#buy-water', '100');
