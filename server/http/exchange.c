@@ -35,11 +35,11 @@ void *exchange_begin(void *context, const char *uri, struct MHD_Connection *conn
     if (!exchange) return NULL;
     *exchange = (Exchange){
         .server = server, .connection = connection, .peer = peer, .holders = 1, .began = caravan_clock()};
-    exchange->visit = (Visit){.id = exchange->id,
-                              .method = exchange->method,
-                              .path = exchange->path,
-                              .route = "other",
-                              .status = CLIENT_LEFT};
+    exchange->record = (RequestRecord){.id = exchange->id,
+                                       .method = exchange->method,
+                                       .path = exchange->path,
+                                       .route = "other",
+                                       .status = CLIENT_LEFT};
     snprintf(exchange->id, sizeof exchange->id, "%016" PRIx64, server->next_id++);
     const char *path = uri ? route_path(uri) : "";
     snprintf(exchange->path, sizeof exchange->path, "%.*s", (int)strcspn(path, "?"), path);
@@ -88,7 +88,7 @@ static Language negotiate_language(const Exchange *exchange) {
 static enum MHD_Result read_headers(Exchange *exchange, Route route, const char *method) {
     exchange->stage = READING;
     snprintf(exchange->method, sizeof exchange->method, "%s", method);
-    if (route.name) exchange->visit.route = route.name;
+    if (route.name) exchange->record.route = route.name;
     adopt_request_id(exchange);
     exchange->language = negotiate_language(exchange);
     if (route.name && !route.is_open && strcmp(method, "OPTIONS") != 0 && !access_has_key(exchange))
@@ -107,7 +107,7 @@ static void job_finished(Job *job) {
 }
 
 static enum MHD_Result reply_with_job(Exchange *exchange) {
-    exchange->visit.cached = exchange->job.was_cached;
+    exchange->record.cached = exchange->job.was_cached;
     return reply_with_lent(exchange, exchange->job.response);
 }
 
@@ -208,7 +208,7 @@ static int outcome_of(const Exchange *exchange, enum MHD_RequestTerminationCode 
     }
     if (code != MHD_REQUEST_TERMINATED_COMPLETED_OK) return CLIENT_LEFT;
     /* A stream says 200 before its job has run. */
-    return exchange->streams ? exchange->job.response.status : exchange->visit.status;
+    return exchange->streams ? exchange->job.response.status : exchange->record.status;
 }
 
 void exchange_end(void *context, struct MHD_Connection *connection, void **state,
@@ -220,13 +220,13 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     pthread_mutex_lock(&server->lock);
     if (exchange->stage == WORKING && !exchange->done && !exchange->client_left)
         exchange->job.abandoned = exchange->client_left = true;
-    exchange->visit.status = outcome_of(exchange, code);
+    exchange->record.status = outcome_of(exchange, code);
     watch_idle(server, exchange->peer);
     exchange->peer = NULL;
     pthread_mutex_unlock(&server->lock);
-    exchange->visit.seconds = caravan_clock() - exchange->began;
-    metrics_count(&server->metrics, &exchange->visit);
-    log_visit(server->log, &exchange->visit);
+    exchange->record.seconds = caravan_clock() - exchange->began;
+    metrics_count(&server->metrics, &exchange->record);
+    log_request(server->log, &exchange->record);
     release(exchange);
     *state = NULL;
     server->in_flight--;

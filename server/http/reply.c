@@ -11,7 +11,7 @@ static const char page_policy[] =
 enum MHD_Result reply_send(Exchange *exchange, int status, struct MHD_Response *response) {
     if (!response) return MHD_NO;
     exchange->has_replied = true;
-    exchange->visit.status = status;
+    exchange->record.status = status;
     MHD_add_response_header(response, "X-Request-Id", exchange->id);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE) MHD_add_response_header(response, "Retry-After", "1");
@@ -32,13 +32,13 @@ static struct MHD_Response *response_of(Exchange *exchange, ApiResponse answer, 
         if (release) release(answer.body);
         return NULL;
     }
-    exchange->visit.bytes_out = answer.size;
+    exchange->record.bytes_out = answer.size;
     MHD_add_response_header(response, "Content-Type", answer.content_type);
     if (strstr(answer.content_type, "html"))
         MHD_add_response_header(response, "Content-Security-Policy", page_policy);
     if (strcmp(answer.content_type, API_XLSX_TYPE) == 0)
         MHD_add_response_header(response, "Content-Disposition", "attachment; filename=\"Result.xlsx\"");
-    if (exchange->visit.cached) MHD_add_response_header(response, "X-Cache", "hit");
+    if (exchange->record.cached) MHD_add_response_header(response, "X-Cache", "hit");
     return response;
 }
 

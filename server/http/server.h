@@ -49,7 +49,7 @@ typedef struct Exchange {
     struct MHD_Connection *connection;
     Peer *peer;
     atomic_int holders;
-    Visit visit;
+    RequestRecord record;
     char id[LONGEST_REQUEST_ID + 1], method[16], path[LONGEST_LOGGED_PATH + 1];
     double began;
     enum { ARRIVING, READING, WORKING } stage;

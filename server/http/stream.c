@@ -72,7 +72,7 @@ static ssize_t read_events(void *context, uint64_t position, char *buffer, size_
     size_t size = exchange->events.size - exchange->events_sent;
     if (size > capacity) size = capacity;
     if (size) memcpy(buffer, exchange->events.bytes + exchange->events_sent, size);
-    exchange->visit.bytes_out += size;
+    exchange->record.bytes_out += size;
     exchange->events_sent += size;
     if (exchange->events_sent == exchange->events.size) exchange->events.size = exchange->events_sent = 0;
     bool failed = exchange->events.failed, ended = !size && exchange->done;

@@ -30,7 +30,7 @@ bool upload_refuses_early(Exchange *exchange) {
 }
 
 bool upload_take(Exchange *exchange, const char *bytes, size_t size) {
-    size_t total = exchange->visit.bytes_in += size;
+    size_t total = exchange->record.bytes_in += size;
     if (!exchange->refusal && total > API_BODY_LIMIT) exchange->refusal = MHD_HTTP_CONTENT_TOO_LARGE;
     if (!exchange->refusal && total > SMALL_BODY_BYTES &&
         exchange->server->body_bytes + size > MOST_HELD_BYTES)

@@ -105,38 +105,38 @@ Log *log_start(void) {
     return NULL;
 }
 
-static void add_line(Text *text, const Visit *visit) {
+static void add_line(Text *text, const RequestRecord *record) {
     struct timespec now;
     struct tm parts;
     char stamp[32];
     clock_gettime(CLOCK_REALTIME, &now);
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
     text_format(text, "{\"time\":\"%s.%03ldZ\",\"id\":\"%s\",\"method\":", stamp, now.tv_nsec / 1000000,
-                visit->id);
-    dump_string(text, visit->method);
+                record->id);
+    dump_string(text, record->method);
     text_add(text, ",\"path\":");
-    dump_string(text, visit->path);
+    dump_string(text, record->path);
     text_format(text,
                 ",\"status\":%d,\"milliseconds\":%.3f,\"bytes_in\":%zu,\"bytes_out\":%zu,\"cached\":%s}\n",
-                visit->status, visit->seconds * 1e3, visit->bytes_in, visit->bytes_out,
-                visit->cached ? "true" : "false");
+                record->status, record->seconds * 1e3, record->bytes_in, record->bytes_out,
+                record->cached ? "true" : "false");
 }
 
 /* Adds the whole line or none of it. Every line fits one batch. */
-static bool queue_line(Text *pending, const Visit *visit) {
+static bool queue_line(Text *pending, const RequestRecord *record) {
     size_t before = pending->size;
     if (before >= MOST_PENDING_BYTES) return false;
-    add_line(pending, visit);
+    add_line(pending, record);
     if (!pending->failed && pending->size - before <= PIPE_BUF) return true;
     pending->size = before;
     pending->failed = false;
     return false;
 }
 
-void log_visit(Log *log, const Visit *visit) {
+void log_request(Log *log, const RequestRecord *record) {
     pthread_mutex_lock(&log->lock);
     if (!log->pending.size) pthread_cond_signal(&log->has_lines);
-    if (queue_line(&log->pending, visit))
+    if (queue_line(&log->pending, record))
         log->unwritten++;
     else
         log->lost++;

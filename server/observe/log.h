@@ -14,13 +14,13 @@ typedef struct {
     double seconds;
     size_t bytes_in, bytes_out;
     bool cached;
-} Visit;
+} RequestRecord;
 
 typedef struct Log Log;
 
 /* NULL if it could not be started. */
 Log *log_start(void);
-void log_visit(Log *log, const Visit *visit);
+void log_request(Log *log, const RequestRecord *record);
 int64_t log_lines_lost(Log *log);
 
 /* Writes what is left, unless the reader has stalled, and reports any lost lines on standard error. */

@@ -20,15 +20,15 @@ static int find_status(const RouteMetrics *route, int status) {
     return MOST_STATUSES - 1;
 }
 
-void metrics_count(Metrics *metrics, const Visit *visit) {
-    RouteMetrics *route = find_route(metrics, visit->route);
-    route->route = visit->route;
-    int slot = find_status(route, visit->status);
-    route->statuses[slot].status = visit->status;
+void metrics_count(Metrics *metrics, const RequestRecord *record) {
+    RouteMetrics *route = find_route(metrics, record->route);
+    route->route = record->route;
+    int slot = find_status(route, record->status);
+    route->statuses[slot].status = record->status;
     route->statuses[slot].count++;
     route->count++;
-    route->seconds += visit->seconds;
-    for (int i = 0; i < DURATION_BUCKETS; i++) route->within[i] += visit->seconds <= bucket_seconds[i];
+    route->seconds += record->seconds;
+    for (int i = 0; i < DURATION_BUCKETS; i++) route->within[i] += record->seconds <= bucket_seconds[i];
 }
 
 static void add_heading(Text *text, const char *name, const char *type, const char *help) {

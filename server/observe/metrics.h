@@ -23,7 +23,7 @@ typedef struct {
     RouteMetrics routes[MOST_ROUTES];
 } Metrics;
 
-void metrics_count(Metrics *metrics, const Visit *visit);
+void metrics_count(Metrics *metrics, const RequestRecord *record);
 
 Text metrics_text(const Metrics *metrics, PoolCounts pool, CacheCounts cache, int64_t log_lines_lost);
 
