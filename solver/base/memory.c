@@ -11,6 +11,7 @@
 
 enum {
     SHARED_BLOCK_BYTES = 32 * 1024,
+    FIRST_BLOCK_BYTES = 4 * 1024, /* many budgets hold little, such as one result of a sweep */
     HUGE_PAGE_BYTES = 2 << 20,
     LARGE_BLOCK_BYTES = 8 << 20,
     ALIGNMENT = alignof(max_align_t),
@@ -150,10 +151,11 @@ void *caravan_budget_alloc(CaravanBudget *budget, size_t bytes) {
     if (has_own_block(bytes)) return new_block(budget, bytes);
     bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (bytes > budget->rest) {
-        char *fresh = new_block(budget, SHARED_BLOCK_BYTES);
+        size_t size = !budget->blocks && bytes <= FIRST_BLOCK_BYTES ? FIRST_BLOCK_BYTES : SHARED_BLOCK_BYTES;
+        char *fresh = new_block(budget, size);
         if (!fresh) return NULL;
         budget->cursor = fresh;
-        budget->rest = SHARED_BLOCK_BYTES;
+        budget->rest = size;
     }
     budget->cursor += bytes;
     budget->rest -= bytes;
