@@ -1,4 +1,4 @@
-/* Advice for several players: today's stage of their policies. */
+/* Advice for several players: today's step of their plans, or of their joint policy. */
 #include "advice/situation.h"
 #include "rivals/solve.h"
 #include "rivals/unknown/iteration.h"
@@ -7,12 +7,14 @@
 #include <stdlib.h>
 
 static JointState joint_state_of(const JointPolicy *joint, const CaravanSituation *situation, int memory) {
-    JointState state = {situation->day, memory};
+    JointState state = {.day = situation->day, .memory = memory};
     for (int i = 0; i < joint->players; i++) {
         const CaravanState *given = situation->states[i];
         bool is_home = given->fate == CARAVAN_PLAYING && model_is_over(joint->model, given->place);
-        state.players[i] =
-            (Player){is_home ? CARAVAN_ARRIVED : given->fate, given->place, given->stock, given->funds};
+        state.players[i] = (Player){.fate = is_home ? CARAVAN_ARRIVED : given->fate,
+                                    .place = given->place,
+                                    .stock = given->stock,
+                                    .funds = given->funds};
     }
     return state;
 }
@@ -25,7 +27,8 @@ static void buy_opening(const JointPolicy *joint, JointState *state) {
         Pair buy = pair_excess(joint->agents[i].opening, player->stock);
         bool can = pair_dot(model->opening.price, buy) <= player->funds &&
                    model_load(model, pair_add(player->stock, buy)) <= model->load_limit;
-        player->step = (CaravanStep){CARAVAN_START, player->place, can ? buy : (Pair){0, 0}};
+        player->step =
+            (CaravanStep){.action = CARAVAN_START, .place = player->place, .buy = can ? buy : (Pair){0, 0}};
     }
     referee_buy(joint->model, 0, state->players, joint->players);
 }
@@ -39,38 +42,45 @@ static void advise_players(CaravanBudget *budget, const JointPolicy *joint, Join
     else
         buy_opening(joint, &state);
     for (int i = 0; i < joint->players; i++)
-        if (options[i]) *options[i] = (CaravanOption){state.players[i].step.buy, .objective = NAN};
+        if (options[i]) *options[i] = (CaravanOption){.buy = state.players[i].step.buy, .objective = NAN};
     if (today == UNSEEN) return;
     joint_choose(joint, &state, today);
     joint_act(joint, &state, today);
     for (int i = 0; i < joint->players; i++)
         if (options[i])
-            *options[i] = (CaravanOption){options[i]->buy, state.players[i].step.action,
-                                          state.players[i].step.place, joint_value(joint, &state, i)};
+            *options[i] = (CaravanOption){.buy = options[i]->buy,
+                                          .action = state.players[i].step.action,
+                                          .place = state.players[i].step.place,
+                                          .objective = joint_value(joint, &state, i)};
 }
 
 /* Funds may have been copied from a reply, which rounds them. */
-static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, const CaravanState *given) {
-    bool is_playing = given->fate == CARAVAN_PLAYING && !model_is_over(model, given->place);
+static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, const CaravanState *state) {
+    bool is_playing = state->fate == CARAVAN_PLAYING && !model_is_over(model, state->place);
     if (day + 1 >= play->plan->length) return !is_playing;
     const CaravanRow *row = play->rows[day];
-    return is_playing && given->place == row->step->place &&
-           pair_is_zero(pair_sub(pair_add(given->stock, row->step->buy), row->stock)) &&
-           llabs(given->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
+    return is_playing && state->place == row->step->place &&
+           pair_is_zero(pair_sub(pair_add(state->stock, row->step->buy), row->stock)) &&
+           llabs(state->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
 }
 
 /* NULL if there are no plans, or someone has left them. */
 static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, const CaravanRivalry *rivalry,
                                     const CaravanSituation *situation) {
     if (!rivalry->player_count) return NULL;
-    CaravanCounsel counsel = {rivalry->status, rivalry->regret, rivalry->stopped, true,
-                              NEW(budget, CaravanOption *, model->players)};
+    CaravanCounsel counsel = {.status = rivalry->status,
+                              .regret = rivalry->regret,
+                              .stopped = rivalry->stopped,
+                              .has_actions = true,
+                              .players = NEW(budget, CaravanOption *, model->players)};
     for (int i = 0, day = situation->day; i < rivalry->player_count; i++) {
         const CaravanPlay *play = rivalry->players[i]->play;
         if (!has_kept_to(model, play, day, situation->states[i])) return NULL;
         if (day + 1 >= play->plan->length) continue;
-        CaravanOption option = {play->plan->steps[day]->buy, play->plan->steps[day + 1]->action,
-                                play->plan->steps[day + 1]->place, caravan_coins(play->payoff)};
+        CaravanOption option = {.buy = play->plan->steps[day]->buy,
+                                .action = play->plan->steps[day + 1]->action,
+                                .place = play->plan->steps[day + 1]->place,
+                                .objective = caravan_coins(play->payoff)};
         counsel.players[i] = COPY(budget, CaravanOption, &option, 1);
     }
     return COPY(budget, CaravanCounsel, &counsel, 1);
@@ -79,7 +89,7 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
 /* A player whose own heuristic sees no way on from their state gets a table of every state, villages
  * included. */
 static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointState *state) {
-    Policy whole = {joint->model};
+    Policy whole = {.model = joint->model};
     Scope scope = {.anywhere = true};
     for (int i = 0; i < joint->players; i++)
         if (!pair_within(state->players[i].stock, table_most(joint->model)))
@@ -87,7 +97,8 @@ static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointS
     for (int i = 0; i < joint->players && state->day; i++) {
         const Player *player = &state->players[i];
         Policy *own = &joint->agents[i].policy;
-        Moment now = {state->day, player->place, state->memory, player->stock};
+        Moment now = {
+            .day = state->day, .place = player->place, .memory = state->memory, .stock = player->stock};
         if (player->fate != CARAVAN_PLAYING || (shape_holds(&own->table->full, player->stock) &&
                                                 detour_value(own, now) > own->table->failure / 2))
             continue;
@@ -108,13 +119,16 @@ static CaravanCounsel *advise(CaravanBudget *budget, const Model *model, Caravan
         CaravanCounsel *planned = follow_plans(budget, model, rivalry, situation);
         if (planned) return planned;
         /* The players may well have kept to the plans that a whole search would find. */
-        CaravanCounsel none = {CARAVAN_UNKNOWN, NAN, rivalry->stopped};
+        CaravanCounsel none = {.status = CARAVAN_UNKNOWN, .regret = NAN, .stopped = rivalry->stopped};
         if (rivalry->stopped) return COPY(budget, CaravanCounsel, &none, 1);
         today = model->weather.known[situation->day];
     }
     const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
     CaravanCounsel *counsel = NEW(budget, CaravanCounsel, 1);
-    *counsel = (CaravanCounsel){CARAVAN_UNKNOWN, NAN, solution->stopped, today != UNSEEN};
+    *counsel = (CaravanCounsel){.status = CARAVAN_UNKNOWN,
+                                .regret = NAN,
+                                .stopped = solution->stopped,
+                                .has_actions = today != UNSEEN};
     if (!solution->estimates.samples) return counsel;
     JointPolicy joint = solution->joint;
     JointState state = joint_state_of(&joint, situation, memory);

@@ -1,5 +1,12 @@
-/* Finds the plan behind a result table. Cells may hold anything, so guessing is done in floating point;
- * the referee then plays the guess exactly, and it alone says whether a rule was broken. */
+/* Finds the plan behind a result table, which gives only each day's place, funds, water and food.
+ *
+ * An interpretation of a row is an action and a purchase that might have led to it. If the place is the
+ * same as yesterday's and the funds rose by 1000, "mine, buy nothing" explains every cell and "stay" does
+ * not. Each day takes the interpretation with the fewest unexplained cells, and the audit ends at the
+ * first day that has any.
+ *
+ * Cells may hold anything, so guessing is done in floating point. The referee then plays the guess
+ * exactly, and it alone says whether a rule was broken. */
 #include "play/play.h"
 
 #include <math.h>
@@ -77,13 +84,13 @@ static int add_interpretations(const Claims *claims, int day, const CaravanEntry
     int count = 0;
     for (int i = 0; i < PURCHASES; i++) {
         double water = (double)guesses[i].water, food = (double)guesses[i].food;
-        CaravanEntry after = {
-            claim->place,
-            {unbought[FUNDS] - worth(price, water, food), unbought[WATER] + water, unbought[FOOD] + food}};
+        CaravanEntry after = {.place = claim->place,
+                              .cells = {unbought[FUNDS] - worth(price, water, food), unbought[WATER] + water,
+                                        unbought[FOOD] + food}};
         unsigned wrong = wrong_cells(model, claim, &after);
         if (!wrong || (may_act && (may_buy || i == 0)))
-            interpretations[count++] =
-                (Interpretation){{action, claim->place, guesses[i]}, used, after, wrong};
+            interpretations[count++] = (Interpretation){
+                .step = {action, claim->place, guesses[i]}, .used = used, .after = after, .wrong = wrong};
     }
     return count;
 }
@@ -130,7 +137,8 @@ static Pair bought_early(const Model *model, int day, const CaravanEntry *before
 
 static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
     CaravanPlan *plan = plan_new(budget, claims->count);
-    CaravanEntry state = {claims->model->start, {caravan_coins(claims->model->funds), 0, 0}};
+    CaravanEntry state = {.place = claims->model->start,
+                          .cells = {caravan_coins(claims->model->funds), 0, 0}};
     for (int day = 0; day < plan->length; day++) {
         Interpretation interpretation = interpret_day(claims, day, &state);
         Pair early = bought_early(claims->model, day, &state, &interpretation);
@@ -183,6 +191,8 @@ static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims) {
 
 CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                            const CaravanEntry *entries, int count, CaravanAudit **audit) {
-    RETURN_GUARDED(
-        budget, *audit = audit_claims(budget, (Claims){model_compile(budget, level), skies, entries, count}));
+    RETURN_GUARDED(budget, *audit = audit_claims(budget, (Claims){.model = model_compile(budget, level),
+                                                                  .skies = skies,
+                                                                  .entries = entries,
+                                                                  .count = count}));
 }

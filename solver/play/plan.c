@@ -10,7 +10,7 @@ CaravanPlan *plan_new(CaravanBudget *budget, int length) {
         budget_fail(budget, CARAVAN_BAD_VALUE, "/plan", "The plan is empty. Begin it with day 0.");
     CaravanPlan *plan = NEW(budget, CaravanPlan, 1);
     CaravanStep *steps = NEW(budget, CaravanStep, length);
-    *plan = (CaravanPlan){length, NEW(budget, CaravanStep *, length)};
+    *plan = (CaravanPlan){.length = length, .steps = NEW(budget, CaravanStep *, length)};
     for (int day = 0; day < length; day++) plan->steps[day] = &steps[day];
     steps[0].action = CARAVAN_START;
     return plan;

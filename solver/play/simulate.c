@@ -13,8 +13,11 @@ typedef struct {
 
 static Ledger open_ledger(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
     int length = min_int(plan->length, model->days + 1);
-    Ledger ledger = {budget, model, NEW(budget, CaravanPlay, 1), plan_copy(budget, plan, length),
-                     NEW(budget, CaravanRow, length)};
+    Ledger ledger = {.budget = budget,
+                     .model = model,
+                     .play = NEW(budget, CaravanPlay, 1),
+                     .played = plan_copy(budget, plan, length),
+                     .rows = NEW(budget, CaravanRow, length)};
     ledger.play->plan = ledger.played;
     ledger.play->rows = NEW(budget, CaravanRow *, length);
     ledger.play->violations = NEW(budget, CaravanViolation *, FAULT_KINDS);

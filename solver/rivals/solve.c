@@ -1,9 +1,12 @@
 #include "rivals/solve.h"
-#include "model/variants.h"
 
 #include "base/estimate.h"
+#include "model/variants.h"
 #include "play/play.h"
+#include "rivals/known/cooperate.h"
 #include "rivals/known/game.h"
+#include "rivals/known/nash.h"
+#include "rivals/known/symmetric.h"
 #include "rivals/unknown/solve.h"
 #include "solo/search/solve.h"
 
@@ -25,13 +28,13 @@ static void solve_concept(CaravanBudget *budget, const Model *model, CaravanConc
         return;
     }
     CaravanBudget *scratch = budget_scratch(budget);
-    Game game = {scratch,
-                 model,
-                 model->players,
-                 upper_bound_build(scratch, model),
-                 scaled_model_of(scratch, model),
-                 best->play->plan,
-                 best->play->payoff,
+    Game game = {.budget = scratch,
+                 .model = model,
+                 .players = model->players,
+                 .upper_bound = upper_bound_build(scratch, model),
+                 .scaled = scaled_model_of(scratch, model),
+                 .solo = best->play->plan,
+                 .arrival_bound = best->play->payoff,
                  .result_budget = budget,
                  .result = result};
     game.failure_bound =
@@ -70,7 +73,8 @@ CaravanRivalry *rivals_solve(CaravanBudget *budget, const Model *model, CaravanC
         rivals_solve_unknown(budget, model, concept, play_skies(budget, model, skies), seed, result);
         return result;
     }
-    CaravanStop stopped = budget_try(budget, solve_known, &(Task){budget, model, concept, result});
+    CaravanStop stopped = budget_try(
+        budget, solve_known, &(Task){.budget = budget, .model = model, .concept = concept, .result = result});
     result->stopped = stopped;
     return result;
 }

@@ -1,4 +1,7 @@
-/* The known-weather optimum, averaged over sampled weather. */
+/* What a player would earn on average who knew all the weather beforehand.
+ *
+ * It draws a weather for the whole game, solves that as known weather, and averages over many draws. What
+ * this gains over the best policy is the value of perfect information. */
 #include "base/estimate.h"
 #include "base/parallel.h"
 #include "model/steps.h"
@@ -32,12 +35,12 @@ static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, uint
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
     int samples = weather_is_certain(&model->weather) ? 1 : SAMPLES;
-    Sampling sampling = {model, seed, 0, NEW(budget, double, samples)};
+    Sampling sampling = {.model = model, .seed = seed, .first = 0, .optima = NEW(budget, double, samples)};
     for (; sampling.first < samples; sampling.first += SAMPLES_A_REPORT) {
         budget_progress(budget, "hindsight", (double)sampling.first / samples);
         parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - sampling.first), solve_sample, &sampling);
     }
-    CaravanHindsight hindsight = {samples, estimate_mean(sampling.optima, samples)};
+    CaravanHindsight hindsight = {.samples = samples, .clairvoyant = estimate_mean(sampling.optima, samples)};
     return COPY(budget, CaravanHindsight, &hindsight, 1);
 }
 

@@ -1,10 +1,16 @@
-/* The highest total.
+/* The plans with the highest total, by branch and bound.
  *
- * State: players first choose in turn, each the best plan that crowds nobody before them. Then branch and
- * bound tries sets of schedules, with purchases fitted to the crowds that they make.
- * Cost: a best reply for each player, and at most MOST_SETS sets.
+ * A schedule is a plan's actions without its purchases, and its value is what it pays a player alone. A
+ * set is a schedule for each player. Two schedules of value 9500 and 9400 can total at most 18900, so that
+ * set need not be tried once a better total is known. The first total comes from letting the players
+ * choose in turn, each the best plan that crowds nobody before them.
+ *
+ * State: the best plans so far, and the highest bound of any set that is not settled.
+ * Cost: a best reply for each player, and at most MOST_SETS sets, with purchases fitted to their crowds.
  * Why it is right: a schedule is worth no more in a crowd than alone, so every set that is not tried has a
  * bound, and so has a set whose purchases crowd a village. The total is optimal if it meets them all. */
+#include "rivals/known/cooperate.h"
+
 #include "play/play.h"
 #include "rivals/known/schedules.h"
 
@@ -80,7 +86,9 @@ static void choose(Search *search, int who, int first, CaravanMoney sum) {
 }
 
 Profile cooperative_solve(const Game *game) {
-    Search search = {game, budget_scratch(game->budget), .best = game_take_turns(game, true),
+    Search search = {.game = game,
+                     .scratch = budget_scratch(game->budget),
+                     .best = game_take_turns(game, true),
                      .open = INT64_MIN};
     CaravanMoney others = max64(game->arrival_bound, game->failure_bound) * (game->players - 1);
     budget_progress(game->budget, "sets of schedules", -1);

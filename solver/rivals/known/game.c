@@ -10,7 +10,10 @@ static void play_days(const Game *game, const Profile *profile, Player *players,
     for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
     for (int day = 0; day <= game->model->days; day++) {
         if (!referee_give_steps(profile->plans, day, players, game->players)) return;
-        if (rows) players[0].stock = (Pair){INT32_MAX, INT32_MAX}, players[0].step.buy = (Pair){0, 0};
+        if (rows) {
+            players[0].stock = (Pair){INT32_MAX, INT32_MAX};
+            players[0].step.buy = (Pair){0, 0};
+        }
         if (day) referee_act(game->model, day, game->model->weather.known[day - 1], players, game->players);
         referee_buy(game->model, day, players, game->players);
         if (rows) rows[day] = players[0].row;
@@ -22,8 +25,10 @@ void profile_play(const Game *game, Profile *profile) {
     Player players[CARAVAN_MAX_PLAYERS];
     play_days(game, profile, players, NULL);
     profile->total = 0;
-    for (int i = 0; i < game->players; i++)
-        profile->total += profile->payoffs[i] = referee_payoff(game->model, &players[i]);
+    for (int i = 0; i < game->players; i++) {
+        profile->payoffs[i] = referee_payoff(game->model, &players[i]);
+        profile->total += profile->payoffs[i];
+    }
 }
 
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows) {
@@ -34,7 +39,7 @@ void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *row
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
                                  CaravanMoney floor, bool avoids_crowds) {
     const CaravanPlan *others[CARAVAN_MAX_PLAYERS];
-    ForwardStart from = {game->upper_bound,
+    ForwardStart from = {.upper_bound = game->upper_bound,
                          .place = game->model->start,
                          .funds = game->model->funds,
                          .may_fail = !avoids_crowds,
@@ -66,9 +71,10 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
     for (int i = 0; i < game->players; i++) {
         budget_insist(game->result_budget, plays[i]->payoff == profile->payoffs[i],
                       "the plans are worth their payoffs");
-        CaravanRival rival = {plays[i], estimate_exact(caravan_coins(plays[i]->payoff)),
-                              estimate_exact(plays[i]->arrived),
-                              estimate_exact(regrets ? caravan_coins(regrets[i]) : NAN)};
+        CaravanRival rival = {.play = plays[i],
+                              .objective = estimate_exact(caravan_coins(plays[i]->payoff)),
+                              .success_probability = estimate_exact(plays[i]->arrived),
+                              .regret = estimate_exact(regrets ? caravan_coins(regrets[i]) : NAN)};
         players[i] = COPY(game->result_budget, CaravanRival, &rival, 1);
         regret = fmax(regret, rival.regret.value);
     }
@@ -79,14 +85,17 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
     result->regret_is_proven = regrets != NULL;
     result->players = players;
     result->player_count = game->players;
-    budget_report(game->result_budget,
-                  &(CaravanProgress){"profiles", -1, true, result->objective.value, result->bound});
+    budget_report(game->result_budget, &(CaravanProgress){.phase = "profiles",
+                                                          .fraction = -1,
+                                                          .improved = true,
+                                                          .best = result->objective.value,
+                                                          .bound = result->bound});
 }
 
 Profile game_take_turns(const Game *game, bool publishes) {
     CaravanPlan *idle = plan_copy(game->budget, game->solo, 1);
     idle->steps[0]->buy = (Pair){0, 0};
-    Profile profile = {{game->solo}};
+    Profile profile = {.plans = {game->solo}};
     for (int i = 1; i < game->players; i++) profile.plans[i] = idle;
     for (int next = 1;; next++) {
         profile_play(game, &profile);

@@ -14,7 +14,7 @@ typedef struct {
     ScaledModel scaled;
     const CaravanPlan *solo;      /* the best plan for a player alone */
     CaravanMoney arrival_bound;   /* no player who arrives ends with more */
-    CaravanMoney failure_bound;   /* nor one who fails */
+    CaravanMoney failure_bound;   /* no player who fails ends with more */
     CaravanBudget *result_budget; /* the caller's */
     CaravanRivalry *result;
 } Game;
@@ -35,7 +35,7 @@ void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *row
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
                                  CaravanMoney floor, bool avoids_crowds);
 
-/* The schedule with the best purchases for these efforts at uncrowded prices, and its payoff. NULL if there
+/* The schedule with the best purchases for this daily use at uncrowded prices, and its payoff. NULL if there
  * are none. */
 CaravanPlan *game_best_purchases(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
                                  const CaravanRow *rows, CaravanMoney *payoff);
@@ -46,10 +46,5 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
 /* Each player in turn takes the best plan that crowds nobody before them. One who has none fails at the
  * start. */
 Profile game_take_turns(const Game *game, bool publishes);
-
-/* The three concepts. Each keeps the game's result true as it goes. */
-Profile cooperative_solve(const Game *game);
-void nash_solve(const Game *game, Profile start, bool may_change);
-void symmetric_solve(const Game *game);
 
 #endif

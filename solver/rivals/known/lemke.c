@@ -1,10 +1,17 @@
-/* Lemke and Howson's method for a symmetric game.
+/* Lemke and Howson's method for a symmetric game of two players.
  *
- * State: a tableau for  A x + s = 1,  x, s >= 0,  with A made positive. Column i is s_i, and size + i is x_i.
+ * A[i][j] is what strategy i earns against j, shifted to be positive. Take x, s >= 0 with  A x + s = 1.
+ * The slack s_i is how far i falls short of a best reply to x. If x_i s_i = 0 for every i, only best
+ * replies are played, so x is a multiple of an equilibrium, unless it is 0. With A = [1 3; 2 1], x = (2/5,
+ * 1/5) has no slack, and gives the odds 2/3 and 1/3. The method starts at x = 0 and lets one i, the label,
+ * break that condition. It then pivots as the simplex method does, always bringing in the partner of what
+ * just left.
+ *
+ * State: a tableau of those equations. Column i is s_i, and size + i is x_i.
  * Cost: size squared for each pivot; paths are short in practice.
- * Why it is right: each pivot keeps x_i s_i = 0 for all i but the label, so when that one leaves too, x is
- * a multiple of an equilibrium. Ties are broken lexicographically. Payoffs span up to eleven orders of
- * magnitude, so it works in double-double, and the caller measures the regret of what it returns. */
+ * Why it is right: each pivot keeps x_i s_i = 0 for all i but the label, so when that one leaves too, it
+ * holds for all. Ties are broken lexicographically. Payoffs span up to eleven orders of magnitude, so it
+ * works in pairs of doubles, and the caller measures the regret of what it returns. */
 #include "rivals/known/lemke.h"
 
 #include "rivals/known/double_double.h"
@@ -61,12 +68,16 @@ static Tableau tableau_of(CaravanBudget *budget, const double *payoffs, int size
                        .cells = NEW(budget, DoubleDouble, cells),
                        .basis = NEW(budget, int, size)};
     double least = INFINITY, most = -INFINITY;
-    for (int i = 0; i < size * size; i++) least = fmin(least, payoffs[i]), most = fmax(most, payoffs[i]);
+    for (int i = 0; i < size * size; i++) {
+        least = fmin(least, payoffs[i]);
+        most = fmax(most, payoffs[i]);
+    }
     /* Payoffs are scaled to lie between 0.5 and 1.5. */
     double range = most - least + 1, zero = least - range / 2;
     for (int i = 0; i < size; i++) {
         DoubleDouble *row = row_of(&tableau, i);
-        row[tableau.basis[i] = i] = row[2 * size] = dd_of(1);
+        tableau.basis[i] = i;
+        row[i] = row[2 * size] = dd_of(1);
         for (int j = 0; j < size; j++)
             row[size + j] = dd_over(dd_exact_sum(payoffs[i * size + j], -zero), dd_of(range));
     }
@@ -84,9 +95,13 @@ bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, int la
     }
     double sum = 0;
     for (int i = 0; i < size; i++) mixture[i] = 0;
-    for (int row = 0; row < size; row++)
-        if (tableau.basis[row] >= size && row_of(&tableau, row)[2 * size].high > NEGLIGIBLE)
-            sum += mixture[tableau.basis[row] - size] = row_of(&tableau, row)[2 * size].high;
+    for (int row = 0; row < size; row++) {
+        double value = row_of(&tableau, row)[2 * size].high;
+        if (tableau.basis[row] >= size && value > NEGLIGIBLE) {
+            mixture[tableau.basis[row] - size] = value;
+            sum += value;
+        }
+    }
     for (int i = 0; i < size && sum > 0; i++) mixture[i] /= sum;
     return sum > 0;
 }

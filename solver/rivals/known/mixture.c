@@ -1,6 +1,13 @@
-/* State: odds on a few plans. With two players one run of Lemke-Howson balances them. With more, payoffs
+/* Expected payoffs against a mixture, and the odds that make it an equilibrium among its own plans.
+ *
+ * A mixture gives each of a few plans a probability, and every player draws from it. A scenario is one
+ * draw for the other players, in any order: with two others and even odds on A and B, they are AA, AB and
+ * BB, at 1/4, 1/2 and 1/4. A mixture is balanced if none of its plans pays more against it than it does
+ * itself.
+ *
+ * State: the odds. With two players one run of Lemke-Howson (lemke.h) balances them. With more, payoffs
  * are polynomial in the odds, so it is run on their linear part, as in Newton's method.
- * Cost: plans squared times the draws for the other players, for each step.
+ * Cost: plans squared times the scenarios, for each step.
  * Why it is right: nothing here is trusted; the caller measures the regret of the result. */
 #include "rivals/known/mixture.h"
 
@@ -44,8 +51,8 @@ static int likeliest_first(const void *left, const void *right) {
 
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                             int first_player) {
-    Draw draw = {budget, game, mixture, first_player};
-    draw_plans(&draw, (Scenario){1}, first_player, 0, 0);
+    Draw draw = {.budget = budget, .game = game, .mixture = mixture, .first_player = first_player};
+    draw_plans(&draw, (Scenario){.probability = 1}, first_player, 0, 0);
     if (draw.found.count)
         qsort(draw.found.items, (size_t)draw.found.count, sizeof(Scenario), likeliest_first);
     return draw.found;

@@ -1,19 +1,25 @@
-/* A pure equilibrium, by best replies.
+/* A pure Nash equilibrium, by iterated best replies.
  *
- * State: a profile. Each player's exact best reply gives their regret, and the most regretful one changes.
+ * A profile is a plan for each player. A player's best reply is their best plan while the others keep
+ * theirs, and their regret is what it would gain: if sharing a road leaves them 9000 and a detour 9400, it
+ * is 400. A profile is an equilibrium if no regret is over one coin. The deviator is the player of
+ * greatest regret.
+ *
+ * State: a profile, in which the deviator changes to their best reply, and the profiles already seen.
  * Cost: a best reply for each player at each profile, within a fixed number of profiles and cells.
- * Why it is right: a profile is called an equilibrium only on those exact regrets. The walk starts from the
+ * Why it is right: a profile is called an equilibrium only on exact regrets. The iteration starts from the
  * highest total known, so if that is stable no equilibrium found could be better. It may cycle, since a
  * player with no box to spare can be crowded to death; then the least regret seen is the answer. */
+#include "rivals/known/nash.h"
+
 #include "play/play.h"
-#include "rivals/known/game.h"
 
 enum { MOST_PROFILES = 40, MOST_CELLS = 25000000 };
 
 typedef struct {
     CaravanMoney regrets[CARAVAN_MAX_PLAYERS];
     int deviator;
-    const CaravanPlan *reply; /* the keenest's */
+    const CaravanPlan *reply; /* the deviator's */
     int64_t cells;
 } Deviations;
 

@@ -1,11 +1,16 @@
-/* Depth-first enumeration on the whole map, since a detour that is wasteful alone may avoid a crowd.
+/* Lists the schedules (a plan's actions, without purchases) that pay a player alone at least some floor.
  *
- * State: the actions so far, and their worth at base prices.
+ * The floor starts at the optimum and falls until the list is too long or the caller's floor is reached.
+ * The enumeration is depth first and on the whole map, since a day's detour that is wasteful alone may
+ * avoid a crowd.
+ *
+ * State: the actions so far, and their worth: the funds that are left if every box costs its base price.
  * Cost: at most MOST_STEPS partial schedules for each floor tried.
- * Why it is right: the horizon's relaxation at base prices bounds every completion. */
+ * Why it is right: a partial schedule is dropped only if its worth, with an upper bound on the rest of the
+ * game at base prices, is below the floor. */
 #include "rivals/known/schedules.h"
-#include "model/variants.h"
 
+#include "model/variants.h"
 #include "play/play.h"
 
 #include <stdlib.h>
@@ -34,8 +39,8 @@ static void arrive(Enumeration *enumeration, int day) {
                                                   enumeration->rows, &value);
     int order = enumeration->found.list.count;
     if (plan && value >= enumeration->floor)
-        PUSH(enumeration->budget, enumeration->found.list) =
-            (Schedule){plan_copy(enumeration->budget, plan, plan->length), value, order};
+        PUSH(enumeration->budget, enumeration->found.list) = (Schedule){
+            .plan = plan_copy(enumeration->budget, plan, plan->length), .value = value, .order = order};
     budget_clear(enumeration->scratch);
 }
 
@@ -47,10 +52,10 @@ static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney wo
         if (model_load(model, enumeration->rows[day].used) > model->load_limit) return;
         worth += enumeration->rows[day].income - pair_dot(model->opening.price, enumeration->rows[day].used);
     }
-    if (is_too_long(enumeration) ||
-        (double)worth + upper_bound_at_base_prices(enumeration->game->upper_bound, day, step.place) <
-            (double)enumeration->floor)
-        return;
+    if (is_too_long(enumeration)) return;
+    double bound =
+        (double)worth + upper_bound_at_base_prices(enumeration->game->upper_bound, day, step.place);
+    if (bound < (double)enumeration->floor) return;
     *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
         arrive(enumeration, day);
@@ -72,15 +77,15 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
     Schedules kept = {.rest = max64(game->arrival_bound, game->failure_bound)};
     /* Values at uncrowded prices bound nothing if a crowd lowers them. */
     bool bounds_hold = !model_rewards_crowds(model);
-    CaravanMoney gap = 0, step = max64(pair_dot(model->opening.price,
-                                                model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY)),
-                                       CARAVAN_COIN);
+    Pair one_day = model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY);
+    CaravanMoney step = max64(pair_dot(model->opening.price, one_day), CARAVAN_COIN);
+    CaravanMoney gap = 0;
     for (floor = max64(floor, 0);; gap += step + gap / 3) {
-        Enumeration enumeration = {game->budget,
-                                   budget_scratch(game->budget),
-                                   game,
-                                   max64(floor, game->arrival_bound - gap),
-                                   most,
+        Enumeration enumeration = {.budget = game->budget,
+                                   .scratch = budget_scratch(game->budget),
+                                   .game = game,
+                                   .floor = max64(floor, game->arrival_bound - gap),
+                                   .most = most,
                                    .plan = plan_new(game->budget, model->days + 1),
                                    .rows = NEW(game->budget, CaravanRow, model->days + 1)};
         extend(&enumeration, 0,

@@ -1,11 +1,19 @@
 /* The mixed strategy for players who cannot agree beforehand, by a double oracle.
  *
- * State: a small set of plans with balanced odds. Each round adds the best replies to that mixture.
- * Cost: each round, the schedules that could beat the mixture, times their stocks, times the others' draws.
- * Why it is right: without villages a plan is a schedule and a day-0 stock, and a best stock covers exactly
- * some day's running total of each good in some draw. So trying those for every schedule that is worth more
- * alone than the mixture is an exact best reply. With villages only a few purchases are tried for each
- * schedule, and the regret is an estimate. */
+ * A mixture gives each of a few plans a probability, and every player draws from it: say the short road 7
+ * times in 10, and otherwise a detour. Its regret is what the best plan against it, a best reply, gains
+ * over drawing from it. There are too many plans to weigh at once, so the double oracle method alternates
+ * two steps: balance the odds among the plans in hand (mixture.h), and add the best replies to the result.
+ *
+ * State: the plans in hand, with their odds.
+ * Cost: each round, the schedules that could beat the mixture, times their stocks, times the others'
+ * draws.
+ * Why it is right: without villages a plan is a schedule of actions and a day-0 stock, and a best stock
+ * covers exactly some day's running total of each good in some draw. So trying those for every schedule
+ * that is worth more alone than the mixture is an exact best reply. With villages only a few purchases are
+ * tried for each schedule, and the regret is an estimate. */
+#include "rivals/known/symmetric.h"
+
 #include "base/estimate.h"
 #include "model/variants.h"
 #include "play/play.h"
@@ -40,7 +48,7 @@ static void offer(Round *round, const CaravanPlan *plan, double bound) {
     double value = scenarios_value(round->game, &round->scenarios, plan, round->current.value, bound);
     round->work += round->scenarios.count / 4 + 1;
     if (value > round->current.value)
-        round->current = (Reply){plan_copy(round->budget, plan, plan->length), value};
+        round->current = (Reply){.plan = plan_copy(round->budget, plan, plan->length), .value = value};
 }
 
 typedef LIST(int64_t) Amounts;
@@ -81,22 +89,23 @@ static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *sc
           caravan_coins(schedule->value));
     CaravanPlan *plan = plan_copy(budget, schedule->plan, schedule->plan->length);
     Pair loss = pair_sub(model->opening.price, model_refund_price(model));
-    for (int i = 0; i < needs[0].count * needs[1].count && !round->has_village; i++) {
-        Pair stock = plan->steps[0]->buy =
-            (Pair){needs[0].items[i / needs[1].count], needs[1].items[i % needs[1].count]};
-        if (pair_within(stock, model->capacity))
-            offer(round, plan,
-                  caravan_coins(schedule->value -
-                                pair_dot(loss, pair_excess(stock, schedule->plan->steps[0]->buy))));
-    }
+    if (round->has_village) return;
+    for (int water = 0; water < needs[0].count; water++)
+        for (int food = 0; food < needs[1].count; food++) {
+            Pair stock = {needs[0].items[water], needs[1].items[food]};
+            if (!pair_within(stock, model->capacity)) continue;
+            Pair spare = pair_excess(stock, schedule->plan->steps[0]->buy);
+            plan->steps[0]->buy = stock;
+            offer(round, plan, caravan_coins(schedule->value - pair_dot(loss, spare)));
+        }
 }
 
 /* Leaves the best replies that beat `value` in `best`. False if the work ran out first. */
 static bool find_replies(Round *round, const Schedules *schedules, double value) {
     CaravanBudget *scratch = budget_scratch(round->budget);
-    for (int i = 0; i < ADDED_A_ROUND; i++) round->best[i] = (Reply){NULL, value};
+    for (int i = 0; i < ADDED_A_ROUND; i++) round->best[i] = (Reply){.plan = NULL, .value = value};
     for (int i = 0; i < schedules->list.count; i++) {
-        round->current = (Reply){NULL, round->best[ADDED_A_ROUND - 1].value};
+        round->current = (Reply){.plan = NULL, .value = round->best[ADDED_A_ROUND - 1].value};
         if (caravan_coins(schedules->list.items[i].value) <= round->current.value) break;
         if (round->work > MOST_WORK) return false;
         try_schedule(round, scratch, &schedules->list.items[i]);
@@ -114,21 +123,26 @@ static void publish(const Game *game, const Mixture *mixture, double value, doub
     int count = 0;
     for (int i = 0; i < mixture->count; i++) {
         if (mixture->odds[i] == 0) continue;
-        CaravanChance chance = {mixture->odds[i],
-                                plan_copy(game->result_budget, mixture->plans[i], mixture->plans[i]->length)};
+        CaravanChance chance = {
+            .probability = mixture->odds[i],
+            .plan = plan_copy(game->result_budget, mixture->plans[i], mixture->plans[i]->length)};
         int at = count++;
         for (; at > 0 && chances[at - 1]->probability < chance.probability; at--)
             chances[at] = chances[at - 1];
         chances[at] = COPY(game->result_budget, CaravanChance, &chance, 1);
     }
-    *game->result = (CaravanRivalry){proven && regret <= 1 ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
+    *game->result = (CaravanRivalry){.status = proven && regret <= 1 ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
                                      .objective = estimate_exact(value),
                                      .bound = game->result->bound,
                                      .regret = regret,
                                      .regret_is_proven = proven,
                                      .chance_count = count,
                                      .mixture = chances};
-    budget_report(game->result_budget, &(CaravanProgress){"mixtures", -1, true, value, game->result->bound});
+    budget_report(game->result_budget, &(CaravanProgress){.phase = "mixtures",
+                                                          .fraction = -1,
+                                                          .improved = true,
+                                                          .best = value,
+                                                          .bound = game->result->bound});
 }
 
 static double value_of(const Game *game, const Mixture *mixture, const Scenarios *scenarios) {
@@ -150,7 +164,7 @@ static void add_schedule(const Game *game, Schedules *schedules, const CaravanPl
                          CaravanMoney value) {
     const CaravanStep *last = plan->steps[plan->length - 1];
     if (value <= schedules->rest && model_arrives(game->model, last->action, last->place))
-        PUSH(game->budget, schedules->list) = (Schedule){plan, value};
+        PUSH(game->budget, schedules->list) = (Schedule){.plan = plan, .value = value};
 }
 
 /* With villages the list of schedules is short, and all of them crowd one another with full packs. */
@@ -166,9 +180,11 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
 
 void symmetric_solve(const Game *game) {
     Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
-    Mixture mixture = {1, NEW(game->budget, const CaravanPlan *, MOST_PLANS),
-                       NEW(game->budget, double, MOST_PLANS)};
-    Round round = {game, budget_scratch(game->budget), model_has_any_shop(game->model)};
+    Mixture mixture = {.count = 1,
+                       .plans = NEW(game->budget, const CaravanPlan *, MOST_PLANS),
+                       .odds = NEW(game->budget, double, MOST_PLANS)};
+    Round round = {
+        .game = game, .budget = budget_scratch(game->budget), .has_village = model_has_any_shop(game->model)};
     mixture.plans[0] = game->solo;
     mixture.odds[0] = 1;
     if (round.has_village) add_safer_schedules(game, &schedules);
@@ -178,9 +194,8 @@ void symmetric_solve(const Game *game) {
         double value = value_of(game, &mixture, &round.scenarios);
         if (!find_replies(&round, &schedules, value) && game->result->chance_count) return;
         double best = round.best[0].value;
-        bool proven =
-            round.work <= MOST_WORK &&
-            (round.has_village ? game->result->bound : caravan_coins(schedules.rest)) <= best + 1e-9;
+        double untried = round.has_village ? game->result->bound : caravan_coins(schedules.rest);
+        bool proven = round.work <= MOST_WORK && untried <= best + 1e-9;
         if (!(best - value >= game->result->regret)) publish(game, &mixture, value, best - value, proven);
         round.work += (int64_t)fmin(4 * balancing_work(game, mixture.count + ADDED_A_ROUND), MOST_WORK);
         if (best - value < WORTH_ADDING || mixture.count + ADDED_A_ROUND > MOST_PLANS ||

@@ -1,12 +1,13 @@
 #include "rivals/unknown/heuristic.h"
+
 #include "model/variants.h"
 
 #define LEAST_USEFUL_FACTOR 1.2
 
 Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic *heuristic, bool shared) {
     const Model *alone = heuristic->kind == HEURISTIC_DIRECT ? model_without_sites(budget, model) : model;
-    return (Agent){{alone, table_obtain(budget, alone, (Scope){.shares = heuristic->shares}, shared)},
-                   heuristic->opening};
+    const Table *table = table_obtain(budget, alone, (Scope){.shares = heuristic->shares}, shared);
+    return (Agent){.policy = {.model = alone, .table = table}, .opening = heuristic->opening};
 }
 
 double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simulation *simulation, int who,
@@ -34,17 +35,17 @@ static bool fits(const Model *model, Pair opening) {
 
 Pair heuristic_opening(const Model *model, Pair best, double days) {
     Pair day = model_daily_supplies(model);
-    Pair opening =
-        pair_max(pair_add(best, (Pair){llround((double)day.water * days), llround((double)day.food * days)}),
-                 (Pair){0, 0});
+    Pair extra = {llround((double)day.water * days), llround((double)day.food * days)};
+    Pair opening = pair_max(pair_add(best, extra), (Pair){0, 0});
     return fits(model, opening) ? opening : best;
 }
 
 Pair heuristic_opening_for_crowd(const Model *model, Pair best, int crowd) {
     if (pair_is_zero(best)) return best;
     double cost = (double)pair_dot(model->opening.price, best);
-    double factor = fmin(fmin(crowd, (double)model->load_limit / (double)model_load(model, best)),
-                         cost > 0 ? (double)model->funds / cost : INFINITY);
+    double carriable = (double)model->load_limit / (double)model_load(model, best);
+    double affordable = cost > 0 ? (double)model->funds / cost : INFINITY;
+    double factor = fmin(crowd, fmin(carriable, affordable));
     Pair opening = pair_min(table_most(model), (Pair){(int64_t)((double)best.water * factor),
                                                       (int64_t)((double)best.food * factor)});
     return factor > LEAST_USEFUL_FACTOR && fits(model, opening) ? opening : best;

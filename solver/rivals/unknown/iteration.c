@@ -1,31 +1,28 @@
 /* Iterated best replies among heuristics.
  *
- * State: a heuristic for each player. In turn each tries every kind of heuristic, with a few day-0 purchases,
- * against the others' policies, and changes if that clearly gains, for themselves or for the total. Cost:
- * fixed numbers of games, which shrink as players and days grow, and one table for each sharing heuristic.
- * Why it is honest: the figures come from weather that the search never saw. A regret is the gain on fresh
- * weather of the best change found, which the others do not foresee. Better changes may exist. */
+ * A heuristic (heuristic.h) is a one-player table with a day-0 purchase. At first one player plays as if
+ * alone, and the rest go straight to the end. Then each in turn finds a best reply (best_reply.h), such as
+ * joining the first at the mine, and changes to it if that clearly gains, for themselves or for the total.
+ * A player's regret is what one more such change would gain them, if the others did not foresee it.
+ *
+ * State: a heuristic for each player.
+ * Cost: fixed numbers of games, which shrink as players and days grow, and a table for each sharing
+ * heuristic.
+ * Why it is right: it claims no equilibrium, since better changes may exist. The payoffs and regrets come
+ * from weather that the search never saw, so they are not flattered by it. */
 #include "rivals/unknown/iteration.h"
 
 #include "base/estimate.h"
-#include "solo/table/candidate.h"
+#include "rivals/unknown/best_reply.h"
 
 /* Games for three players and thirty days. */
 enum { SEARCH_GAMES = 500, REGRET_GAMES = 4000, FINAL_GAMES = 30000, FEWEST_GAMES = 40, MOST_ROUNDS = 4 };
 enum { SEARCH_STREAM, INTERIM_STREAM = 100, FINAL_STREAM };
-enum { MOST_DAYS_TUNED = 6 };
 #define WORTH_A_CHANGE 10.0
 
 /* For tables. It is fixed, so that a job with less memory says that it stopped instead of answering
  * otherwise. */
 #define PLANNED_BYTES 9.6e8
-
-typedef struct {
-    Heuristic heuristic;
-    Agent agent;
-    double gain;
-    CaravanBudget *home; /* of a sharing heuristic's table */
-} Reply;
 
 typedef struct {
     CaravanBudget *budget, *scratch;
@@ -35,7 +32,7 @@ typedef struct {
     JointPolicy joint;
     Reply current[CARAVAN_MAX_PLAYERS];
     Reply common[HEURISTIC_SHARING]; /* the heuristics whose tables do not depend on the others */
-    int spare_tables;                /* sharing heuristics that there is still memory to seat */
+    int spare_tables;                /* sharing heuristics that there is still memory for */
     int turns, turns_taken;
 } Iteration;
 
@@ -45,95 +42,21 @@ static Sample sample_of(const Iteration *iteration, int stream, int usual_games)
     int games = weather_is_certain(&model->weather)
                     ? 1
                     : max_int((int)(usual_games / (crowd * crowd * crowd * length)), FEWEST_GAMES);
-    return (Sample){iteration->seed, (uint64_t)stream, games};
+    return (Sample){.seed = iteration->seed, .stream = (uint64_t)stream, .games = games};
 }
 
-static Reply reply_of(const Iteration *iteration, HeuristicKind kind, const double *shares) {
-    Reply candidate = {{kind, shares}, .home = budget_scratch(iteration->budget)};
-    candidate.agent = heuristic_agent(candidate.home, iteration->model, &candidate.heuristic, false);
-    candidate.agent.opening = candidate.heuristic.opening =
-        candidate_opening(&candidate.agent.policy, iteration->model->funds).buy;
-    return candidate;
-}
-
-/* A deviator changes unannounced, for their own gain. Otherwise the others know of the change. */
-static CaravanEstimate gain_of(const Iteration *iteration, const Agent *agent, int who, bool unilateral,
-                               Sample sample, const Simulation *before) {
-    JointPolicy joint = iteration->joint;
-    if (unilateral)
-        joint.deviation = agent, joint.deviator = who;
-    else
-        joint.agents[who] = *agent;
-    Simulation simulation = simulation_run(iteration->scratch, &joint, sample);
-    return simulation_score(iteration->scratch, &simulation, unilateral ? who : -1, before);
-}
-
-typedef struct {
-    const Iteration *iteration;
-    int who;
-    bool unilateral;
-    Sample sample;
-    const Simulation *before;
-} Comparison;
-
-/* Keeps the purchase if it is new, and better. */
-static bool try_opening(const Comparison *comparison, Reply *candidate, Pair own, Pair opening) {
-    if (pair_is_zero(pair_sub(opening, own))) return false;
-    Agent agent = {candidate->agent.policy, opening};
-    double gain = gain_of(comparison->iteration, &agent, comparison->who, comparison->unilateral,
-                          comparison->sample, comparison->before)
-                      .value;
-    if (gain <= candidate->gain) return false;
-    candidate->gain = gain;
-    candidate->agent.opening = candidate->heuristic.opening = opening;
-    return true;
-}
-
-/* Tables foresee no queues and no crowds at a border, so the best day-0 purchase is found by play. */
-static void tune_opening(const Comparison *comparison, Reply *candidate, double to_beat) {
-    const Model *model = comparison->iteration->model;
-    Pair own = candidate->agent.opening;
-    candidate->gain = gain_of(comparison->iteration, &candidate->agent, comparison->who,
-                              comparison->unilateral, comparison->sample, comparison->before)
-                          .value;
-    /* A guarantee gains nothing from more boxes until there are enough, so a step that loses proves nothing.
-     */
-    for (int days = 1; model->weather.is_worst_case && days <= MOST_DAYS_TUNED; days++)
-        if (try_opening(comparison, candidate, own, heuristic_opening(model, own, days))) break;
-    try_opening(comparison, candidate, own, heuristic_opening_for_crowd(model, own, model->players));
-    own = candidate->agent.opening;
-    double reach =
-        (double)MOST_DAYS_TUNED *
-        caravan_coins(pair_dot(model->opening.price, model_usual_use(model, CARAVAN_HOT, CARAVAN_STAY)));
-    for (int step = 1; step >= -1 && candidate->gain + reach > to_beat &&
-                       pair_is_zero(pair_sub(own, candidate->agent.opening));
-         step -= 2)
-        for (int days = 1; days <= MOST_DAYS_TUNED; days++)
-            if (!try_opening(comparison, candidate, own, heuristic_opening(model, own, step * days))) break;
-}
-
-static void discard(const Reply *candidate) {
-    if (candidate->heuristic.kind == HEURISTIC_SHARING) budget_clear(candidate->home);
-}
-
-static Reply best_reply(Iteration *iteration, int who, bool unilateral, bool may_share, int stream) {
+static Reply find_reply(Iteration *iteration, int who, bool unilateral, bool may_share, int stream) {
     budget_progress(iteration->budget, "best replies", (double)iteration->turns_taken++ / iteration->turns);
     budget_clear(iteration->scratch);
     Sample sample = sample_of(iteration, stream, SEARCH_GAMES);
     Simulation before = simulation_run(iteration->scratch, &iteration->joint, sample);
-    Reply best = {.gain = -INFINITY};
-    for (int kind = may_share ? HEURISTIC_SHARING : HEURISTIC_ALONE; kind >= 0; kind--) {
-        Reply candidate =
-            kind == HEURISTIC_SHARING
-                ? reply_of(iteration, HEURISTIC_SHARING,
-                           heuristic_shares(iteration->budget, iteration->model, &before, who, !unilateral))
-                : iteration->common[kind];
-        tune_opening(&(Comparison){iteration, who, unilateral, sample, &before}, &candidate,
-                     fmax(best.gain, 0));
-        discard(candidate.gain > best.gain ? &best : &candidate);
-        if (candidate.gain > best.gain) best = candidate;
-    }
-    return best;
+    Comparison comparison = {.scratch = iteration->scratch,
+                             .joint = &iteration->joint,
+                             .who = who,
+                             .unilateral = unilateral,
+                             .sample = sample,
+                             .before = &before};
+    return best_reply(iteration->budget, &comparison, iteration->common, may_share);
 }
 
 /* Measures a joint policy on fresh weather, and only then makes it the answer. */
@@ -144,17 +67,24 @@ static Simulation publish(Iteration *iteration, CaravanBudget *keeper, Sample sa
     double *funds = NEW(keeper, double, sample.games);
     for (int i = 0; i < simulation.players; i++) {
         int arrivals = 0;
-        for (int game = 0; game < sample.games; game++)
-            arrivals += !isnan(funds[arrivals] = simulation.funds[i * sample.games + game]);
+        for (int game = 0; game < sample.games; game++) {
+            double final_funds = simulation.funds[i * sample.games + game];
+            if (!isnan(final_funds)) funds[arrivals++] = final_funds;
+        }
         estimates.heuristics[i] = iteration->current[i].heuristic;
-        estimates.figures[i] = (CaravanRival){NULL, simulation_score(keeper, &simulation, i, NULL),
-                                              simulation_success(&simulation, i), estimate_exact(NAN),
-                                              estimate_outcomes(iteration->budget, funds, arrivals)};
+        estimates.figures[i] =
+            (CaravanRival){.objective = simulation_score(keeper, &simulation, i, NULL),
+                           .success_probability = simulation_success(&simulation, i),
+                           .regret = estimate_exact(NAN),
+                           .outcomes = estimate_outcomes(iteration->budget, funds, arrivals)};
     }
     iteration->solution->estimates = estimates;
     iteration->solution->joint = iteration->joint;
-    budget_report(iteration->budget,
-                  &(CaravanProgress){"best replies", -1, true, estimates.total.value, NAN});
+    budget_report(iteration->budget, &(CaravanProgress){.phase = "best replies",
+                                                        .fraction = -1,
+                                                        .improved = true,
+                                                        .best = estimates.total.value,
+                                                        .bound = NAN});
     return simulation;
 }
 
@@ -169,26 +99,29 @@ static bool take_turn(Iteration *iteration, int who, int round) {
     Reply old = iteration->current[who];
     bool may_share = iteration->spare_tables > 0 || old.heuristic.kind == HEURISTIC_SHARING;
     Reply change =
-        best_reply(iteration, who, !iteration->joint.cooperative, may_share, SEARCH_STREAM + round);
+        find_reply(iteration, who, !iteration->joint.cooperative, may_share, SEARCH_STREAM + round);
     bool gains = change.gain > WORTH_A_CHANGE;
     if (gains) {
         assign(iteration, who, change);
         publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));
     }
-    discard(gains ? &old : &change);
+    reply_discard(gains ? &old : &change);
     return gains;
 }
 
 static void measure_regret(Iteration *iteration, int who, const Simulation *final) {
-    Reply change = best_reply(iteration, who, true, true, SEARCH_STREAM + MOST_ROUNDS);
-    CaravanEstimate gain =
-        gain_of(iteration, &change.agent, who, true,
-                sample_of(iteration, FINAL_STREAM,
-                          iteration->model->weather.is_worst_case ? FINAL_GAMES : REGRET_GAMES),
-                final);
+    Reply change = find_reply(iteration, who, true, true, SEARCH_STREAM + MOST_ROUNDS);
+    int games = iteration->model->weather.is_worst_case ? FINAL_GAMES : REGRET_GAMES;
+    Comparison comparison = {.scratch = iteration->scratch,
+                             .joint = &iteration->joint,
+                             .who = who,
+                             .unilateral = true,
+                             .sample = sample_of(iteration, FINAL_STREAM, games),
+                             .before = final};
+    CaravanEstimate gain = comparison_gain(&comparison, &change.agent);
     iteration->solution->estimates.figures[who].regret =
-        (CaravanEstimate){fmax(gain.value, 0), fmax(gain.low, 0), fmax(gain.high, 0)};
-    discard(&change);
+        (CaravanEstimate){.value = fmax(gain.value, 0), .low = fmax(gain.low, 0), .high = fmax(gain.high, 0)};
+    reply_discard(&change);
 }
 
 /* Where all must walk together, no one player's change would show the gain of stocking up for it. */
@@ -201,8 +134,8 @@ static void assign_first_heuristics(Iteration *iteration) {
     for (int i = 0; i < players; i++)
         stocked.agents[i].opening =
             heuristic_opening_for_crowd(iteration->model, stocked.agents[i].opening, players);
-    Simulation before = simulation_run(iteration->scratch, &iteration->joint, sample),
-               after = simulation_run(iteration->scratch, &stocked, sample);
+    Simulation before = simulation_run(iteration->scratch, &iteration->joint, sample);
+    Simulation after = simulation_run(iteration->scratch, &stocked, sample);
     if (simulation_score(iteration->scratch, &after, -1, &before).value <= 0) return;
     iteration->joint = stocked;
     for (int i = 0; i < players; i++)
@@ -213,7 +146,7 @@ static void assign_first_heuristics(Iteration *iteration) {
 static void iterate(Iteration *iteration) {
     int players = iteration->joint.players;
     for (HeuristicKind kind = 0; kind < HEURISTIC_SHARING; kind++)
-        iteration->common[kind] = reply_of(iteration, kind, NULL);
+        iteration->common[kind] = reply_new(iteration->budget, iteration->model, kind, NULL);
     double table_bytes = iteration->common[HEURISTIC_ALONE].agent.policy.table->bytes;
     iteration->spare_tables = (int)fmin(players, PLANNED_BYTES / table_bytes - 3);
     assign_first_heuristics(iteration);
@@ -253,13 +186,17 @@ static void obtain(void *context) {
     for (int i = 0; i < iteration->joint.players; i++)
         iteration->joint.agents[i] =
             heuristic_agent(iteration->budget, iteration->model, &estimates->heuristics[i], true);
-    *iteration->solution = (JointSolution){*estimates, iteration->joint};
+    *iteration->solution = (JointSolution){.estimates = *estimates, .joint = iteration->joint};
 }
 
 const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bool cooperative,
                                    uint64_t seed) {
-    Iteration iteration = {budget, budget_scratch(budget),        model,
-                           seed,   NEW(budget, JointSolution, 1), {model, model->players, cooperative}};
+    Iteration iteration = {.budget = budget,
+                           .scratch = budget_scratch(budget),
+                           .model = model,
+                           .seed = seed,
+                           .solution = NEW(budget, JointSolution, 1),
+                           .joint = {.model = model, .players = model->players, .cooperative = cooperative}};
     CaravanStop stopped = budget_try(budget, obtain, &iteration);
     iteration.solution->stopped = stopped;
     budget_clear(iteration.scratch);

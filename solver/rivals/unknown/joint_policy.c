@@ -1,7 +1,15 @@
-/* State: today's choices. Players choose in turn, and then reconsider until nobody changes.
+/* One day of several players in unknown weather, by best replies to one another's actions.
+ *
+ * An agent is a player who values tomorrow by a one-player table, and a joint policy is an agent for each
+ * player. Today's crowding is counted exactly. If two agents want the same road, the second sees that it
+ * would use double, and may take another road or wait. A deviator is a player who uses another agent than
+ * the others believe, and so chooses last.
+ *
+ * State: today's choices. Players choose in turn, and then reconsider until nobody changes.
  * Cost: a few table lookups for each player and action.
- * Why it is sound: everyone sees the same state and knows the others' tables, so each can work out the
- * same choices, and nothing but today's weather is used. */
+ * Why it is right: it is a policy that can really be played, though not a best one. Everyone sees the same
+ * state and knows the others' tables, so each can work out the same choices, and nothing but today's
+ * weather is used. */
 #include "rivals/unknown/joint_policy.h"
 
 #include "solo/table/detour.h"
@@ -19,15 +27,18 @@ static const Agent *agent_of(const JointPolicy *joint, int who) {
 }
 
 static Moment moment_of(const JointState *state, int who) {
-    return (Moment){state->day, state->players[who].place, state->memory, state->players[who].stock};
+    return (Moment){.day = state->day,
+                    .place = state->players[who].place,
+                    .memory = state->memory,
+                    .stock = state->players[who].stock};
 }
 
 JointState joint_open(const JointPolicy *joint) {
     JointState state = {0};
     for (int i = 0; i < joint->players; i++) {
         state.players[i] = referee_new_player(joint->model);
-        state.players[i].step =
-            (CaravanStep){CARAVAN_START, joint->model->start, agent_of(joint, i)->opening};
+        state.players[i].step = (CaravanStep){
+            .action = CARAVAN_START, .place = joint->model->start, .buy = agent_of(joint, i)->opening};
     }
     referee_buy(joint->model, 0, state.players, joint->players);
     return state;
@@ -69,8 +80,10 @@ static double worth_in_crowd(const JointPolicy *joint, const Agent *agent, const
     Step shared = step_in_crowd(model_step(model, state->day + 1, sky, step.action, step.place), crowd);
     Pair left = pair_sub(state->players[who].stock, shared.use);
     if (left.water < 0 || left.food < 0) return fmax(agent->policy.table->failure, LOST);
-    Moment next = {state->day + 1, step.place, weather_after(&joint->model->weather, state->memory, sky),
-                   left};
+    Moment next = {.day = state->day + 1,
+                   .place = step.place,
+                   .memory = weather_after(&joint->model->weather, state->memory, sky),
+                   .stock = left};
     return (with_detours ? fmax(detour_value(&agent->policy, next), LOST)
                          : policy_value(&agent->policy, next)) +
            (double)shared.income / CARAVAN_COIN;
@@ -88,6 +101,14 @@ typedef struct {
     double value;
 } Chooser;
 
+/* What player `other` gains, which is mostly negative, if the chooser joins their crowd of `crowd`. */
+static double effect_of_joining(const Chooser *chooser, int other, CaravanStep step, int crowd) {
+    const JointPolicy *joint = chooser->joint;
+    const Agent *agent = &joint->agents[other];
+    double joined = worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd + 1, true);
+    return joined - worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd, true);
+}
+
 static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
     const JointPolicy *joint = chooser->joint;
     const Player *players = chooser->state->players;
@@ -99,11 +120,9 @@ static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
     chooser->blocked |= others && step.action == CARAVAN_MOVE;
     double value = bonus + worth_in_crowd(joint, chooser->agent, chooser->state, chooser->who, chooser->sky,
                                           step, others + 1, chooser->with_detours);
-    for (int i = 0; i < others && joint->cooperative && chooser->agent != joint->deviation; i++)
-        value += worth_in_crowd(joint, &joint->agents[with[i]], chooser->state, with[i], chooser->sky, step,
-                                others + 1, true) -
-                 worth_in_crowd(joint, &joint->agents[with[i]], chooser->state, with[i], chooser->sky, step,
-                                others, true);
+    bool counts_harm = joint->cooperative && chooser->agent != joint->deviation;
+    for (int i = 0; counts_harm && i < others; i++)
+        value += effect_of_joining(chooser, with[i], step, others);
     const int *to_end = chooser->agent->policy.table->layout.to_end;
     if (value < chooser->value ||
         (value == chooser->value && to_end[step.place] >= to_end[chooser->best.place]))
@@ -124,13 +143,13 @@ static void weigh_all(Chooser *chooser) {
 static bool choose_action(const JointPolicy *joint, const Agent *agent, JointState *state, int who,
                           CaravanSky sky, bool has_chosen) {
     Player *player = &state->players[who];
-    Chooser chooser = {joint,
-                       agent,
-                       state,
-                       who,
-                       sky,
-                       isinf(policy_value(&agent->policy, moment_of(state, who))),
-                       .best = {CARAVAN_STAY, player->place},
+    Chooser chooser = {.joint = joint,
+                       .agent = agent,
+                       .state = state,
+                       .who = who,
+                       .sky = sky,
+                       .with_detours = isinf(policy_value(&agent->policy, moment_of(state, who))),
+                       .best = {.action = CARAVAN_STAY, .place = player->place},
                        .value = -INFINITY};
     weigh_all(&chooser);
     if (chooser.blocked && !chooser.with_detours) {
@@ -154,12 +173,12 @@ static bool shares_a_place(const JointPolicy *joint, const JointState *state, in
 
 void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     for (int i = 0; i < joint->players; i++)
-        state->players[i].step = (CaravanStep){CARAVAN_STAY, state->players[i].place};
+        state->players[i].step = (CaravanStep){.action = CARAVAN_STAY, .place = state->players[i].place};
     for (int round = 0, changed = 1; changed && round < MOST_ROUNDS; round++) {
         changed = 0;
         for (int i = 0; i < joint->players; i++) {
-            bool has_company = shares_a_place(joint, state, i),
-                 is_deviator = joint->deviation && i == joint->deviator;
+            bool has_company = shares_a_place(joint, state, i);
+            bool is_deviator = joint->deviation && i == joint->deviator;
             if (state->players[i].fate == CARAVAN_PLAYING && (has_company || (!round && !is_deviator)))
                 changed |= choose_action(joint, &joint->agents[i], state, i, sky, round > 0) && has_company;
         }

@@ -1,9 +1,16 @@
-/* State: one game at a time, with a running total of each player's luck.
+/* Estimates a joint policy's payoffs by Monte Carlo, with a control variate.
+ *
+ * A control variate is a quantity of mean zero that rises and falls with the payoff, so that subtracting
+ * it removes noise. Here it is the sum of each day's surprise: the player's value after the weather drawn,
+ * less its mean over all weathers. If sun would leave 9000 and heat 8000, at even odds, a sunny day adds
+ * 500.
+ *
+ * State: one game at a time, with each player's control so far.
  * Cost: each day is played in every weather, and goes on in the one drawn.
- * Why it is right: a day's luck is the player's prospect after the weather drawn, less its mean over all
- * weathers. That has mean zero whatever the tables say, so the payoff less the luck is unbiased. It takes out
- * most of the noise, above all that of a rare failure with a large penalty.
- * The worst case has no mean: its games only show how play tends to go, and ordeal.c gives the scores. */
+ * Why it is right: a surprise has mean zero whatever the tables say, so the payoff less the control is
+ * unbiased. It takes out most of the noise, above all that of a rare failure with a large penalty.
+ *
+ * The worst case has no mean: its games only show how play tends to go, and worst_case.c gives the scores. */
 #include "rivals/unknown/simulation.h"
 
 #include "base/estimate.h"
@@ -73,11 +80,13 @@ static void play_games(CaravanBudget *budget, void *context, int task) {
 
 Simulation simulation_run(CaravanBudget *budget, const JointPolicy *joint, Sample sample) {
     int cells = sample.games * joint->players;
-    Run run = {joint,
-               sample,
-               {joint->model, sample.games, joint->players, NEW(budget, double, cells),
-                NEW(budget, double, cells),
-                NEW(budget, unsigned char, (size_t)sample.games * joint->model->days)}};
+    Simulation simulation = {.model = joint->model,
+                             .games = sample.games,
+                             .players = joint->players,
+                             .scores = NEW(budget, double, cells),
+                             .funds = NEW(budget, double, cells),
+                             .miners = NEW(budget, unsigned char, (size_t)sample.games * joint->model->days)};
+    Run run = {.joint = joint, .sample = sample, .simulation = simulation};
     parallel_for(budget, (int)ceil_div(sample.games, GAMES_A_TASK), play_games, &run);
     if (joint->model->weather.is_worst_case)
         run.simulation.worst_case = worst_case_run(budget, joint, STATES_A_GAME * sample.games);
@@ -89,7 +98,8 @@ static CaravanEstimate guarantee(const Simulation *simulation, int who) {
     CaravanEstimate sum = {0};
     for (int i = 0; simulation && i < simulation->players; i++) {
         if (who >= 0 && who != i) continue;
-        sum.high = sum.value += simulation->worst_case.least[i];
+        sum.value += simulation->worst_case.least[i];
+        sum.high = sum.value;
         sum.low += simulation->worst_case.is_complete ? simulation->worst_case.least[i]
                                                       : model_mean_failure(simulation->model, 0);
     }
@@ -100,7 +110,8 @@ CaravanEstimate simulation_score(CaravanBudget *budget, const Simulation *simula
                                  const Simulation *before) {
     if (simulation->model->weather.is_worst_case) {
         CaravanEstimate now = guarantee(simulation, who), then = guarantee(before, who);
-        return (CaravanEstimate){now.value - then.value, now.low - then.high, now.high - then.low};
+        return (CaravanEstimate){
+            .value = now.value - then.value, .low = now.low - then.high, .high = now.high - then.low};
     }
     double *values = NEW(budget, double, simulation->games);
     for (int i = 0; i < simulation->players; i++)

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const Model *model;
     int games, players;
-    double *scores; /* [player][game]: unbiased for the expected payoff, with most of the luck taken out */
+    double *scores; /* [player][game]: unbiased for the expected payoff, with most of the noise taken out */
     double *funds;  /* [player][game]: the final funds, or NAN for a failure */
     unsigned char *miners; /* [game][day]: a bit for each player who mined */
     WorstCase worst_case;  /* in the worst case */

@@ -20,7 +20,7 @@ static void prove_infeasible(void *context) {
     for (int region = 0; region < caravan_map_regions(model->map); region++)
         if (proof->reason || model_has_shop(model, region)) return;
     CaravanBudget *scratch = budget_scratch(proof->budget);
-    Agent agent = heuristic_agent(scratch, model, &(Heuristic){HEURISTIC_DIRECT}, false);
+    Agent agent = heuristic_agent(scratch, model, &(Heuristic){.kind = HEURISTIC_DIRECT}, false);
     if (isinf(candidate_opening(&agent.policy, model->funds).value))
         proof->reason = candidate_why_hopeless(proof->budget, &agent.policy);
     budget_clear(scratch);
@@ -28,7 +28,7 @@ static void prove_infeasible(void *context) {
 
 /* True if that leaves nothing more to do. */
 static bool rule_out(CaravanBudget *budget, const Model *model, CaravanRivalry *result) {
-    Proof proof = {budget, model};
+    Proof proof = {.budget = budget, .model = model};
     CaravanStop stopped = budget_try(budget, prove_infeasible, &proof);
     result->stopped = stopped;
     result->reason = proof.reason;
@@ -53,9 +53,8 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     result->players = NEW(budget, CaravanRival *, count);
     result->regret = joint_solution_regret(solution);
     for (int i = 0; i < count; i++) {
-        CaravanRival *rival = result->players[i] =
-            COPY(budget, CaravanRival, &solution->estimates.figures[i], 1);
-        rival->play = plays[i];
+        result->players[i] = COPY(budget, CaravanRival, &solution->estimates.figures[i], 1);
+        result->players[i]->play = plays[i];
     }
     result->player_count = count;
     result->status = CARAVAN_FEASIBLE;

@@ -1,9 +1,14 @@
-/* Plays a joint policy in every weather that the worst case allows.
+/* Plays a joint policy in every weather that the worst case allows, to find each player's lowest payoff.
+ *
+ * A state is every player's place, stock and funds, with the weather's memory. There are far fewer states
+ * than weathers: sun then heat often leaves all as heat then sun does. So the states are followed a day at
+ * a time, and equal ones merge.
  *
  * State: for each day, the distinct states that some weather leads to.
- * Cost: those states times the weathers. Past `width` of them, only the bleakest for each player go on.
- * Why it is right: the policies decide by the state and today's weather alone, so weathers that lead to one
- * state have the same futures. If no state was dropped, the lowest payoff met is the lowest there is. */
+ * Cost: those states times the weathers. Past `width` of them, only those of lowest value for each player
+ * go on.
+ * Why it is right: the policies decide by the state and today's weather alone, so weathers that lead to
+ * one state have the same futures. If no state was dropped, the lowest payoff met is the lowest there is. */
 #include "rivals/unknown/worst_case.h"
 
 #include "base/parallel.h"
@@ -36,17 +41,23 @@ static PackedPlayer *successor(const Sweep *sweep, int state, CaravanSky sky) {
 }
 
 static JointState unpack(const JointPolicy *joint, int day, const PackedPlayer *packed) {
-    JointState state = {day, packed->memory};
+    JointState state = {.day = day, .memory = packed->memory};
     for (int i = 0; i < joint->players; i++)
-        state.players[i] = (Player){
-            (CaravanFate)packed[i].fate, packed[i].place, {packed[i].water, packed[i].food}, packed[i].funds};
+        state.players[i] = (Player){.fate = (CaravanFate)packed[i].fate,
+                                    .place = packed[i].place,
+                                    .stock = {packed[i].water, packed[i].food},
+                                    .funds = packed[i].funds};
     return state;
 }
 
 static void pack(const JointPolicy *joint, const JointState *state, PackedPlayer *packed) {
     for (const Player *player = state->players; player < state->players + joint->players; player++)
-        *packed++ = (PackedPlayer){player->funds, (int32_t)player->stock.water, (int32_t)player->stock.food,
-                                   player->place, (int16_t)player->fate,        (int16_t)state->memory};
+        *packed++ = (PackedPlayer){.funds = player->funds,
+                                   .water = (int32_t)player->stock.water,
+                                   .food = (int32_t)player->stock.food,
+                                   .place = player->place,
+                                   .fate = (int16_t)player->fate,
+                                   .memory = (int16_t)state->memory};
 }
 
 static JointState state_at(const Sweep *sweep, int index) {
@@ -96,7 +107,8 @@ typedef struct {
 
 static int lowest_first(const void *left, const void *right) {
     const Rank *a = left, *b = right;
-    return a->value != b->value ? (a->value < b->value ? -1 : 1) : a->state - b->state;
+    if (a->value != b->value) return a->value < b->value ? -1 : 1;
+    return a->state - b->state;
 }
 
 static void keep_lowest(CaravanBudget *budget, Sweep *sweep, int width) {
@@ -109,7 +121,7 @@ static void keep_lowest(CaravanBudget *budget, Sweep *sweep, int width) {
             if (i % STATES_A_TASK == 0) budget_poll(budget);
             JointState state = state_at(sweep, i);
             if (state.players[who].fate == CARAVAN_PLAYING)
-                ranks[count++] = (Rank){joint_value(joint, &state, who), i};
+                ranks[count++] = (Rank){.value = joint_value(joint, &state, who), .state = i};
         }
         qsort(ranks, (size_t)count, sizeof *ranks, lowest_first);
         for (int i = 0; i < min_int(count, width / joint->players + 1); i++)
@@ -139,7 +151,7 @@ static void pass_day(CaravanBudget *today, CaravanBudget *tomorrow, Sweep *sweep
 
 WorstCase worst_case_run(CaravanBudget *budget, const JointPolicy *joint, int width) {
     CaravanBudget *scratches[] = {budget_scratch(budget), budget_scratch(budget)};
-    Sweep sweep = {joint, .result.is_complete = true};
+    Sweep sweep = {.joint = joint, .result.is_complete = true};
     for (int i = 0; i < joint->players; i++) sweep.result.least[i] = INFINITY;
     JointState opening = joint_open(joint);
     PackedPlayer packed[CARAVAN_MAX_PLAYERS];

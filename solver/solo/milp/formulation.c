@@ -1,4 +1,8 @@
-/* The time-expanded flow model, written out in docs/methods.md.
+/* A level as a flow through a time-expanded graph. docs/methods.md has the program in mathematics.
+ *
+ * That graph has a copy of each place for each day, and an arc for each step from one day's copy to the
+ * next day's. The binary column move_3_24_23 is 1 if day 3 is spent walking from place 24 to place 23. One
+ * unit of flow leaves the start, and a row for each copy says that what enters it also leaves.
  *
  * State: a binary for each step that could lie on a timely walk, and for each day the boxes bought, the
  * stock and the funds.

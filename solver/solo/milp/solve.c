@@ -62,8 +62,8 @@ static const CaravanReason *explain(Solver *solver) {
 
 static void require_trusted_sums(const Solver *solver, const Formulation *formulation) {
     Pair price = model_usual_shop(solver->model)->price;
-    CaravanMoney largest = max64(model_ceiling(solver->model), max64(price.water, price.food)),
-                 units = largest / formulation->unit;
+    CaravanMoney largest = max64(model_ceiling(solver->model), max64(price.water, price.food));
+    CaravanMoney units = largest / formulation->unit;
     if ((double)units > LARGEST_TRUSTED_SUM)
         budget_fail(
             solver->budget, CARAVAN_LIMIT, "/options/method",
@@ -96,7 +96,10 @@ static void optimise(void *context) {
 }
 
 static CaravanSolution *solve(CaravanBudget *budget, const Model *model) {
-    Solver solver = {budget, budget_scratch(budget), model, NEW(budget, CaravanSolution, 1)};
+    Solver solver = {.budget = budget,
+                     .scratch = budget_scratch(budget),
+                     .model = model,
+                     .solution = NEW(budget, CaravanSolution, 1)};
     CaravanSolution *solution = solver.solution;
     solution->bound = model_ceiling(model);
     solution->reason = reason_of_timing(budget, model, model->to_end[model->start], model_calm_days(model));

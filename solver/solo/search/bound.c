@@ -1,18 +1,25 @@
-/* Lagrangian bounds.
+/* Upper bounds on a label, by Lagrangian relaxation of day 0's load limit.
  *
- * State: charge a multiplier for each kg carried from day 0, and lift that day's load limit. A box then costs
- * its base price plus multiplier before the first village, and the lesser of that and the village price after
- * it, so a Relaxation at those prices bounds the rest of the game. For any one schedule the best multiplier
- * is 0 or one that takes away all of a good's saving, so those three come first. When work pays at base
- * prices but not at a village's, the best schedule changes with the multiplier, and multipliers in between
- * are far tighter. Cost: four relaxations at first, or one where villages change nothing; then a lookup in
- * each for a label. Why it is right: for any price q from base to village, a day-0 purchase x that is all
- * used saves at most saving . min(x, U) + (q - base) . (x - U)+  plus what the future's boxes cost above q in
- * a village. */
+ * Boxes are cheaper on day 0 than in a village, but only one load can be bought then. Drop that limit, and
+ * charge instead a multiplier for each kg bought on day 0. Water at 5 coins and 3 kg, with a multiplier of
+ * 1, then costs 8 before the first village, and the lesser of 8 and the village's price after it. With
+ * prices fixed, a Relaxation (relaxation.h) gives the most that the rest of the game can add. Every
+ * multiplier gives a bound, and the least is taken.
+ *
+ * A good's saving is its village price less its base price, and its breakpoint is the multiplier that
+ * takes the saving away. For any one schedule the best multiplier is 0 or a breakpoint, so those three
+ * come first. When mining pays at base prices but not at a village's, the best schedule changes with the
+ * multiplier, and those in between are far tighter.
+ *
+ * State: the multipliers so far, each with its relaxations.
+ * Cost: four relaxations at first, or one where villages change nothing; then a lookup in each for a
+ * label.
+ * Why it is right: let U be the boxes used so far, and v+ the positive part of v. For any price q from
+ * base to village, a day-0 purchase x that is all used saves at most  saving . min(x, U) + (q - base) . (x
+ * - U)+  plus what the future's boxes cost above q in a village. */
 #include "solo/search/bound.h"
 
-/* Limits on points, which take 16 bytes each: in one relaxation, in all before refining stops, and in a list.
- */
+/* Pareto points take 16 bytes each. These limit them in one relaxation, in all, and in one front. */
 enum { MOST_POINTS = 8 << 20, ENOUGH_POINTS = 6 << 20, WIDEST = 1024 };
 
 static Pair penalised_price(const ScaledModel *scaled, Score per_kg) {
@@ -32,7 +39,8 @@ static void add_multiplier(Bounds *bounds, Score per_kg) {
     for (int i = 0; i < bounds->count; i++)
         if (bounds->multipliers[i].per_kg == per_kg) return;
     Pair price = penalised_price(bounds->scaled, per_kg), village = bounds->scaled->village;
-    Multiplier multiplier = {per_kg, .later = build_relaxation(bounds, pair_min(price, village), NULL)};
+    Multiplier multiplier = {.per_kg = per_kg,
+                             .later = build_relaxation(bounds, pair_min(price, village), NULL)};
     multiplier.opening =
         pair_within(price, village) ? multiplier.later : build_relaxation(bounds, price, &multiplier.later);
     int at = bounds->count++;
@@ -42,8 +50,12 @@ static void add_multiplier(Bounds *bounds, Score per_kg) {
 }
 
 Bounds bounds_build(CaravanBudget *budget, const ScaledModel *scaled, const Network *network) {
-    Score base = scaled->base.water + scaled->base.food, saving = scaled->saving.water + scaled->saving.food;
-    Bounds bounds = {budget, scaled, network, .markup = base ? (double)saving / (double)base : 0};
+    Score base = scaled->base.water + scaled->base.food;
+    Score saving = scaled->saving.water + scaled->saving.food;
+    Bounds bounds = {.budget = budget,
+                     .scaled = scaled,
+                     .network = network,
+                     .markup = base ? (double)saving / (double)base : 0};
     budget_progress(budget, "bounds", 0);
     add_multiplier(&bounds, 0);
     for (int good = 0; good < GOODS && network->has_village; good++) {
@@ -71,9 +83,11 @@ static PurchaseRange purchase_range_of(const ScaledModel *scaled, const Label *l
     FeasibleSet feasible = supply->feasible;
     feasible_set_add_leg(scaled, &feasible, supply->used, label->used, supply->income);
     Pair used_up = pair_excess(pair_min(label->used, feasible.most), feasible.least);
-    return (PurchaseRange){pair_dot(scaled->saving, feasible.least),
-                           scaled->load - pair_dot(scaled->weight, feasible.least), used_up,
-                           pair_sub(pair_sub(feasible.most, feasible.least), used_up)};
+    Pair optional = pair_sub(feasible.most, feasible.least);
+    return (PurchaseRange){.fixed_saving = pair_dot(scaled->saving, feasible.least),
+                           .room = scaled->load - pair_dot(scaled->weight, feasible.least),
+                           .used_up = used_up,
+                           .kept = pair_sub(optional, used_up)};
 }
 
 /* The most that x can gain at this multiplier's prices: a fractional knapsack, by its dual. */
@@ -115,8 +129,8 @@ void bounds_refine(Bounds *bounds, const Label *label) {
     if (bounds->count + 2 > MOST_MULTIPLIERS || bounds->points > ENOUGH_POINTS) return;
     int best = 0;
     tightest(bounds, label, INT64_MIN, &best);
-    Score multiplier = bounds->multipliers[best].per_kg,
-          below = bounds->multipliers[max_int(best - 1, 0)].per_kg;
+    Score multiplier = bounds->multipliers[best].per_kg;
+    Score below = bounds->multipliers[max_int(best - 1, 0)].per_kg;
     Score above = bounds->multipliers[min_int(best + 1, bounds->count - 1)].per_kg;
     add_multiplier(bounds, (below + multiplier) / 2);
     add_multiplier(bounds, (multiplier + above) / 2);

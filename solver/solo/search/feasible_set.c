@@ -1,13 +1,17 @@
-/* The day-0 purchase as an integer program in two variables.
+/* The day-0 purchase x = (water, food), as an integer program in two variables.
  *
- * State: all villages share one price, so given x it is best to buy late: just enough to reach the next
- * village. A village that is left with U used by the end of its leg has then sold (U - x)+ in all, and
- * the game is worth  funds + income - village . U + saving . x.  Each leg adds linear demands on x:
- * leftovers must leave room for the leg (`most`), and the purchase must be paid for, whether both goods
- * run short (`least_saving`) or one does (`least_margin`). Demands of one kind differ only in their constant.
- * Cost: a binary search for the peak of the relaxation, and a scan of the few boxes around it.
- * Why it is right: for each count of water the most food is best, and the relaxed saving is concave in
- * the water, so the scan may stop on each side where the relaxation no longer beats the best so far. */
+ * A leg is the days from one chance to buy until the next. All villages share one price, so given x it is
+ * best to buy late: just enough for the next leg. If 100 water were bought on day 0 and 130 are used by
+ * the end of a leg, villages have sold 30 by then. So with U used in all, the game is worth  funds +
+ * income - village . U + saving . x,  where `saving` is the village price less the base price. The
+ * feasible set is the polygon of the x with which every leg can be carried and paid for.
+ *
+ * State: the polygon's constraints. Leftovers must leave room for each leg (`most`), and each purchase
+ * must be paid for, whether both goods run short (`least_saving`) or one does (`least_margin`).
+ * Constraints of one kind differ only in their constant, so only the tightest is kept.
+ * Cost: a binary search for the best x in fractions of boxes, and a scan of the few whole ones around it.
+ * Why it is right: for each count of water the most food is best, and the saving with fractional food is
+ * concave in the water. So the scan may end on each side where that no longer beats the best so far. */
 #include "solo/search/feasible_set.h"
 
 #include <math.h>
@@ -18,7 +22,8 @@ FeasibleSet feasible_set_open(const ScaledModel *scaled, Pair used) {
                  scaled->saving.food ? scaled->capacity.food : used.food};
     if (scaled->base.water) most.water = min64(most.water, scaled->funds / scaled->base.water);
     if (scaled->base.food) most.food = min64(most.food, scaled->funds / scaled->base.food);
-    return (FeasibleSet){used, most, 0, {-scaled->funds, -scaled->funds}};
+    return (FeasibleSet){
+        .least = used, .most = most, .least_saving = 0, .least_margin = {-scaled->funds, -scaled->funds}};
 }
 
 void feasible_set_add_leg(const ScaledModel *scaled, FeasibleSet *feasible, Pair before, Pair after,
@@ -124,15 +129,16 @@ static void maximise(Polygon *polygon, int64_t from, int64_t to) {
 Score feasible_set_best(const ScaledModel *scaled, const FeasibleSet *feasible, Pair ceiling, Pair *x) {
     Pair most = pair_min(feasible->most, ceiling), base = scaled->base, saving = scaled->saving;
     if (!pair_within(feasible->least, most)) return -1;
-    Polygon polygon = {.sides = {{0, 1, most.food},
-                                 {0, -1, -feasible->least.food},
-                                 {scaled->weight.water, scaled->weight.food, scaled->load},
-                                 {base.water, base.food, scaled->funds},
-                                 {-saving.water, base.food, -feasible->least_margin.water},
-                                 {base.water, -saving.food, -feasible->least_margin.food}},
-                       .saving = saving,
-                       .best = pair_dot(saving, most),
-                       .x = most};
+    Polygon polygon = {
+        .sides = {{.food = 1, .limit = most.food},
+                  {.food = -1, .limit = -feasible->least.food},
+                  {.water = scaled->weight.water, .food = scaled->weight.food, .limit = scaled->load},
+                  {.water = base.water, .food = base.food, .limit = scaled->funds},
+                  {.water = -saving.water, .food = base.food, .limit = -feasible->least_margin.water},
+                  {.water = base.water, .food = -saving.food, .limit = -feasible->least_margin.food}},
+        .saving = saving,
+        .best = pair_dot(saving, most),
+        .x = most};
     if (most_food(&polygon, most.water) != most.food) {
         polygon.best = -1;
         maximise(&polygon, feasible->least.water, most.water);

@@ -10,7 +10,7 @@ typedef struct {
     Pair least_margin;  /* for each good: its saving on x, less the other good's cost, >= lean */
 } FeasibleSet;
 
-/* The demands of the first leg, which uses `used` before any village. */
+/* The constraints of the first leg, which uses `used` before any village. */
 FeasibleSet feasible_set_open(const ScaledModel *scaled, Pair used);
 
 /* Adds a leg from a village. In all, `before` was used and `income` earned on reaching the village,

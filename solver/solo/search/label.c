@@ -1,11 +1,16 @@
-/* The arithmetic of labels.
+/* Labels: what a partial schedule has left, and when one dominates another.
  *
- * State: while one price applies to everything still to be bought (OPENING, CLOSED), a label's future
- * depends on three numbers alone, its means. In between (MIXED) it also depends on the day-0 purchase x,
- * which stays open within a FeasibleSet.
+ * A label is the first days of a schedule. Its purchases are left open, since how much to buy depends on
+ * days still to come. Its supply point is the last place where it could buy, and its leg is the days since
+ * then. Its resources are the room and the money that the leg has left unused there: with a limit of 1200
+ * kg, a leg that has used 500 kg has room for 700 more. x stands for the day-0 purchase.
+ *
+ * State: while one price applies to everything still to be bought (the phases OPENING and CLOSED), a
+ * label's future depends on its resources alone. In between (MIXED) some cheap boxes of x may be left, so
+ * it also depends on x, which stays open within a FeasibleSet.
  * Cost: constant, apart from a feasible_set_best() at each village.
- * Why it is right: see each rule below. They all use one fact: throwing boxes away never helps, since
- * not buying them is as good. So a label may be credited with anything it could do by doing so. */
+ * Why it is right: see each rule below. They all use one fact: throwing boxes away never helps, since not
+ * buying them is as good. So a label may be credited with anything it could do by doing so. */
 #include "solo/search/label.h"
 
 #include <math.h>
@@ -43,9 +48,9 @@ bool label_update_resources(const Pricing *pricing, Label *label) {
     if (room < 0 || slack < 0) return false;
     /* Room that cannot be paid for, and money with no room to use it, would only hide dominance. */
     double affordable = (double)slack * rates->kg_per_money, spendable = (double)room * rates->money_per_kg;
-    label->resources = (Resources){affordable < (double)room ? (int64_t)affordable : room,
-                                   spendable < (double)slack ? (Score)spendable : slack,
-                                   slack + label->income - supply->income};
+    label->resources = (Resources){.room = affordable < (double)room ? (int64_t)affordable : room,
+                                   .slack = spendable < (double)slack ? (Score)spendable : slack,
+                                   .worth = slack + label->income - supply->income};
     return true;
 }
 
@@ -74,7 +79,10 @@ Score label_final_funds(const ScaledModel *scaled, const Label *label) {
  * packs only the richest matters, and arriving with boxes matters only if it can be richer still. */
 int label_restock(const ScaledModel *scaled, const Label *label, SupplyPoint *supplies) {
     int count = 0;
-    SupplyPoint supply = {CLOSED, label->used, label->income, .wealth = label_final_funds(scaled, label)};
+    SupplyPoint supply = {.phase = CLOSED,
+                          .used = label->used,
+                          .income = label->income,
+                          .wealth = label_final_funds(scaled, label)};
     if (supply.wealth != NO_SCORE) supplies[count++] = supply;
     if (label->phase == CLOSED) return count;
 

@@ -53,7 +53,7 @@ Pricing pricing_of(const ScaledModel *scaled);
 
 SupplyPoint supply_point_at_start(const ScaledModel *scaled);
 
-/* Works out the label's means from its supply point. False if the leg cannot be carried or paid for. */
+/* Works out the label's resources from its supply point. False if the leg cannot be carried or paid for. */
 bool label_update_resources(const Pricing *pricing, Label *label);
 
 /* The final funds of a label that stands at the end, or NO_SCORE. */

@@ -1,10 +1,15 @@
-/* Condenses a map by breadth-first search.
+/* Condenses a map, by breadth-first search, to the network that the search walks.
  *
- * State: a vertex is a site (start, mine, village, end), or "r moves short of site b".
+ * A site is the start, the end, a mine or a village. The network keeps only shortest walks between sites,
+ * and each of its arcs is one day's move. A vertex is a site, or "r moves short of site b". So a mine
+ * three moves from the start becomes  start -> 2 short -> 1 short -> mine,  however many such walks the
+ * map has.
+ *
+ * State: the vertices so far, and for each pair of sites the first vertex of the walk between them.
  * Cost: one search of the map for each site.
- * Why it is right: in known weather a stay never uses more than a move, so a longer walk between two
- * sites can become a shortest one with stays. A shortest walk that can pass a third site may as well
- * do so, which leaves only the arcs with no site on any shortest walk. No walk passes the end. */
+ * Why it is right: in known weather a stay never uses more than a move, so a longer walk between two sites
+ * can become a shortest one with stays. A shortest walk that can pass a third site may as well do so,
+ * which leaves only the pairs with no site on any shortest walk. No walk passes the end. */
 #include "solo/search/network.h"
 
 typedef struct {
@@ -141,12 +146,18 @@ Network network_direct(CaravanBudget *budget, const Model *model) {
 
 Network network_whole(CaravanBudget *budget, const Model *model) {
     const Graph *steps = &model->moves;
-    Network network = {steps->nodes, model->start, model_destination(model),
-                       NEW(budget, Vertex, steps->nodes), steps->to};
+    Network network = {.count = steps->nodes,
+                       .start = model->start,
+                       .end = model_destination(model),
+                       .vertices = NEW(budget, Vertex, steps->nodes),
+                       .arcs = steps->to};
     for (int place = 0; place < steps->nodes; place++) {
-        network.vertices[place] = (Vertex){
-            model_is_mine(model, place), model_has_shop(model, place) && !model_is_over(model, place),
-            steps->first[place], steps->first[place + 1] - steps->first[place], .place = place};
+        network.vertices[place] =
+            (Vertex){.mine = model_is_mine(model, place),
+                     .village = model_has_shop(model, place) && !model_is_over(model, place),
+                     .first_arc = steps->first[place],
+                     .arcs = steps->first[place + 1] - steps->first[place],
+                     .place = place};
         network.has_village |= network.vertices[place].village;
     }
     return network;

@@ -1,4 +1,5 @@
-/* Purchases for a fixed schedule.
+/* The cheapest purchases for a fixed schedule of actions. A schedule that calls at one village has two
+ * shops, day 0's and that one, and so four numbers to choose. A dot is a sum over water and food.
  *
  * State: the schedule's shops i = 0 (day 0), 1, ..., n, with U_i used and I_i earned on reaching shop i,
  * and U_(n+1) used in all. With B_i the boxes bought up to and including shop i, the program is
@@ -9,7 +10,7 @@
  *
  * Cost: tens of microseconds for a few shops. GLPK gets a fixed number of shops and nodes, not a time,
  * so that the answer never depends on the clock.
- * Why it is right: stocking.c solves the same program in closed form, and each checks the other. */
+ * Why it is right: feasible_set.c solves the same program in closed form, and each checks the other. */
 #include "solo/search/purchases.h"
 
 #include "base/program.h"
@@ -35,8 +36,10 @@ static ShopVisits list_shops(CaravanBudget *budget, const Model *model, const Sc
     CaravanMoney earned = 0;
     for (int day = 1; day < plan->length; day++) {
         ActionCost cost = *scaled_action(scaled, day, plan->steps[day]->action);
-        if (rows && cost.possible)
-            cost.possible = model_load(model, cost.use = rows[day].used) <= scaled->load;
+        if (rows && cost.possible) {
+            cost.use = rows[day].used;
+            cost.possible = model_load(model, cost.use) <= scaled->load;
+        }
         if (!cost.possible) return (ShopVisits){0};
         shops.total = pair_add(shops.total, cost.use);
         /* Prices are whole money units, so the part of a money unit in a sum of shares pays for nothing. */
@@ -73,10 +76,9 @@ Supply purchases_late(CaravanBudget *budget, const Model *model, const ScaledMod
 
 /* In money units: what one more box in B_column adds to the cost of everything up to shop `last`. */
 static int64_t cost_factor(const ScaledModel *scaled, int column, int last, int good) {
-    int64_t price = column == 0      ? pair_get(last ? pair_times(scaled->saving, -1) : scaled->base, good)
-                    : column == last ? pair_get(scaled->village, good)
-                                     : 0;
-    return price / scaled->unit_score;
+    if (column == 0 && last == 0) return pair_get(scaled->base, good) / scaled->unit_score;
+    if (column == 0) return -pair_get(scaled->saving, good) / scaled->unit_score;
+    return column == last ? pair_get(scaled->village, good) / scaled->unit_score : 0;
 }
 
 static void add_shop(Program *program, const ScaledModel *scaled, const ShopVisits *shops, int i) {

@@ -1,9 +1,15 @@
-/* Backward induction over (day, vertex), with the load limit kept and the funds dropped.
+/* A relaxed game, solved by backward induction: boxes have one fixed price, funds may go negative, and
+ * only the load limit between villages is kept. Its value is therefore an upper bound.
  *
- * State: a Pareto list of (kg used before the next village, score to come).
- * Cost: days x arcs x the length of a list.
- * Why it is right: each list merges those of the day after, shifted by one action. A list that grows past
- * `width` is thinned by giving a run of points the least kg and the most value of any of them, so it
+ * A point (kg, value) is a way to finish that needs `kg` of supplies to reach the next village or the end,
+ * and adds `value` to the score. A Pareto front lists the points that no other beats on both counts. From
+ * a mine it might hold (150, -400) for leaving now and (300, 200) for mining one more day. A player with
+ * 200 kg at hand can expect at most -400.
+ *
+ * State: a front for each (day, vertex).
+ * Cost: days x arcs x the length of a front.
+ * Why it is right: each front merges those of the day after, shifted by one action. A front that grows
+ * past `width` is thinned by giving a run of points the least kg and the most value of any of them, so it
  * can only promise too much, and its least kg stays exact. */
 #include "solo/search/relaxation.h"
 
@@ -32,7 +38,7 @@ static void merge(Induction *induction, Front other, int64_t kg, Score value) {
     const ParetoPoint *b = other.items, *b_end = b + other.count;
     Score best = NO_SCORE;
     while (a < a_end && b < b_end) {
-        ParetoPoint shifted = {b->kg + kg, b->value + value};
+        ParetoPoint shifted = {.kg = b->kg + kg, .value = b->value + value};
         bool take_a = a->kg < shifted.kg || (a->kg == shifted.kg && a->value >= shifted.value);
         *out = take_a ? *a : shifted;
         a += take_a;
@@ -44,8 +50,8 @@ static void merge(Induction *induction, Front other, int64_t kg, Score value) {
     for (; a < a_end; a++)
         if (a->value > best) *out++ = *a;
     for (; b < b_end; b++)
-        if (b->value + value > best) *out++ = (ParetoPoint){b->kg + kg, b->value + value};
-    induction->front = (Front){first, (int)(out - first)};
+        if (b->value + value > best) *out++ = (ParetoPoint){.kg = b->kg + kg, .value = b->value + value};
+    induction->front = (Front){.items = first, .count = (int)(out - first)};
 }
 
 static void thin(Induction *induction) {
@@ -54,7 +60,7 @@ static void thin(Induction *induction) {
     ParetoPoint *out = induction->work[front.items == induction->work[1]];
     for (int i = 0; i < induction->width; i++) {
         int from = i * front.count / induction->width, to = (i + 1) * front.count / induction->width;
-        out[i] = (ParetoPoint){front.items[from].kg, front.items[to - 1].value};
+        out[i] = (ParetoPoint){.kg = front.items[from].kg, .value = front.items[to - 1].value};
     }
     induction->front.count = induction->width;
 }
@@ -65,11 +71,12 @@ static void consider(Induction *induction, CaravanAction action, int to) {
     const ActionCost *cost = scaled_action(scaled, day, action);
     if (!cost->possible) return;
     const RelaxationDay *tomorrow = &induction->relaxation->days[day];
-    Front front = {tomorrow->points + tomorrow->first[to], tomorrow->first[to + 1] - tomorrow->first[to]};
-    ParetoPoint restocked = {0, 0};
+    Front front = {.items = tomorrow->points + tomorrow->first[to],
+                   .count = tomorrow->first[to + 1] - tomorrow->first[to]};
+    ParetoPoint restocked = {.kg = 0, .value = 0};
     if (induction->network->vertices[to].village && front.count) {
         restocked.value = relaxation_value(induction->beyond, day, to, scaled->load);
-        front = (Front){&restocked, 1};
+        front = (Front){.items = &restocked, .count = 1};
     }
     merge(induction, front, cost->kg, cost->income - pair_dot(induction->relaxation->price, cost->use));
     thin(induction);
@@ -78,8 +85,8 @@ static void consider(Induction *induction, CaravanAction action, int to) {
 static void find_front(Induction *induction, int at) {
     const Vertex *vertex = &induction->network->vertices[at];
     if (at == induction->network->end) {
-        induction->work[0][0] = (ParetoPoint){0, -induction->day};
-        induction->front = (Front){induction->work[0], 1};
+        induction->work[0][0] = (ParetoPoint){.kg = 0, .value = -induction->day};
+        induction->front = (Front){.items = induction->work[0], .count = 1};
         return;
     }
     if (induction->day == induction->scaled->days) return;
@@ -91,8 +98,12 @@ static void find_front(Induction *induction, int at) {
 
 Relaxation relaxation_build(CaravanBudget *budget, const ScaledModel *scaled, const Network *network,
                             Pair price, const Relaxation *beyond, int width) {
-    Relaxation relaxation = {price, NEW(budget, RelaxationDay, scaled->days + 1)};
-    Induction induction = {scaled, network, &relaxation, beyond ? beyond : &relaxation, .width = width};
+    Relaxation relaxation = {.price = price, .days = NEW(budget, RelaxationDay, scaled->days + 1)};
+    Induction induction = {.scaled = scaled,
+                           .network = network,
+                           .relaxation = &relaxation,
+                           .beyond = beyond ? beyond : &relaxation,
+                           .width = width};
     for (int i = 0; i < 2; i++) induction.work[i] = NEW_RAW(budget, ParetoPoint, 2 * width + 1);
     int capacity = 0, moves = 0;
     ParetoPoint *today = budget_grow(budget, NULL, &capacity, sizeof *today);
@@ -104,7 +115,7 @@ Relaxation relaxation_build(CaravanBudget *budget, const ScaledModel *scaled, co
         induction.day = day;
         for (int at = 0; at < network->count; at++) {
             first[at] = count;
-            induction.front = (Front){induction.work[1], 0};
+            induction.front = (Front){.items = induction.work[1], .count = 0};
             if (network->vertices[at].earliest <= moves) find_front(&induction, at);
             if (!induction.front.count) continue;
             while (count + induction.front.count > capacity)
@@ -114,7 +125,8 @@ Relaxation relaxation_build(CaravanBudget *budget, const ScaledModel *scaled, co
         }
         first[network->count] = count;
         relaxation.points += count;
-        relaxation.days[day] = (RelaxationDay){first, COPY(budget, ParetoPoint, today, count)};
+        relaxation.days[day] =
+            (RelaxationDay){.first = first, .points = COPY(budget, ParetoPoint, today, count)};
         if (day) moves -= scaled_action(scaled, day, CARAVAN_MOVE)->possible;
     }
     return relaxation;

@@ -1,8 +1,9 @@
-/* A level's numbers as the search uses them.
+/* A model's numbers as the search uses them: whole numbers that rank plans by one comparison.
  *
- * Money becomes a score: whole money units (the largest amount that divides all of the level's money) times
- * `unit_score`. A plan scores its final funds less its arrival day. A tick is more than the deadline, so the
- * best score is the richest plan, and of those the earliest. */
+ * The money unit is the largest amount that divides all of the level's money. A score is money counted in
+ * those units, times `unit_score`, and a plan scores its final funds less its arrival day. With a unit of
+ * 5 coins and a unit score of 186, arriving on day 24 with 10470 coins scores 2094 * 186 - 24. The unit
+ * score is more than the deadline, so the best score is the richest plan, and of those the earliest. */
 #ifndef SOLVER_SOLO_SEARCH_SCALED_MODEL_H
 #define SOLVER_SOLO_SEARCH_SCALED_MODEL_H
 
@@ -22,7 +23,7 @@ typedef struct {
     int days;
     const CaravanSky *skies;
     CaravanMoney money_unit;
-    int64_t unit_score;
+    int64_t unit_score; /* the score of one money unit */
     int64_t load;
     Pair weight, capacity;
     Score funds;

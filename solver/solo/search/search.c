@@ -1,11 +1,17 @@
-/* Best-first search over labels.
+/* Best-first branch and bound over schedules.
  *
- * State: a heap of open labels by bound, and for each (day, vertex) the labels already expanded there.
+ * A schedule is a plan's actions without its purchases. A label (label.h) is the first days of one, such
+ * as "move, move, stay", with an upper bound (bound.h) on the score of every way to finish it. Expanding a
+ * label makes one child for each action of the next day. The incumbent is the best whole plan found so
+ * far. A label dominates another of the same day and vertex if it can do all that the other can. A dive
+ * follows the child of highest bound, day after day, to find an incumbent early.
+ *
+ * State: a heap of open labels by bound, and for each (day, vertex) a bucket of the labels expanded there.
  * Cost: the labels whose bound beats the optimum and that no other dominates. That is a few dozen on the
  * contest's levels, but it has no polynomial limit.
- * Why it is right: some open label can always be completed to a best plan, since a label is dropped only
- * if its bound cannot beat the best plan found or an expanded label can do all that it can. So the top of
- * the heap bounds the optimum at every moment. Greedy dives only supply early plans. */
+ * Why it is right: a label is dropped only if its bound cannot beat the incumbent or an expanded label
+ * dominates it. So some open label can always be completed to a best plan, and the top of the heap bounds
+ * the optimum at every moment. */
 #include "solo/search/search.h"
 
 #include "base/heap.h"
@@ -134,7 +140,8 @@ static bool is_dominated(const Search *search, const Bucket *bucket, const Label
 
 /* Among equal bounds the newest label goes first, which reaches the end soonest. */
 static void push(Search *search, Label *label) {
-    heap_push(search->budget, &search->open, (HeapEntry){-label->bound, -search->pushes++, label});
+    heap_push(search->budget, &search->open,
+              (HeapEntry){.key = -label->bound, .tie = -search->pushes++, .item = label});
 }
 
 static void visit(Search *search, const Label *label) {
@@ -186,7 +193,8 @@ static void dive_or_refine(Search *search, const Label *label) {
         dive(search, label);
         search->last_dive = search->incumbent->nodes;
     }
-    int64_t gap = LEAST_REFINING_GAP + 2 * search->bounds.points / search->bounds.count / POINTS_A_NODE;
+    int64_t points_added = 2 * search->bounds.points / search->bounds.count;
+    int64_t gap = LEAST_REFINING_GAP + points_added / POINTS_A_NODE;
     if (nodes >= search->last_refining + gap && label->phase != CLOSED) {
         bounds_refine(&search->bounds, label);
         search->last_refining = nodes;

@@ -61,8 +61,9 @@ static void search(void *context) {
     Network network = {0};
     if (solver->route) network = network_of_route(solver->budget, model, solver->route, solver->route_length);
     int moves = solver->route ? network.count - 1 : model->to_end[model->start];
-    solver->solution->reason = (solver->route ? reason_of_fixed_timing : reason_of_timing)(
-        solver->budget, model, moves, model_calm_days(model));
+    int calm_days = model_calm_days(model);
+    solver->solution->reason = solver->route ? reason_of_fixed_timing(solver->budget, model, moves, calm_days)
+                                             : reason_of_timing(solver->budget, model, moves, calm_days);
     if (solver->solution->reason) return;
     search_direct(solver);
     if (!solver->route) network = network_condense(solver->scratch, model);
@@ -112,8 +113,8 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     if (incumbent->score != NO_SCORE) {
         purchases_late(solver->scratch, solver->model, &solver->scaled, NULL, incumbent->plan);
         buy_and_replay(solver);
-        CaravanMoney claimed = score_to_money(&solver->scaled, incumbent->score),
-                     payoff = solution->play->payoff;
+        CaravanMoney claimed = score_to_money(&solver->scaled, incumbent->score);
+        CaravanMoney payoff = solution->play->payoff;
         budget_insist(budget, claimed <= payoff && payoff <= solution->bound, "the plan is worth its score");
         solution->status = stopped ? CARAVAN_FEASIBLE : CARAVAN_OPTIMAL;
     } else if (!stopped) {
@@ -135,10 +136,6 @@ CaravanSolution *search_solve(CaravanBudget *budget, const Model *model) {
     return solve_on(budget, model, NULL, 0);
 }
 
-static CaravanSolution *solve_free(CaravanBudget *budget, const Model *model) {
-    return search_solve(budget, model);
-}
-
 static CaravanSolution *solve_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
     if (!route || length < 1)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/route",
@@ -147,7 +144,7 @@ static CaravanSolution *solve_route(CaravanBudget *budget, const Model *model, c
 }
 
 CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve_free(budget, model_compile_known_solo(budget, level)));
+    RETURN_GUARDED(budget, *solution = search_solve(budget, model_compile_known_solo(budget, level)));
 }
 
 CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
