@@ -48,6 +48,7 @@ lint: $(BUILD)/ready-to-test check-messages
 	@sh .ci/setup lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) lint-layers
+	@sh tests/model.sh
 	@shellcheck -x $(SHELL_FILES)
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
 		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh
