@@ -56,7 +56,7 @@ $(BUILD)/openapi.json: api/openapi.yaml $(BUILD)/api/tools/yaml_to_json.o
 	@$(LINK) $(BUILD)/api/tools/yaml_to_json.o -lyaml -ljansson -o $(BUILD)/yaml_to_json
 	@$(BUILD)/yaml_to_json <$< >$@
 
-$(BUILD)/embedded.o: $(ASSETS) $(BUILD)/openapi.json api/tools/embed.sh api/api.h
+$(BUILD)/embedded.o: $(ASSETS) $(BUILD)/openapi.json api/tools/embed.sh api/assets.h
 	@sh api/tools/embed.sh $(ASSETS) api/openapi.json=$(BUILD)/openapi.json >$(BUILD)/embedded.c
 	@$(COMPILE) -c $(BUILD)/embedded.c -o $@
 

@@ -1,4 +1,4 @@
-#include "api.h"
+#include "assets.h"
 
 #include <stdio.h>
 #include <string.h>

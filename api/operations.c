@@ -1,5 +1,6 @@
 /* The table of operations. A new one is a file in operations/ and a row here. */
 #include "operations/operations.h"
+#include "api.h"
 #include "write/formats.h"
 
 const Operation api_operations[] = {

@@ -7,18 +7,6 @@ set -eu
 
 [ $# -gt 0 ] || { echo "usage: tests/layers.sh OBJECT..." >&2 && exit 2; }
 
-# The dependencies that still close a circle among files. Delete a line when its circle is undone, and add none.
-tolerated='api/assets api/api
-api/wire/call api/api
-api/operations/solve_forecast api/operations/solve
-api/operations/solve_known api/operations/solve
-api/operations/solve_rivals api/operations/solve
-api/read/shapes api/read/map
-server/jobs/workers server/jobs/pool
-solver/base/memory solver/base/budget
-solver/map/terrain solver/map/map
-solver/solo/forward/opponents solver/solo/forward/forward'
-
 # These two print a line "USER USED" for each dependency.
 includes() {
     grep -r --include='*.[ch]' '^#include "' solver api server | while IFS='"' read -r place header _; do
@@ -58,6 +46,6 @@ between_folders() {
 
 symbols=$(nm --print-file-name --portability --extern-only "$@")
 dependencies=$({ includes && uses; } | sort -u)
-# tsort names the members of each circle.
-echo "$dependencies" | grep -vxF "$tolerated" | tsort >/dev/null
+# tsort names the members of each circle. The forward program and its opponents are the one exception.
+echo "$dependencies" | grep -vxF 'solver/solo/forward/opponents solver/solo/forward/forward' | tsort >/dev/null
 echo "$dependencies" | between_folders | tsort >/dev/null

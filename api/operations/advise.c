@@ -20,7 +20,7 @@ static void read_state(const Game *game, Field field, int day, CaravanState *sta
     state->fate =
         (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
     bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
-    if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->chart, field);
+    if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->level_map, field);
     state->stock = read_boxes(may_omit ? field_get(field, "stock")
                                        : field_need(field, "stock", "Give the water and food in hand."));
     if (!may_omit || field_get(field, "funds").value)
@@ -53,7 +53,7 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
 /* On a long border, the last region entered is the one that the state names. */
 static int last_region(const Game *game, Field state) {
     Field region = field_get(state, "region");
-    return region.value ? read_region(&game->chart, region) : game->level->start;
+    return region.value ? read_region(&game->level_map, region) : game->level->start;
 }
 
 static void put_option(json_t *object, const Game *game, const CaravanOption *option, bool has_action,
@@ -61,7 +61,7 @@ static void put_option(json_t *object, const Game *game, const CaravanOption *op
     put(object, "buy", write_boxes(option->buy));
     if (has_action) {
         put(object, "action", write_text(caravan_action_name(option->action)));
-        put_place(object, &game->chart, option->place, from);
+        put_place(object, &game->level_map, option->place, from);
     }
     put(object, "objective", write_coins(option->objective));
 }
@@ -81,7 +81,7 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
     }
     if (advice->has_action) put(reply, "alternatives", alternatives);
     if (advice->plan)
-        put(reply, "plan", write_rest_of_plan(&game->chart, advice->plan, situation->day, from));
+        put(reply, "plan", write_rest_of_plan(&game->level_map, advice->plan, situation->day, from));
 }
 
 static json_t *advise_rivals(const Game *game, const Options *options, const CaravanSituation *situation,

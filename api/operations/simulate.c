@@ -29,7 +29,7 @@ static json_t *write_verdict(const Game *game, Field rows, const CaravanPlan *pl
     if (!play->arrived) game->call->verdict = API_REFUTED;
     json_t *verdict = json_pack("{sbso}", "valid", play->arrived, "violations", write_violations(play));
     put(verdict, "objective", write_money(play->payoff));
-    put_outcome(verdict, &game->chart, play);
+    put_outcome(verdict, &game->level_map, play);
     return verdict;
 }
 
@@ -72,19 +72,19 @@ static json_t *judge_joint_play(const Game *game, Field list, const Options *opt
         put(json_array_get(players, (size_t)i), "player", json_integer(i + 1));
     }
     return json_pack("{sbsososo}", "valid", !json_array_size(violations), "violations", violations,
-                     "crowding", write_crowding(&game->chart, (const CaravanPlay *const *)plays, count),
+                     "crowding", write_crowding(&game->level_map, (const CaravanPlay *const *)plays, count),
                      "players", players);
 }
 
 static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     CaravanScore *score;
     call_check(game->call, caravan_score_plan(game->call->budget, game->level, plan, &score));
-    CaravanPlay *rehearsal;
-    call_check(game->call, caravan_rehearse(game->call->budget, game->level, plan, &rehearsal));
+    CaravanPlay *replay;
+    call_check(game->call, caravan_rehearse(game->call->budget, game->level, plan, &replay));
     json_t *reply = json_object();
     game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
     put(reply, "valid", json_boolean(score->success_probability > 0));
-    put(reply, "violations", write_violations(rehearsal));
+    put(reply, "violations", write_violations(replay));
     put(reply, "success_probability", write_probability(score->success_probability));
     put(reply, "objective", write_coins(score->objective));
     return reply;

@@ -1,11 +1,13 @@
-#include "operations/solve.h"
-
+/* /solve has one part for each kind of level. */
 #include "operations/operations.h"
+#include "operations/solve_forecast.h"
+#include "operations/solve_known.h"
+#include "operations/solve_rivals.h"
 #include "write/level.h"
 #include "write/play.h"
 
-static json_t *write_best_plan(const void *chart, const CaravanPlan *plan) {
-    return write_plan(chart, plan);
+static json_t *write_best_plan(const void *level_map, const CaravanPlan *plan) {
+    return write_plan(level_map, plan);
 }
 
 static void refuse_if_set(Field field, bool is_set) {
@@ -25,7 +27,7 @@ json_t *operation_solve(Call *call) {
     Options options = read_options(request);
     Game game = read_game(request);
     call->write_plan = write_best_plan;
-    call->plan_context = &game.chart;
+    call->plan_context = &game.level_map;
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN, is_solo = game.level->players == 1;
     if ((options.extras[EXTRA_INFORMATION] || options.extras[EXTRA_POLICY]) && (is_known || !is_solo))
         FIELD_WARN(field_get(options.field, "extras"), "ignored",

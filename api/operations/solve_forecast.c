@@ -1,5 +1,5 @@
 /* /solve for one player in unknown weather. */
-#include "operations/solve.h"
+#include "operations/solve_forecast.h"
 
 #include "write/estimates.h"
 #include "write/play.h"
@@ -9,16 +9,16 @@ static json_t *write_range(CaravanPair least, CaravanPair most) {
                      (json_int_t)least.food, (json_int_t)most.food);
 }
 
-static json_t *write_rule(const Chart *chart, const CaravanRule *rule) {
+static json_t *write_rule(const LevelMap *level_map, const CaravanRule *rule) {
     json_t *row = json_object(), *to = json_object();
     put(row, "day", json_integer(rule->day));
-    put_place(row, chart, rule->from, -1);
+    put_place(row, level_map, rule->from, -1);
     put(row, "weather", write_text(caravan_sky_name(rule->sky)));
     put(row, "stock", write_range(rule->least_stock, rule->most_stock));
     if (rule->most_buy.water || rule->most_buy.food)
         put(row, "buy", write_range(rule->least_buy, rule->most_buy));
     put(row, "action", write_text(caravan_action_name(rule->action)));
-    put_place(to, chart, rule->to, rule->from);
+    put_place(to, level_map, rule->to, rule->from);
     if (rule->action == CARAVAN_MOVE) put(row, "to", to);
     put(row, "probability", write_probability(rule->probability));
     return row;
@@ -47,7 +47,7 @@ static void put_extras(json_t *reply, const Game *game, const Options *options,
     if (!options->extras[EXTRA_POLICY]) return;
     json_t *rules = json_array();
     for (int i = 0; i < forecast->rule_count; i++)
-        append(rules, write_rule(&game->chart, forecast->rules[i]));
+        append(rules, write_rule(&game->level_map, forecast->rules[i]));
     put(reply, "policy", rules);
 }
 
@@ -87,6 +87,6 @@ json_t *solve_forecast(const Game *game, const Options *options) {
     put_extras(reply, game, options, forecast);
     put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));
     put(reply, "strategy", write_strategy(game, forecast->play));
-    put_outcome(reply, &game->chart, forecast->play);
+    put_outcome(reply, &game->level_map, forecast->play);
     return reply_close(call, reply, forecast->nodes);
 }

@@ -1,5 +1,5 @@
 /* /solve for one player in known weather. */
-#include "operations/solve.h"
+#include "operations/solve_known.h"
 
 #include "read/plan.h"
 #include "write/play.h"
@@ -28,7 +28,7 @@ static CaravanSolution *find_solution(const Game *game, const Options *options) 
         call_check(call, caravan_solve_plan(call->budget, game->level, actions, &solution));
     } else if (route.value) {
         int length;
-        const int *regions = read_regions(&game->chart, route, &length);
+        const int *regions = read_regions(&game->level_map, route, &length);
         call_check(call, caravan_solve_route(call->budget, game->level, regions, length, &solution));
     } else if (options->method == METHOD_MILP) {
         call_check(call, caravan_solve_milp(call->budget, game->level, &solution));
@@ -52,6 +52,6 @@ json_t *solve_known(const Game *game, const Options *options) {
             solution->has_direct ? write_money(play->payoff - solution->direct_funds) : NULL);
     }
     put(reply, "strategy", strategy);
-    put_outcome(reply, &game->chart, play);
+    put_outcome(reply, &game->level_map, play);
     return reply_close(game->call, reply, solution->nodes);
 }

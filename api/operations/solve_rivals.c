@@ -1,5 +1,5 @@
 /* /solve for several players. */
-#include "operations/solve.h"
+#include "operations/solve_rivals.h"
 
 #include "write/crowding.h"
 #include "write/estimates.h"
@@ -27,7 +27,7 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
     put_figure(object, "success_probability", rival->success_probability, write_probability, is_sampled);
     if (is_sampled) put(object, "outcomes", write_outcomes(rival->outcomes));
     put(object, "strategy", write_strategy(game, rival->play));
-    put_outcome(object, &game->chart, rival->play);
+    put_outcome(object, &game->level_map, rival->play);
     return object;
 }
 
@@ -39,15 +39,16 @@ static void put_players(json_t *reply, const Game *game, const CaravanRivalry *r
         plays[i] = rivalry->players[i]->play;
     }
     put(reply, "players", players);
-    put(reply, "crowding", write_crowding(&game->chart, plays, rivalry->player_count));
+    put(reply, "crowding", write_crowding(&game->level_map, plays, rivalry->player_count));
 }
 
-static json_t *write_mixture(const Chart *chart, const CaravanRivalry *rivalry) {
+static json_t *write_mixture(const LevelMap *level_map, const CaravanRivalry *rivalry) {
     json_t *mixture = json_array();
     for (int i = 0; i < rivalry->chance_count; i++) {
         const CaravanChance *chance = rivalry->mixture[i];
-        append(mixture, json_pack("{sfsoso}", "probability", chance->probability, "route",
-                                  write_route(chart, chance->plan), "plan", write_plan(chart, chance->plan)));
+        append(mixture,
+               json_pack("{sfsoso}", "probability", chance->probability, "route",
+                         write_route(level_map, chance->plan), "plan", write_plan(level_map, chance->plan)));
     }
     return mixture;
 }
@@ -102,7 +103,7 @@ json_t *solve_rivals(const Game *game, const Options *options) {
         put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));
     }
     if (is_mixed)
-        put(reply, "mixture", write_mixture(&game->chart, rivalry));
+        put(reply, "mixture", write_mixture(&game->level_map, rivalry));
     else
         put_players(reply, game, rivalry);
     return reply_close(call, reply, -1);

@@ -2,7 +2,7 @@
  * any thread, so that a wrong point spoils no other. */
 #include "operations/operations.h"
 
-#include "operations/solve.h"
+#include "operations/solve_forecast.h"
 #include "read/axes.h"
 #include "wire/events.h"
 #include "wire/pointer.h"
@@ -39,14 +39,14 @@ static json_t *write_point(Call *call, const Game *game, CaravanStatus status, C
     json_t *point = json_pack("{ss}", "status", status_name(status));
     call->stopped = stopped;
     if (reason) put(point, "reason", write_reason(reason));
-    put(point, "route", play ? write_route(&game->chart, play->plan) : NULL);
+    put(point, "route", play ? write_route(&game->level_map, play->plan) : NULL);
     return point;
 }
 
 static json_t *solve_known_point(Call *call, const Game *game, json_t *route) {
     CaravanSolution *solution;
     int length;
-    const int *regions = read_regions(&game->chart, (Field){.call = call, .value = route}, &length);
+    const int *regions = read_regions(&game->level_map, (Field){.call = call, .value = route}, &length);
     call_check(call, route ? caravan_solve_route(call->budget, game->level, regions, length, &solution)
                            : caravan_solve(call->budget, game->level, &solution));
     json_t *point =

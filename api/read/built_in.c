@@ -1,5 +1,6 @@
 #include "read/built_in.h"
 
+#include "assets.h"
 #include "read/map.h"
 
 static json_t *levels[BUILT_IN_LEVELS + 1];

@@ -78,14 +78,14 @@ Game read_game(Field request) {
           map = field_need(request, "map", "Give a map, or a built-in level as {\"level\": 1}.");
     if (name.value && strlen(field_string(name)) > LONGEST_NAME)
         FIELD_FAIL(name, "limit", "Keep the name to %d bytes.", LONGEST_NAME);
-    Game game = {.call = call, .chart = read_chart(map)};
-    if (game.chart.start < 0) field_need(map, "start", "Give the region where the game begins.");
-    if (game.chart.end < 0) field_need(map, "end", "Give the region where the game ends.");
-    call_check(call, caravan_level_new(call->budget, game.chart.map, &game.level));
-    game.level->start = game.chart.start;
-    game.level->end = game.chart.end;
-    game.level->mine = game.chart.mine;
-    game.level->village = game.chart.village;
+    Game game = {.call = call, .level_map = read_level_map(map)};
+    if (game.level_map.start < 0) field_need(map, "start", "Give the region where the game begins.");
+    if (game.level_map.end < 0) field_need(map, "end", "Give the region where the game ends.");
+    call_check(call, caravan_level_new(call->budget, game.level_map.map, &game.level));
+    game.level->start = game.level_map.start;
+    game.level->end = game.level_map.end;
+    game.level->mine = game.level_map.mine;
+    game.level->village = game.level_map.village;
     read_days(request, game.level);
     read_rules(field_get(request, "rules"), game.level->rules);
     read_into(request, "players", field_whole, &game.level->players);

@@ -11,7 +11,7 @@
 
 typedef struct {
     Call *call;
-    Chart chart;
+    LevelMap level_map;
     CaravanLevel *level;
 } Game;
 

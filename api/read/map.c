@@ -9,42 +9,32 @@
 
 enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
 
-const char *read_id(Field field) {
-    if (json_is_string(field.value)) return json_string_value(field.value);
-    if (json_is_integer(field.value))
-        return integer_text(json_integer_value(field.value), call_alloc(field.call, 1, INTEGER_TEXT_BYTES));
-    double number = json_real_value(field.value);
-    if (!json_is_real(field.value) || number != floor(number) || fabs(number) >= 1e15)
-        FIELD_FAIL(field, "bad_value", "A region's id is a whole number or a string.");
-    return call_text(field.call, "%lld", (long long)number);
-}
-
-static int find_region(const Chart *chart, Field blame, const char *name) {
-    int region = caravan_map_find(chart->map, name);
-    if (region < 0 && chart->has_blocked_cells)
+static int find_region(const LevelMap *level_map, Field blame, const char *name) {
+    int region = caravan_map_find(level_map->map, name);
+    if (region < 0 && level_map->has_blocked_cells)
         FIELD_FAIL(blame, "bad_value",
                    "Region %.100s is a blocked cell, or is off the grid. Name an open one, such as %s.", name,
-                   caravan_map_name(chart->map, 0));
+                   caravan_map_name(level_map->map, 0));
     if (region < 0)
         FIELD_FAIL(blame, "bad_value",
                    "Region %.100s is not on the map. Name one that is, such as %s, or give it a border.",
-                   name, caravan_map_name(chart->map, 0));
+                   name, caravan_map_name(level_map->map, 0));
     return region;
 }
 
-int read_region(const Chart *chart, Field field) {
-    return find_region(chart, field, read_id(field));
+int read_region(const LevelMap *level_map, Field field) {
+    return find_region(level_map, field, read_id(field));
 }
 
-int *read_regions(const Chart *chart, Field list, int *count) {
+int *read_regions(const LevelMap *level_map, Field list, int *count) {
     *count = field_count(list, "Give regions, such as [3, 7].");
-    int *regions = CALL_NEW(chart->call, int, *count);
-    for (int i = 0; i < *count; i++) regions[i] = read_region(chart, field_at(list, i));
+    int *regions = CALL_NEW(level_map->call, int, *count);
+    for (int i = 0; i < *count; i++) regions[i] = read_region(level_map, field_at(list, i));
     return regions;
 }
 
 /* Returns the roles that a file names, if it is one. */
-static json_t *read_shape(Chart *chart, Field map) {
+static json_t *read_shape(LevelMap *level_map, Field map) {
     static const char *const keys[] = {MAP_SHAPES};
     static void (*const readers[])(Borders *) = {read_edges, read_neighbours, read_matrix,
                                                  read_grid,  read_map_text,   read_map_text};
@@ -57,21 +47,21 @@ static json_t *read_shape(Chart *chart, Field map) {
     }
     if (shape < 0)
         FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix, grid or text.");
-    Borders borders = {.field = field_get(map, keys[shape]), .owner = map, .map = chart->map};
+    Borders borders = {.field = field_get(map, keys[shape]), .owner = map, .map = level_map->map};
     if (readers[shape] != read_map_text && field_get(map, "format").value)
         FIELD_FAIL(field_get(map, "format"), "bad_value",
                    "format applies to a map given as text. Leave it out.");
     readers[shape](&borders);
     /* A map with no borders at all can name its regions only through its start and end. */
-    if (caravan_map_regions(chart->map)) return borders.roles;
+    if (caravan_map_regions(level_map->map)) return borders.roles;
     for (const char *const *role = NAMES("start", "end"); *role; role++)
         if (field_get(map, *role).value) borders_region(&borders, map, read_id(field_get(map, *role)));
-    if (!caravan_map_regions(chart->map))
+    if (!caravan_map_regions(level_map->map))
         FIELD_FAIL(borders.field, "bad_value", "The map has no regions. Add some.");
     return NULL;
 }
 
-static void read_positions(Chart *chart, Field positions) {
+static void read_positions(LevelMap *level_map, Field positions) {
     if (positions.value && !json_is_object(positions.value))
         FIELD_FAIL(positions, "bad_value", "positions must be an object, such as {\"1\": [0, 10]}.");
     const char *name;
@@ -81,14 +71,15 @@ static void read_positions(Chart *chart, Field positions) {
         if (field_count(point, "Give [x, y].") != 2)
             FIELD_FAIL(point, "bad_value", "Write a position as [x, y].");
         double x = field_number(field_at(point, 0)), y = field_number(field_at(point, 1));
-        field_check(point, caravan_map_set_position(chart->map, find_region(chart, point, name), x, y));
+        field_check(point,
+                    caravan_map_set_position(level_map->map, find_region(level_map, point, name), x, y));
     }
 }
 
-static bool *read_role(const Chart *chart, Field list) {
-    bool *flags = CALL_NEW(chart->call, bool, caravan_map_regions(chart->map));
+static bool *read_role(const LevelMap *level_map, Field list) {
+    bool *flags = CALL_NEW(level_map->call, bool, caravan_map_regions(level_map->map));
     int count;
-    const int *regions = read_regions(chart, list, &count);
+    const int *regions = read_regions(level_map, list, &count);
     for (int i = 0; i < count; i++) flags[regions[i]] = true;
     return flags;
 }
@@ -100,14 +91,14 @@ static bool is_plain_integer(const char *name) {
            (*digits != '0' || strcmp(name, "0") == 0);
 }
 
-static bool *reachable_from(const Chart *chart, int source) {
-    int *queue = CALL_NEW(chart->call, int, caravan_map_regions(chart->map)), size = 0;
-    bool *reached = CALL_NEW(chart->call, bool, caravan_map_regions(chart->map));
+static bool *reachable_from(const LevelMap *level_map, int source) {
+    int *queue = CALL_NEW(level_map->call, int, caravan_map_regions(level_map->map)), size = 0;
+    bool *reached = CALL_NEW(level_map->call, bool, caravan_map_regions(level_map->map));
     reached[source] = true;
     queue[size++] = source;
     for (int head = 0; head < size; head++) {
         const int *next;
-        int count = caravan_map_neighbours(chart->map, queue[head], &next, NULL);
+        int count = caravan_map_neighbours(level_map->map, queue[head], &next, NULL);
         for (int i = 0; i < count; i++) {
             if (!reached[next[i]]) queue[size++] = next[i];
             reached[next[i]] = true;
@@ -116,14 +107,14 @@ static bool *reachable_from(const Chart *chart, int source) {
     return reached;
 }
 
-static void warn_of_unreachable(const Chart *chart, Field map) {
-    const bool *reached = reachable_from(chart, chart->start);
+static void warn_of_unreachable(const LevelMap *level_map, Field map) {
+    const bool *reached = reachable_from(level_map, level_map->start);
     const char *names = "";
     int count = 0;
-    for (int region = 0; region < caravan_map_regions(chart->map); region++)
+    for (int region = 0; region < caravan_map_regions(level_map->map); region++)
         if (!reached[region] && ++count <= UNREACHABLE_SHOWN)
-            names = call_text(chart->call, "%s%s%.40s", names, count > 1 ? ", " : "",
-                              caravan_map_name(chart->map, region));
+            names = call_text(level_map->call, "%s%s%.40s", names, count > 1 ? ", " : "",
+                              caravan_map_name(level_map->map, region));
     if (count)
         FIELD_WARN(map, "unreachable",
                    "No path leads from the start to %d of the regions: %s%s. Check their borders.", count,
@@ -131,32 +122,33 @@ static void warn_of_unreachable(const Chart *chart, Field map) {
 }
 
 /* A role as the request gives it, or else as the file does, which then takes the blame. */
-static Field role_field(const Chart *chart, Field map, json_t *roles, const char *key) {
+static Field role_field(const LevelMap *level_map, Field map, json_t *roles, const char *key) {
     json_t *value = json_object_get(roles, key);
     if (!value) return field_get(map, key);
     Field file = field_get(map, field_get(map, "text").value ? "text" : "text_base64");
     for (size_t i = 0; i < json_array_size(value); i++)
-        find_region(chart, file, json_string_value(json_array_get(value, i)));
+        find_region(level_map, file, json_string_value(json_array_get(value, i)));
     file.value = value;
     return file;
 }
 
-Chart read_chart(Field map) {
-    Chart chart = {.call = map.call, .has_integer_ids = true};
+LevelMap read_level_map(Field map) {
+    LevelMap level_map = {.call = map.call, .has_integer_ids = true};
     field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", MAP_SHAPES));
-    call_check(map.call, caravan_map_new(map.call->budget, &chart.map));
-    json_t *roles = read_shape(&chart, map);
-    chart.has_blocked_cells = field_get(field_get(map, "grid"), "cells").value;
-    read_positions(&chart, field_get(map, "positions"));
-    field_check(map, caravan_map_finish(chart.map));
-    for (int region = 0; region < caravan_map_regions(chart.map); region++)
-        chart.has_integer_ids &= is_plain_integer(caravan_map_name(chart.map, region));
+    call_check(map.call, caravan_map_new(map.call->budget, &level_map.map));
+    json_t *roles = read_shape(&level_map, map);
+    level_map.has_blocked_cells = field_get(field_get(map, "grid"), "cells").value;
+    read_positions(&level_map, field_get(map, "positions"));
+    field_check(map, caravan_map_finish(level_map.map));
+    for (int region = 0; region < caravan_map_regions(level_map.map); region++)
+        level_map.has_integer_ids &= is_plain_integer(caravan_map_name(level_map.map, region));
 
-    Field start = role_field(&chart, map, roles, "start"), end = role_field(&chart, map, roles, "end");
-    chart.start = start.value ? read_region(&chart, start) : -1;
-    chart.end = end.value ? read_region(&chart, end) : -1;
-    chart.mine = read_role(&chart, role_field(&chart, map, roles, "mines"));
-    chart.village = read_role(&chart, role_field(&chart, map, roles, "villages"));
-    if (chart.start >= 0) warn_of_unreachable(&chart, map);
-    return chart;
+    Field start = role_field(&level_map, map, roles, "start"),
+          end = role_field(&level_map, map, roles, "end");
+    level_map.start = start.value ? read_region(&level_map, start) : -1;
+    level_map.end = end.value ? read_region(&level_map, end) : -1;
+    level_map.mine = read_role(&level_map, role_field(&level_map, map, roles, "mines"));
+    level_map.village = read_role(&level_map, role_field(&level_map, map, roles, "villages"));
+    if (level_map.start >= 0) warn_of_unreachable(&level_map, map);
+    return level_map;
 }

@@ -2,7 +2,7 @@
 #ifndef API_READ_MAP_H
 #define API_READ_MAP_H
 
-#include "wire/field.h"
+#include "read/id.h"
 
 #include <caravan/map.h>
 
@@ -15,17 +15,14 @@ typedef struct {
     bool has_integer_ids, has_blocked_cells;
     int start, end;
     bool *mine, *village;
-} Chart;
+} LevelMap;
 
-Chart read_chart(Field map);
-
-/* A region's id as text: 7 and "7" give the same. */
-const char *read_id(Field field);
+LevelMap read_level_map(Field map);
 
 /* A region that is on the map. */
-int read_region(const Chart *chart, Field field);
+int read_region(const LevelMap *level_map, Field field);
 
 /* A list of them, which may be absent. */
-int *read_regions(const Chart *chart, Field list, int *count);
+int *read_regions(const LevelMap *level_map, Field list, int *count);
 
 #endif

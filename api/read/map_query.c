@@ -7,16 +7,16 @@ MapQuery read_map_query(Call *call, const char *const *keys) {
     read_options(request);
     CaravanMetric metric =
         (CaravanMetric)field_choice(field_get(request, "lengths"), NAMES("borders", "positions"), 0);
-    return (MapQuery){
-        .request = request,
-        .chart = read_chart(field_need(request, "map", "Give a map, or a built-in level as {\"level\": 1}.")),
-        .metric = metric};
+    return (MapQuery){.request = request,
+                      .level_map = read_level_map(
+                          field_need(request, "map", "Give a map, or a built-in level as {\"level\": 1}.")),
+                      .metric = metric};
 }
 
-int *read_some_regions(const Chart *chart, Field field, int otherwise, int *count) {
-    if (json_is_array(field.value)) return read_regions(chart, field, count);
-    int *region = CALL_NEW(chart->call, int, 1);
-    *region = field.value ? read_region(chart, field) : otherwise;
+int *read_some_regions(const LevelMap *level_map, Field field, int otherwise, int *count) {
+    if (json_is_array(field.value)) return read_regions(level_map, field, count);
+    int *region = CALL_NEW(level_map->call, int, 1);
+    *region = field.value ? read_region(level_map, field) : otherwise;
     *count = *region >= 0;
     return region;
 }

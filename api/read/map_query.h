@@ -10,13 +10,13 @@
 
 typedef struct {
     Field request;
-    Chart chart;
+    LevelMap level_map;
     CaravanMetric metric;
 } MapQuery;
 
 MapQuery read_map_query(Call *call, const char *const *keys);
 
 /* A list of regions, or one region alone. If it is absent, `otherwise` alone, or none if that is -1. */
-int *read_some_regions(const Chart *chart, Field field, int otherwise, int *count);
+int *read_some_regions(const LevelMap *level_map, Field field, int otherwise, int *count);
 
 #endif

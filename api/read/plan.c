@@ -10,18 +10,18 @@ CaravanPair read_boxes(Field field) {
                          .food = read_count(field_get(field, "food"))};
 }
 
-int read_place(const Chart *chart, Field object) {
-    int region = read_region(chart, field_need(object, "region", "Give the region where the day ends."));
+int read_place(const LevelMap *level_map, Field object) {
+    int region = read_region(level_map, field_need(object, "region", "Give the region where the day ends."));
     if (!field_get(object, "toward").value && !field_get(object, "progress").value) return region;
     int toward =
-        read_region(chart, field_need(object, "toward", "Give the region that the border leads to."));
+        read_region(level_map, field_need(object, "toward", "Give the region that the border leads to."));
     Field progress = field_need(object, "progress", "Give the days walked along the border.");
-    int place =
-        caravan_map_place(chart->map, region, toward, (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
+    int place = caravan_map_place(level_map->map, region, toward,
+                                  (int)field_between(progress, 0, CARAVAN_MAX_WAYPOINTS));
     if (place < 0)
         FIELD_FAIL(progress, "bad_value",
                    "No border from %s to %s is that long. Check region, toward and progress.",
-                   caravan_map_name(chart->map, region), caravan_map_name(chart->map, toward));
+                   caravan_map_name(level_map->map, region), caravan_map_name(level_map->map, toward));
     return place;
 }
 
@@ -35,7 +35,7 @@ static void read_step(const Game *game, Field row, int day, int from, CaravanSte
     step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"),
                                                day ? CARAVAN_STAY : CARAVAN_START);
     bool needs_place = step->action == CARAVAN_MOVE || field_get(row, "region").value;
-    step->place = needs_place ? read_place(&game->chart, row) : from;
+    step->place = needs_place ? read_place(&game->level_map, row) : from;
     if (day && !action.value && step->place != from) step->action = CARAVAN_MOVE;
     if ((step->action == CARAVAN_START) != (day == 0))
         FIELD_FAIL(action, "bad_value", "Use the action start on day 0, and stay, move or mine after it.");

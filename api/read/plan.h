@@ -9,7 +9,7 @@
 CaravanPair read_boxes(Field field);
 
 /* The place that an object's `region`, `toward` and `progress` name. */
-int read_place(const Chart *chart, Field object);
+int read_place(const LevelMap *level_map, Field object);
 
 /* A list of rows, a day each. A plan that begins on day 1 buys nothing on day 0. */
 CaravanPlan *read_plan(const Game *game, Field list);

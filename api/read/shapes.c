@@ -1,6 +1,6 @@
 #include "read/shapes.h"
 
-#include "read/map.h"
+#include "read/id.h"
 
 static int add_region(Borders *borders, Field id) {
     return borders_region(borders, id, read_id(id));

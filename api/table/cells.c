@@ -86,16 +86,16 @@ static size_t spell(char *out, const char *name, Spelling spelling) {
 }
 
 /* Cells come trimmed and with full-width forms made plain, which the map's own names are not. */
-void table_name_regions(Table *table, const Chart *chart) {
+void table_name_regions(Table *table, const LevelMap *level_map) {
     table->regions = json_object();
     for (Spelling spelling = 0; spelling < SPELLINGS; spelling++)
-        for (int region = caravan_map_regions(chart->map) - 1; region >= 0; region--) {
-            const char *name = caravan_map_name(chart->map, region);
+        for (int region = caravan_map_regions(level_map->map) - 1; region >= 0; region--) {
+            const char *name = caravan_map_name(level_map->map, region);
             if (strspn(name, DIGITS) == strlen(name)) continue;
             char spelt[ESCAPE_BYTES * CARAVAN_MAX_NAME_BYTES + 1];
             size_t size = spell(spelt, name, spelling);
             if (spelling != AS_IT_IS && size == strlen(name) && memcmp(spelt, name, size) == 0) continue;
-            const char *cell = cell_of(chart->call, spelt, size);
+            const char *cell = cell_of(level_map->call, spelt, size);
             if (*cell) json_object_set_nocheck(table->regions, cell, json_integer(region));
         }
 }
@@ -105,52 +105,55 @@ static bool is_among(const char *text, const char *const *words) {
 }
 
 /* A region's own name wins over any other reading. */
-static int region_named(const Table *table, const Chart *chart, const char *cell) {
-    if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) && caravan_map_find(chart->map, cell + 1) >= 0)
+static int region_named(const Table *table, const LevelMap *level_map, const char *cell) {
+    if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) &&
+        caravan_map_find(level_map->map, cell + 1) >= 0)
         cell++;
-    int region = caravan_map_find(chart->map, cell);
+    int region = caravan_map_find(level_map->map, cell);
     if (region >= 0) return region;
     const json_t *shown_so = json_object_get(table->regions, cell);
     if (shown_so) return (int)json_integer_value(shown_so);
-    if (is_among(cell, NAMES("start", "起点"))) return chart->start;
-    if (is_among(cell, NAMES("end", "finish", "终点"))) return chart->end;
+    if (is_among(cell, NAMES("start", "起点"))) return level_map->start;
+    if (is_among(cell, NAMES("end", "finish", "终点"))) return level_map->end;
     double number;
     if (!number_of_cell(cell + prefix_length(cell, NAMES("区域", "region")), &number)) return -1;
-    return caravan_map_find(chart->map, call_text(chart->call, "%.15g", number));
+    return caravan_map_find(level_map->map, call_text(level_map->call, "%.15g", number));
 }
 
-static int waypoint(const Table *table, const Chart *chart, const char *from, const char *toward,
+static int waypoint(const Table *table, const LevelMap *level_map, const char *from, const char *toward,
                     const char *progress) {
     double days;
     if (!number_of_cell(progress, &days) || days < 0 || days > CARAVAN_MAX_WAYPOINTS || days != floor(days))
         return -1;
-    int a = region_named(table, chart, from), b = region_named(table, chart, toward);
-    return a < 0 || b < 0 ? -1 : caravan_map_place(chart->map, a, b, (int)days);
+    int a = region_named(table, level_map, from), b = region_named(table, level_map, toward);
+    return a < 0 || b < 0 ? -1 : caravan_map_place(level_map->map, a, b, (int)days);
 }
 
 /* "A>B:2". Names may hold either mark, so every split is tried. */
-static int written_waypoint(const Table *table, const Chart *chart, const char *cell) {
+static int written_waypoint(const Table *table, const LevelMap *level_map, const char *cell) {
     const char *colon = strrchr(cell, ':');
     if (!colon || colon - cell > 2 * ESCAPE_BYTES * CARAVAN_MAX_NAME_BYTES + 2) return -1;
     for (const char *arrow = cell; arrow < colon; arrow++) {
         if (*arrow != '>') continue;
-        int place = waypoint(table, chart, call_text(chart->call, "%.*s", (int)(arrow - cell), cell),
-                             call_text(chart->call, "%.*s", (int)(colon - arrow - 1), arrow + 1), colon + 1);
+        int place =
+            waypoint(table, level_map, call_text(level_map->call, "%.*s", (int)(arrow - cell), cell),
+                     call_text(level_map->call, "%.*s", (int)(colon - arrow - 1), arrow + 1), colon + 1);
         if (place >= 0) return place;
     }
     return -1;
 }
 
-int table_place(const Table *table, const Chart *chart, int row) {
+int table_place(const Table *table, const LevelMap *level_map, int row) {
     const char *cell = table_cell(table, row, COLUMN_REGION), *toward = table_cell(table, row, COLUMN_TOWARD);
     const char *progress = table_cell(table, row, COLUMN_PROGRESS);
     int line = table->rows[row].line;
-    int place = *toward ? waypoint(table, chart, cell, toward, progress) : region_named(table, chart, cell);
+    int place =
+        *toward ? waypoint(table, level_map, cell, toward, progress) : region_named(table, level_map, cell);
     if (place < 0 && *toward)
         FIELD_FAIL(table->field, "bad_value",
                    "Line %d: no border from \"%s\" toward \"%s\" has progress \"%s\". Check those cells.",
                    line, cell, toward, progress);
-    if (place < 0) place = written_waypoint(table, chart, cell);
+    if (place < 0) place = written_waypoint(table, level_map, cell);
     if (place < 0)
         FIELD_FAIL(
             table->field, "bad_value",

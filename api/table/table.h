@@ -52,10 +52,10 @@ bool table_row_is_filled(const Table *table, int row);
 bool number_of_cell(const char *cell, double *number);
 
 /* Lets table_place() find the map's names as a cell would show them. */
-void table_name_regions(Table *table, const Chart *chart);
+void table_name_regions(Table *table, const LevelMap *level_map);
 
 /* These fail on a cell that they cannot read. */
 double table_number(const Table *table, int row, Column column);
-int table_place(const Table *table, const Chart *chart, int row);
+int table_place(const Table *table, const LevelMap *level_map, int row);
 
 #endif

@@ -26,12 +26,13 @@ static json_t *mismatch(const Days *days, int day, int row, Column column, json_
 
 /* `format` takes the line, the cell and the right region's name. */
 static json_t *wrong_region(const Days *days, int day, int row, int place, int region, const char *format) {
-    const Chart *chart = &days->game->chart;
+    const LevelMap *level_map = &days->game->level_map;
     const char *cell = table_cell(days->table, row, COLUMN_REGION);
-    json_t *found = place < caravan_map_regions(chart->map) ? write_region(chart, place) : write_text(cell);
-    const char *message = call_message(chart->call, format, days->table->rows[row].line, cell,
-                                       caravan_map_name(chart->map, region));
-    return mismatch(days, day, row, COLUMN_REGION, found, write_region(chart, region), message);
+    json_t *found =
+        place < caravan_map_regions(level_map->map) ? write_region(level_map, place) : write_text(cell);
+    const char *message = call_message(level_map->call, format, days->table->rows[row].line, cell,
+                                       caravan_map_name(level_map->map, region));
+    return mismatch(days, day, row, COLUMN_REGION, found, write_region(level_map, region), message);
 }
 
 /* "5.780" is read as a decimal. Where that does not add up, the point may well group thousands. */
@@ -48,11 +49,11 @@ static void refuse_grouping_point(const Days *days, const CaravanAudit *audit) {
                    days->table->rows[row].line, cell);
 }
 
-static bool has_long_border(const Chart *chart, int place) {
+static bool has_long_border(const LevelMap *level_map, int place) {
     const int *neighbours;
     const double *lengths;
-    int count = place < caravan_map_regions(chart->map)
-                    ? caravan_map_neighbours(chart->map, place, &neighbours, &lengths)
+    int count = place < caravan_map_regions(level_map->map)
+                    ? caravan_map_neighbours(level_map->map, place, &neighbours, &lengths)
                     : 0;
     for (int i = 0; i < count; i++)
         if (lengths[i] > 1) return true;
@@ -77,8 +78,8 @@ static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
     if (buy.water || buy.food)
         message = call_message(call, "%s That includes buying %lld water and %lld food.", message,
                                (long long)buy.water, (long long)buy.food);
-    bool may_be_walking =
-        day && audit->step->action != CARAVAN_MOVE && has_long_border(&days->game->chart, audit->step->place);
+    bool may_be_walking = day && audit->step->action != CARAVAN_MOVE &&
+                          has_long_border(&days->game->level_map, audit->step->place);
     if (may_be_walking)
         message =
             call_message(call, "%s For a day part way along a border, write the region as A>B:2.", message);
@@ -88,21 +89,21 @@ static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
 
 static void read_day(Days *days, int row) {
     const Table *table = days->table;
-    const Chart *chart = &days->game->chart;
+    const LevelMap *level_map = &days->game->level_map;
     int day = days->count;
     double stated = table_number(table, row, COLUMN_DAY);
     if (stated != day) {
         const char *message = call_message(
-            chart->call,
+            level_map->call,
             "Line %d has %s for day, which should be %d: give one row a day, in order from day 0.",
             table->rows[row].line, table_cell(table, row, COLUMN_DAY), day);
         days->misplaced =
             mismatch(days, day, row, COLUMN_DAY, write_coins(stated), json_integer(day), message);
         return;
     }
-    CaravanEntry entry = {.place = table_place(table, chart, row)};
-    if (!day && entry.place != chart->start) {
-        days->misplaced = wrong_region(days, day, row, entry.place, chart->start,
+    CaravanEntry entry = {.place = table_place(table, level_map, row)};
+    if (!day && entry.place != level_map->start) {
+        days->misplaced = wrong_region(days, day, row, entry.place, level_map->start,
                                        N_("Line %d has %s for region, which should be %s, the start."));
         return;
     }
@@ -115,7 +116,7 @@ static void read_day(Days *days, int row) {
 /* Later rows may be blank or repeat the last, but the player may not walk on. */
 static void read_after_arrival(Days *days, int row) {
     const Table *table = days->table;
-    const Chart *chart = &days->game->chart;
+    const LevelMap *level_map = &days->game->level_map;
     double day, number;
     if (!number_of_cell(table_cell(table, row, COLUMN_DAY), &day)) return;
     if (day == 0)
@@ -125,10 +126,10 @@ static void read_after_arrival(Days *days, int row) {
             table->rows[row].line);
     const char *region = table_cell(table, row, COLUMN_REGION);
     bool is_filler = !*region || *region == '-' || (number_of_cell(region, &number) && number == 0);
-    int place = is_filler ? chart->end : table_place(table, chart, row);
-    if (place != chart->end)
+    int place = is_filler ? level_map->end : table_place(table, level_map, row);
+    if (place != level_map->end)
         days->misplaced = wrong_region(
-            days, days->count + row - days->rows[days->count - 1] - 1, row, place, chart->end,
+            days, days->count + row - days->rows[days->count - 1] - 1, row, place, level_map->end,
             N_("Line %d has %s for region, which should be %s, since entering the end finishes the game."));
     for (int i = 0; i < CARAVAN_CELLS && !days->stray_line; i++)
         if (number_of_cell(table_cell(table, row, (Column)(COLUMN_FUNDS + i)), &number) &&
@@ -145,7 +146,7 @@ static Days read_days(const Game *game, const Table *table) {
         if (row % 1024 == 1023 && caravan_budget_stopped(game->call->budget))
             call_fail_as_library(game->call, CARAVAN_STOPPED, "");
         if (!table_row_is_filled(table, row)) continue;
-        if (days.count && days.entries[days.count - 1].place == game->chart.end)
+        if (days.count && days.entries[days.count - 1].place == game->level_map.end)
             read_after_arrival(&days, row);
         else if (days.count <= game->level->rules->deadline)
             read_day(&days, row);
@@ -178,7 +179,7 @@ static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
 json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play) {
     static CaravanPlay unplayed;
     Table named = *table;
-    table_name_regions(&named, &game->chart);
+    table_name_regions(&named, &game->level_map);
     Days days = read_days(game, &named);
     CaravanAudit *audit = &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1};
     if (days.count)
@@ -198,6 +199,6 @@ json_t *check_table(const Game *game, const Table *table, const CaravanSky *skie
     if (!valid) game->call->verdict = API_REFUTED;
     json_t *verdict = json_pack("{sbso}", "valid", valid, "violations", violations);
     put(verdict, "objective", valid ? write_money(audit->play->payoff) : NULL);
-    put_outcome(verdict, &game->chart, audit->play);
+    put_outcome(verdict, &game->level_map, audit->play);
     return verdict;
 }

@@ -3,7 +3,7 @@
 # An argument is a file, or NAME=FILE to store it under another name.
 set -eu
 
-echo '#include "api.h"'
+echo '#include "assets.h"'
 number=0
 for entry; do
     echo "static const unsigned char file$((number += 1))[] = {"

@@ -5,7 +5,7 @@
 #ifndef API_WIRE_CALL_H
 #define API_WIRE_CALL_H
 
-#include "api.h"
+#include "wire/request.h"
 #include "wire/text.h"
 
 #include <setjmp.h>

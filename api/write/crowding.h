@@ -4,6 +4,6 @@
 #include "write/play.h"
 
 /* Who crowded whom: an entry for each day and each road, mine or village that players shared. */
-json_t *write_crowding(const Chart *chart, const CaravanPlay *const *plays, int count);
+json_t *write_crowding(const LevelMap *level_map, const CaravanPlay *const *plays, int count);
 
 #endif

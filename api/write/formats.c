@@ -5,7 +5,7 @@
 #include "wire/pointer.h"
 #include "write/values.h"
 
-void api_add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles) {
+void add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles) {
     const json_t *players = json_object_get(reply, "players");
     for (size_t i = 0; i < (players ? json_array_size(players) : 1); i++) {
         json_t *ledger = json_object_get(players ? json_array_get(players, i) : reply, "ledger");
@@ -26,7 +26,7 @@ bool write_ledger_csv(Text *out, const json_t *reply) {
 bool write_ledger_workbook(Call *call, const json_t *reply) {
     const char *name = json_string_value(json_object_get(call->root, "name"));
     json_t *ledgers = json_array(), *titles = json_array();
-    api_add_ledgers(reply, name ? name : "Caravan", ledgers, titles);
+    add_ledgers(reply, name ? name : "Caravan", ledgers, titles);
     if (!json_array_size(ledgers)) return false;
     if (workbook_of_ledgers(&call->out, ledgers, titles)) return true;
     call_fail(call, "internal", "",

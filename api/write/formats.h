@@ -5,6 +5,9 @@
 
 #include "wire/call.h"
 
+/* Adds the reply's ledgers, one a player, and their titles, to the two lists. */
+void add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles);
+
 bool write_ledger_csv(Text *out, const json_t *reply);
 bool write_sweep_csv(Text *out, const json_t *reply);
 

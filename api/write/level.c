@@ -2,38 +2,39 @@
 
 #include "write/play.h"
 
-static json_t *write_role(const Chart *chart, const bool *flags) {
+static json_t *write_role(const LevelMap *level_map, const bool *flags) {
     json_t *list = json_array();
-    for (int region = 0; region < caravan_map_regions(chart->map); region++)
-        if (flags[region]) append(list, write_region(chart, region));
+    for (int region = 0; region < caravan_map_regions(level_map->map); region++)
+        if (flags[region]) append(list, write_region(level_map, region));
     return list;
 }
 
 /* A region with no border can be named in edges only by a border to itself. */
-static void add_edges(json_t *edges, const Chart *chart, int region) {
+static void add_edges(json_t *edges, const LevelMap *level_map, int region) {
     const int *neighbours;
     const double *lengths;
-    int count = caravan_map_neighbours(chart->map, region, &neighbours, &lengths);
-    if (!count) append(edges, write_regions(chart, (int[]){region, region}, 2));
+    int count = caravan_map_neighbours(level_map->map, region, &neighbours, &lengths);
+    if (!count) append(edges, write_regions(level_map, (int[]){region, region}, 2));
     for (int i = 0; i < count; i++) {
         if (neighbours[i] < region) continue;
-        json_t *edge = write_regions(chart, (int[]){region, neighbours[i]}, 2);
+        json_t *edge = write_regions(level_map, (int[]){region, neighbours[i]}, 2);
         if (lengths[i] != 1) append(edge, json_real(lengths[i]));
         append(edges, edge);
     }
 }
 
-static json_t *write_map(const Chart *chart) {
+static json_t *write_map(const LevelMap *level_map) {
     json_t *edges = json_array(), *positions = json_object();
-    for (int region = 0; region < caravan_map_regions(chart->map); region++) {
+    for (int region = 0; region < caravan_map_regions(level_map->map); region++) {
         double x, y;
-        add_edges(edges, chart, region);
-        if (caravan_map_position(chart->map, region, &x, &y))
-            put(positions, caravan_map_name(chart->map, region), json_pack("[ff]", x, y));
+        add_edges(edges, level_map, region);
+        if (caravan_map_position(level_map->map, region, &x, &y))
+            put(positions, caravan_map_name(level_map->map, region), json_pack("[ff]", x, y));
     }
-    return json_pack("{sosososososo}", "start", write_region(chart, chart->start), "end",
-                     write_region(chart, chart->end), "mines", write_role(chart, chart->mine), "villages",
-                     write_role(chart, chart->village), "edges", edges, "positions", positions);
+    return json_pack("{sosososososo}", "start", write_region(level_map, level_map->start), "end",
+                     write_region(level_map, level_map->end), "mines", write_role(level_map, level_map->mine),
+                     "villages", write_role(level_map, level_map->village), "edges", edges, "positions",
+                     positions);
 }
 
 static json_t *write_resource(const CaravanRules *rules, bool is_food) {
@@ -69,6 +70,6 @@ json_t *write_level(const Game *game) {
     json_t *days = weather->form == CARAVAN_WEATHER_KNOWN
                        ? write_skies(weather->known, weather->known_days)
                        : json_incref(json_object_get(game->call->root, "weather"));
-    return json_pack("{sosososI}", "map", write_map(&game->chart), "weather", days, "rules",
+    return json_pack("{sosososI}", "map", write_map(&game->level_map), "weather", days, "rules",
                      write_rules(game->level->rules), "players", (json_int_t)game->level->players);
 }

@@ -1,38 +1,39 @@
 #include "write/play.h"
 
-static bool is_region(const Chart *chart, int place) {
-    return place < caravan_map_regions(chart->map);
+static bool is_region(const LevelMap *level_map, int place) {
+    return place < caravan_map_regions(level_map->map);
 }
 
-int region_on(const Chart *chart, const CaravanPlan *plan, int day) {
-    while (day > 0 && !is_region(chart, plan->steps[day]->place)) day--;
+int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day) {
+    while (day > 0 && !is_region(level_map, plan->steps[day]->place)) day--;
     return plan->steps[day]->place;
 }
 
-json_t *write_rest_of_plan(const Chart *chart, const CaravanPlan *plan, int first_day, int from) {
+json_t *write_rest_of_plan(const LevelMap *level_map, const CaravanPlan *plan, int first_day, int from) {
     json_t *rows = json_array();
     for (int i = 0; i < plan->length; i++) {
         const CaravanStep *step = plan->steps[i];
         json_t *row = json_object();
-        if (is_region(chart, step->place)) from = step->place;
+        if (is_region(level_map, step->place)) from = step->place;
         put(row, "day", json_integer(first_day + i));
         put(row, "action", write_text(caravan_action_name(step->action)));
-        put_place(row, chart, step->place, from);
+        put_place(row, level_map, step->place, from);
         if (i == 0 || step->buy.water || step->buy.food) put(row, "buy", write_boxes(step->buy));
         append(rows, row);
     }
     return rows;
 }
 
-json_t *write_plan(const Chart *chart, const CaravanPlan *plan) {
-    return write_rest_of_plan(chart, plan, 0, -1);
+json_t *write_plan(const LevelMap *level_map, const CaravanPlan *plan) {
+    return write_rest_of_plan(level_map, plan, 0, -1);
 }
 
-json_t *write_route(const Chart *chart, const CaravanPlan *plan) {
+json_t *write_route(const LevelMap *level_map, const CaravanPlan *plan) {
     json_t *route = json_array();
     for (int day = 0, last = -1; day < plan->length; day++) {
         int place = plan->steps[day]->place;
-        if (place != last && is_region(chart, place)) append(route, write_region(chart, last = place));
+        if (place != last && is_region(level_map, place))
+            append(route, write_region(level_map, last = place));
     }
     return route;
 }
@@ -52,13 +53,13 @@ json_t *write_violation(const CaravanViolation *violation) {
                      write_text(violation->message));
 }
 
-static json_t *write_row(const Chart *chart, const CaravanPlay *play, int day) {
+static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int day) {
     const CaravanRow *source = play->rows[day];
     json_t *row = json_object();
     put(row, "day", json_integer(day));
     put(row, "weather", write_text(day ? caravan_sky_name(source->sky) : NULL));
     put(row, "action", write_text(caravan_action_name(source->step->action)));
-    put_place(row, chart, source->step->place, region_on(chart, play->plan, day));
+    put_place(row, level_map, source->step->place, region_on(level_map, play->plan, day));
     put(row, "buy", write_boxes(source->step->buy));
     put(row, "used", write_boxes(source->used));
     put(row, "income", write_money(source->income));
@@ -69,18 +70,18 @@ static json_t *write_row(const Chart *chart, const CaravanPlay *play, int day) {
     return row;
 }
 
-void put_outcome(json_t *object, const Chart *chart, const CaravanPlay *play) {
+void put_outcome(json_t *object, const LevelMap *level_map, const CaravanPlay *play) {
     bool arrived = play && play->arrived;
     put(object, "arrived", json_boolean(arrived));
     put(object, "arrival_day", arrived ? json_integer(play->days - 1) : NULL);
     put(object, "final_funds", arrived ? write_money(play->payoff) : NULL);
     put(object, "refund", arrived ? write_money(play->refund) : NULL);
     json_t *ledger = json_array();
-    for (int day = 0; play && day < play->days; day++) append(ledger, write_row(chart, play, day));
+    for (int day = 0; play && day < play->days; day++) append(ledger, write_row(level_map, play, day));
     put(object, "ledger", ledger);
 }
 
-static json_t *write_leg(const Chart *chart, const CaravanPlan *plan, const CaravanLeg *leg) {
+static json_t *write_leg(const LevelMap *level_map, const CaravanPlan *plan, const CaravanLeg *leg) {
     static const char *const kinds[] = {"travel", "wait", "mine", "buy"};
     static const char *const visits[] = {NULL, "front", "cycle", "terminal"};
     bool buys = leg->kind == CARAVAN_LEG_BUY;
@@ -90,8 +91,9 @@ static json_t *write_leg(const Chart *chart, const CaravanPlan *plan, const Cara
     put(object, "last_day", json_integer(leg->last_day));
     put(object, "days", json_integer(buys ? 0 : leg->last_day - leg->first_day + 1));
     if (leg->kind == CARAVAN_LEG_TRAVEL)
-        put(object, "from", write_region(chart, region_on(chart, plan, leg->first_day - 1)));
-    put_place(object, chart, plan->steps[leg->last_day]->place, region_on(chart, plan, leg->last_day));
+        put(object, "from", write_region(level_map, region_on(level_map, plan, leg->first_day - 1)));
+    put_place(object, level_map, plan->steps[leg->last_day]->place,
+              region_on(level_map, plan, leg->last_day));
     put(object, buys ? "buy" : "used", write_boxes(buys ? leg->bought : leg->used));
     put(object, "money", write_money(leg->income - leg->spent));
     if (leg->visit) put(object, "visit", write_text(visits[leg->visit]));
@@ -103,10 +105,11 @@ json_t *write_strategy(const Game *game, const CaravanPlay *play) {
     CaravanStory *story;
     call_check(game->call, caravan_tell(game->call->budget, game->level, play, &story));
     json_t *strategy = json_object(), *legs = json_array();
-    for (int i = 0; i < story->count; i++) append(legs, write_leg(&game->chart, play->plan, story->legs[i]));
+    for (int i = 0; i < story->count; i++)
+        append(legs, write_leg(&game->level_map, play->plan, story->legs[i]));
     put(strategy, "buy", write_boxes(play->plan->steps[0]->buy));
-    put(strategy, "route", write_route(&game->chart, play->plan));
-    put(strategy, "plan", write_plan(&game->chart, play->plan));
+    put(strategy, "route", write_route(&game->level_map, play->plan));
+    put(strategy, "plan", write_plan(&game->level_map, play->plan));
     put(strategy, "legs", legs);
     return strategy;
 }

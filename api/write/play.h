@@ -8,22 +8,22 @@
 #include <caravan/known.h>
 
 /* The last region that the plan has been in by the end of this day. */
-int region_on(const Chart *chart, const CaravanPlan *plan, int day);
+int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day);
 
-json_t *write_plan(const Chart *chart, const CaravanPlan *plan);
+json_t *write_plan(const LevelMap *level_map, const CaravanPlan *plan);
 
 /* A plan that begins with `first_day` days gone, when the last region entered was `from`. */
-json_t *write_rest_of_plan(const Chart *chart, const CaravanPlan *plan, int first_day, int from);
+json_t *write_rest_of_plan(const LevelMap *level_map, const CaravanPlan *plan, int first_day, int from);
 
 /* The regions that a plan enters, from the start on. */
-json_t *write_route(const Chart *chart, const CaravanPlan *plan);
+json_t *write_route(const LevelMap *level_map, const CaravanPlan *plan);
 
 json_t *write_skies(const CaravanSky *skies, int days);
 json_t *write_reason(const CaravanReason *reason);
 json_t *write_violation(const CaravanViolation *violation);
 
 /* Puts `arrived`, `arrival_day`, `final_funds`, `refund` and `ledger`. The play may be NULL. */
-void put_outcome(json_t *object, const Chart *chart, const CaravanPlay *play);
+void put_outcome(json_t *object, const LevelMap *level_map, const CaravanPlay *play);
 
 /* `buy`, `route`, `plan` and `legs`; null if the play is NULL. */
 json_t *write_strategy(const Game *game, const CaravanPlay *play);

@@ -28,28 +28,28 @@ json_t *write_boxes(CaravanPair boxes) {
     return object;
 }
 
-json_t *write_region(const Chart *chart, int region) {
-    const char *name = caravan_map_name(chart->map, region);
-    return chart->has_integer_ids ? json_integer(strtoll(name, NULL, 10)) : write_text(name);
+json_t *write_region(const LevelMap *level_map, int region) {
+    const char *name = caravan_map_name(level_map->map, region);
+    return level_map->has_integer_ids ? json_integer(strtoll(name, NULL, 10)) : write_text(name);
 }
 
-json_t *write_regions(const Chart *chart, const int *regions, int count) {
+json_t *write_regions(const LevelMap *level_map, const int *regions, int count) {
     json_t *list = json_array();
-    for (int i = 0; i < count; i++) append(list, write_region(chart, regions[i]));
+    for (int i = 0; i < count; i++) append(list, write_region(level_map, regions[i]));
     return list;
 }
 
-void put_place(json_t *object, const Chart *chart, int place, int from) {
+void put_place(json_t *object, const LevelMap *level_map, int place, int from) {
     int toward, progress;
-    if (!caravan_map_waypoint(chart->map, place, from, &toward, &progress)) {
-        put(object, "region", write_region(chart, place));
+    if (!caravan_map_waypoint(level_map->map, place, from, &toward, &progress)) {
+        put(object, "region", write_region(level_map, place));
         return;
     }
     /* In a plan that jumps, `from` may be at neither end of the border. */
     int behind, unused;
-    caravan_map_waypoint(chart->map, place, toward, &behind, &unused);
-    put(object, "region", write_region(chart, behind));
-    put(object, "toward", write_region(chart, toward));
+    caravan_map_waypoint(level_map->map, place, toward, &behind, &unused);
+    put(object, "region", write_region(level_map, behind));
+    put(object, "toward", write_region(level_map, toward));
     put(object, "progress", json_integer(progress));
 }
 

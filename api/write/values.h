@@ -23,11 +23,11 @@ json_t *write_coins(double coins);
 json_t *write_measure(double value);
 
 json_t *write_boxes(CaravanPair boxes);
-json_t *write_region(const Chart *chart, int region);
-json_t *write_regions(const Chart *chart, const int *regions, int count);
+json_t *write_region(const LevelMap *level_map, int region);
+json_t *write_regions(const LevelMap *level_map, const int *regions, int count);
 
 /* Puts `region`, and on a long border `toward` and `progress`. `from` is the last region entered. */
-void put_place(json_t *object, const Chart *chart, int place, int from);
+void put_place(json_t *object, const LevelMap *level_map, int place, int from);
 
 /* Begins a reply with `kind` and `status`, and notes its verdict and any stop in the call. */
 json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped);

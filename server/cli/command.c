@@ -6,6 +6,7 @@
 #include "cli/run.h"
 #include "cli/views.h"
 #include "sheet/write.h"
+#include "write/formats.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -42,7 +43,7 @@ static bool collect_ledgers(Command *command, const json_t *reply, const char *s
     char title[PATH_MAX] = "Caravan";
     if (source) snprintf(title, sizeof title, is_level_number(source) ? "Level %s" : "%s", source);
     size_t before = json_array_size(command->ledgers);
-    api_add_ledgers(reply, title, command->ledgers, command->titles);
+    add_ledgers(reply, title, command->ledgers, command->titles);
     return json_array_size(command->ledgers) > before;
 }
 

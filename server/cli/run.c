@@ -2,7 +2,7 @@
 
 #include "cli/progress.h"
 #include "cli/show.h"
-#include "jobs/crew.h"
+#include "jobs/helpers.h"
 #include "jobs/machine.h"
 
 #define ON_LEVELS "solve simulate advise sweep export check "
@@ -206,9 +206,9 @@ ApiResponse run_operation(const Operation *operation, const Arguments *arguments
     size_t megabytes = (size_t)flag_number(arguments, "job-memory-mb", 1, 1 << 24, 0);
     int workers = (int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors);
     CaravanBudget *budget = caravan_budget_new(NULL, megabytes << 20);
-    Crew *crew = crew_new(workers);
-    if (!budget || !crew || body.failed) quit(API_NO_ANSWER, "Out of memory.");
-    crew_join(crew, budget);
+    Helpers *helpers = helpers_new(workers);
+    if (!budget || !helpers || body.failed) quit(API_NO_ANSWER, "Out of memory.");
+    helpers_join(helpers, budget);
     ApiRequest request = {.operation = operation,
                           .body = body.bytes,
                           .size = body.size,
@@ -217,7 +217,7 @@ ApiResponse run_operation(const Operation *operation, const Arguments *arguments
                           .max_time_ms = API_LONGEST_TIME_MS,
                           .language = locale_language()};
     ApiResponse response = progress_run(request, budget);
-    crew_free(crew);
+    helpers_free(helpers);
     caravan_budget_free(budget);
     text_free(&body);
     if (!response.body) quit(API_NO_ANSWER, "Out of memory.");

@@ -15,7 +15,7 @@ typedef struct Job {
     bool was_cached;
     /* The rest is the pool's. */
     struct SharedReply *shared; /* the body's owner, or NULL if that is the job */
-    bool is_charged;            /* whether the bank counts the body */
+    bool is_charged;            /* whether the quota counts the body */
     size_t need;                /* the memory that it must wait for, once it has been crowded out */
     double deadline;
     bool was_counted;      /* as cancelled */

@@ -2,14 +2,8 @@
 #ifndef SERVER_JOBS_POOL_H
 #define SERVER_JOBS_POOL_H
 
-#include "jobs/cache.h"
 #include "jobs/job.h"
-
-typedef struct {
-    int workers, queue;
-    size_t memory, job_memory; /* for all jobs and their replies, and for each job */
-    Cache *cache;              /* may be NULL */
-} PoolSettings;
+#include "jobs/pool_settings.h"
 
 typedef struct {
     int running, waiting, waiting_for_memory;

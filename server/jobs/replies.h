@@ -10,7 +10,7 @@ typedef struct SharedReply {
     ApiResponse response;
     double time_limit; /* the request's, in seconds */
     atomic_int holders;
-    int readers; /* the bank's count, under its lock */
+    int readers; /* the quota's count, under its lock */
 } SharedReply;
 
 /* Sets the job's response. The cache may be NULL. Only an answer that nothing cut short is kept. */

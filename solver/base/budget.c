@@ -1,10 +1,9 @@
-/* A budget's life, its clock, and the guards that errors jump to. memory.c does its allocation. */
+/* A budget's clock, its services, and the guards that errors jump to. memory.c does its allocation. */
 #include "base/budget.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -16,45 +15,6 @@ double caravan_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static void inherit(CaravanBudget *budget, CaravanBudget *parent, size_t limit) {
-    budget->parent = parent;
-    budget->owner = budget;
-    budget->limit = limit ? limit : SIZE_MAX;
-    budget->deadline = INFINITY;
-    if (!parent) return;
-    budget->deadline = parent->deadline;
-    budget->loop = parent->loop;
-    budget->loop_context = parent->loop_context;
-    budget->translator = parent->translator;
-    budget->translator_context = parent->translator_context;
-    budget->faults = parent->faults;
-}
-
-CaravanBudget *caravan_budget_new(CaravanBudget *parent, size_t memory_limit) {
-    CaravanBudget *budget = calloc(1, sizeof *budget);
-    if (budget) inherit(budget, parent, memory_limit);
-    return budget;
-}
-
-void caravan_budget_free(CaravanBudget *budget) {
-    if (!budget) return;
-    caravan_budget_recycle(budget, false);
-    budget_clear(budget);
-    free(budget);
-}
-
-static void clear_scratch(void *scratch) {
-    budget_clear(scratch);
-}
-
-CaravanBudget *budget_scratch(CaravanBudget *parent) {
-    CaravanBudget *scratch = NEW(parent, CaravanBudget, 1);
-    inherit(scratch, parent, 0);
-    scratch->owner = parent->owner;
-    budget_defer(parent, clear_scratch, scratch);
-    return scratch;
 }
 
 void caravan_budget_limit_time(CaravanBudget *budget, double seconds) {

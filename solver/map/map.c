@@ -111,7 +111,7 @@ static void finish(CaravanMap *map) {
         budget_fail(map->budget, CARAVAN_BAD_VALUE, "/map", "The map has no regions. Add some borders.");
     map->borders = graph_build(map->budget, caravan_map_regions(map), map->edges.items, map->edges.count);
     merge_repeated_borders(map);
-    map->terrain = terrain_build(map->budget, map);
+    map->terrain = terrain_build(map->budget, &map->borders, &map->names);
     map->finished = true;
 }
 

@@ -1,11 +1,15 @@
-/* Lays waypoints along the borders that take more than a day, so that solvers see one-day steps only. */
-#include "map/map.h"
+#include "map/terrain.h"
 
+#include <caravan/map.h>
 #include <math.h>
 
+static const char *name_of(const Index *names, int region) {
+    return names->keys.items[region].bytes;
+}
+
 /* The number of waypoints, unless it sets the terrain's error. */
-static int count_waypoints(CaravanBudget *budget, const CaravanMap *map, Terrain *terrain) {
-    const Graph *borders = &map->borders;
+static int count_waypoints(CaravanBudget *budget, const Graph *borders, const Index *names,
+                           Terrain *terrain) {
     double count = 0;
     for (int a = 0; a < borders->nodes; a++)
         for (int arc = borders->first[a]; arc < borders->first[a + 1]; arc++) {
@@ -15,7 +19,7 @@ static int count_waypoints(CaravanBudget *budget, const CaravanMap *map, Terrain
             terrain->error = CARAVAN_BAD_VALUE;
             terrain->problem =
                 budget_message(budget, "The border from %s to %s has length %g. Give whole days.",
-                               caravan_map_name(map, a), caravan_map_name(map, borders->to[arc]), length);
+                               name_of(names, a), name_of(names, borders->to[arc]), length);
             return 0;
         }
     if (count <= CARAVAN_MAX_WAYPOINTS) return (int)count;
@@ -27,10 +31,9 @@ static int count_waypoints(CaravanBudget *budget, const CaravanMap *map, Terrain
     return 0;
 }
 
-Terrain terrain_build(CaravanBudget *budget, const CaravanMap *map) {
-    const Graph *borders = &map->borders;
+Terrain terrain_build(CaravanBudget *budget, const Graph *borders, const Index *names) {
     Terrain terrain = {.steps = *borders};
-    int waypoints = count_waypoints(budget, map, &terrain), regions = borders->nodes;
+    int waypoints = count_waypoints(budget, borders, names, &terrain), regions = borders->nodes;
     if (!waypoints) return terrain;
 
     int arcs = borders->first[regions], places = regions, count = 0;
@@ -51,28 +54,4 @@ Terrain terrain_build(CaravanBudget *budget, const CaravanMap *map) {
         }
     terrain.steps = graph_build(budget, places, steps, count);
     return terrain;
-}
-
-int caravan_map_place(const CaravanMap *map, int from, int toward, int progress) {
-    bool forwards = from < toward;
-    int arc = forwards ? graph_arc(&map->borders, from, toward) : graph_arc(&map->borders, toward, from);
-    if (arc < 0 || map->terrain.error || progress < 0 || progress > map->borders.length[arc]) return -1;
-    int length = (int)map->borders.length[arc];
-    if (progress == 0 || progress == length) return progress ? toward : from;
-    return map->terrain.first_waypoint[arc] + (forwards ? progress : length - progress) - 1;
-}
-
-bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *toward, int *progress) {
-    if (place < map->borders.nodes) return false;
-    const Waypoint *waypoint = &map->terrain.waypoints[place - map->borders.nodes];
-    *toward = from == waypoint->b ? waypoint->a : waypoint->b;
-    *progress = from == waypoint->b ? waypoint->length - waypoint->progress : waypoint->progress;
-    return true;
-}
-
-const char *map_describe(CaravanBudget *budget, const CaravanMap *map, int place) {
-    if (place < map->borders.nodes) return budget_message(budget, "region %s", caravan_map_name(map, place));
-    const Waypoint *waypoint = &map->terrain.waypoints[place - map->borders.nodes];
-    return budget_message(budget, "waypoint %d of the border from %s to %s", waypoint->progress,
-                          caravan_map_name(map, waypoint->a), caravan_map_name(map, waypoint->b));
 }

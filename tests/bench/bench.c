@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "api.h"
-#include "jobs/crew.h"
+#include "jobs/helpers.h"
 #include "jobs/machine.h"
 
 #include <math.h>
@@ -19,21 +19,21 @@ static int compare_doubles(const void *a, const void *b) {
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument) {
     double times[MOST_RUNS], until = caravan_clock() + 0.3, megabytes = 0;
     size_t runs = 0;
-    CaravanBudget *bank = caravan_budget_new(NULL, 0);
-    Crew *crew = crew_new(machine_measure().processors);
-    caravan_budget_recycle(bank, true);
+    CaravanBudget *parent = caravan_budget_new(NULL, 0);
+    Helpers *helpers = helpers_new(machine_measure().processors);
+    caravan_budget_recycle(parent, true);
     while (runs < MOST_RUNS && caravan_clock() < until + (runs < 7 ? 3 : 0)) {
         double began = caravan_clock();
-        CaravanBudget *budget = caravan_budget_new(bank, 1 << 30);
-        crew_join(crew, budget);
+        CaravanBudget *budget = caravan_budget_new(parent, 1 << 30);
+        helpers_join(helpers, budget);
         work(budget, argument);
         megabytes = (double)caravan_budget_peak(budget) / 1e6;
-        crew_leave(crew);
+        helpers_leave(helpers);
         caravan_budget_free(budget);
         times[runs++] = caravan_clock() - began;
     }
-    crew_free(crew);
-    caravan_budget_free(bank);
+    helpers_free(helpers);
+    caravan_budget_free(parent);
     qsort(times, runs, sizeof *times, compare_doubles);
     return (Cost){times[runs / 2], megabytes};
 }

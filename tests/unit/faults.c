@@ -60,12 +60,12 @@ static void ignore_event(void *context, const char *name, const char *data) {
 }
 
 static ApiResponse run_with(ApiRequest request, Faults *faults) {
-    CaravanBudget *bank = caravan_budget_new(NULL, 0), *budget = caravan_budget_new(bank, 1 << 30);
+    CaravanBudget *parent = caravan_budget_new(NULL, 0), *budget = caravan_budget_new(parent, 1 << 30);
     budget->faults = faults;
     ApiResponse response = api_run(&request, budget);
     caravan_budget_free(budget);
-    assert_int_equal(caravan_budget_held(bank), 0);
-    caravan_budget_free(bank);
+    assert_int_equal(caravan_budget_held(parent), 0);
+    caravan_budget_free(parent);
     return response;
 }
 

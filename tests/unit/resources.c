@@ -34,14 +34,14 @@ TEST(the_cache_drops_the_least_used_but_not_from_under_a_reader) {
 }
 
 TEST(jobs_share_their_parents_memory) {
-    CaravanBudget *bank = keep_budget(caravan_budget_new(NULL, 300000));
-    CaravanBudget *first = caravan_budget_new(bank, 250000),
-                  *second = keep_budget(caravan_budget_new(bank, 250000));
+    CaravanBudget *parent = keep_budget(caravan_budget_new(NULL, 300000));
+    CaravanBudget *first = caravan_budget_new(parent, 250000),
+                  *second = keep_budget(caravan_budget_new(parent, 250000));
     assert_null(caravan_budget_alloc(first, 260000));
     assert_non_null(caravan_budget_alloc(first, 200000));
     assert_null(caravan_budget_alloc(second, 200000));
     caravan_budget_free(first);
-    assert_int_equal(caravan_budget_held(bank), 0);
+    assert_int_equal(caravan_budget_held(parent), 0);
     assert_non_null(caravan_budget_alloc(second, 200000));
 }
 

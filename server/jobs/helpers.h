@@ -1,17 +1,17 @@
 /* Helper threads for the library's parallel loops. They work only on processors that no job is using. */
-#ifndef SERVER_JOBS_CREW_H
-#define SERVER_JOBS_CREW_H
+#ifndef SERVER_JOBS_HELPERS_H
+#define SERVER_JOBS_HELPERS_H
 
 #include <caravan/budget.h>
 
-typedef struct Crew Crew;
+typedef struct Helpers Helpers;
 
 /* NULL if memory is short. Threads start when a loop first needs them. */
-Crew *crew_new(int processors);
-void crew_free(Crew *crew);
+Helpers *helpers_new(int processors);
+void helpers_free(Helpers *helpers);
 
 /* Brackets a job: its thread takes up a processor, and its budget may borrow the rest. */
-void crew_join(Crew *crew, CaravanBudget *budget);
-void crew_leave(Crew *crew);
+void helpers_join(Helpers *helpers, CaravanBudget *budget);
+void helpers_leave(Helpers *helpers);
 
 #endif

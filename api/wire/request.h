@@ -1,0 +1,46 @@
+/* What a caller asks of the api. */
+#ifndef API_WIRE_REQUEST_H
+#define API_WIRE_REQUEST_H
+
+#include "wire/language.h"
+#include "wire/text.h"
+
+#include <caravan/budget.h>
+#include <jansson.h>
+
+enum { API_BODY_LIMIT = 2 << 20, API_USUAL_TIME_MS = 30000, API_LONGEST_TIME_MS = 24 * 3600 * 1000 };
+
+#define API_TIME_RAN_OUT_IN_QUEUE N_("The time limit ran out in the queue. Try again, or allow more time.")
+
+struct Call;
+
+typedef struct {
+    const char *name; /* the route, without its slash, and the command */
+    const char *summary;
+    json_t *(*run)(struct Call *call);
+    bool (*write_csv)(Text *out, const json_t *reply); /* false if the reply has no table; may be NULL */
+} Operation;
+
+/* A reply that has no table in the format asked for is JSON. */
+typedef enum { API_JSON, API_CSV, API_XLSX } ApiFormat;
+
+#define API_XLSX_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+typedef struct {
+    const Operation *operation;
+    const char *body;
+    size_t size;
+    double received; /* on caravan_clock(); the time limit counts from here */
+    int64_t default_time_ms, max_time_ms;
+    ApiFormat format;
+    Language language; /* unless the body has `options.language` */
+    bool has_waited;   /* whether it was queued, so that a time limit which has passed means "busy" */
+    /* If set, it gets each `progress` and `best` event as one line of JSON, and must not use jansson. */
+    void (*listener)(void *context, const char *name, const char *data);
+    void *listener_context;
+} ApiRequest;
+
+/* The command line's exit status. */
+typedef enum { API_ANSWERED, API_REFUTED, API_BAD_INPUT, API_NO_ANSWER } ApiVerdict;
+
+#endif
