@@ -89,20 +89,25 @@ static void read_language(Call *call) {
     language_apply(call->language, call->budget);
 }
 
-static void answer(Call *call, void *unused) {
-    (void)unused;
-    call->warnings = json_array();
-    events_listen(call);
-    call->root = parse_object(call, call->request->body, call->request->size);
-    read_language(call);
-    json_t *reply = call->request->operation->run(call);
-    if (call->content_type) return;
+static void write_table_if_asked(Call *call, const json_t *reply) {
     const ApiRequest *request = call->request;
     if (request->format == API_CSV && request->operation->write_csv &&
         request->operation->write_csv(&call->out, reply))
         call->content_type = "text/csv; charset=utf-8";
     if (request->format == API_XLSX && write_ledger_workbook(call, reply)) call->content_type = API_XLSX_TYPE;
-    if (call->content_type) return;
+}
+
+static void answer(Call *call, void *omitted) {
+    call->warnings = json_array();
+    events_listen(call);
+    call->root = parse_object(call, call->request->body, call->request->size);
+    read_language(call);
+    json_t *reply = call->request->operation->run(call);
+    if (!call->content_type) write_table_if_asked(call, reply);
+    if (call->content_type) {
+        *(Omissions *)omitted = omissions_of(reply, call->warnings);
+        return;
+    }
     call->content_type = "application/json";
     dump_json(&call->out, reply);
     text_add(&call->out, "\n");
@@ -116,8 +121,10 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
                  .deadline = request->received + (double)request->default_time_ms / 1000};
     language_apply(call.language, budget);
     ApiResponse response;
-    if (call_try(&call, answer, NULL)) {
+    Omissions omitted = {0};
+    if (call_try(&call, answer, &omitted)) {
         response = api_response(200, call.content_type, call.out);
+        response.omitted = omitted;
         if (response.body) response.verdict = call.verdict;
     } else {
         text_free(&call.out);

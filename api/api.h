@@ -4,6 +4,7 @@
 
 #include "assets.h"
 #include "wire/request.h"
+#include "write/omissions.h"
 
 /* Ends with an entry that has no name. */
 extern const Operation api_operations[];
@@ -19,6 +20,7 @@ typedef struct {
     CaravanStop stopped;
     Language language; /* of its messages */
     double deadline;   /* when the request's time runs out, on caravan_clock() */
+    Omissions omitted; /* empty if the body is JSON */
 } ApiResponse;
 
 /* Call once, before any thread starts. */

@@ -52,6 +52,9 @@ paths:
       responses:
         '200':
           description: The answer, whatever its status.
+          headers:
+            X-Omitted: {$ref: '#/components/headers/Omitted'}
+            X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema:
@@ -101,6 +104,9 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Omitted: {$ref: '#/components/headers/Omitted'}
+            X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -169,6 +175,9 @@ paths:
       responses:
         '200':
           description: The points, in order.
+          headers:
+            X-Omitted: {$ref: '#/components/headers/Omitted'}
+            X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Sweep'}
@@ -196,6 +205,8 @@ paths:
       responses:
         '200':
           description: The model of a one-player level in known weather, in the LP format.
+          headers:
+            X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             text/plain:
               schema: {type: string}
@@ -448,6 +459,13 @@ components:
   securitySchemes:
     bearer: {type: http, scheme: bearer, description: Needed only if the server has an API key.}
     apiKey: {type: apiKey, in: header, name: X-API-Key, description: The same key.}
+  headers:
+    Omitted:
+      description: The extras, and `stopped` or `violations`, that a CSV or workbook reply leaves out, with commas.
+      schema: {type: string}
+    Warnings:
+      description: The codes of the warnings of a reply that is not JSON, with commas.
+      schema: {type: string}
   responses:
     Problem:
       description: An RFC 9457 problem document. A 503 has Retry-After.

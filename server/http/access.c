@@ -40,7 +40,7 @@ void access_add_cors(const Exchange *exchange, struct MHD_Response *response) {
     MHD_add_response_header(response, "Access-Control-Allow-Origin", any ? "*" : origin);
     if (origin)
         MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                                "X-Request-Id, X-Cache, Retry-After");
+                                "X-Request-Id, X-Cache, X-Omitted, X-Warnings, Retry-After");
 }
 
 void access_add_preflight(const Exchange *exchange, struct MHD_Response *response, const char *methods) {

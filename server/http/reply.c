@@ -38,6 +38,8 @@ static struct MHD_Response *response_of(Exchange *exchange, ApiResponse answer, 
         MHD_add_response_header(response, "Content-Security-Policy", page_policy);
     if (strcmp(answer.content_type, API_XLSX_TYPE) == 0)
         MHD_add_response_header(response, "Content-Disposition", "attachment; filename=\"Result.xlsx\"");
+    if (*answer.omitted.fields) MHD_add_response_header(response, "X-Omitted", answer.omitted.fields);
+    if (*answer.omitted.warnings) MHD_add_response_header(response, "X-Warnings", answer.omitted.warnings);
     if (exchange->record.cached) MHD_add_response_header(response, "X-Cache", "hit");
     return response;
 }

@@ -181,3 +181,27 @@ TEST(a_job_too_large_for_an_idle_server_is_not_told_to_try_again) {
                        "{\"a\": 0}, \"depth\": 999999}";
     assert_int_equal(http(server, "POST", "/games", game, NULL).status, 422);
 }
+
+TEST(a_table_says_what_it_leaves_out) {
+    const Process *server = server_start(WORDS("--cors-origins", "*"));
+    const char *request = "{\"level\": 1, \"options\": {\"extras\": [\"level\", \"policy\"]}}";
+    const char *accepts[] = {"Accept: text/csv",
+                             "Accept: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"};
+    for (int i = 0; i < 4; i++) {
+        Reply reply = http(server, "POST", "/solve", request, WORDS(accepts[i % 2], "Origin: http://a.test"));
+        assert_string_equal(header_of(reply, "X-Cache"), i < 2 ? "" : "hit");
+        assert_string_equal(header_of(reply, "X-Omitted"), "level");
+        assert_string_equal(header_of(reply, "X-Warnings"), "ignored");
+        assert_non_null(strstr(header_of(reply, "Access-Control-Expose-Headers"), "X-Omitted, X-Warnings"));
+    }
+    const char *thirsty = "{\"level\": 1, \"plan\": [{\"buy\": {\"water\": 20, \"food\": 40}}, {\"region\": "
+                          "25}, {\"region\": 26}]}";
+    assert_string_equal(header_of(http(server, "POST", "/simulate", thirsty, WORDS(accepts[0])), "X-Omitted"),
+                        "violations");
+    Reply complete[] = {http(server, "POST", "/solve", request, NULL),
+                        http(server, "POST", "/solve", "{\"level\": 1}", WORDS(accepts[0]))};
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(header_of(complete[i], "X-Omitted"), "");
+        assert_string_equal(header_of(complete[i], "X-Warnings"), "");
+    }
+}
