@@ -10,7 +10,7 @@
 /* How long a connection may stay idle while the server is full. */
 #define SHORTEST_IDLE_SECONDS 1.0
 
-enum { MICROSECONDS_BETWEEN_ROUNDS = 20000 };
+enum { MICROSECONDS_BETWEEN_ROUNDS = 20000, ROUNDS_BETWEEN_CLOSE_CHECKS = 16 };
 
 void watch_allow(Peer *peer, double seconds, Exchange *working) {
     peer->deadline = caravan_clock() + seconds;
@@ -63,13 +63,22 @@ static void check_peer(Peer *peer, double now, bool is_full) {
     if (has_left(peer)) exchange->job.abandoned = exchange->client_left = true;
 }
 
+/* libmicrohttpd's epoll is edge-triggered, and it stops reading at a short read, so it misses a close that
+ * came with the last bytes of an unfinished request. This gives it a new edge. Unread bytes and replies are
+ * kept. */
+static void signal_missed_close(const Peer *peer) {
+    if (!peer->exchange && has_left(peer)) shutdown(peer->socket, SHUT_RD);
+}
+
 void *watch_run(void *context) {
     Server *server = context;
-    while (server->running) {
+    for (unsigned round = 0; server->running; round++) {
         double now = caravan_clock();
         pthread_mutex_lock(&server->lock);
-        for (Peer *peer = LIST_FIRST(&server->peers); peer; peer = LIST_NEXT(peer, link))
+        for (Peer *peer = LIST_FIRST(&server->peers); peer; peer = LIST_NEXT(peer, link)) {
             check_peer(peer, now, server_is_full(server));
+            if (round % ROUNDS_BETWEEN_CLOSE_CHECKS == 0) signal_missed_close(peer);
+        }
         pthread_mutex_unlock(&server->lock);
         pool_sweep(server->pool);
         usleep(MICROSECONDS_BETWEEN_ROUNDS);

@@ -1,6 +1,8 @@
 /* The routes of the real server. */
 #include "support/program.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <signal.h>
 
 #define POST "POST /solve HTTP/1.1\r\nHost: localhost\r\n"
@@ -116,6 +118,20 @@ TEST(logs_one_line_a_request_with_its_id) {
     expect(parsed(strsep(&lines, "\n")),
            "{'id': 'mine-1', 'method': 'GET', 'path': '/levels', 'status': 200}");
     expect(parsed(strsep(&lines, "\n")), "{'id': '%s', 'status': 404}", made);
+}
+
+TEST(lets_go_of_a_client_that_closes_in_mid_request) {
+    const Process *server = server_start(WORDS("--upload-seconds", "60", "--idle-seconds", "60"));
+    for (const char *const *part = WORDS(POST "Content-Length: 9\r\n\r\n{", POST "Cont", "PO"); *part;
+         part++) {
+        int *connection = connect_and_send(server, "");
+        /* Corked, the bytes and the close arrive in one segment. */
+        assert_int_equal(setsockopt(*connection, IPPROTO_TCP, TCP_CORK, &(int){1}, sizeof(int)), 0);
+        send_text(connection, *part);
+        shutdown(*connection, SHUT_WR);
+        char byte;
+        assert_int_equal(recv(*connection, &byte, 1, 0), 0);
+    }
 }
 
 TEST(cuts_off_slow_oversized_and_muddled_uploads) {
