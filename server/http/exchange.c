@@ -86,7 +86,7 @@ static Language negotiate_language(const Exchange *exchange) {
 
 /* A reply in this first call closes the connection, so it is only for bodies that must not be read. */
 static enum MHD_Result read_headers(Exchange *exchange, Route route, const char *method) {
-    exchange->stage = READING;
+    exchange->phase = READING;
     snprintf(exchange->method, sizeof exchange->method, "%s", method);
     if (route.name) exchange->record.route = route.name;
     adopt_request_id(exchange);
@@ -129,7 +129,7 @@ static ApiFormat negotiate(Exchange *exchange) {
 static enum MHD_Result start_job(Exchange *exchange, const Operation *operation) {
     Server *server = exchange->server;
     ApiFormat format = negotiate(exchange);
-    exchange->stage = WORKING;
+    exchange->phase = WORKING;
     exchange->last_event = caravan_clock();
     exchange->job.finished = job_finished;
     exchange->job.request = (ApiRequest){.operation = operation,
@@ -189,8 +189,8 @@ enum MHD_Result exchange_advance(void *server, struct MHD_Connection *connection
     (void)server, (void)connection, (void)version;
     Exchange *exchange = *state;
     if (!exchange) return MHD_NO;
-    if (exchange->stage == ARRIVING) return read_headers(exchange, route_find(route_path(path)), method);
-    if (exchange->stage == WORKING) return reply_with_job(exchange);
+    if (exchange->phase == ARRIVING) return read_headers(exchange, route_find(route_path(path)), method);
+    if (exchange->phase == WORKING) return reply_with_job(exchange);
     if (!*size) return answer(exchange, route_find(route_path(path)), method);
     bool goes_on = upload_take(exchange, bytes, *size);
     *size = 0;
@@ -218,7 +218,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     Exchange *exchange = *state;
     if (!exchange) return;
     pthread_mutex_lock(&server->lock);
-    if (exchange->stage == WORKING && !exchange->done && !exchange->client_left)
+    if (exchange->phase == WORKING && !exchange->done && !exchange->client_left)
         exchange->job.abandoned = exchange->client_left = true;
     exchange->record.status = outcome_of(exchange, code);
     watch_idle(server, exchange->peer);

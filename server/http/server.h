@@ -52,7 +52,7 @@ typedef struct Exchange {
     RequestRecord record;
     char id[LONGEST_REQUEST_ID + 1], method[16], path[LONGEST_LOGGED_PATH + 1];
     double began;
-    enum { ARRIVING, READING, WORKING } stage;
+    enum { ARRIVING, READING, WORKING } phase;
     Language language; /* from Accept-Language */
     Text body;
     bool has_replied;
