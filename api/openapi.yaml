@@ -612,6 +612,7 @@ components:
         crowded_price_factor: {type: number, minimum: 1, maximum: 100, description: By default 4.}
         refund_factor: {type: number, minimum: 0, maximum: 1, description: By default 0.5.}
         failure_penalty: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000000.}
+        failure_forfeits: {type: boolean, description: "Whether a player who fails loses the funds in hand, so that the payoff is minus failure_penalty. For one player; by default false."}
         village_purchase: {enum: [morning, evening], description: By default morning.}
         resources:
           type: object
@@ -663,11 +664,12 @@ components:
         step: {type: number}
     State:
       allOf: [$ref: '#/components/schemas/Place']
-      description: Before any purchase.
+      description: Before any purchase, unless bought is true.
       properties:
         stock: {$ref: '#/components/schemas/Boxes'}
         funds: {type: number, minimum: 0}
         status: {enum: [playing, arrived, failed], description: By default playing.}
+        bought: {type: boolean, description: "Whether today's purchase has been made, so that the advice buys nothing. By default false."}
 
     # What replies are made of
     Money: {type: [number, 'null'], description: Rounded to four decimals.}

@@ -46,6 +46,6 @@ between_folders() {
 
 symbols=$(nm --print-file-name --portability --extern-only "$@")
 dependencies=$({ includes && uses; } | sort -u)
-# tsort names the members of each circle. The forward program and its opponents are the one exception.
-echo "$dependencies" | grep -vxF 'solver/solo/forward/opponents solver/solo/forward/forward' | tsort >/dev/null
+# tsort names the members of each circle.
 echo "$dependencies" | between_folders | tsort >/dev/null
+echo "$dependencies" | tsort >/dev/null

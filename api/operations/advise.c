@@ -16,7 +16,8 @@ static CaravanMoney read_funds(Field field) {
 }
 
 static void read_state(const Game *game, Field field, int day, CaravanState *state) {
-    field_only(field, NAMES("region", "toward", "progress", "stock", "funds", "status"));
+    field_only(field, NAMES("region", "toward", "progress", "stock", "funds", "status", "bought"));
+    state->bought = field_flag(field_get(field, "bought"));
     state->fate =
         (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
     bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
@@ -118,8 +119,7 @@ json_t *operation_advise(Call *call) {
         call_warn(call, "never_arrives", "/state", "From this state the best play arrives in no weather.");
     else if (advice->best && advice->status != CARAVAN_OPTIMAL)
         call_warn(call, "funds_bind", "/state/funds",
-                  "Funds can run short later. The objective is what following the advice earns; "
-                  "bound and the alternatives assume credit.");
+                  "Funds decide the best play, and it is not proven. The objective is what following the advice earns, and no play earns more than bound.");
     if (advice->may_buy_more)
         call_warn(call, "buy_more_later", "/today",
                   "This purchase is only what every weather calls for. Ask again with today for the rest.");

@@ -3,6 +3,8 @@
 #include "read/built_in.h"
 #include "read/weather.h"
 
+#include <caravan/own_rules.h>
+
 enum { LONGEST_NAME = 1000 };
 
 Field read_request(Call *call, const char *const *keys) {
@@ -41,7 +43,7 @@ static void read_resource(Field resource, CaravanRules *rules, bool is_food) {
 static void read_rules(Field field, CaravanRules *rules) {
     field_only(field, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources",
                             "walk_factor", "mine_factor", "village_price_factor", "refund_factor",
-                            "crowded_price_factor", "failure_penalty", "village_purchase"));
+                            "crowded_price_factor", "failure_penalty", "failure_forfeits", "village_purchase"));
     read_into(field, "deadline", field_whole, &rules->deadline);
     read_into(field, "initial_funds", field_money, &rules->initial_funds);
     read_into(field, "load_limit", field_whole, &rules->load_limit);
@@ -58,6 +60,13 @@ static void read_rules(Field field, CaravanRules *rules) {
     field_only(resources, NAMES("water", "food"));
     read_resource(field_get(resources, "water"), rules, false);
     read_resource(field_get(resources, "food"), rules, true);
+}
+
+static void read_own_rules(Field rules, CaravanLevel *level) {
+    if (!field_flag(field_get(rules, "failure_forfeits"))) return;
+    CaravanOwnRules *own;
+    call_check(rules.call, caravan_level_own_rules(rules.call->budget, level, &own));
+    own->failure_forfeits = true;
 }
 
 static void read_days(Field request, CaravanLevel *level) {
@@ -88,6 +97,7 @@ Game read_game(Field request) {
     game.level->village = game.level_map.village;
     read_days(request, game.level);
     read_rules(field_get(request, "rules"), game.level->rules);
+    read_own_rules(field_get(request, "rules"), game.level);
     read_into(request, "players", field_whole, &game.level->players);
     call_check(call, caravan_level_check(call->budget, game.level));
     return game;

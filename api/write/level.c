@@ -2,6 +2,8 @@
 
 #include "write/play.h"
 
+#include <caravan/own_rules.h>
+
 static json_t *write_role(const LevelMap *level_map, const bool *flags) {
     json_t *list = json_array();
     for (int region = 0; region < caravan_map_regions(level_map->map); region++)
@@ -47,7 +49,8 @@ static json_t *write_resource(const CaravanRules *rules, bool is_food) {
                      consumption);
 }
 
-static json_t *write_rules(const CaravanRules *rules) {
+static json_t *write_rules(const CaravanLevel *level) {
+    const CaravanRules *rules = level->rules;
     json_t *object = json_object();
     put(object, "deadline", json_integer(rules->deadline));
     put(object, "initial_funds", write_money(rules->initial_funds));
@@ -59,6 +62,7 @@ static json_t *write_rules(const CaravanRules *rules) {
     put(object, "crowded_price_factor", json_real((double)rules->crowded_percent / 100));
     put(object, "refund_factor", json_real((double)rules->refund_percent / 100));
     put(object, "failure_penalty", write_money(rules->failure_penalty));
+    if (level->own && level->own->failure_forfeits) put(object, "failure_forfeits", json_true());
     put(object, "village_purchase", write_text(rules->evening_purchase ? "evening" : "morning"));
     put(object, "resources",
         json_pack("{soso}", "water", write_resource(rules, false), "food", write_resource(rules, true)));
@@ -71,5 +75,5 @@ json_t *write_level(const Game *game) {
                        ? write_skies(weather->known, weather->known_days)
                        : json_incref(json_object_get(game->call->root, "weather"));
     return json_pack("{sosososI}", "map", write_map(&game->level_map), "weather", days, "rules",
-                     write_rules(game->level->rules), "players", (json_int_t)game->level->players);
+                     write_rules(game->level), "players", (json_int_t)game->level->players);
 }

@@ -11,6 +11,8 @@ typedef struct {
     int place;
     CaravanPair stock;  /* before any purchase */
     CaravanMoney funds; /* likewise */
+    bool bought; /* whether today's purchase has been made, so that stock and funds stand as after it */
+    int32_t items[CARAVAN_MAX_ITEMS]; /* units in stock */
 } CaravanState;
 
 typedef struct {
@@ -28,6 +30,8 @@ typedef struct {
     int place;
     double objective; /* the payoff to expect, in coins; NAN if it cannot arrive in known or worst-case
                          weather */
+    int use; /* as in a CaravanStep */
+    int32_t buy_items[CARAVAN_MAX_ITEMS];
 } CaravanOption;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "forecast.h"
 #include "games.h"
 #include "known.h"
+#include "own_rules.h"
 #include "rivals.h"
 #include "routes.h"
 

@@ -31,6 +31,7 @@ typedef struct {
     double probability;                  /* that a game comes to this decision */
     CaravanPair least_stock, most_stock; /* before any purchase */
     CaravanPair least_buy, most_buy;     /* before acting */
+    int use;                             /* as in a CaravanStep */
 } CaravanRule;
 
 typedef struct {

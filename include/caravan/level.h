@@ -12,7 +12,9 @@
 #define CARAVAN_MAX_LOAD 1000000 /* also the most for a weight, a day's consumption and a purchase */
 
 typedef enum { CARAVAN_SUNNY, CARAVAN_HOT, CARAVAN_SANDSTORM } CaravanSky;
-#define CARAVAN_SKIES 3
+#define CARAVAN_SKIES 3     /* the contest's kinds of weather */
+#define CARAVAN_MAX_SKIES 8 /* with a level's own, which are numbered from 3 */
+#define CARAVAN_MAX_ITEMS 4 /* kinds of counted things besides water and food */
 
 typedef enum {
     CARAVAN_WEATHER_KNOWN,  /* `known` covers every day */
@@ -54,6 +56,7 @@ typedef struct {
     CaravanWeather *weather;
     CaravanRules *rules;
     int64_t players;
+    struct CaravanOwnRules *own; /* NULL, or from caravan_level_own_rules() */
 } CaravanLevel;
 
 /* A one-player level on a finished map, with the rules of the contest's first level.

@@ -10,6 +10,8 @@ typedef struct {
     CaravanAction action; /* CARAVAN_START on day 0 and on no other */
     int place;            /* where the day ends */
     CaravanPair buy;      /* boxes bought there */
+    int use;              /* the item that the day uses up, counted from 1; 0 for none */
+    int32_t buy_items[CARAVAN_MAX_ITEMS]; /* units bought */
 } CaravanStep;
 
 typedef struct CaravanPlan {
@@ -25,6 +27,7 @@ typedef struct {
     CaravanMoney income, spent, funds;
     int64_t load;                     /* kg */
     unsigned acted_with, bought_with; /* a bit for each other player who shared the road or mine, or shop */
+    int32_t items[CARAVAN_MAX_ITEMS]; /* units in stock */
 } CaravanRow;
 
 typedef struct {

@@ -1,3 +1,5 @@
+#include "advice/forecast.h"
+#include "advice/known.h"
 #include "advice/situation.h"
 
 #include <math.h>
@@ -12,11 +14,16 @@ typedef struct {
 
 static void answer(void *context) {
     const Question *question = context;
-    if (question->model->weather.is_known)
-        advise_known(question->budget, question->model, question->situation, question->advice);
-    else
-        advise_forecast(question->budget, question->model, question->situation, question->memory,
-                        question->advice);
+    const CaravanSituation *situation = question->situation;
+    const CaravanState *given = situation->states[0];
+    State state = {.day = situation->day,
+                   .place = given->place,
+                   .memory = question->memory,
+                   .stock = given->stock,
+                   .items = items_read(question->model, given->items),
+                   .funds = given->funds};
+    (question->model->weather.is_known ? advise_known : advise_forecast)(question->budget, question->model,
+                                                                         situation, state, question->advice);
 }
 
 static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {

@@ -1,15 +1,15 @@
-/* Advice in known weather: a new plan from the player's state, and one more for each other first action. */
+/* Advice in known weather: a new plan from the player's state, and one more for each other first step. */
+#include "advice/known.h"
+
 #include "advice/options.h"
-#include "advice/situation.h"
 #include "model/reason.h"
 #include "play/play.h"
-#include "solo/forward/forward.h"
-#include "solo/search/solve.h"
+#include "solo/forward/solve.h"
 
-#include <math.h>
+#include <string.h>
 
-static void replay(CaravanBudget *budget, const Model *model, const ForwardStart *from, ForwardResult found) {
-    Player player = {.place = from->place, .stock = from->stock, .funds = from->funds};
+static void replay(CaravanBudget *budget, const Model *model, const State *from, ForwardResult found) {
+    Player player = {.place = from->place, .stock = from->stock, .funds = from->funds, .items = from->items};
     for (int i = 0; i < found.plan->length; i++) {
         player.step = *found.plan->steps[i];
         if (i) referee_act(model, from->day + i, model->weather.known[from->day + i - 1], &player, 1);
@@ -19,25 +19,47 @@ static void replay(CaravanBudget *budget, const Model *model, const ForwardStart
                   "the new plan is worth its payoff");
 }
 
-static CaravanOption option_of(ForwardResult found) {
-    const CaravanStep *next = found.plan->steps[1];
-    return (CaravanOption){found.plan->steps[0]->buy, next->action, next->place, caravan_coins(found.payoff)};
+static CaravanOption option_of(const CaravanStep *next, ForwardResult found) {
+    CaravanOption option = {.action = next->action, .place = next->place, .objective = NAN, .use = next->use};
+    if (!found.plan) return option;
+    option.buy = found.plan->steps[0]->buy;
+    memcpy(option.buy_items, found.plan->steps[0]->buy_items, sizeof option.buy_items);
+    option.objective = caravan_coins(found.payoff);
+    return option;
 }
 
-/* At the very start the far quicker search knows the answer's worth. */
-static CaravanMoney ceiling_of(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {
-    const CaravanState *state = situation->states[0];
-    bool is_fresh = !situation->day && state->place == model->start && pair_is_zero(state->stock) &&
-                    state->funds == model->funds;
-    return is_fresh ? search_solve(budget, model)->bound : INT64_MAX;
+/* Day 0 may sell any item, so every step is open then. */
+static void add_alternatives(CaravanBudget *budget, ForwardSolver *solver, ForwardResult best,
+                             CaravanAdvice *advice) {
+    const Model *model = solver->model;
+    const State *state = &solver->start.state;
+    Items within_reach = solver->start.has_bought ? state->items
+                                                  : model_most_items(model, state->day ? model->days : 0,
+                                                                     state->items, state->funds);
+    Step *steps;
+    int count = options_list(budget, model, state->day + 1, state->place, within_reach,
+                             model->weather.known[state->day], &steps);
+    CaravanOption *options = NEW(budget, CaravanOption, count);
+    int chosen = 0;
+    for (int i = 0; i < count; i++) {
+        budget_progress(budget, "alternatives", (double)i / count);
+        CaravanStep step = step_in_plan(&steps[i]);
+        const CaravanStep *fixed = &step;
+        solver->start.fixed = &fixed;
+        solver->start.fixed_count = 1;
+        bool is_chosen = step_matches(&steps[i], best.plan->steps[1]);
+        if (is_chosen) chosen = i;
+        options[i] = option_of(&step, is_chosen ? best : forward_solve(budget, solver, best.payoff));
+    }
+    solver->start.fixed = NULL;
+    options_rank(budget, advice, options, count, chosen);
 }
 
-void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituation *situation,
+void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituation *situation, State state,
                   CaravanAdvice *advice) {
-    const CaravanState *state = situation->states[0];
-    ForwardStart from = {upper_bound_build(budget, model), situation->day, state->place, state->stock,
-                         state->funds};
-    ForwardResult best = forward_best(budget, &from, 0, ceiling_of(budget, model, situation));
+    ForwardStart start = {.state = state, .has_bought = situation->states[0]->bought};
+    ForwardSolver solver = forward_solver_open(budget, model, start, ANY_FIRST_STEP);
+    ForwardResult best = forward_solve(budget, &solver, INT64_MAX);
     if (!best.plan) {
         advice->reason =
             reason_new(budget, "stranded",
@@ -45,23 +67,14 @@ void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituat
         advice->status = CARAVAN_INFEASIBLE;
         return;
     }
-    replay(budget, model, &from, best);
-    CaravanOption chosen = option_of(best), *options;
-    *advice = (CaravanAdvice){CARAVAN_OPTIMAL,    .best = COPY(budget, CaravanOption, &chosen, 1),
-                              .has_action = true, .bound = chosen.objective,
-                              .plan = best.plan,  .success_probability = 1};
-
-    int count = options_list(budget, model, situation->day + 1, state->place,
-                             model->weather.known[situation->day], &options),
-        at = 0;
-    for (int i = 0; i < count; i++) {
-        budget_progress(budget, "alternatives", (double)i / count);
-        from.first = &(CaravanStep){options[i].action, options[i].place};
-        bool is_chosen = options[i].action == chosen.action && options[i].place == chosen.place;
-        ForwardResult other = is_chosen ? best : forward_best(budget, &from, 0, best.payoff);
-        options[i].objective = NAN;
-        if (other.plan) options[i] = option_of(other);
-        if (is_chosen) at = i;
-    }
-    options_rank(budget, advice, options, count, at);
+    replay(budget, model, &state, best);
+    CaravanOption chosen = option_of(best.plan->steps[1], best);
+    *advice = (CaravanAdvice){.status = CARAVAN_OPTIMAL,
+                              .best = COPY(budget, CaravanOption, &chosen, 1),
+                              .has_action = true,
+                              .bound = chosen.objective,
+                              .plan = best.plan,
+                              .success_probability = 1};
+    add_alternatives(budget, &solver, best, advice);
+    budget_clear(solver.tables);
 }

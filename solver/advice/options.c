@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-int options_list(CaravanBudget *budget, const Model *model, int day, int place, CaravanSky sky,
-                 CaravanOption **options) {
-    *options = NEW(budget, CaravanOption, model_most_steps(model, place));
+int options_list(CaravanBudget *budget, const Model *model, int day, int place, Items items, CaravanSky sky,
+                 Step **steps) {
+    *steps = NEW(budget, Step, model_most_steps(model, place));
     int count = 0;
     Step step;
     FOR_EACH_STEP (step, model, day, sky, place)
-        (*options)[count++] = (CaravanOption){.action = step.action, .place = step.place};
+        if (!step.item || items.count[step.item - 1]) (*steps)[count++] = step;
     return count;
 }
 

@@ -6,9 +6,9 @@
 
 #include <caravan/advise.h>
 
-/* The legal actions from a place, as options with no purchase. Returns their number. */
-int options_list(CaravanBudget *budget, const Model *model, int day, int place, CaravanSky sky,
-                 CaravanOption **options);
+/* The open steps from a place, for a player with these items. Returns their number. */
+int options_list(CaravanBudget *budget, const Model *model, int day, int place, Items items, CaravanSky sky,
+                 Step **steps);
 
 /* Makes `options[best]` the advice, and the others its alternatives. */
 void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best);

@@ -2,6 +2,7 @@
 #include "advice/situation.h"
 #include "rivals/solve.h"
 #include "rivals/unknown/iteration.h"
+#include "solo/table/build.h"
 #include "solo/table/detour.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ static JointState joint_state_of(const JointPolicy *joint, const CaravanSituatio
     JointState state = {.day = situation->day, .memory = memory};
     for (int i = 0; i < joint->players; i++) {
         const CaravanState *given = situation->states[i];
+        state.have_bought |= (unsigned)given->bought << i;
         bool is_home = given->fate == CARAVAN_PLAYING && model_is_over(joint->model, given->place);
         state.players[i] = (Player){.fate = is_home ? CARAVAN_ARRIVED : given->fate,
                                     .place = given->place,
@@ -24,7 +26,8 @@ static void buy_opening(const JointPolicy *joint, JointState *state) {
     const Model *model = joint->model;
     for (int i = 0; i < joint->players; i++) {
         Player *player = &state->players[i];
-        Pair buy = pair_excess(joint->agents[i].opening, player->stock);
+        Pair buy =
+            state->have_bought >> i & 1 ? (Pair){0, 0} : pair_excess(joint->agents[i].opening, player->stock);
         bool can = pair_dot(model->opening.price, buy) <= player->funds &&
                    model_load(model, pair_add(player->stock, buy)) <= model->load_limit;
         player->step =
@@ -59,9 +62,11 @@ static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, co
     bool is_playing = state->fate == CARAVAN_PLAYING && !model_is_over(model, state->place);
     if (day + 1 >= play->plan->length) return !is_playing;
     const CaravanRow *row = play->rows[day];
+    Pair to_buy = state->bought ? (Pair){0, 0} : row->step->buy;
+    CaravanMoney to_spend = state->bought ? 0 : row->spent;
     return is_playing && state->place == row->step->place &&
-           pair_is_zero(pair_sub(pair_add(state->stock, row->step->buy), row->stock)) &&
-           llabs(state->funds - row->spent - row->funds) < CARAVAN_COIN / 1000;
+           pair_is_zero(pair_sub(pair_add(state->stock, to_buy), row->stock)) &&
+           llabs(state->funds - to_spend - row->funds) < CARAVAN_COIN / 1000;
 }
 
 /* NULL if there are no plans, or someone has left them. */
@@ -81,6 +86,7 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
                                 .action = play->plan->steps[day + 1]->action,
                                 .place = play->plan->steps[day + 1]->place,
                                 .objective = caravan_coins(play->payoff)};
+        if (situation->states[i]->bought) option.buy = (Pair){0, 0};
         counsel.players[i] = COPY(budget, CaravanOption, &option, 1);
     }
     return COPY(budget, CaravanCounsel, &counsel, 1);
@@ -90,19 +96,20 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
  * included. */
 static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointState *state) {
     Policy whole = {.model = joint->model};
-    Scope scope = {.anywhere = true};
+    Scope scope = {.root = first_state(joint->model), .coverage = ANY_STATE};
     for (int i = 0; i < joint->players; i++)
-        if (!pair_within(state->players[i].stock, table_most(joint->model)))
-            scope.held = pair_max(scope.held, state->players[i].stock);
+        if (!pair_within(state->players[i].stock, model_most_useful(joint->model, 0)))
+            scope.root.stock = pair_max(scope.root.stock, state->players[i].stock);
     for (int i = 0; i < joint->players && state->day; i++) {
         const Player *player = &state->players[i];
         Policy *own = &joint->agents[i].policy;
-        Moment now = {
+        State now = {
             .day = state->day, .place = player->place, .memory = state->memory, .stock = player->stock};
         if (player->fate != CARAVAN_PLAYING || (shape_holds(&own->table->full, player->stock) &&
-                                                detour_value(own, now) > own->table->failure / 2))
+                                                detour_value(own, &now) > own->table->failure / 2))
             continue;
-        if (!whole.table) whole.table = table_obtain(budget, joint->model, scope, true);
+        if (!whole.table)
+            whole = policy_of(budget, joint->model, table_obtain(budget, joint->model, scope, true));
         *own = whole;
     }
 }

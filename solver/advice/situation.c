@@ -53,7 +53,7 @@ static int check_past(CaravanBudget *budget, const Model *model, const CaravanSi
         if (index < weather->known_days && situation->past[i] != weather->known[index])
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                         "Day %d is known to be %s. Make it so here, or change the level's weather.",
-                        index + 1, caravan_sky_name(weather->known[index]));
+                        index + 1, caravan_budget_translate(budget, caravan_sky_name(weather->known[index])));
         memory = weather_after(&model->weather, memory, situation->past[i]);
         storms += situation->past[i] == CARAVAN_SANDSTORM;
     }
@@ -75,7 +75,7 @@ int situation_check(CaravanBudget *budget, const Model *model, const CaravanSitu
     if (situation->knows_today && day < weather->known_days && situation->today != weather->known[day])
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
-                    caravan_sky_name(weather->known[day]));
+                    caravan_budget_translate(budget, caravan_sky_name(weather->known[day])));
     for (int i = 0; i < model->players; i++)
         check_state(budget, model, day, situation->states[i],
                     model->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");

@@ -26,22 +26,38 @@ static void end_loan(void *context) {
     if (loan->ticket) loan->release(loan->ticket);
 }
 
+static Loan *open_loan(CaravanBudget *budget) {
+    Loan *loan = NEW(budget, Loan, 1);
+    loan->release = budget->owner->memo.release;
+    budget_defer(budget, end_loan, loan);
+    return loan;
+}
+
+bool memo_is_kept(const CaravanBudget *budget) {
+    return budget->owner->memo.get != NULL;
+}
+
+const void *memo_find(CaravanBudget *budget, const MemoKey *key) {
+    const Memo *memo = &budget->owner->memo;
+    if (!memo->get) return NULL;
+    Loan *loan = open_loan(budget);
+    CaravanBudget *kept = NULL;
+    loan->ticket = memo->get(memo->context, key->items, (size_t)key->count, &kept);
+    return kept ? kept->table : NULL;
+}
+
 const void *memo_obtain(CaravanBudget *budget, const MemoKey *key,
                         const void *(*build)(CaravanBudget *home, const void *argument),
                         const void *argument) {
-    Memo memo = key ? budget->owner->memo : (Memo){0};
-    Loan *loan = NEW(budget, Loan, 1);
-    loan->release = memo.release;
-    budget_defer(budget, end_loan, loan);
-    CaravanBudget *kept = NULL;
-    if (key && memo.get) loan->ticket = memo.get(memo.context, key->items, (size_t)key->count, &kept);
-    if (kept) return kept->table;
-
+    const void *table = memo_find(budget, key);
+    if (table) return table;
+    Memo memo = budget->owner->memo;
+    Loan *loan = open_loan(budget);
     CaravanBudget *home = loan->home = caravan_budget_new(budget, 0);
     if (!home) budget_out_of_memory(budget);
     home->owner = budget->owner;
     home->table = build(home, argument);
-    if (key && memo.put) loan->ticket = memo.put(memo.context, key->items, (size_t)key->count, home);
+    if (memo.put) loan->ticket = memo.put(memo.context, key->items, (size_t)key->count, home);
     if (loan->ticket) {
         budget_detach(home);
         loan->home = NULL;

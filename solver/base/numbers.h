@@ -81,8 +81,8 @@ static inline bool pair_is_zero(Pair a) {
     return !a.water && !a.food;
 }
 
-/* Good 0 is water and good 1 is food, for loops over both. */
-enum { GOODS = 2 };
+/* The goods by number, for loops over both. */
+enum { WATER, FOOD, GOODS };
 
 static inline int64_t pair_get(Pair a, int good) {
     return good ? a.food : a.water;

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "map/map.h"
 
+#include <caravan/own_rules.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -139,6 +140,9 @@ void level_check(CaravanBudget *budget, const CaravanLevel *level) {
     check_rules(budget, level->rules);
     check_totals(budget, level);
     check_weather(budget, level);
+    if (level->players > 1 && level->own && level->own->failure_forfeits)
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/failure_forfeits",
+                    "failure_forfeits works for one player. Leave it out, or set players to 1.");
 }
 
 CaravanError caravan_level_check(CaravanBudget *budget, const CaravanLevel *level) {

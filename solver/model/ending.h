@@ -2,7 +2,7 @@
 #ifndef SOLVER_MODEL_ENDING_H
 #define SOLVER_MODEL_ENDING_H
 
-#include "model/model.h"
+#include "model/items.h"
 
 /* The region to reach, for messages and for walks on the map. Ask model_arrives() whether a game is over. */
 static inline int model_destination(const Model *model) {
@@ -11,8 +11,7 @@ static inline int model_destination(const Model *model) {
 
 /* Whether a day with this action that ends in this place finishes the game. */
 static inline bool model_arrives(const Model *model, CaravanAction action, int place) {
-    (void)action;
-    return place == model->rules.end;
+    return place == model->rules.end && (action == CARAVAN_MOVE || !model->rules.is_round_trip);
 }
 
 /* Whether a player who stands in this place has finished. */
@@ -30,24 +29,27 @@ static inline CaravanMoney model_refund(const Model *model, Pair stock) {
     return pair_dot(model->rules.refund_price, stock);
 }
 
+/* Whether a player who fails loses the funds in hand. */
+static inline bool model_forfeits(const Model *model) {
+    return model->rules.forfeits;
+}
+
 /* The payoff of a player who fails with these funds in hand. */
 static inline CaravanMoney model_failure(const Model *model, CaravanMoney funds) {
-    return funds - model->rules.penalty;
+    return (model->rules.forfeits ? 0 : funds) - model->rules.penalty;
 }
 
 /* The same in coins, for mean funds. */
 static inline double model_mean_failure(const Model *model, double funds) {
-    return funds - caravan_coins(model->rules.penalty);
+    return (model->rules.forfeits ? 0 : funds) - caravan_coins(model->rules.penalty);
 }
 
 /* The most that mining can add in the days after `day`. */
 static inline CaravanMoney model_most_income(const Model *model, int day) {
-    return (model->days - day) * model->rules.usual_income;
+    return (model->days - day) * model->rules.best_income;
 }
 
 /* A figure that no player's final funds can pass, known without any search. */
-static inline CaravanMoney model_ceiling(const Model *model) {
-    return model->funds + model_most_income(model, 0);
-}
+CaravanMoney model_ceiling(const Model *model);
 
 #endif

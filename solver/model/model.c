@@ -4,6 +4,7 @@
 #include "model/check.h"
 
 #include <caravan/forecast.h>
+#include <caravan/own_rules.h>
 
 /* Exact, since prices are whole hundredths and a coin divides by ten thousand. */
 static Pair percent_of(Pair price, int64_t percent) {
@@ -17,13 +18,16 @@ static Rules compile_rules(const CaravanLevel *level) {
         .action_factors =
             {[CARAVAN_STAY] = 1, [CARAVAN_MOVE] = given->walk_factor, [CARAVAN_MINE] = given->mine_factor},
         .usual_income = given->mine_income,
-        .usual_shop = {.is_open = true,
+        .best_income = given->mine_income,
+.forfeits = level->own && level->own->failure_forfeits,
+.usual_shop = {.is_open = true, .sells = {true, true},
                        .price = percent_of(given->price, given->village_percent),
                        .crowded_price = percent_of(given->price, given->crowded_percent)},
         .refund_price = percent_of(given->price, given->refund_percent),
         .penalty = given->failure_penalty,
     };
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) rules.consumption[sky] = given->consumption[sky];
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) 
+rules.conditions[sky] = (Conditions){.consumption = given->consumption[sky], .halts = sky == CARAVAN_SANDSTORM};
     return rules;
 }
 
@@ -61,7 +65,7 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level) {
         .load_limit = rules->load_limit,
         .weight = rules->weight,
         .capacity = {rules->load_limit / rules->weight.water, rules->load_limit / rules->weight.food},
-        .opening = {.is_open = true, .price = rules->price, .crowded_price = rules->price},
+        .opening = {.is_open = true, .sells = {true, true}, .price = rules->price, .crowded_price = rules->price},
         .buys_in_evening = rules->evening_purchase,
         .weather = weather_compile(level),
         .rules = compile_rules(level),

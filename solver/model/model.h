@@ -15,8 +15,34 @@
 
 #include <caravan/known.h>
 
+/* A count of each kind of item. */
+typedef struct {
+    int16_t count[CARAVAN_MAX_ITEMS];
+} Items;
+
+/* What a day is like in one kind of weather. */
+typedef struct {
+    Pair consumption; /* at rest */
+    bool halts;       /* whether it forbids a move */
+} Conditions;
+
+typedef struct {
+    int64_t weight;
+    bool is_sold; /* on day 0, in packs of `pack` units for `price` */
+    int pack;
+    CaravanMoney price, value;
+    bool protects[CARAVAN_MAX_SKIES];
+    Conditions protected[CARAVAN_MAX_SKIES]; /* on a day that uses a unit up */
+} Item;
+
+typedef struct {
+    int64_t factor;           /* of what a day uses */
+    const CaravanSky *skies; /* its own weather, day 1 first; NULL for the level's */
+} Ground;
+
 typedef struct {
     bool is_open;
+    bool sells[GOODS];  /* the price of a good that it lacks is 0 */
     Pair price;         /* money a box */
     Pair crowded_price; /* when another player buys there on the same day */
 } Shop;
@@ -25,13 +51,20 @@ typedef struct {
 typedef struct {
     bool is_mine;
     CaravanMoney income; /* of a day's mining alone */
+    Items yield;
     Shop shop;           /* from day 1 on */
 } Site;
 
 /* The figures behind the three questions. Only this folder reads them. */
 typedef struct {
     int end;
-    Pair consumption[CARAVAN_SKIES];
+    bool is_round_trip, forfeits;
+    Conditions conditions[CARAVAN_MAX_SKIES];
+    Item items[CARAVAN_MAX_ITEMS];
+    const Ground *grounds; /* the first is plain */
+    const unsigned char *ground_at; /* by place; NULL if all is plain */
+    int ground_count;
+    CaravanMoney best_income; /* of any day, with what its yield pays on arrival */
     int64_t action_factors[CARAVAN_START];
     CaravanMoney usual_income;
     Shop usual_shop;
@@ -54,7 +87,7 @@ typedef struct {
     Weather weather;
     const Site *sites;            /* the first is bare ground */
     const unsigned char *site_at; /* by place */
-    int site_count;
+    int site_count, item_count;
     Rules rules;
 } Model;
 

@@ -29,8 +29,15 @@ static inline CaravanMoney model_usual_income(const Model *model) {
     return model->rules.usual_income;
 }
 
-/* Whether a player can buy anywhere after day 0. */
-bool model_has_any_shop(const Model *model);
+/* The least and the most that a box of each good costs anywhere, day 0 included, for a player alone. */
+Pair model_cheapest_price(const Model *model);
+Pair model_dearest_price(const Model *model);
+
+/* The largest sum that divides every price and every income; 0 if all of them are 0. */
+CaravanMoney model_money_unit(const Model *model);
+
+/* The largest sum that divides every income; 0 if nothing earns. */
+CaravanMoney model_income_unit(const Model *model);
 
 static inline int64_t model_load(const Model *model, Pair boxes) {
     return pair_dot(model->weight, boxes);

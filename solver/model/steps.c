@@ -1,16 +1,79 @@
 #include "model/steps.h"
 
+static bool halts_everyone(const Model *model, CaravanSky sky) {
+    for (int i = 0; i < model->item_count; i++)
+        if (model->rules.items[i].protects[sky] && !model->rules.items[i].protected[sky].halts) return false;
+    return model_halts(model, sky);
+}
+
+static bool is_calm_somewhere(const Model *model, int day) {
+    for (int i = 0; i < model->rules.ground_count; i++) {
+        const CaravanSky *skies = model->rules.grounds[i].skies;
+        if (skies && !halts_everyone(model, skies[day - 1])) return true;
+    }
+    return !halts_everyone(model, model->weather.known[day - 1]);
+}
+
 int model_calm_days(const Model *model) {
     int calm = 0;
-    for (int day = 0; day < model->days; day++) calm += !model_halts(model, model->weather.known[day]);
+    for (int day = 1; day <= model->days; day++) calm += is_calm_somewhere(model, day);
     return calm;
 }
 
+/* An item's figures may be higher than the weather's own. */
+static Pair heaviest_consumption(const Model *model, CaravanSky sky) {
+    Pair most = model->rules.conditions[sky].consumption;
+    for (int i = 0; i < model->item_count; i++)
+        most = pair_max(most, model->rules.items[i].protected[sky].consumption);
+    return most;
+}
+
 Pair model_heaviest_use(const Model *model, CaravanSky sky, int crowd) {
-    return pair_max(pair_times(model_usual_use(model, sky, CARAVAN_MOVE), crowd),
-                    model_usual_use(model, sky, CARAVAN_MINE));
+    const Rules *rules = &model->rules;
+    Pair most = heaviest_consumption(model, sky);
+    for (int i = 0; i < rules->ground_count; i++)
+        for (CaravanSky local = 0; (int)local < model->weather.kinds; local++)
+            if (rules->grounds[i].skies || local == sky)
+                most =
+                    pair_max(most, pair_times(heaviest_consumption(model, local), rules->grounds[i].factor));
+    return pair_times(
+        most, max64(rules->action_factors[CARAVAN_MOVE] * crowd, rules->action_factors[CARAVAN_MINE]));
+}
+
+Pair model_most_useful(const Model *model, int day) {
+    Pair daily = {0, 0};
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
+        daily = pair_max(daily, model_heaviest_use(model, sky, model->players));
+    Pair most = pair_min(model->capacity, pair_times(daily, model->days - day));
+    /* A good that sells for less than its refund is worth carrying for that alone. */
+    Pair cheapest = model_cheapest_price(model), refund = model_refund_price(model);
+    if (cheapest.water < refund.water) most.water = model->capacity.water;
+    if (cheapest.food < refund.food) most.food = model->capacity.food;
+    return most;
 }
 
 Pair model_daily_supplies(const Model *model) {
-    return pair_max(model->rules.consumption[CARAVAN_SUNNY], model->rules.consumption[CARAVAN_HOT]);
+    const Conditions *conditions = model->rules.conditions;
+    return pair_max(conditions[CARAVAN_SUNNY].consumption, conditions[CARAVAN_HOT].consumption);
+}
+
+static bool sells_the_same(const Shop *a, const Shop *b) {
+    return a->sells[WATER] == b->sells[WATER] && a->sells[FOOD] == b->sells[FOOD] &&
+           pair_is_zero(pair_sub(a->price, b->price));
+}
+
+bool model_offers_as_much(const Model *model, int better, int place) {
+    if (better == model->rules.end || place == model->rules.end) return better == place;
+    const Site *offered = model_site(model, better), *wanted = model_site(model, place);
+    bool mines_the_same =
+        offered->is_mine && offered->income == wanted->income && items_equal(offered->yield, wanted->yield);
+    return model_ground(model, better) == model_ground(model, place) &&
+           (!wanted->is_mine || mines_the_same) &&
+           (!wanted->shop.is_open || sells_the_same(&offered->shop, &wanted->shop));
+}
+
+bool model_has_any_shop(const Model *model) {
+    for (int place = 0; place < model->places; place++)
+        if (model_has_shop(model, place) && !model_is_over(model, place)) return true;
+    return false;
 }

@@ -11,33 +11,77 @@
 /* One day's action, with its effect on a player who is alone. */
 typedef struct {
     CaravanAction action;
-    int place;      /* where the day ends */
-    bool is_halted; /* whether it is a move that the weather forbids */
+    int place;       /* where the day ends */
+    int item;        /* the one that it uses up, counted from 1; 0 for none */
+    bool is_halted;  /* whether it is a move that the weather forbids */
+    bool is_useless; /* whether its item does not protect against the day's weather */
     bool arrives;
     Pair use;
     CaravanMoney income;
+    Items yield;
 } Step;
 
-/* Whether a weather forbids a move. */
+/* Whether a weather forbids a move on plain ground, with no item. */
 static inline bool model_halts(const Model *model, CaravanSky sky) {
-    (void)model;
-    return sky == CARAVAN_SANDSTORM;
+    return model->rules.conditions[sky].halts;
 }
 
-/* What an action uses on plain ground. */
+/* What an action uses on plain ground, with no item. */
 static inline Pair model_usual_use(const Model *model, CaravanSky sky, CaravanAction action) {
-    return pair_times(model->rules.consumption[sky], model->rules.action_factors[action]);
+    return pair_times(model->rules.conditions[sky].consumption, model->rules.action_factors[action]);
+}
+
+/* Places with the same number have the same terrain. */
+static inline int model_ground(const Model *model, int place) {
+    return model->rules.ground_at ? model->rules.ground_at[place] : 0;
+}
+
+/* The weather of a day that ends in this place, when the level's is `sky`. */
+static inline CaravanSky model_local_sky(const Model *model, int day, CaravanSky sky, int place) {
+    int ground = model_ground(model, place);
+    return ground && model->rules.grounds[ground].skies ? model->rules.grounds[ground].skies[day - 1] : sky;
 }
 
 /* The step that ends `day`, counted from 1, in `place`. The caller knows that the map allows it. */
+static inline Step model_step_with(const Model *model, int day, CaravanSky sky, CaravanAction action,
+                                   int place, int item) {
+    const Rules *rules = &model->rules;
+    sky = model_local_sky(model, day, sky, place);
+    bool is_protected = item && rules->items[item - 1].protects[sky];
+    const Conditions *conditions =
+        is_protected ? &rules->items[item - 1].protected[sky] : &rules->conditions[sky];
+    int ground = model_ground(model, place);
+    int64_t factor = rules->action_factors[action] * (ground ? rules->grounds[ground].factor : 1);
+    Step step = {.action = action,
+                 .place = place,
+                 .item = item,
+                 .is_halted = action == CARAVAN_MOVE && conditions->halts,
+                 .is_useless = item && !is_protected,
+                 .arrives = model_arrives(model, action, place),
+                 .use = pair_times(conditions->consumption, factor)};
+    if (action == CARAVAN_MINE) {
+        step.income = model_site(model, place)->income;
+        step.yield = model_site(model, place)->yield;
+    }
+    return step;
+}
+
 static inline Step model_step(const Model *model, int day, CaravanSky sky, CaravanAction action, int place) {
-    (void)day;
-    return (Step){.action = action,
-                  .place = place,
-                  .is_halted = action == CARAVAN_MOVE && model_halts(model, sky),
-                  .arrives = model_arrives(model, action, place),
-                  .use = model_usual_use(model, sky, action),
-                  .income = action == CARAVAN_MINE ? model_site(model, place)->income : 0};
+    return model_step_with(model, day, sky, action, place, 0);
+}
+
+/* The step of a plan's row. A level without items never looks at `use`. */
+static inline Step model_planned_step(const Model *model, int day, CaravanSky sky, const CaravanStep *row) {
+    return model_step_with(model, day, sky, row->action, row->place, model->item_count ? row->use : 0);
+}
+
+/* Takes the step's item and adds its yield. False if that item is not held. A count stops at the most that
+ * it can show, which no packs can carry. */
+static inline bool step_change_items(const Step *step, Items *items) {
+    if (step->item && items->count[step->item - 1]-- == 0) return false;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS && step->action == CARAVAN_MINE; i++)
+        items->count[i] = (int16_t)min_int(items->count[i] + step->yield.count[i], INT16_MAX);
+    return true;
 }
 
 /* The same step for one of `crowd` players who take it together. */
@@ -55,11 +99,11 @@ static inline bool steps_crowd(int from, const CaravanStep *step, int other_from
 
 /* The step as a row of a plan, without a purchase. */
 static inline CaravanStep step_in_plan(const Step *step) {
-    return (CaravanStep){.action = step->action, .place = step->place};
+    return (CaravanStep){.action = step->action, .place = step->place, .use = step->item};
 }
 
 static inline bool step_matches(const Step *step, const CaravanStep *planned) {
-    return step->action == planned->action && step->place == planned->place;
+    return step->action == planned->action && step->place == planned->place && step->item == planned->use;
 }
 
 /* The fewest moves that are left to make after a step. */
@@ -67,12 +111,14 @@ static inline int step_to_end(const Model *model, const Step *step) {
     return step->arrives ? 0 : model->to_end[step->place];
 }
 
-/* Goes through the open steps from a place: the stay, any mining, and then the moves. */
+/* Goes through the open steps from a place: the stay, any mining, and then the moves. Each comes first with
+ * no item, and then with each item that protects it, whether or not the player holds one. */
 typedef struct {
     const Model *model;
     int day, from;
     CaravanSky sky;
     int next; /* -2 is the stay, -1 the mining, and the rest count the moves */
+    int item;
 } StepCursor;
 
 static inline StepCursor model_steps(const Model *model, int day, CaravanSky sky, int from) {
@@ -81,21 +127,24 @@ static inline StepCursor model_steps(const Model *model, int day, CaravanSky sky
 
 /* No place has more open steps than this says. */
 static inline int model_most_steps(const Model *model, int from) {
-    return 2 + model->moves.first[from + 1] - model->moves.first[from];
+    return (2 + model->moves.first[from + 1] - model->moves.first[from]) * (1 + model->item_count);
 }
 
 static inline bool steps_next(StepCursor *cursor, Step *step) {
     const Model *model = cursor->model;
     int from = cursor->from, first = model->moves.first[from];
-    if (cursor->next == -1 && !model_is_mine(model, from)) cursor->next++;
-    if (cursor->next < 0) {
-        CaravanAction action = cursor->next++ == -2 ? CARAVAN_STAY : CARAVAN_MINE;
-        *step = model_step(model, cursor->day, cursor->sky, action, from);
-        return true;
-    }
-    if (model_halts(model, cursor->sky) || first + cursor->next == model->moves.first[from + 1]) return false;
-    *step =
-        model_step(model, cursor->day, cursor->sky, CARAVAN_MOVE, model->moves.to[first + cursor->next++]);
+    do {
+        if (cursor->next == -1 && !model_is_mine(model, from)) cursor->next++;
+        if (first + cursor->next == model->moves.first[from + 1]) return false;
+        CaravanAction action = CARAVAN_MOVE;
+        if (cursor->next < 0) action = cursor->next == -2 ? CARAVAN_STAY : CARAVAN_MINE;
+        int to = cursor->next < 0 ? from : model->moves.to[first + cursor->next];
+        *step = model_step_with(model, cursor->day, cursor->sky, action, to, cursor->item);
+        if (cursor->item++ == model->item_count) {
+            cursor->item = 0;
+            cursor->next++;
+        }
+    } while (step->is_halted || step->is_useless);
     return true;
 }
 
@@ -103,11 +152,20 @@ static inline bool steps_next(StepCursor *cursor, Step *step) {
 #define FOR_EACH_STEP(step, model, day, sky, from)                                                           \
     for (StepCursor step##_cursor = model_steps(model, day, sky, from); steps_next(&step##_cursor, &(step));)
 
-/* The days up to the deadline on which the known weather allows a move. */
+/* Whether a day in place `better` can be spent exactly as any day in `place`, moves apart. */
+bool model_offers_as_much(const Model *model, int better, int place);
+
+/* Whether a player can buy anywhere after day 0. */
+bool model_has_any_shop(const Model *model);
+
+/* The most days up to the deadline on which the known weather may allow a move, anywhere. */
 int model_calm_days(const Model *model);
 
-/* The most of each good that one day can use in this weather, for one of `crowd` players. */
+/* The most of each good that one day can use when the level has this weather, for one of `crowd` players. */
 Pair model_heaviest_use(const Model *model, CaravanSky sky, int crowd);
+
+/* The most of each good that is worth holding after `day`: what fits, and what the days left could use. */
+Pair model_most_useful(const Model *model, int day);
 
 /* What a stay uses in the contest's two kinds of weather for walking, whichever is more. It gives a scale to
  * searches that step by "about a day's supplies". */

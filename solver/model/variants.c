@@ -9,11 +9,11 @@ static Model *copy_of(CaravanBudget *budget, const Model *model, Site **sites) {
     return copy;
 }
 
-static Model *with_each_shop(CaravanBudget *budget, const Model *model, void (*change)(Shop *, int), int by) {
+static Model *with_each_shop(CaravanBudget *budget, const Model *model, void (*change)(Shop *)) {
     Site *sites;
     Model *copy = copy_of(budget, model, &sites);
-    for (int i = 0; i < copy->site_count; i++) change(&sites[i].shop, by);
-    change(&copy->rules.usual_shop, by);
+    for (int i = 0; i < copy->site_count; i++) change(&sites[i].shop);
+    change(&copy->rules.usual_shop);
     return copy;
 }
 
@@ -24,29 +24,16 @@ Model *model_without_sites(CaravanBudget *budget, const Model *model) {
     return copy;
 }
 
-Model *model_without_shops(CaravanBudget *budget, const Model *model) {
-    Site *sites;
-    Model *copy = copy_of(budget, model, &sites);
-    for (int i = 0; i < copy->site_count; i++) sites[i].shop = (Shop){0};
-    return copy;
+static void make_free(Shop *shop) {
+    shop->price = shop->crowded_price = (Pair){0, 0};
 }
 
-static void multiply_prices(Shop *shop, int factor) {
-    shop->price = pair_times(shop->price, factor);
-    shop->crowded_price = pair_times(shop->crowded_price, factor);
-}
-
-Model *model_with_dearer_shops(CaravanBudget *budget, const Model *model, int factor) {
-    return with_each_shop(budget, model, multiply_prices, factor);
-}
-
-static void take_lesser_price(Shop *shop, int unused) {
-    (void)unused;
+static void take_lesser_price(Shop *shop) {
     shop->price = pair_min(shop->price, shop->crowded_price);
 }
 
 Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model) {
-    return with_each_shop(budget, model, take_lesser_price, 0);
+    return with_each_shop(budget, model, take_lesser_price);
 }
 
 bool model_rewards_crowds(const Model *model) {
@@ -55,10 +42,11 @@ bool model_rewards_crowds(const Model *model) {
 
 Model *model_without_money(CaravanBudget *budget, const Model *model) {
     Site *sites;
-    Model *copy = copy_of(budget, with_each_shop(budget, model, multiply_prices, 0), &sites);
+    Model *copy = copy_of(budget, with_each_shop(budget, model, make_free), &sites);
     for (int i = 0; i < copy->site_count; i++) sites[i].income = 0;
-    multiply_prices(&copy->opening, 0);
-    copy->rules.usual_income = 0;
+    make_free(&copy->opening);
+    copy->rules.usual_income = copy->rules.best_income = 0;
+    for (int i = 0; i < copy->item_count; i++) copy->rules.items[i].price = copy->rules.items[i].value = 0;
     copy->rules.refund_price = (Pair){0, 0};
     return copy;
 }
@@ -79,6 +67,6 @@ Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model) {
 Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const CaravanSky *skies) {
     Model *copy = copy_of(budget, model, NULL);
     copy->weather = (Weather){
-        .days = model->days, .is_known = true, .known = skies, .known_days = model->days, .memories = 1};
+        .days = model->days, .is_known = true, .known = skies, .known_days = model->days, .memories = 1, .kinds = model->weather.kinds};
     return copy;
 }

@@ -6,10 +6,6 @@
 #include "model/model.h"
 
 Model *model_without_sites(CaravanBudget *budget, const Model *model);
-Model *model_without_shops(CaravanBudget *budget, const Model *model);
-
-/* With every price after day 0 multiplied. */
-Model *model_with_dearer_shops(CaravanBudget *budget, const Model *model, int factor);
 
 /* With the lesser of each shop's two prices: odd as it is, a crowd may make a village cheaper. */
 Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model);

@@ -13,9 +13,10 @@ static void compile_worst_case(const CaravanWeather *given, Weather *weather) {
 static void compile_chance(const CaravanWeather *given, Weather *weather) {
     memcpy(weather->odds, given->odds, sizeof given->odds);
     if (!given->chain) return;
-    memcpy(weather->transitions, given->transitions, sizeof given->transitions);
+    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+ memcpy(weather->transitions[sky], given->transitions[sky], sizeof given->transitions[sky]);
     weather->is_chain = true;
-    weather->memories = CARAVAN_SKIES;
+    weather->memories = weather->kinds;
 }
 
 Weather weather_compile(const CaravanLevel *level) {
@@ -25,7 +26,7 @@ Weather weather_compile(const CaravanLevel *level) {
                        .is_worst_case = given->form == CARAVAN_WEATHER_WORST,
                        .known = given->known,
                        .known_days = given->known_days,
-                       .memories = 1};
+                       .kinds = CARAVAN_SKIES, .memories = 1};
     if (weather.is_worst_case) compile_worst_case(given, &weather);
     if (given->form == CARAVAN_WEATHER_CHANCE) compile_chance(given, &weather);
     return weather;
@@ -33,13 +34,13 @@ Weather weather_compile(const CaravanLevel *level) {
 
 static void share_equally(double *odds) {
     double count = 0;
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) count += odds[sky];
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] /= count;
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) count += odds[sky];
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) odds[sky] /= count;
 }
 
 void weather_odds(const Weather *weather, int day, int memory, double *odds) {
     if (day <= weather->known_days) {
-        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) odds[sky] = weather->known[day - 1] == sky;
+        for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) odds[sky] = weather->known[day - 1] == sky;
         return;
     }
     memcpy(odds, weather->is_chain && day > 1 ? weather->transitions[memory] : weather->odds,
@@ -50,10 +51,10 @@ void weather_odds(const Weather *weather, int day, int memory, double *odds) {
 
 bool weather_is_certain(const Weather *weather) {
     for (int day = 1, memory = 0; day <= weather->days; day++) {
-        double odds[CARAVAN_SKIES];
+        double odds[CARAVAN_MAX_SKIES];
         weather_odds(weather, day, memory, odds);
         int possible = 0;
-        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) possible += odds[sky] > 0;
+        for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) possible += odds[sky] > 0;
         if (possible > 1) return false;
         memory = weather_after(weather, memory, weather_pick(odds, &(Random){0}));
     }
@@ -63,14 +64,14 @@ bool weather_is_certain(const Weather *weather) {
 CaravanSky weather_pick(const double *odds, Random *random) {
     double rest = random_unit(random);
     CaravanSky picked = CARAVAN_SUNNY;
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES && rest >= 0; rest -= odds[sky++])
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES && rest >= 0; rest -= odds[sky++])
         if (odds[sky] > 0) picked = sky;
     return picked;
 }
 
 void weather_draw(const Weather *weather, Random *random, CaravanSky *skies) {
     for (int day = 1, memory = 0; day <= weather->days; day++) {
-        double odds[CARAVAN_SKIES];
+        double odds[CARAVAN_MAX_SKIES];
         weather_odds(weather, day, memory, odds);
         skies[day - 1] = weather_pick(odds, random);
         memory = weather_after(weather, memory, skies[day - 1]);

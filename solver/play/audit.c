@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-enum { FUNDS = CARAVAN_CELL_FUNDS, WATER = CARAVAN_CELL_WATER, FOOD = CARAVAN_CELL_FOOD };
+enum { FUNDS_CELL = CARAVAN_CELL_FUNDS, WATER_CELL = CARAVAN_CELL_WATER, FOOD_CELL = CARAVAN_CELL_FOOD };
 enum { PURCHASES = 4, MOST_INTERPRETATIONS = 2 * PURCHASES };
 
 typedef struct {
@@ -46,15 +46,18 @@ static unsigned wrong_cells(const Model *model, const CaravanEntry *claim, const
     const double *claimed = claim->cells, *cells = truth->cells;
     unsigned wrong = 0;
     for (int i = 0; i < CARAVAN_CELLS; i++) wrong |= (unsigned)!same(claimed[i], cells[i]) << i;
-    double refund = worth(model_refund_price(model), cells[WATER], cells[FOOD]);
-    if (!model_is_over(model, claim->place) || !same(claimed[FUNDS], cells[FUNDS] + refund)) return wrong;
-    return claimed[WATER] == 0 && claimed[FOOD] == 0 ? 0 : wrong & ~(1U << FUNDS);
+    double refund = worth(model_refund_price(model), cells[WATER_CELL], cells[FOOD_CELL]);
+    if (!model_is_over(model, claim->place) || !same(claimed[FUNDS_CELL], cells[FUNDS_CELL] + refund))
+        return wrong;
+    return claimed[WATER_CELL] == 0 && claimed[FOOD_CELL] == 0 ? 0 : wrong & ~(1U << FUNDS_CELL);
 }
 
 /* Nothing, then what the stock implies, then what the funds imply if one stock cell is mistyped. */
 static void guess_purchases(const double *claimed, const double *unbought, Pair price, Pair *guesses) {
-    Pair buy = {boxes(claimed[WATER] - unbought[WATER]), boxes(claimed[FOOD] - unbought[FOOD])};
-    double rest = unbought[FUNDS] - claimed[FUNDS] - worth(price, (double)buy.water, (double)buy.food);
+    Pair buy = {boxes(claimed[WATER_CELL] - unbought[WATER_CELL]),
+                boxes(claimed[FOOD_CELL] - unbought[FOOD_CELL])};
+    double rest =
+        unbought[FUNDS_CELL] - claimed[FUNDS_CELL] - worth(price, (double)buy.water, (double)buy.food);
     guesses[0] = (Pair){0, 0};
     guesses[1] = guesses[2] = guesses[3] = buy;
     if (price.water) guesses[2].water = boxes((double)buy.water + rest / caravan_coins(price.water));
@@ -76,8 +79,9 @@ static int add_interpretations(const Claims *claims, int day, const CaravanEntry
         step.income = model_usual_income(model);
     Pair used = step.use, guesses[PURCHASES];
     Pair price = day ? model_usual_shop(model)->price : model->opening.price;
-    double unbought[] = {before->cells[FUNDS] + caravan_coins(step.income),
-                         before->cells[WATER] - (double)used.water, before->cells[FOOD] - (double)used.food};
+    double unbought[] = {before->cells[FUNDS_CELL] + caravan_coins(step.income),
+                         before->cells[WATER_CELL] - (double)used.water,
+                         before->cells[FOOD_CELL] - (double)used.food};
     bool may_act = action != CARAVAN_MINE || model_is_mine(model, claim->place);
     bool may_buy = !day || model_has_shop(model, claim->place) || sold_yesterday(model, day, before->place);
     guess_purchases(claim->cells, unbought, price, guesses);
@@ -85,8 +89,8 @@ static int add_interpretations(const Claims *claims, int day, const CaravanEntry
     for (int i = 0; i < PURCHASES; i++) {
         double water = (double)guesses[i].water, food = (double)guesses[i].food;
         CaravanEntry after = {.place = claim->place,
-                              .cells = {unbought[FUNDS] - worth(price, water, food), unbought[WATER] + water,
-                                        unbought[FOOD] + food}};
+                              .cells = {unbought[FUNDS_CELL] - worth(price, water, food),
+                                        unbought[WATER_CELL] + water, unbought[FOOD_CELL] + food}};
         unsigned wrong = wrong_cells(model, claim, &after);
         if (!wrong || (may_act && (may_buy || i == 0)))
             interpretations[count++] = (Interpretation){
@@ -131,8 +135,9 @@ static Pair bought_early(const Model *model, int day, const CaravanEntry *before
     Pair buy = interpretation->step.buy;
     if (!sold_yesterday(model, day, before->place)) return (Pair){0, 0};
     if (!model_has_shop(model, interpretation->step.place)) return buy;
-    return (Pair){boxes(fmin((double)buy.water, (double)interpretation->used.water - before->cells[WATER])),
-                  boxes(fmin((double)buy.food, (double)interpretation->used.food - before->cells[FOOD]))};
+    return (Pair){
+        boxes(fmin((double)buy.water, (double)interpretation->used.water - before->cells[WATER_CELL])),
+        boxes(fmin((double)buy.food, (double)interpretation->used.food - before->cells[FOOD_CELL]))};
 }
 
 static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {

@@ -11,9 +11,13 @@ typedef enum {
     NOT_ADJACENT,
     IN_SANDSTORM,
     NOT_A_MINE,
+    NO_USE,
+    OUT_OF_ITEM,
     OUT_OF_WATER,
     OUT_OF_FOOD,
+    YIELD_OVER_LOAD,
     NOT_A_VILLAGE,
+    NOT_SOLD,
     OVER_LOAD,
     OUT_OF_FUNDS,
     FAULT_KINDS
@@ -27,6 +31,7 @@ typedef struct {
     CaravanStep step; /* today's, which the caller sets */
     CaravanRow row;   /* what came of it */
     unsigned faults;  /* a bit for each Fault that ended this player's game */
+    Items items;
 } Player;
 
 Player referee_new_player(const Model *model);
@@ -39,6 +44,9 @@ void referee_act(const Model *model, int day, CaravanSky sky, Player *players, i
 
 /* The second half of any day: purchases, and then arrival. */
 void referee_buy(const Model *model, int day, Player *players, int count);
+
+/* Both halves of a day after day 0, for a player alone, without writing the whole row. */
+void referee_play_alone(const Model *model, int day, CaravanSky sky, Player *player);
 
 /* What the game is worth to a player who stops now: anyone who has not arrived has failed. */
 CaravanMoney referee_payoff(const Model *model, const Player *player);

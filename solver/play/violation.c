@@ -61,9 +61,14 @@ static const char *explain(CaravanBudget *budget, const Model *model, int day, c
 
 CaravanViolation *violation_of_fault(CaravanBudget *budget, const Model *model, int day, const Player *player,
                                      Fault fault) {
-    static const char *const codes[FAULT_KINDS] = {"not_adjacent", "sandstorm",   "not_a_mine",
-                                                   "out_of_water", "out_of_food", "not_a_village",
-                                                   "over_load",    "out_of_funds"};
+    static const char *const codes[FAULT_KINDS] = {
+        [NOT_ADJACENT] = "not_adjacent",   [IN_SANDSTORM] = "sandstorm",
+        [NOT_A_MINE] = "not_a_mine",       [NO_USE] = "no_use",
+        [OUT_OF_ITEM] = "out_of_item",     [OUT_OF_WATER] = "out_of_water",
+        [OUT_OF_FOOD] = "out_of_food",     [YIELD_OVER_LOAD] = "over_load",
+        [NOT_A_VILLAGE] = "not_a_village", [NOT_SOLD] = "not_sold",
+        [OVER_LOAD] = "over_load",         [OUT_OF_FUNDS] = "out_of_funds",
+    };
     CaravanViolation violation = {
         .day = day, .code = codes[fault], .message = explain(budget, model, day, player, fault)};
     return COPY(budget, CaravanViolation, &violation, 1);

@@ -9,8 +9,12 @@
 #include "rivals/known/symmetric.h"
 #include "rivals/unknown/solve.h"
 #include "solo/search/solve.h"
+#include "solo/table/build.h"
 
 #include <math.h>
+
+/* In a table's units of work. Every best reply uses the bound, so it is worth a fine one. */
+#define BOUND_WORK 4e8
 
 static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
     const Model *alone = model_with_cheapest_shops(budget, model);
@@ -31,14 +35,14 @@ static void solve_concept(CaravanBudget *budget, const Model *model, CaravanConc
     Game game = {.budget = scratch,
                  .model = model,
                  .players = model->players,
-                 .upper_bound = upper_bound_build(scratch, model),
+                 .upper_bound = upper_bound_build(
+                     scratch, model, (Scope){.root = first_state(model), .coverage = ANY_STEP}, BOUND_WORK),
                  .scaled = scaled_model_of(scratch, model),
                  .solo = best->play->plan,
                  .arrival_bound = best->play->payoff,
                  .result_budget = budget,
                  .result = result};
-    game.failure_bound =
-        model_is_over(model, model->start) ? 0 : model->funds + upper_bound_failing(game.upper_bound, 0);
+    game.failure_bound = model_is_over(model, model->start) ? 0 : model_failure(model, model_ceiling(model));
     result->bound = caravan_coins(max64(game.arrival_bound, game.failure_bound)) *
                     (concept == CARAVAN_SYMMETRIC ? 1 : game.players);
     if (concept == CARAVAN_SYMMETRIC)

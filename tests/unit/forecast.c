@@ -1,9 +1,13 @@
 /* Unknown weather against brute force that tracks funds, and the policy played through the simulator. */
 #include "base/index.h"
 #include "solo/table/build.h"
+#include "solo/table/layers.h"
+#include "solo/table/policy.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/plain.h"
+
+#include <caravan/own_rules.h>
 
 /* `sky` is -1 before today's weather is seen. */
 typedef struct {
@@ -39,8 +43,10 @@ static double brute_action(Brute *brute, Situation now, int64_t factor, int64_t 
 }
 
 static double brute_failure(const Brute *brute, Situation now) {
-    return is_worst_case(brute->level) ? -INFINITY
-                                       : caravan_coins(now.funds - brute->level->rules->failure_penalty);
+    const CaravanLevel *level = brute->level;
+    if (is_worst_case(level)) return -INFINITY;
+    bool forfeits = level->own && level->own->failure_forfeits;
+    return caravan_coins((forfeits ? 0 : now.funds) - level->rules->failure_penalty);
 }
 
 static double brute_act(Brute *brute, Situation now) {
@@ -105,7 +111,24 @@ static CaravanLevel *tiny_level(CaravanBudget *budget, int seed) {
         level->rules->mine_income = roll(&dice, 10, 60) * CARAVAN_COIN;
         level->village[level->start] = level->mine[level->end - 1] = true;
     }
+    CaravanOwnRules *own;
+    assert_int_equal(caravan_level_own_rules(budget, level, &own), CARAVAN_OK);
+    own->failure_forfeits = seed % 5 == 0;
+    if (own->failure_forfeits) {
+        /* Forfeits need a layer for every sum, and hundredths of a large one would take seconds. */
+        CaravanRules *rules = level->rules;
+        rules->price = pair_times(pair_over(rules->price, CARAVAN_COIN), CARAVAN_COIN);
+        rules->village_percent = rules->village_percent / 100 * 100;
+        rules->initial_funds = rules->initial_funds / CARAVAN_COIN % 100 * CARAVAN_COIN;
+        rules->mine_income = rules->mine_income / CARAVAN_COIN % 100 * CARAVAN_COIN;
+    }
     return level;
+}
+
+static double brute_optimum(CaravanBudget *budget, const CaravanLevel *level) {
+    Situation first = {
+        .region = level->start, .funds = level->rules->initial_funds, .sky = -1, .may_buy = true};
+    return brute_value(&(Brute){.budget = budget, .level = level}, first);
 }
 
 static CaravanForecast *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
@@ -122,22 +145,19 @@ TEST(is_optimal_only_when_brute_force_with_funds_agrees) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         const CaravanLevel *level = tiny_level(budget, seed);
         const CaravanForecast *forecast = solved(budget, level, NULL);
-        double best = brute_value(
-            &(Brute){budget, level},
-            (Situation){0, level->start, .funds = level->rules->initial_funds, .sky = -1, .may_buy = true});
+        double best = brute_optimum(budget, level);
         double slack = fmax(0.05, fabs(best) / 1e5);
         bool is_right = forecast->status == CARAVAN_OPTIMAL ? fabs(forecast->objective - best) <= slack
                         : forecast->status == CARAVAN_INFEASIBLE
                             ? isinf(best)
-                            : forecast->funds_bind && !(forecast->objective > best + 1e-6) &&
-                                  forecast->bound >= best - slack;
+                            : !(forecast->objective > best + 1e-6) && forecast->bound >= best - slack;
         if (!is_right)
             give_up("seed %d: status %d, %f to %f, but the best is %f", seed, forecast->status,
                     forecast->objective, forecast->bound, best);
         counts[forecast->status]++;
         caravan_budget_free(budget);
     }
-    assert_in_range(counts[CARAVAN_FEASIBLE], 1, counts[CARAVAN_OPTIMAL] / 4);
+    assert_in_range(counts[CARAVAN_FEASIBLE] + counts[CARAVAN_UNKNOWN], 0, counts[CARAVAN_OPTIMAL] / 100);
     assert_true(counts[CARAVAN_INFEASIBLE] > 0);
 }
 
@@ -148,7 +168,7 @@ static void expect_stated_worth(CaravanBudget *budget, const CaravanLevel *level
     double mean = 0, success = 0;
     for (int code = 0; code < pow(CARAVAN_SKIES, days); code++) {
         CaravanSky skies[8];
-        double chance = 1, odds[CARAVAN_SKIES];
+        double chance = 1, odds[CARAVAN_MAX_SKIES];
         for (int day = 0, rest = code, memory = 0; day < days; day++, rest /= CARAVAN_SKIES) {
             weather_odds(&weather, day + 1, memory, odds);
             chance *= odds[skies[day] = (CaravanSky)(rest % CARAVAN_SKIES)];
@@ -197,10 +217,49 @@ TEST(the_policy_never_uses_weather_that_it_has_not_seen) {
     }
 }
 
-static const Table *built;
+static Decision opened;
 
-static CaravanError build_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope) {
-    RETURN_GUARDED(budget, built = table_obtain(budget, model_compile(budget, level), scope, false));
+static void open_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope, Rounding rounding,
+                       int refinements) {
+    const Model *model = model_compile(budget, level);
+    scope.root = first_state(model);
+    Grid grid = grid_coarsest(model, &scope.root);
+    for (int i = 0; i < refinements && !grid_is_exact(&grid); i++) grid = grid_refine(grid);
+    if (rounding != ON_CREDIT) scope.layers = grid_layers(&grid, rounding);
+    Policy policy = policy_of(budget, model, table_obtain(budget, model, scope, false));
+    opened = policy_open(&policy, &scope.root);
+}
+
+static CaravanError guarded_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope,
+                                  Rounding rounding, int refinements) {
+    RETURN_GUARDED(budget, open_table(budget, level, scope, rounding, refinements));
+}
+
+/* The payoff that one table promises from day 0. */
+static double table_payoff(CaravanBudget *budget, const CaravanLevel *level, Scope scope, Rounding rounding,
+                           int refinements) {
+    assert_int_equal(guarded_table(budget, level, scope, rounding, refinements), CARAVAN_OK);
+    return caravan_coins(level->rules->initial_funds) + opened.value;
+}
+
+TEST(rounded_tables_lie_on_either_side_of_the_optimum) {
+    int apart = 0;
+    for (int seed = 1; seed < scaled(1200); seed += 2) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        const CaravanLevel *level = tiny_level(budget, seed);
+        double best = brute_optimum(budget, level);
+        for (int refinements = 0; refinements < 7; refinements += 2) {
+            double low = table_payoff(budget, level, (Scope){.precise = true}, ROUNDED_DOWN, refinements);
+            double high = table_payoff(budget, level, (Scope){.precise = true, .access = FIRST_DAYS},
+                                       ROUNDED_UP, refinements);
+            /* With forfeits, the table rounded down only suggests a policy. */
+            if (high < best - 1e-6 || (low > best + 1e-6 && !level->own->failure_forfeits))
+                give_up("seed %d, grid %d: %f to %f, but the best is %f", seed, refinements, low, high, best);
+            apart += high > low + 0.01;
+        }
+        caravan_budget_free(budget);
+    }
+    assert_true(apart > 20);
 }
 
 TEST(portable_and_vector_code_give_the_same_bits) {
@@ -209,16 +268,56 @@ TEST(portable_and_vector_code_give_the_same_bits) {
         Dice dice = {seed};
         CaravanLevel *level = small_level(budget, &dice, 8, 14, 90);
         hide_weather(&dice, level);
-        assert_int_equal(build_table(budget, level, (Scope){.portable = true}), CARAVAN_OK);
-        const Table *portable = built;
-        assert_int_equal(build_table(budget, level, (Scope){0}), CARAVAN_OK);
-        const Plane *a = &table_entry(portable, 0, level->start, 0)->value,
-                    *b = &table_entry(built, 0, level->start, 0)->value;
-        for (Pair stock = {0, 0}; stock.water < a->shape->rows; stock = (Pair){stock.water + 1, 0})
-            for (; shape_holds(a->shape, stock); stock.food++)
-                assert_true(plane_value(portable, a, stock) == plane_value(built, b, stock));
+        Rounding rounding = (Rounding)(seed % 3);
+        double portable = table_payoff(budget, level, (Scope){.portable = true}, rounding, 3);
+        Pair buy = opened.buy;
+        assert_true(portable == table_payoff(budget, level, (Scope){0}, rounding, 3));
+        assert_memory_equal(&buy, &opened.buy, sizeof buy);
         caravan_budget_free(budget);
     }
+}
+
+static const char *reply_within(const char *operation, const char *body, size_t megabytes) {
+    ApiResponse response =
+        run_request(request_for(operation, body), keep_budget(caravan_budget_new(NULL, megabytes << 20)));
+    json_t *reply = parsed(response.body);
+    expect(reply, "{'status': 'optimal', 'stopped': null}");
+    json_object_del(reply, "stats");
+    return dumped(reply);
+}
+
+TEST(a_table_that_does_not_fit_gives_the_same_answer) {
+    const char *body = "{\"level\": 4, \"rules\": {\"load_limit\": 800, \"deadline\": 20}}";
+    static const char *const operations[] = {"solve", "advise"};
+    for (size_t i = 0; i < sizeof operations / sizeof *operations; i++)
+        for (size_t megabytes = 12; megabytes <= 20; megabytes += 4)
+            assert_string_equal(reply_within(operations[i], body, megabytes),
+                                reply_within(operations[i], body, 1000));
+}
+
+TEST(proves_the_stored_optima_where_funds_bind) {
+    const json_t *cases = read_cases("tight-funds.jsonl");
+    assert_true(json_array_size(cases) >= 30);
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        const json_t *entry = json_array_get(cases, i), *reply = ask_json("solve", at(entry, "/level"));
+        bool arrives = !json_is_null(at(entry, "/optimum"));
+        expect(reply, "{'status': '%s'}", arrives ? "optimal" : "infeasible");
+        if (arrives) expect_near(number_at(reply, "/objective"), number_at(entry, "/optimum"), 0.05);
+    }
+}
+
+TEST(advice_after_the_purchase_buys_nothing) {
+    expect(ask("advise", "{'level': 1, 'state': {'bought': true}}"), "{'status': 'infeasible'}");
+    expect(
+        ask("advise",
+            "{'level': 1, 'state': {'bought': true, 'stock': {'water': 180, 'food': 330}, 'funds': 5800}}"),
+        "{'buy': {'water': 0, 'food': 0}, 'objective': 10450}");
+    expect(ask("advise", "{'level': 3, 'today': 'hot', 'state': {'bought': true, 'stock': {'water': 60, "
+                         "'food': 60}, 'funds': 9100}}"),
+           "{'status': 'optimal', 'buy': {'water': 0, 'food': 0}, 'action': 'move'}");
+    expect(ask("advise", "{'level': 5, 'states': [{'bought': true, 'stock': {'water': 90, 'food': 90}, "
+                         "'funds': 8650}, {}]}"),
+           "{'players': [{'buy': {'water': 0, 'food': 0}}, {}]}");
 }
 
 TEST(finds_the_stored_optima) {
@@ -279,7 +378,7 @@ TEST(odd_levels_get_warnings_and_impossible_ones_a_refusal) {
                    "bad_value", "/weather/probabilities");
     expect_problem(ask("solve", "{'level': 3, 'options': {'weather': ['hot']}}"), "bad_value",
                    "/options/weather");
-    const json_t *refusal = ask("solve", "{'level': 4, 'rules': {'load_limit': 9000, 'deadline': 100}}");
+    const json_t *refusal = ask("solve", "{'level': 4, 'rules': {'load_limit': 30000, 'deadline': 300}}");
     expect_problem(refusal, "limit", "/rules/load_limit");
     expect_text(string_at(refusal, "/detail"), " MB");
 }

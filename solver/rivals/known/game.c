@@ -3,6 +3,7 @@
 #include "base/estimate.h"
 #include "play/play.h"
 #include "solo/search/purchases.h"
+#include "solo/table/build.h"
 
 #include <math.h>
 
@@ -40,13 +41,11 @@ ForwardResult profile_best_reply(const Game *game, const Profile *profile, int c
                                  CaravanMoney floor, bool avoids_crowds) {
     const CaravanPlan *others[CARAVAN_MAX_PLAYERS];
     ForwardStart from = {.upper_bound = game->upper_bound,
-                         .place = game->model->start,
-                         .funds = game->model->funds,
+                         .state = first_state(game->model),
                          .may_fail = !avoids_crowds,
-                         .others = others,
-                         .avoids_crowds = avoids_crowds};
+                         .others = {.plans = others, .must_be_avoided = avoids_crowds}};
     for (int i = 0; i < count; i++)
-        if (i != who) others[from.other_count++] = profile->plans[i];
+        if (i != who) others[from.others.count++] = profile->plans[i];
     return forward_best(game->budget, &from, floor, game->arrival_bound);
 }
 

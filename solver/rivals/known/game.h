@@ -3,6 +3,7 @@
 #define SOLVER_RIVALS_KNOWN_GAME_H
 
 #include "solo/forward/forward.h"
+#include "solo/search/scaled_model.h"
 
 #include <caravan/rivals.h>
 

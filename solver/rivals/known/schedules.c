@@ -24,6 +24,8 @@ typedef struct {
     int most, steps;
     CaravanPlan *plan;
     CaravanRow *rows;
+    Pair cheapest;
+    double *to_come; /* [day][place]; NAN until it is needed */
     Schedules found;
 } Enumeration;
 
@@ -44,17 +46,28 @@ static void arrive(Enumeration *enumeration, int day) {
     budget_clear(enumeration->scratch);
 }
 
+/* The most that the rest of a game adds, in money, if the stock in hand is paid for at the cheapest prices.
+ */
+static double to_come(const Enumeration *enumeration, int day, int place) {
+    const Game *game = enumeration->game;
+    double *known = &enumeration->to_come[(size_t)day * game->model->places + place];
+    if (isnan(*known)) {
+        BoundPlane plane = upper_bound_plane(game->upper_bound, day, place, (Items){0}, true);
+        *known = bound_of_plane(&plane, enumeration->cheapest) * CARAVAN_COIN;
+    }
+    return *known;
+}
+
 static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth) {
     const Model *model = enumeration->game->model;
     if (++enumeration->steps % 1024 == 0) budget_poll(enumeration->budget);
     if (day) {
         enumeration->rows[day] = (CaravanRow){.used = step.use, .income = step.income};
         if (model_load(model, enumeration->rows[day].used) > model->load_limit) return;
-        worth += enumeration->rows[day].income - pair_dot(model->opening.price, enumeration->rows[day].used);
+        worth += enumeration->rows[day].income - pair_dot(enumeration->cheapest, step.use);
     }
     if (is_too_long(enumeration)) return;
-    double bound =
-        (double)worth + upper_bound_at_base_prices(enumeration->game->upper_bound, day, step.place);
+    double bound = (double)worth + (step.arrives ? 0 : to_come(enumeration, day, step.place));
     if (bound < (double)enumeration->floor) return;
     *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
@@ -80,6 +93,9 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
     Pair one_day = model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY);
     CaravanMoney step = max64(pair_dot(model->opening.price, one_day), CARAVAN_COIN);
     CaravanMoney gap = 0;
+    size_t states = (size_t)(model->days + 1) * model->places;
+    double *bounds = NEW_RAW(game->budget, double, states);
+    for (size_t i = 0; i < states; i++) bounds[i] = NAN;
     for (floor = max64(floor, 0);; gap += step + gap / 3) {
         Enumeration enumeration = {.budget = game->budget,
                                    .scratch = budget_scratch(game->budget),
@@ -87,6 +103,8 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
                                    .floor = max64(floor, game->arrival_bound - gap),
                                    .most = most,
                                    .plan = plan_new(game->budget, model->days + 1),
+                                   .cheapest = model_cheapest_price(model),
+                                   .to_come = bounds,
                                    .rows = NEW(game->budget, CaravanRow, model->days + 1)};
         extend(&enumeration, 0,
                (Step){.action = CARAVAN_START,

@@ -10,14 +10,15 @@
  * it afresh. */
 #include "rivals/unknown/best_reply.h"
 
-#include "solo/table/candidate.h"
+#include "solo/table/build.h"
 
 enum { MOST_DAYS_TUNED = 6 };
 
 Reply reply_new(CaravanBudget *budget, const Model *model, HeuristicKind kind, const double *shares) {
     Reply reply = {.heuristic = {.kind = kind, .shares = shares}, .table_budget = budget_scratch(budget)};
     reply.agent = heuristic_agent(reply.table_budget, model, &reply.heuristic, false);
-    reply.agent.opening = reply.heuristic.opening = candidate_opening(&reply.agent.policy, model->funds).buy;
+    State start = first_state(model);
+    reply.agent.opening = reply.heuristic.opening = policy_open(&reply.agent.policy, &start).buy;
     return reply;
 }
 

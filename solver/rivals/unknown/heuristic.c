@@ -1,13 +1,15 @@
 #include "rivals/unknown/heuristic.h"
 
 #include "model/variants.h"
+#include "solo/table/build.h"
 
 #define LEAST_USEFUL_FACTOR 1.2
 
 Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic *heuristic, bool shared) {
     const Model *alone = heuristic->kind == HEURISTIC_DIRECT ? model_without_sites(budget, model) : model;
-    const Table *table = table_obtain(budget, alone, (Scope){.shares = heuristic->shares}, shared);
-    return (Agent){.policy = {.model = alone, .table = table}, .opening = heuristic->opening};
+    const Table *table =
+        table_obtain(budget, alone, (Scope){.root = first_state(model), .shares = heuristic->shares}, shared);
+    return (Agent){.policy = policy_of(budget, alone, table), .opening = heuristic->opening};
 }
 
 double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simulation *simulation, int who,
@@ -29,7 +31,8 @@ double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simula
 }
 
 static bool fits(const Model *model, Pair opening) {
-    return pair_within(opening, table_most(model)) && model_load(model, opening) <= model->load_limit &&
+    return pair_within(opening, model_most_useful(model, 0)) &&
+           model_load(model, opening) <= model->load_limit &&
            pair_dot(model->opening.price, opening) <= model->funds;
 }
 
@@ -46,7 +49,7 @@ Pair heuristic_opening_for_crowd(const Model *model, Pair best, int crowd) {
     double carriable = (double)model->load_limit / (double)model_load(model, best);
     double affordable = cost > 0 ? (double)model->funds / cost : INFINITY;
     double factor = fmin(crowd, fmin(carriable, affordable));
-    Pair opening = pair_min(table_most(model), (Pair){(int64_t)((double)best.water * factor),
-                                                      (int64_t)((double)best.food * factor)});
+    Pair opening = pair_min(model_most_useful(model, 0), (Pair){(int64_t)((double)best.water * factor),
+                                                                (int64_t)((double)best.food * factor)});
     return factor > LEAST_USEFUL_FACTOR && fits(model, opening) ? opening : best;
 }

@@ -26,11 +26,13 @@ static const Agent *agent_of(const JointPolicy *joint, int who) {
     return joint->deviation && who == joint->deviator ? joint->deviation : &joint->agents[who];
 }
 
-static Moment moment_of(const JointState *state, int who) {
-    return (Moment){.day = state->day,
-                    .place = state->players[who].place,
-                    .memory = state->memory,
-                    .stock = state->players[who].stock};
+static State own_state(const JointState *state, int who) {
+    const Player *player = &state->players[who];
+    return (State){.day = state->day,
+                   .place = player->place,
+                   .memory = state->memory,
+                   .stock = player->stock,
+                   .funds = player->funds};
 }
 
 JointState joint_open(const JointPolicy *joint) {
@@ -51,9 +53,9 @@ static void choose_purchase(const JointPolicy *joint, const Agent *agent, JointS
     for (int i = 0; i < joint->players; i++)
         buyers +=
             i != who && state->players[i].place == player->place && !pair_is_zero(state->players[i].step.buy);
-    player->step.buy =
-        policy_buy(&agent->policy, moment_of(state, who), sky,
-                   shop_price(model_shop(joint->model, state->day, player->place), buyers), player->funds);
+    State own = own_state(state, who);
+    Pair price = shop_price(model_shop(joint->model, state->day, player->place), buyers);
+    player->step.buy = policy_buy(&agent->policy, &own, sky, price);
 }
 
 /* The second round lets an early buyer who has been joined see the crowded price. */
@@ -61,7 +63,7 @@ void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     int shoppers[CARAVAN_MAX_PLAYERS], count = 0;
     for (int i = 0; i < joint->players; i++) {
         state->players[i].step.buy = (Pair){0, 0};
-        if (state->day && state->players[i].fate == CARAVAN_PLAYING &&
+        if (state->day && state->players[i].fate == CARAVAN_PLAYING && !(state->have_bought >> i & 1) &&
             model_has_shop(joint->model, state->players[i].place))
             shoppers[count++] = i;
     }
@@ -78,15 +80,12 @@ static double worth_in_crowd(const JointPolicy *joint, const Agent *agent, const
                              CaravanSky sky, CaravanStep step, int crowd, bool with_detours) {
     const Model *model = joint->model;
     Step shared = step_in_crowd(model_step(model, state->day + 1, sky, step.action, step.place), crowd);
-    Pair left = pair_sub(state->players[who].stock, shared.use);
-    if (left.water < 0 || left.food < 0) return fmax(agent->policy.table->failure, LOST);
-    Moment next = {.day = state->day + 1,
-                   .place = step.place,
-                   .memory = weather_after(&joint->model->weather, state->memory, sky),
-                   .stock = left};
-    return (with_detours ? fmax(detour_value(&agent->policy, next), LOST)
-                         : policy_value(&agent->policy, next)) +
-           (double)shared.income / CARAVAN_COIN;
+    State next = own_state(state, who);
+    if (!state_take_step(model, &next, sky, &shared)) return fmax(agent->policy.table->failure, LOST);
+    if (shared.arrives) return state_refund(model, &next);
+    double value =
+        with_detours ? fmax(detour_value(&agent->policy, &next), LOST) : policy_value(&agent->policy, &next);
+    return value + (double)shared.income / CARAVAN_COIN;
 }
 
 typedef struct {
@@ -123,7 +122,7 @@ static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
     bool counts_harm = joint->cooperative && chooser->agent != joint->deviation;
     for (int i = 0; counts_harm && i < others; i++)
         value += effect_of_joining(chooser, with[i], step, others);
-    const int *to_end = chooser->agent->policy.table->layout.to_end;
+    const int *to_end = chooser->agent->policy.model->to_end;
     if (value < chooser->value ||
         (value == chooser->value && to_end[step.place] >= to_end[chooser->best.place]))
         return;
@@ -143,12 +142,13 @@ static void weigh_all(Chooser *chooser) {
 static bool choose_action(const JointPolicy *joint, const Agent *agent, JointState *state, int who,
                           CaravanSky sky, bool has_chosen) {
     Player *player = &state->players[who];
+    State own = own_state(state, who);
     Chooser chooser = {.joint = joint,
                        .agent = agent,
                        .state = state,
                        .who = who,
                        .sky = sky,
-                       .with_detours = isinf(policy_value(&agent->policy, moment_of(state, who))),
+                       .with_detours = isinf(policy_value(&agent->policy, &own)),
                        .best = {.action = CARAVAN_STAY, .place = player->place},
                        .value = -INFINITY};
     weigh_all(&chooser);
@@ -190,6 +190,7 @@ void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
 void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     referee_act(joint->model, state->day + 1, sky, state->players, joint->players);
     state->day++;
+    state->have_bought = 0;
     state->memory = weather_after(&joint->model->weather, state->memory, sky);
     for (Player *player = state->players; player < state->players + joint->players; player++)
         if (player->fate == CARAVAN_PLAYING &&
@@ -206,8 +207,8 @@ void joint_play_day(const JointPolicy *joint, JointState *state, CaravanSky sky)
 double joint_value(const JointPolicy *joint, const JointState *state, int who) {
     const Player *player = &state->players[who];
     if (player->fate != CARAVAN_PLAYING) return caravan_coins(referee_payoff(joint->model, player));
-    return (double)player->funds / CARAVAN_COIN +
-           detour_value(&agent_of(joint, who)->policy, moment_of(state, who));
+    State own = own_state(state, who);
+    return (double)player->funds / CARAVAN_COIN + detour_value(&agent_of(joint, who)->policy, &own);
 }
 
 bool joint_is_over(const JointPolicy *joint, const JointState *state) {

@@ -22,6 +22,7 @@ typedef struct {
 /* `day` days are gone, and that day's village purchases are still to make. */
 typedef struct {
     int day, memory;
+    unsigned have_bought; /* a bit for each player who has already made that purchase */
     Player players[CARAVAN_MAX_PLAYERS];
 } JointState;
 

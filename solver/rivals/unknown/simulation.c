@@ -28,7 +28,7 @@ typedef struct {
 } Run;
 
 static void play_day_every_way(const JointPolicy *joint, JointState *state, Random *random, double *control) {
-    double odds[CARAVAN_SKIES];
+    double odds[CARAVAN_MAX_SKIES];
     weather_odds(&joint->model->weather, state->day + 1, state->memory, odds);
     CaravanSky drawn = weather_pick(odds, random);
     if (joint->model->weather.is_worst_case) {

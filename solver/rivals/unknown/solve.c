@@ -3,7 +3,8 @@
 #include "model/reason.h"
 #include "play/play.h"
 #include "rivals/unknown/iteration.h"
-#include "solo/table/candidate.h"
+#include "solo/table/build.h"
+#include "solo/table/optimise.h"
 
 typedef struct {
     CaravanBudget *budget;
@@ -21,8 +22,9 @@ static void prove_infeasible(void *context) {
         if (proof->reason || model_has_shop(model, region)) return;
     CaravanBudget *scratch = budget_scratch(proof->budget);
     Agent agent = heuristic_agent(scratch, model, &(Heuristic){.kind = HEURISTIC_DIRECT}, false);
-    if (isinf(candidate_opening(&agent.policy, model->funds).value))
-        proof->reason = candidate_why_hopeless(proof->budget, &agent.policy);
+    State start = first_state(model);
+    if (isinf(policy_open(&agent.policy, &start).value))
+        proof->reason = optimum_reason(proof->budget, model, policy_can_carry(&agent.policy, start));
     budget_clear(scratch);
 }
 

@@ -73,7 +73,7 @@ static void play_some(CaravanBudget *budget, void *context, int task) {
     const Sweep *sweep = context;
     for (int i = task * STATES_A_TASK; i < min_int((task + 1) * STATES_A_TASK, sweep->states.keys.count);
          i++) {
-        double odds[CARAVAN_SKIES];
+        double odds[CARAVAN_MAX_SKIES];
         budget_poll(budget);
         odds_at(sweep, i, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
@@ -138,7 +138,7 @@ static void pass_day(CaravanBudget *today, CaravanBudget *tomorrow, Sweep *sweep
     parallel_for(today, (int)ceil_div(count, STATES_A_TASK), play_some, sweep);
     Index next = {0};
     for (int i = 0; i < count; i++) {
-        double odds[CARAVAN_SKIES];
+        double odds[CARAVAN_MAX_SKIES];
         if (i % STATES_A_TASK == 0) budget_poll(today);
         odds_at(sweep, i, odds);
         for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)

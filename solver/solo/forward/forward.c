@@ -1,292 +1,290 @@
 /* A forward dynamic program over the states that can still reach a floor.
  *
- * State: a cell is (day, place, world, water, food) with the most funds that it can be reached with. The
- * cells of one day, place and world form a spot.
- * Cost: the cells kept, times the actions; and one sweep of the stock plane for each spot at a shop.
- * Why it is right: with all else equal more funds are never worse, so one number a cell is exact, whatever
- * the prices and crowds. A cell is dropped only if the horizon proves that it cannot reach the floor. */
+ * A label is a stock with the most funds that it can be reached with. A group is the labels that share a day,
+ * a place, their items and the state of the other players. The floor is a payoff to beat: a label is dropped
+ * if its funds and the upper bound together fall short of it. The floor starts at the bound of the whole
+ * game, where few labels survive, and is lowered until a plan reaches it.
+ *
+ * State: the groups of one day, and the labels that they came from.
+ * Cost: the labels kept, times the steps. They grow steeply as the floor falls, so each fall is sized to
+ * about double them, and the last run takes most of the time. Why it is right: with all else equal more funds
+ * are never worse, so one number for each stock is exact, whatever the prices and crowds. No label of a plan
+ * that reaches the floor is ever dropped. */
 #include "solo/forward/forward.h"
 
 #include "play/play.h"
-#include "solo/forward/opponents.h"
+#include "solo/forward/labels.h"
 
-#include <math.h>
+enum { FEW_LABELS = 2000 };
 
-/* Past this the plane takes too long to sweep. */
-enum { LARGEST_PLANE = 16 << 20, FEW_CELLS = 10000 };
-
-typedef struct Cell {
-    const struct Cell *parent; /* the day before's, or before a purchase the same day's */
-    CaravanMoney funds;
-    int32_t water, food, place;
-    int16_t day, action; /* a purchase has CARAVAN_START */
-} Cell;
-
-/* Cells on their way into a spot: each of `cells` takes the same step. */
+/* Labels on their way into a group, all by the same step. */
 typedef struct {
-    const Cell *cells;
-    int count;
-    CaravanAction action;
-    Pair use;
-    CaravanMoney income;
+    Labels labels;
+    Step step;
 } Inflow;
 
+/* It has no padding, since it is a key. */
 typedef struct {
-    int place, world;
-    LIST(Inflow) inflows;
-} Spot;
+    int32_t place, has_arrived, joint;
+    Items items;
+} GroupKey;
 
 typedef struct {
-    CaravanBudget *budget, *today; /* the second is cleared every day */
+    GroupKey key;
+    LIST(Inflow) inflows;
+} Group;
+
+typedef struct {
+    Index index;
+    LIST(Group) list;
+} Groups;
+
+typedef struct {
+    CaravanBudget *budget, *today; /* the second is cleared every other day */
     const ForwardStart *from;
     const Model *model;
     CaravanMoney floor;
-    Opponents worlds;
-    Pair most;  /* the plane's largest stock */
-    int *slots; /* by stock: a position in `gathered` plus 1, or 0 */
-    LIST(Cell) gathered;
-    Index spot_index;
-    LIST(Spot) spots; /* tomorrow's */
-    const Cell *best;
+    Opponents opponents;
+    Collector *collector;
+    Groups tomorrow;
+    const Label *best;
     CaravanMoney payoff;
-    int64_t nodes;
-} Sweep;
+} Run;
 
-static int *slot_of(const Sweep *sweep, int64_t water, int64_t food) {
-    return &sweep->slots[water * (sweep->most.food + 1) + food];
-}
-
-static bool is_promising(const Sweep *sweep, const Cell *cell, bool may_buy) {
-    const UpperBound *upper_bound = sweep->from->upper_bound;
-    if (sweep->from->may_fail && cell->funds + upper_bound_failing(upper_bound, cell->day) >= sweep->floor)
-        return true;
-    Pair stock = {cell->water, cell->food};
-    if (may_buy)
-        return upper_bound_with_shop(upper_bound, cell->day, cell->place, stock) >=
-               (double)(sweep->floor - cell->funds);
-    return upper_bound_allows(upper_bound, cell->day, cell->place, stock, sweep->floor - cell->funds);
+static Filter filter_of(const Run *run, int day, const GroupKey *key, bool may_buy) {
+    Filter filter = {.plane = upper_bound_plane(run->from->upper_bound, day, key->place, key->items, may_buy),
+                     .has_arrived = key->has_arrived,
+                     .floor = caravan_coins(run->floor),
+                     .failing_funds = INT64_MAX};
+    filter.floor -= fabs(filter.floor) * 1e-12;
+    if (run->from->may_fail)
+        filter.failing_funds = run->floor - model_failure(run->model, model_most_income(run->model, day));
+    return filter;
 }
 
 /* Days come in order, so of equal payoffs the earliest stays. */
-static void note_ending(Sweep *sweep, const Cell *cell) {
-    bool arrived = model_is_over(sweep->model, cell->place);
-    if (!arrived && !sweep->from->may_fail) return;
-    Player player = {
-        arrived ? CARAVAN_ARRIVED : CARAVAN_FAILED, cell->place, {cell->water, cell->food}, cell->funds};
-    CaravanMoney payoff = referee_payoff(sweep->model, &player);
-    if (payoff < sweep->floor) return;
-    sweep->best = cell;
-    sweep->payoff = payoff;
-    sweep->floor = payoff + 1;
+static void note_endings(Run *run, const GroupKey *key, Labels labels) {
+    if (!key->has_arrived && !run->from->may_fail) return;
+    for (const Label *label = labels.items; label < labels.items + labels.count; label++) {
+        Player player = {.fate = key->has_arrived ? CARAVAN_ARRIVED : CARAVAN_FAILED,
+                         .stock = {label->water, label->food},
+                         .funds = label->funds,
+                         .items = key->items};
+        CaravanMoney payoff = referee_payoff(run->model, &player);
+        if (payoff < run->floor) continue;
+        run->best = label;
+        run->payoff = payoff;
+        run->floor = payoff + 1;
+    }
 }
 
-static void add_inflow(Sweep *sweep, int world, int day, const Cell *cells, int count, Step step) {
-    const CaravanStep *fixed = day == sweep->from->day + 1 ? sweep->from->first : NULL;
-    if (fixed && !step_matches(&step, fixed)) return;
+static void add_inflow(Run *run, int day, const GroupKey *from, Labels labels, Step step) {
+    GroupKey key = {.place = step.place, .has_arrived = step.arrives, .items = from->items};
+    if (!step_change_items(&step, &key.items)) return;
     int crowd;
-    int key[2] = {step.place,
-                  opponents_act(&sweep->worlds, world, day, cells->place, step_in_plan(&step), &crowd)};
-    if (key[1] == NO_WORLD) return;
-    int at = index_add(sweep->today, &sweep->spot_index, key, sizeof key);
-    if (at == sweep->spots.count) PUSH(sweep->today, sweep->spots) = (Spot){key[0], key[1]};
-    step = step_in_crowd(step, crowd);
-    PUSH(sweep->today, sweep->spots.items[at].inflows) =
-        (Inflow){cells, count, step.action, step.use, step.income};
+    key.joint = opponents_act(&run->opponents, from->joint, day, from->place, &step, &crowd);
+    if (key.joint == NO_JOINT_STATE) return;
+    Groups *groups = &run->tomorrow;
+    int at = index_add(run->today, &groups->index, &key, sizeof key);
+    if (at == groups->list.count) PUSH(run->today, groups->list) = (Group){.key = key};
+    PUSH(run->today, groups->list.items[at].inflows) =
+        (Inflow){.labels = labels, .step = step_in_crowd(step, crowd)};
 }
 
-/* Takes cells whose day is over, and sends them along every action of the next. */
-static void send_on(Sweep *sweep, int world, const Cell *cells, int count) {
-    const Model *model = sweep->model;
-    for (int i = 0; i < count; i++) note_ending(sweep, &cells[i]);
-    if (!count || model_is_over(model, cells->place) || cells->day == model->days) return;
-    int day = cells->day + 1, here = cells->place;
+/* Takes labels whose day is over, and sends them along every step of the next. A player alone needs only the
+ * layout's moves. */
+static void send_on(Run *run, int day, const GroupKey *key, Labels labels) {
+    const ForwardStart *from = run->from;
+    note_endings(run, key, labels);
+    if (!labels.count || key->has_arrived || day == run->model->days) return;
+    int taken = day - from->state.day;
+    const CaravanStep *fixed = taken < from->fixed_count ? from->fixed[taken] : NULL;
+    const Model *model = fixed || from->others.count ? run->model : from->upper_bound->reduced;
     Step step;
-    FOR_EACH_STEP (step, model, day, model->weather.known[day - 1], here)
-        add_inflow(sweep, world, day, cells, count, step);
+    FOR_EACH_STEP (step, model, day + 1, model->weather.known[day], key->place)
+        if (!fixed || step_matches(&step, fixed)) add_inflow(run, day + 1, key, labels, step);
 }
 
-/* Moves the gathered cells that are promising to memory that lasts. */
-static const Cell *settle(Sweep *sweep, bool may_buy, int *count) {
-    *count = 0;
-    for (int i = 0; i < sweep->gathered.count; i++) {
-        const Cell *cell = &sweep->gathered.items[i];
-        *slot_of(sweep, cell->water, cell->food) = 0;
-        if (is_promising(sweep, cell, may_buy)) sweep->gathered.items[(*count)++] = *cell;
-    }
-    sweep->gathered.count = 0;
-    sweep->nodes += *count;
-    return COPY(sweep->budget, Cell, sweep->gathered.items, *count);
+static const Transition *new_transition(const Run *run, int day, Step step, Items items) {
+    Transition transition = {.day = day, .step = step, .items = items};
+    return COPY(run->budget, Transition, &transition, 1);
 }
 
-/* `wealth` ranks the cells that a stock can be bought from: funds, plus boxes at the shop's price. */
-typedef struct {
-    CaravanMoney wealth;
-    const Cell *cell;
-} Origin;
-
-static void shop_row(Sweep *sweep, const Cell *cells, Pair price, int64_t water, Origin *origins,
-                     int64_t foods) {
-    Origin left = {-1};
-    for (int64_t food = 0; food < foods; food++) {
-        CaravanMoney cost = pair_dot(price, (Pair){water, food});
-        Origin from = origins[food].wealth > left.wealth ? origins[food] : left;
-        if (from.wealth >= cost) {
-            Cell bought = {from.cell,    from.wealth - cost, (int32_t)water, (int32_t)food,
-                           cells->place, cells->day,         CARAVAN_START};
-            if (is_promising(sweep, &bought, false)) PUSH(sweep->budget, sweep->gathered) = bought;
-        }
-        int *slot = slot_of(sweep, water, food);
-        if (*slot && cells[*slot - 1].funds + cost >= from.wealth)
-            from = (Origin){cells[*slot - 1].funds + cost, &cells[*slot - 1]};
-        origins[food] = left = from;
-        *slot = 0;
-    }
+static const Transition *new_purchase(const Run *run, int day, const GroupKey *key) {
+    return new_transition(run, day, (Step){.action = CARAVAN_START, .place = key->place}, key->items);
 }
 
-/* Gathers every promising stock that takes at least one box more than a cell has. */
-static void shop(Sweep *sweep, const Cell *cells, int count, Pair price) {
-    const Model *model = sweep->model;
-    Origin *origins = NEW_RAW(sweep->today, Origin, sweep->most.food + 1);
-    for (int64_t food = 0; food <= sweep->most.food; food++) origins[food] = (Origin){-1};
-    int64_t water = INT64_MAX;
-    for (int i = 0; i < count; i++) {
-        *slot_of(sweep, cells[i].water, cells[i].food) = i + 1;
-        water = min64(water, cells[i].water);
-    }
-    for (; water <= sweep->most.water; water++) {
-        if (water % 64 == 0) budget_poll(sweep->budget);
-        shop_row(sweep, cells, price, water, origins,
-                 min64(sweep->most.food, model_food_beside(model, model->load_limit, water)) + 1);
-    }
-}
-
-static void end_day(Sweep *sweep, int place, int world, int day) {
-    const Model *model = sweep->model;
-    bool sells = !model_is_over(model, place) && (day == 0 || model_has_shop(model, place));
-    int count, buyers;
-    const Cell *cells = settle(sweep, sells, &count);
-    if (!count) return;
-    int unbought = opponents_buy(&sweep->worlds, world, day, place, false, &buyers);
-    if (!sells) {
-        send_on(sweep, unbought, cells, count);
+/* A purchase of nothing is a step that uses nothing, and it does not crowd the shop. */
+static void end_day(Run *run, int day, GroupKey key, Labels labels, bool may_buy) {
+    if (!labels.count) return;
+    int joint = key.joint, buyers;
+    key.joint = opponents_buy(&run->opponents, joint, day, key.place, false, &buyers);
+    if (!may_buy) {
+        send_on(run, day, &key, labels);
         return;
     }
-    for (int i = 0; i < count; i++) PUSH(sweep->budget, sweep->gathered) = cells[i];
-    int kept;
-    const Cell *thrifty = settle(sweep, false, &kept);
-    send_on(sweep, unbought, thrifty, kept);
+    const Transition *purchase = new_purchase(run, day, &key);
+    Filter before = filter_of(run, day, &key, true), after = filter_of(run, day, &key, false);
+    collect_step(run->collector, labels, purchase, &after);
+    send_on(run, day, &key, collector_take(run->collector));
 
-    int bought = opponents_buy(&sweep->worlds, world, day, place, true, &buyers);
-    if (bought == NO_WORLD) return;
-    shop(sweep, cells, count, shop_price(model_shop(model, day, place), buyers));
-    cells = settle(sweep, false, &count);
-    send_on(sweep, bought, cells, count);
+    key.joint = opponents_buy(&run->opponents, joint, day, key.place, true, &buyers);
+    if (key.joint == NO_JOINT_STATE) return;
+    const Shop *shop = model_shop(run->model, day, key.place);
+    collect_purchases(run->collector, labels, purchase, shop, shop_price(shop, buyers), day ? &before : NULL,
+                      &after);
+    send_on(run, day, &key, collector_take(run->collector));
 }
 
-static void gather(Sweep *sweep, const Spot *spot, int day) {
-    for (const Inflow *inflow = spot->inflows.items; inflow < spot->inflows.items + spot->inflows.count;
-         inflow++) {
-        budget_poll(sweep->budget);
-        for (const Cell *from = inflow->cells; from < inflow->cells + inflow->count; from++) {
-            if (from->water < inflow->use.water || from->food < inflow->use.food) continue;
-            Cell cell = {from,
-                         from->funds + inflow->income,
-                         (int32_t)(from->water - inflow->use.water),
-                         (int32_t)(from->food - inflow->use.food),
-                         spot->place,
-                         (int16_t)day,
-                         (int16_t)inflow->action};
-            int *slot = slot_of(sweep, cell.water, cell.food);
-            if (!*slot) {
-                PUSH(sweep->budget, sweep->gathered) = cell;
-                *slot = sweep->gathered.count;
-            } else if (cell.funds > sweep->gathered.items[*slot - 1].funds) {
-                sweep->gathered.items[*slot - 1] = cell;
-            }
+static void visit(Run *run, int day, const Group *group) {
+    const GroupKey *key = &group->key;
+    Filter filter = filter_of(run, day, key, true);
+    if (!filter.plane.shape && !key->has_arrived && !run->from->may_fail) return;
+    budget_poll(run->budget);
+    for (const Inflow *inflow = group->inflows.items; inflow < group->inflows.items + group->inflows.count;
+         inflow++)
+        collect_step(run->collector, inflow->labels, new_transition(run, day, inflow->step, key->items),
+                     &filter);
+    end_day(run, day, *key, collector_take(run->collector),
+            !key->has_arrived && model_has_shop(run->model, key->place));
+}
+
+/* What it costs to begin with these items, or -1. Only day 0 sells them. */
+static CaravanMoney cost_of_items(const ForwardStart *from, Items items) {
+    const State *state = &from->state;
+    if (state->day || from->has_bought) return items_equal(items, state->items) ? 0 : -1;
+    CaravanMoney cost = model_items_cost(from->upper_bound->model, state->items, items);
+    return cost <= state->funds ? cost : -1;
+}
+
+static bool may_buy_first(const ForwardStart *from) {
+    const Model *model = from->upper_bound->model;
+    return !from->has_bought && !model_is_over(model, from->state.place) &&
+           model_shop(model, from->state.day, from->state.place)->is_open;
+}
+
+static void begin(Run *run) {
+    const State *state = &run->from->state;
+    const Table *table = run->from->upper_bound->table;
+    for (int bag = 0; bag < table->bags.count; bag++) {
+        GroupKey key = {.place = state->place,
+                        .has_arrived = model_is_over(run->model, state->place),
+                        .items = table_items(table, bag)};
+        CaravanMoney cost = cost_of_items(run->from, key.items);
+        if (cost < 0 || model_room(run->model, key.items) < model_load(run->model, state->stock)) continue;
+        Label label = {.by = new_purchase(run, state->day, &key),
+                       .funds = state->funds - cost,
+                       .water = (int32_t)state->stock.water,
+                       .food = (int32_t)state->stock.food};
+        end_day(run, state->day, key, (Labels){.items = COPY(run->budget, Label, &label, 1), .count = 1},
+                may_buy_first(run->from));
+    }
+}
+
+static CaravanPlan *trace(CaravanBudget *budget, const Label *last, const State *first) {
+    CaravanPlan *plan = plan_new(budget, last->by->day - first->day + 1);
+    plan->steps[0]->place = first->place;
+    for (const Label *label = last; label; label = label->parent) {
+        const Transition *by = label->by;
+        CaravanStep *step = plan->steps[by->day - first->day];
+        if (by->step.action != CARAVAN_START) {
+            Pair buy = step->buy;
+            *step = step_in_plan(&by->step);
+            step->buy = buy;
+        } else if (label->parent) {
+            step->buy = (Pair){label->water - label->parent->water, label->food - label->parent->food};
+        } else {
+            for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
+                step->buy_items[i] = by->items.count[i] - first->items.count[i];
         }
-    }
-}
-
-/* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought
- * only to raise a rival's price. */
-static void make_plane(Sweep *sweep) {
-    const Model *model = sweep->model;
-    int spite = sweep->from->other_count ? model->days : 0;
-    Pair total = {spite, spite};
-    for (int day = sweep->from->day; day < model->days; day++) {
-        CaravanSky sky = model->weather.known[day];
-        total = pair_add(total, model_heaviest_use(model, sky, sweep->from->other_count + 1));
-    }
-    sweep->most = pair_min(model->capacity, pair_max(total, sweep->from->stock));
-    int64_t size = (sweep->most.water + 1) * (sweep->most.food + 1);
-    if (size > LARGEST_PLANE)
-        budget_fail(sweep->budget, CARAVAN_LIMIT, "/rules/load_limit",
-                    "The packs could hold %lld different stocks, and this operation takes at most %d. Lower "
-                    "load_limit.",
-                    (long long)size, LARGEST_PLANE);
-    sweep->slots = NEW(sweep->budget, int, size);
-}
-
-static CaravanPlan *trace(CaravanBudget *budget, const Cell *last, int first_day) {
-    CaravanPlan *plan = plan_new(budget, last->day - first_day + 1);
-    for (const Cell *cell = last; cell; cell = cell->parent) {
-        CaravanStep *step = plan->steps[cell->day - first_day];
-        step->place = cell->place;
-        if (cell->action != CARAVAN_START)
-            step->action = (CaravanAction)cell->action;
-        else if (cell->parent)
-            step->buy = (Pair){cell->water - cell->parent->water, cell->food - cell->parent->food};
     }
     return plan;
 }
 
-ForwardResult forward_above(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor) {
+/* The best plan that pays at least `floor`. */
+static ForwardResult run_above(CaravanBudget *budget, const ForwardStart *from, Collector *collector,
+                               CaravanMoney floor) {
+    const Model *model = from->upper_bound->model;
     CaravanBudget *room = budget_scratch(budget), *days[2] = {budget_scratch(room), budget_scratch(room)};
-    Sweep sweep = {room, days[0], from, from->upper_bound->model, floor, opponents_start(room, from)};
-    make_plane(&sweep);
-    PUSH(room, sweep.gathered) = (Cell){NULL,
-                                        from->funds,
-                                        (int32_t)from->stock.water,
-                                        (int32_t)from->stock.food,
-                                        from->place,
-                                        (int16_t)from->day,
-                                        CARAVAN_START};
-    end_day(&sweep, from->place, 0, from->day);
-    for (int day = from->day + 1; sweep.spots.count; day++) {
-        const Spot *spots = sweep.spots.items;
-        int count = sweep.spots.count;
-        budget_clear(sweep.today = days[(day - from->day) % 2]);
-        sweep.spot_index = (Index){0};
-        sweep.spots.items = NULL;
-        sweep.spots.count = sweep.spots.capacity = 0;
-        for (const Spot *spot = spots; spot < spots + count; spot++) {
-            gather(&sweep, spot, day);
-            end_day(&sweep, spot->place, spot->world, day);
-        }
+    collector->home = room;
+    Run run = {.budget = room,
+               .today = days[0],
+               .from = from,
+               .model = model,
+               .floor = floor,
+               .opponents = opponents_start(room, model, from->others),
+               .collector = collector};
+    begin(&run);
+    ForwardResult result = {0};
+    for (int day = from->state.day + 1; run.tomorrow.list.count && !result.gave_up; day++) {
+        Groups groups = run.tomorrow;
+        run.tomorrow = (Groups){0};
+        run.today = days[(day - from->state.day) % 2];
+        budget_clear(run.today);
+        for (int i = 0; i < groups.list.count; i++) visit(&run, day, &groups.list.items[i]);
+        result.gave_up = from->most_labels && collector->kept > from->most_labels;
     }
-    ForwardResult found = {sweep.best ? trace(budget, sweep.best, from->day) : NULL, sweep.payoff,
-                           sweep.nodes};
+    if (run.best && !result.gave_up) result.plan = trace(budget, run.best, &from->state);
+    result.payoff = run.payoff;
     budget_clear(room);
-    return found;
+    return result;
 }
 
-/* The cells grow steeply as the floor falls, so each step is sized to about double them. */
+/* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought only
+ * to raise a rival's price. */
+static Pair largest_stock(const ForwardStart *from) {
+    const Model *model = from->upper_bound->model;
+    int spite = from->others.count ? model->days : 0;
+    Pair most = pair_add(model_most_useful(model, from->state.day), (Pair){spite, spite});
+    return pair_min(model->capacity, pair_max(most, from->state.stock));
+}
+
+/* In coins. It lets the start sell anything at its prices, which only raises the bound. */
+static double bound_at_start(const ForwardStart *from) {
+    const UpperBound *bound = from->upper_bound;
+    const State *state = &from->state;
+    if (model_is_over(bound->model, state->place))
+        return caravan_coins(state->funds + model_refund(bound->model, state->stock));
+    double best = -INFINITY;
+    for (int bag = 0; bag < bound->table->bags.count; bag++) {
+        Items items = table_items(bound->table, bag);
+        CaravanMoney cost = cost_of_items(from, items);
+        if (cost < 0) continue;
+        BoundPlane plane = upper_bound_plane(bound, state->day, state->place, items, !from->has_bought);
+        Pair price = bound->model->opening.price;
+        double to_come = state->day || from->has_bought
+                             ? bound_of_stock(&plane, state->stock.water, state->stock.food)
+                             : bound_of_plane(&plane, price) + caravan_coins(pair_dot(price, state->stock));
+        best = fmax(best, caravan_coins(state->funds - cost) + to_come);
+    }
+    return best;
+}
+
 ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor,
                            CaravanMoney ceiling) {
-    const UpperBound *upper_bound = from->upper_bound;
-    const Model *model = upper_bound->model;
-    double hope =
-        fmin((double)ceiling,
-             (double)from->funds + upper_bound_with_shop(upper_bound, from->day, from->place, from->stock));
-    double step = (double)max64(
-        pair_dot(model->opening.price, model_usual_use(model, CARAVAN_HOT, CARAVAN_STAY)), CARAVAN_COIN);
-    for (int64_t nodes = 0, before = FEW_CELLS;; hope -= step) {
-        bool is_last = !(hope > (double)max64(floor, 0));
-        ForwardResult found = forward_above(budget, from, is_last ? floor : (CaravanMoney)hope);
-        int64_t cells = max64(found.nodes, FEW_CELLS);
-        step *= fmax(0.5, fmin(1.5, 1 / (log2((double)cells / (double)before) + 1e-9)));
-        before = cells;
-        found.nodes = nodes += found.nodes;
-        if (found.plan || is_last) return found;
+    const Model *model = from->upper_bound->model;
+    CaravanBudget *scratch = budget_scratch(budget);
+    Collector collector = collector_open(scratch, model, largest_stock(from));
+    double bound = fmin((double)ceiling, bound_at_start(from) * CARAVAN_COIN);
+    double fall =
+        (double)max64(pair_dot(model->opening.price, model_daily_supplies(model)) / 4, CARAVAN_COIN);
+    /* A ceiling that is under the bound is often the answer itself. */
+    double next = bound < (double)ceiling ? bound - fall : bound;
+    ForwardResult result;
+    for (int64_t before = FEW_LABELS;;) {
+        bool is_last = !(next > (double)max64(floor, 0));
+        int64_t kept = collector.kept;
+        result = run_above(budget, from, &collector, is_last ? floor : (CaravanMoney)next);
+        if (result.plan || result.gave_up || is_last) break;
+        int64_t labels = max64(collector.kept - kept, FEW_LABELS);
+        double doublings = log2((double)labels / (double)before);
+        fall *= doublings > 0 ? fmax(0.5, fmin(1.5, 1 / doublings)) : 1.5;
+        before = labels;
+        bound = next;
+        next -= fall;
     }
+    result.nodes = collector.kept;
+    result.bound = result.plan ? result.payoff : (CaravanMoney)fmax(bound, 0);
+    budget_clear(scratch);
+    return result;
 }

@@ -1,98 +1,117 @@
-/* State: a Relaxation over the whole map for each of a few valuations q of a box.
- * Cost: fifteen relaxations, and then as many lookups a bound.
- * Why it is right: no box can be bought for less than the cheaper village price, or sold for more than the
- * refund. So for any q between those, funds + q . stock can only fall by trading, and the relaxation at q
- * bounds what the actions add to it. Crowds only raise use and lower income. */
+/* A table as a bound for the forward program.
+ *
+ * The table is the one of unknown weather, with one weather a day, and relaxed in three ways. It allows
+ * credit. It lets boxes be thrown away wherever room matters. And a cell may stand for several boxes of each
+ * good: with cells of 4, a day that uses 10 water takes 2 cells, and the table is 16 times smaller. Each box
+ * is valued at its refund, or at its least price if that is lower. A step is charged that for all that it
+ * uses, so the cells only decide what can be carried and what must be bought.
+ *
+ * State: that table.
+ * Cost: one pass over it. Finer cells take more time here and leave less to the forward program.
+ * Why it is right: take any plan that arrives, in a crowd or not. In the table a player can take the same
+ * steps and always hold at least the plan's stock, rounded down to cells, by throwing away the excess at each
+ * shop and then buying up to it. That costs at most a cell less a box more than the plan pays, which the
+ * table gives back. A crowd only uses more and earns less, and the table has the lesser of a shop's two
+ * prices. */
 #include "solo/forward/upper_bound.h"
+
 #include "model/variants.h"
+#include "solo/table/build.h"
+#include "solo/table/purchase.h"
+#include "solo/table/survey.h"
 
-#include <math.h>
+#include <float.h>
 
-enum { MOST_POINTS = 1 << 20, WIDEST = 256 };
+#define LARGEST_BYTES (200.0 * (1 << 20))
 
-/* The scaled model with each action weighed by its use of one good. */
-static ScaledModel weighed_by(ScaledModel scaled, int good) {
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        for (CaravanAction action = 0; action < ACTIONS; action++)
-            scaled.action_costs[sky][action].kg =
-                pair_get(scaled.action_costs[sky][action].use, good) * pair_get(scaled.weight, good);
-    return scaled;
+/* Halving the cells multiplies a table by less than four, since each row has a fixed cost. */
+#define GROWTH 2.8
+
+/* Each day's sums are rounded to the cells' precision. */
+static double rounding_of(const Model *model, double epsilon) {
+    double packs = caravan_coins(pair_dot(model_dearest_price(model), model->capacity));
+    return epsilon * (caravan_coins(model_ceiling(model) - model->funds) + 2 * packs) * (2 * model->days + 2);
 }
 
-static void add_valuation(CaravanBudget *budget, UpperBound *upper_bound, const Network *network,
-                          Pair price) {
-    for (int i = 0; i < upper_bound->count; i++)
-        if (pair_is_zero(pair_sub(upper_bound->valuations[i].by_weight.price, price))) return;
-    int64_t cells = (int64_t)(upper_bound->scaled.days + 1) * network->count;
-    int width = (int)max64(1, min64(MOST_POINTS / cells, WIDEST));
-    Valuation *valuation = &upper_bound->valuations[upper_bound->count++];
-    valuation->by_weight = relaxation_build(budget, &upper_bound->scaled, network, price, NULL, width);
-    for (int good = 0; good < GOODS; good++) {
-        ScaledModel scaled = weighed_by(upper_bound->scaled, good);
-        valuation->by_good[good] =
-            relaxation_build(budget, &scaled, network, price, &valuation->by_weight, width);
+/* Floats will do while their rounding is a small part of a day's supplies. */
+static bool needs_doubles(const Model *model) {
+    double day = caravan_coins(pair_dot(model->opening.price, model_daily_supplies(model)));
+    return rounding_of(model, FLT_EPSILON) > fmax(day / 16, 1);
+}
+
+/* A survey of coarse cells is cheap, and says about how the finer ones grow. */
+static int cell_boxes_for(CaravanBudget *budget, const Model *model, Scope scope, double work) {
+    enum { SURVEYED_ROWS = 32 };
+    Pair most = pair_max(model_most_useful(model, 0), scope.root.stock);
+    int64_t longest = max64(most.water, most.food);
+    for (scope.cell_boxes = 1; longest / scope.cell_boxes > 2 * (int64_t)SURVEYED_ROWS;)
+        scope.cell_boxes *= 2;
+    CaravanBudget *scratch = budget_scratch(budget);
+    const Table *table = table_survey(scratch, model, scope);
+    double bytes = table->bytes, needed = table->work;
+    budget_clear(scratch);
+    int boxes = scope.cell_boxes;
+    for (; boxes <= longest && (needed > work || bytes > LARGEST_BYTES); boxes *= 2) {
+        needed /= 2;
+        bytes /= 2;
     }
+    for (; boxes > 1 && needed * GROWTH <= work && bytes * GROWTH <= LARGEST_BYTES; boxes /= 2) {
+        needed *= GROWTH;
+        bytes *= GROWTH;
+    }
+    return boxes;
 }
 
-static Score in_points(const ScaledModel *scaled, CaravanMoney money) {
-    return (Score)ceil((double)money / (double)scaled->money_unit * (double)scaled->unit_score);
-}
-
-UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model) {
+UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work) {
     const Model *cheapest = model->players > 1 ? model_with_cheapest_shops(budget, model) : model;
-    UpperBound *upper_bound = NEW(budget, UpperBound, 1);
-    *upper_bound = (UpperBound){model, scaled_model_of(budget, cheapest)};
-    const ScaledModel *scaled = &upper_bound->scaled;
-    upper_bound->money_per_score = (double)scaled->money_unit / (double)scaled->unit_score;
-    Network network = network_whole(budget, model);
-    Pair high = network.has_village ? scaled->village : scaled->base;
-    /* The refund in points, rounded up so that the bound still holds. */
-    Pair refund = model_refund_price(model);
-    Pair low = {in_points(scaled, refund.water), in_points(scaled, refund.food)};
-    const Pair prices[VALUATIONS] = {scaled->base, high, low, {high.water, low.food}, {low.water, high.food}};
-    for (int i = 0; i < VALUATIONS; i++) add_valuation(budget, upper_bound, &network, prices[i]);
-    return upper_bound;
+    scope.precise = needs_doubles(model);
+    if (!scope.cell_boxes) scope.cell_boxes = cell_boxes_for(budget, cheapest, scope, work);
+    const Table *table = scope.coverage == ANY_FIRST_STEP ? table_obtain_for_advice(budget, cheapest, scope)
+                                                          : table_obtain(budget, cheapest, scope, false);
+    UpperBound bound = {.model = model,
+                        .reduced = layout_apply(budget, &table->layout, model),
+                        .table = table,
+                        .shift = __builtin_ctz((unsigned)scope.cell_boxes),
+                        .slack = rounding_of(model, scope.precise ? DBL_EPSILON : FLT_EPSILON) + 1e-9};
+    return COPY(budget, UpperBound, &bound, 1);
 }
 
-/* A relaxation charges one point for each day up to arrival, which is given back here. */
-static double in_money(const UpperBound *upper_bound, Score score) {
-    double money = (double)(score + upper_bound->scaled.days) * upper_bound->money_per_score;
-    return money + fabs(money) * 1e-12;
+double upper_bound_finer_work(const UpperBound *bound) {
+    return bound->shift && GROWTH * bound->table->bytes <= LARGEST_BYTES ? GROWTH * bound->table->work
+                                                                         : INFINITY;
 }
 
-bool upper_bound_allows(const UpperBound *upper_bound, int day, int place, Pair stock, CaravanMoney needed) {
-    Pair weight = upper_bound->scaled.weight;
-    Score least = INT64_MAX;
-    for (const Valuation *valuation = upper_bound->valuations;
-         valuation < upper_bound->valuations + upper_bound->count; valuation++) {
-        Score to_come =
-            min64(relaxation_value(&valuation->by_weight, day, place, pair_dot(weight, stock)),
-                  min64(relaxation_value(&valuation->by_good[0], day, place, weight.water * stock.water),
-                        relaxation_value(&valuation->by_good[1], day, place, weight.food * stock.food)));
-        least = min64(least, pair_dot(valuation->by_weight.price, stock) + to_come);
-        if (to_come == NO_SCORE || in_money(upper_bound, least) < (double)needed) return false;
+BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items items, bool may_buy) {
+    const Table *table = bound->table;
+    BoundPlane plane = {.bound = bound,
+                        .water_value = caravan_coins(table->valuation.water),
+                        .food_value = caravan_coins(table->valuation.food)};
+    int bag = table_bag(table, items);
+    const Entry *entry = bag < 0 ? NULL : table_entry(table, day, place, bag);
+    if (!entry || !entry->shape) return plane;
+    plane.shape = entry->shape;
+    bool is_after_buying = day && !may_buy && model_has_shop(bound->model, place);
+    plane.plane = is_after_buying ? purchase_record(table, bound->model, day, entry)
+                                  : entry_plane(table, day, entry, 0, 0);
+    return plane;
+}
+
+double bound_of_row(const BoundPlane *plane, int64_t water, Pair price) {
+    const Table *table = plane->bound->table;
+    int64_t boxes = INT64_C(1) << plane->bound->shift;
+    Pair cell = {min64(water / boxes, table->most.water), 0};
+    if (!shape_holds(plane->shape, cell)) return -INFINITY;
+    double slope = (caravan_coins(price.food) - plane->food_value) * (double)boxes, best = -INFINITY;
+    for (; cell.food < plane->shape->foods[cell.water]; cell.food++) {
+        double net = plane_value(table, plane->plane, plane->shape, cell) - slope * (double)cell.food;
+        if (net > best) best = net;
     }
-    return true;
+    return best + (plane->water_value - caravan_coins(price.water)) * (double)water + plane->bound->slack;
 }
 
-CaravanMoney upper_bound_failing(const UpperBound *upper_bound, int day) {
-    const Model *model = upper_bound->model;
-    return model_failure(model, model_most_income(model, day));
-}
-
-/* Day 0's shop is cheaper than the valuations above base price, so those do not hold before it. */
-double upper_bound_with_shop(const UpperBound *upper_bound, int day, int place, Pair stock) {
-    Score least = INT64_MAX;
-    for (int i = 0; i < (day ? upper_bound->count : 1); i++) {
-        const Relaxation *relaxation = &upper_bound->valuations[i].by_weight;
-        least = min64(least, pair_dot(relaxation->price, stock) +
-                                 relaxation_value(relaxation, day, place, upper_bound->scaled.load));
-    }
-    return least < NO_SCORE / 2 ? -INFINITY : in_money(upper_bound, least);
-}
-
-double upper_bound_at_base_prices(const UpperBound *upper_bound, int day, int place) {
-    Score score =
-        relaxation_value(&upper_bound->valuations[0].by_weight, day, place, upper_bound->scaled.load);
-    return score == NO_SCORE ? -INFINITY : in_money(upper_bound, score);
+double bound_of_plane(const BoundPlane *plane, Pair price) {
+    double best = -INFINITY;
+    for (int64_t row = 0; plane->shape && row < plane->shape->rows; row++)
+        best = fmax(best, bound_of_row(plane, row << plane->bound->shift, price));
+    return best;
 }

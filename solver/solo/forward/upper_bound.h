@@ -1,38 +1,50 @@
-/* Upper bounds on one player's payoff from any day, place and stock, whoever else is in the game. */
+/* Upper bounds on what one player in known weather can still add, whoever else is in the game. */
 #ifndef SOLVER_SOLO_FORWARD_UPPER_BOUND_H
 #define SOLVER_SOLO_FORWARD_UPPER_BOUND_H
 
-#include "solo/search/relaxation.h"
-
-enum { VALUATIONS = 5 };
-
-/* One price for boxes, and relaxations whose leg to the next village is limited by kg, by water and by food.
- */
-typedef struct {
-    Relaxation by_weight, by_good[GOODS];
-} Valuation;
+#include "solo/table/table.h"
 
 typedef struct {
     const Model *model;
-    ScaledModel scaled;
-    int count;
-    Valuation valuations[VALUATIONS];
-    double money_per_score;
+    const Model *reduced; /* with only the moves that a player alone needs */
+    const Table *table;
+    int shift;    /* a cell stands for 2 to this power boxes of each good */
+    double slack; /* in coins, for the rounding of the cells */
 } UpperBound;
 
-UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model);
+/* The bounds of one day, place and bag. */
+typedef struct {
+    const UpperBound *bound;
+    const char *plane; /* NULL if no plan arrives from here */
+    const Shape *shape;
+    double water_value, food_value; /* of a box beside its cell's, in coins */
+} BoundPlane;
 
-/* Whether a player who arrives might add `needed` to their funds, when nothing more can be bought today. */
-bool upper_bound_allows(const UpperBound *upper_bound, int day, int place, Pair stock, CaravanMoney needed);
+/* `scope` gives the root and the coverage. If it gives no size of cells, they are as fine as `work` allows.
+ */
+UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work);
 
-/* The most that a player can add who goes on to fail, the penalty included. */
-CaravanMoney upper_bound_failing(const UpperBound *upper_bound, int day);
+/* The work that a table of the next finer cells would take; infinity if there is none, or it would not fit.
+ */
+double upper_bound_finer_work(const UpperBound *bound);
 
-/* The most that they can add before today's purchase, as if the place had a shop; -infinity if they cannot
- * arrive. */
-double upper_bound_with_shop(const UpperBound *upper_bound, int day, int place, Pair stock);
+/* Before the purchase there, or after it. Day 0's purchase is never part of a bound. */
+BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items items, bool may_buy);
 
-/* The most that they can add if every box cost its base price, wherever they needed it. */
-double upper_bound_at_base_prices(const UpperBound *upper_bound, int day, int place);
+/* The most that a player with this stock can add and arrive, in coins; -infinity if they cannot. */
+static inline double bound_of_stock(const BoundPlane *plane, int64_t water, int64_t food) {
+    const UpperBound *bound = plane->bound;
+    const Table *table = bound->table;
+    Pair cell = {min64(water >> bound->shift, table->most.water),
+                 min64(food >> bound->shift, table->most.food)};
+    return plane_value(table, plane->plane, plane->shape, cell) + plane->water_value * (double)water +
+           plane->food_value * (double)food + bound->slack;
+}
+
+/* The greatest of those less the stock's cost at this price, among the stocks with this much water. */
+double bound_of_row(const BoundPlane *plane, int64_t water, Pair price);
+
+/* Likewise among all stocks. */
+double bound_of_plane(const BoundPlane *plane, Pair price);
 
 #endif

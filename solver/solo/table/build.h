@@ -3,10 +3,17 @@
 
 #include "solo/table/table.h"
 
-/* Refuses a level whose table would not fit the budget. With `shared`, it goes through the memo. */
+/* Day 0 at the start, before the purchase. */
+static inline State first_state(const Model *model) {
+    return (State){.place = model->start, .funds = model->funds};
+}
+
+/* A table that is worked out as far as its root. Refuses one that would not fit the budget. With `shared`,
+ * a small table on credit goes through the memo. */
 const Table *table_obtain(CaravanBudget *budget, const Model *model, Scope scope, bool shared);
 
-/* The most of each good that is worth holding: what fits, and what the whole game could use. */
-Pair table_most(const Model *model);
+/* A table for advice from `scope.root`: one of every state if the memo can keep that for the days to come, and
+ * otherwise one of what can follow each first step. */
+const Table *table_obtain_for_advice(CaravanBudget *budget, const Model *model, Scope scope);
 
 #endif

@@ -5,6 +5,6 @@
 
 /* As policy_value(), but finite even where the table has no plane, because best play alone never comes there.
  */
-double detour_value(const Policy *policy, Moment moment);
+double detour_value(const Policy *policy, const State *state);
 
 #endif

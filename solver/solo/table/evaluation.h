@@ -4,67 +4,85 @@
 
 #include "play/referee.h"
 
-/* Where a game stands. A strategy decides by this alone. It has no padding, since it serves as a key. */
+/* All that a strategy decides by, besides the day and its weather. It has no padding, since it is a key. */
 typedef struct {
-    int32_t place, memory, water, food;
-    CaravanMoney purse; /* what the strategy believes it has: at most the funds, or ANY_FUNDS */
-    int64_t step;       /* the strategy's own note, such as how far along a plan it is */
-} Standpoint;
+    int32_t place, water, food;
+    int16_t memory;
+    int16_t note; /* the strategy's own, such as how far along a plan it is */
+    Items items;
+    CaravanMoney purse; /* what the strategy counts on: at most the funds, or ANY_FUNDS */
+} Observation;
 
 typedef struct {
     Pair buy;         /* before acting; booked on the day before */
     CaravanStep step; /* its own purchase comes after acting */
-    int64_t note;     /* the next standpoint's `step` */
+    int note;         /* for the next observation */
     bool resigns;     /* it has no step left, and fails */
 } Move;
 
 typedef struct {
-    Move (*decide)(const void *context, int day, const Standpoint *standpoint, CaravanSky sky);
+    /* Called from several threads at once. */
+    Move (*decide)(const void *context, int day, const Observation *seen, CaravanSky sky);
+    /* If set, it is called before the decisions of each day. */
+    void (*prepare)(CaravanBudget *budget, const void *context, int day);
     const void *context;
-    Standpoint first;         /* after that day's purchase */
+    Observation first;        /* after that day's purchase */
     CaravanMoney first_funds; /* likewise */
     int first_day;            /* the days gone at `first` */
     const CaravanSky *today;  /* the weather of the day after that, if it is known */
-    CaravanMoney purse_step;  /* the purse is rounded down to a multiple of it */
+    CaravanMoney purse_step;  /* if it is not 0, the purse is rounded down to a multiple of it */
+    CaravanMoney most_purse;  /* and kept to this */
 } Strategy;
 
 enum { ENDS_IN_ARRIVAL = -1, ENDS_IN_FAILURE = -2 };
 
+/* What comes of one observation in one weather. */
 typedef struct {
-    int32_t next; /* a node, or how the game ends */
+    int32_t next; /* a node of the next day, or how the game ends */
     int32_t place, water_bought, food_bought;
-    CaravanAction action;
+    int16_t action, item;
     CaravanMoney gain; /* the change in funds, with any refund but no penalty */
 } Branch;
 
+/* All the games that come to one observation. */
 typedef struct {
-    Standpoint standpoint;
+    Observation seen;
     double probability;
     double funds;             /* in coins, times the probability */
     CaravanMoney least_funds; /* of all the ways to get here */
-} Mass;
-
-typedef struct {
-    Mass mass;
-    Branch branches[CARAVAN_SKIES];
 } Node;
 
+/* The nodes with `day` days gone. They are valid during the call that shows them. */
 typedef struct {
-    enum { EVALUATED, OVERSPENDS, TOO_MANY_STATES } outcome;
+    int day, count;
+    const Node *nodes;
+    const Branch *branches; /* [node][weather]; only for weather that can come */
+} EvaluatedDay;
+
+/* Is shown each day in turn. After the last game has ended, it is shown empty days while it returns true. */
+typedef struct {
+    bool (*watch)(void *context, const EvaluatedDay *day);
+    void *context;
+} Watcher;
+
+typedef struct {
+    bool overspends;             /* if so, it has stopped there, and the rest means nothing */
     double expected, guaranteed; /* payoffs, in coins */
     double success, arrivals_mean;
     bool can_fail;
-    CaravanMoney first_funds;
-    Node **days; /* the nodes with this many days gone */
-    int *counts;
     int64_t nodes;
 } Evaluation;
 
-/* Plays a move from a standpoint, and gives where it leads. */
-Branch evaluation_step(const Model *model, const Strategy *strategy, int day, Standpoint *standpoint,
+/* Plays the strategy's move from an observation, which becomes the next day's. */
+Branch evaluation_step(const Model *model, const Strategy *strategy, int day, Observation *seen,
                        CaravanSky sky);
 
-/* `most_nodes` is 0 for no limit. */
-Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *strategy, int64_t most_nodes);
+/* `watcher` may be NULL. */
+Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *strategy,
+                    const Watcher *watcher);
+
+/* The expected payoff, or in the worst case the guaranteed one; -infinity if the strategy overspends, or the
+ * worst case can make it fail. */
+double evaluation_worth(const Model *model, const Evaluation *evaluation);
 
 #endif

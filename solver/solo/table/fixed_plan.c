@@ -10,14 +10,15 @@ typedef struct {
     const CaravanPlan *plan;
 } FixedPlan;
 
-static Move next_step(const void *context, int day, const Standpoint *standpoint, CaravanSky sky) {
+static Move next_step(const void *context, int day, const Observation *seen, CaravanSky sky) {
     const FixedPlan *fixed = context;
-    const CaravanPlan *plan = fixed->plan;
-    if (standpoint->step == plan->length) return (Move){.resigns = true};
-    CaravanStep step = *plan->steps[standpoint->step];
-    if (model_step(fixed->model, day + 1, sky, step.action, step.place).is_halted)
-        return (Move){.step = {CARAVAN_STAY, standpoint->place}, .note = standpoint->step};
-    return (Move){.step = step, .note = standpoint->step + 1};
+    if (seen->note == fixed->plan->length) return (Move){.resigns = true};
+    const CaravanStep *step = fixed->plan->steps[seen->note];
+    Move move = {.step = *step, .note = seen->note + 1};
+    /* An item is kept on a day that it would not protect. */
+    if (model_planned_step(fixed->model, day + 1, sky, step).is_useless) move.step.use = 0;
+    if (!model_planned_step(fixed->model, day + 1, sky, &move.step).is_halted) return move;
+    return (Move){.step = {.action = CARAVAN_STAY, .place = seen->place}, .note = seen->note};
 }
 
 static CaravanScore score_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
@@ -25,16 +26,22 @@ static CaravanScore score_plan(CaravanBudget *budget, const Model *model, const 
     player.step = *plan->steps[0];
     referee_buy(model, 0, &player, 1);
     if (player.fate != CARAVAN_PLAYING)
-        return (CaravanScore){caravan_coins(referee_payoff(model, &player)), player.fate == CARAVAN_ARRIVED};
-    Strategy strategy = {
-        next_step,
-        &(FixedPlan){.model = model, .plan = plan},
-        {player.place, 0, (int32_t)player.stock.water, (int32_t)player.stock.food, player.funds, 1},
-        player.funds,
-        .purse_step = 1};
-    Evaluation evaluation = evaluate(budget, model, &strategy, 0);
-    if (model->weather.is_worst_case) return (CaravanScore){evaluation.guaranteed, !evaluation.can_fail};
-    return (CaravanScore){evaluation.expected, evaluation.success};
+        return (CaravanScore){.objective = caravan_coins(referee_payoff(model, &player)),
+                              .success_probability = player.fate == CARAVAN_ARRIVED};
+    Strategy strategy = {.decide = next_step,
+                         .context = &(FixedPlan){.model = model, .plan = plan},
+                         .first = {.place = player.place,
+                                   .water = (int32_t)player.stock.water,
+                                   .food = (int32_t)player.stock.food,
+                                   .note = 1,
+                                   .items = player.items,
+                                   .purse = player.funds},
+                         .first_funds = player.funds};
+    Evaluation evaluation = evaluate(budget, model, &strategy, NULL);
+    if (model->weather.is_worst_case)
+        return (CaravanScore){.objective = evaluation.guaranteed,
+                              .success_probability = !evaluation.can_fail};
+    return (CaravanScore){.objective = evaluation.expected, .success_probability = evaluation.success};
 }
 
 static CaravanScore *score_checked(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { ROW_STEP = 8 };
 
@@ -13,19 +14,34 @@ typedef struct {
     double number; /* added to the row in `best`, and multiplied with it in `mean` */
 } RowTerm;
 
+/* The best purchases from ROW_STEP cells, a bit a cell. */
+typedef struct {
+    uint8_t more_water; /* whether to buy a box of water, and then ask again */
+    uint8_t enough;     /* if not, whether to stop rather than buy a box of food */
+} Choices;
+
+/* One row at a shop. Rows come in order from the most water to none. */
+typedef struct {
+    void *values;     /* before, without a purchase; after, with the best one */
+    void *peaks;      /* the greatest value less cost of any stock at least as large, kept from row to row */
+    Choices *choices; /* written */
+    int first, end;   /* the cells to work on, in whole steps */
+    int valid;        /* cells from here on cannot be carried or paid for */
+    double cost, slope; /* cell i costs cost + i * slope */
+    bool sells_water, sells_food;
+} ShopRow;
+
 typedef struct {
     size_t cell_bytes;
-    /* out[i] = first + i * slope */
+    /* out[i] = first + i * slope, for any length */
     void (*ramp)(void *out, int length, double first, double slope);
-    /* The greatest of `floor` and the terms; their sum; the least of them. */
+    /* The greatest of `floor` and the terms, the first of which may be `out`; their sum; the least of them. */
     void (*best)(void *out, int length, const RowTerm *terms, int count, double floor);
     void (*mean)(void *out, int length, const RowTerm *terms, int count);
     void (*least)(void *out, int length, const RowTerm *terms, int count);
-    /* Lets the player buy. Cell i costs cost + i * slope, and only the first `valid` can be carried.
-     * `peak` becomes the greatest value less cost of any stock at least as large, given the same for one more
-     * box of water in `above`, and `row` becomes that with the cell's own cost added back. */
-    void (*shop)(void *row, void *peak, int length, int valid, const void *above, int above_length,
-                 double cost, double slope);
+    void (*shop)(const ShopRow *row);
+    /* Raises each cell to the greatest of those before it, in this row and in `below`, which may be NULL. */
+    void (*discard)(void *row, int length, const void *below);
 } Kernels;
 
 /* AVX2 if the processor has it and `portable` is false. Double precision is always portable. */

@@ -42,15 +42,28 @@ static void least(void *out, int length, const RowTerm *terms, int count) {
     }
 }
 
-static void shop(void *row, void *peak, int length, int valid, const void *above, int above_length,
-                 double cost, double slope) {
-    Cell *values = row, *peaks = peak, running = (Cell)-INFINITY;
-    for (int i = length - 1; i >= 0; i--) {
-        Cell own_cost = (Cell)cost + (Cell)i * (Cell)slope;
-        if (i < valid) running = larger(running, values[i] - own_cost);
-        peaks[i] = i < above_length ? larger(running, ((const Cell *)above)[i]) : running;
-        values[i] = peaks[i] + own_cost;
+static void shop(const ShopRow *row) {
+    Cell *values = row->values, *peaks = row->peaks, in_row = (Cell)-INFINITY;
+    Choices choices = {0};
+    for (int i = row->end - 1; i >= row->first; i--) {
+        Cell cost = (Cell)row->cost + (Cell)i * (Cell)row->slope;
+        Cell net = i < row->valid ? values[i] - cost : (Cell)-INFINITY;
+        Cell above = row->sells_water ? peaks[i] : (Cell)-INFINITY;
+        in_row = row->sells_food ? larger(in_row, net) : net;
+        choices.more_water = (uint8_t)(choices.more_water << 1 | (above > in_row));
+        choices.enough = (uint8_t)(choices.enough << 1 | (net == in_row));
+        if (i % ROW_STEP == 0) row->choices[i / ROW_STEP] = choices;
+        peaks[i] = larger(in_row, above);
+        values[i] = peaks[i] + cost;
     }
 }
 
-const Kernels KERNELS = {sizeof(Cell), ramp, best, mean, least, shop};
+static void discard(void *row, int length, const void *below) {
+    Cell *values = row, so_far = (Cell)-INFINITY;
+    for (int i = 0; i < length; i++) {
+        so_far = larger(so_far, values[i]);
+        values[i] = below ? larger(so_far, ((const Cell *)below)[i]) : so_far;
+    }
+}
+
+const Kernels KERNELS = {.cell_bytes = sizeof(Cell), .ramp = ramp, .best = best, .mean = mean, .least = least, .shop = shop, .discard = discard};

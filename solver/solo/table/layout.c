@@ -1,11 +1,14 @@
-/* Cuts a map down for unknown weather.
+/* Drops the moves that best play never needs, and finds the places that can share their planes.
  *
- * State: the relation "b covers a": b has all of a's roles, and for each move out of a it has a move to a
- * place that covers where a's leads. Only the end covers the end, and it covers nothing else.
+ * Place b covers place a if b offers all that a does, on the same terrain, and for each move out of a it has
+ * a move to a place that covers where a's leads. On a square grid, the two corners between the same pair of
+ * neighbours often cover each other. Only the end covers the end, and it covers nothing else.
+ *
+ * State: that relation, which starts from what each place offers and only shrinks.
  * Cost: places squared times borders, for each round until nothing changes; large maps go uncut.
  * Why it is right: from b a player can copy any policy for a, day for day and box for box, so b is worth at
- * least as much. A move is never replaced by a stay, as it is in known weather: boxes cannot be thrown away,
- * so using fewer is not always better when a village has something else to sell. */
+ * least as much. A move is never replaced by a stay: boxes cannot be thrown away, so using fewer is not always
+ * better when a village has something else to sell. */
 #include "solo/table/layout.h"
 
 #define MOST_COMPARISONS_A_ROUND 4e6
@@ -37,9 +40,7 @@ static Order order_places(CaravanBudget *budget, const Model *model) {
     Order order = {steps, NEW(budget, bool, count *count)};
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++)
-            order.covers[a * count + b] = model_is_over(model, a) == model_is_over(model, b) &&
-                                          model_is_mine(model, b) >= model_is_mine(model, a) &&
-                                          model_has_shop(model, b) >= model_has_shop(model, a);
+            order.covers[a * count + b] = model_offers_as_much(model, b, a);
     for (bool changed = true; changed;) {
         changed = false;
         budget_poll(budget);
@@ -62,25 +63,31 @@ static bool is_needless(const Order *order, int from, int arc) {
     return false;
 }
 
+static int first_equal(const Order *order, int place) {
+    int first = order->covers ? 0 : place;
+    while (!covers(order, first, place) || !covers(order, place, first)) first++;
+    return first;
+}
+
 Layout layout_build(CaravanBudget *budget, const Model *model) {
     const Graph *steps = &model->moves;
     Order order = order_places(budget, model);
     int count = steps->nodes, arcs = 0;
-    Layout layout = {count,
-                     NEW(budget, int, count),
-                     {count, NEW(budget, int, count + 1), NEW(budget, int, steps->first[count])},
-                     COPY(budget, int, model->to_end, count)};
+    Layout layout = {.stand_in = NEW(budget, int, count),
+                     .moves = {.nodes = count,
+                               .first = NEW(budget, int, count + 1),
+                               .to = NEW(budget, int, steps->first[count])}};
     for (int place = 0; place < count; place++) {
-        int first = order.covers ? 0 : place;
-        while (!covers(&order, first, place) || !covers(&order, place, first)) first++;
-        layout.stand_in[place] = first;
-    }
-    for (int place = 0; place < count; place++) {
-        for (int arc = steps->first[place]; !model_is_over(model, place) && arc < steps->first[place + 1];
-             arc++)
-            if (layout.stand_in[place] == place && !is_needless(&order, place, arc))
-                layout.moves.to[arcs++] = layout.stand_in[steps->to[arc]];
+        layout.stand_in[place] = first_equal(&order, place);
+        for (int arc = steps->first[place]; arc < steps->first[place + 1]; arc++)
+            if (!is_needless(&order, place, arc)) layout.moves.to[arcs++] = steps->to[arc];
         layout.moves.first[place + 1] = arcs;
     }
     return layout;
+}
+
+const Model *layout_apply(CaravanBudget *budget, const Layout *layout, const Model *model) {
+    Model *reduced = COPY(budget, Model, model, 1);
+    reduced->moves = layout->moves;
+    return reduced;
 }

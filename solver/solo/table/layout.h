@@ -5,12 +5,13 @@
 #include "model/steps.h"
 
 typedef struct {
-    int places;
-    int *stand_in;     /* by place: the first place that is worth exactly as much in every state */
-    Graph moves;       /* between stand-ins, one way, without those that another move matches */
-    const int *to_end; /* by place, in moves */
+    int *stand_in; /* by place: the first place that is worth exactly as much in every state */
+    Graph moves;   /* without those that another move from the same place matches */
 } Layout;
 
 Layout layout_build(CaravanBudget *budget, const Model *model);
+
+/* The model with only the layout's moves. */
+const Model *layout_apply(CaravanBudget *budget, const Layout *layout, const Model *model);
 
 #endif

@@ -1,156 +1,217 @@
-/* State: none but the table. An action is worth tomorrow's entry for the stock that it leaves.
- * Cost: a lookup for each action. A purchase is a binary search in the village's peaks, or a scan of stocks.
- * Why it is right: it repeats the induction's own comparison at one state, so with enough funds it attains
- * the table's value. With too few it only has to be legal, since evaluation.c finds what it earns. */
+/* Reads decisions off a table.
+ *
+ * State: none but the table. A step is worth tomorrow's value of the stock that it leaves.
+ * Cost: a lookup for each step. A purchase follows the choices that the induction noted, or is a scan of
+ * stocks. Why it is right: it repeats the induction's own comparison at one state, so with at least the funds
+ * of a layer it earns that layer's value. Otherwise it only has to be legal, since evaluation.c finds what it
+ * earns. */
 #include "solo/table/policy.h"
+
+#include "solo/table/purchase.h"
 
 /* Ways to split scarce funds that are tried, and the difference in value that counts as a tie. */
 enum { SPLITS = 24 };
 #define TIE 1e-7
 
-static inline double worth(const Policy *policy, int day, int memory, int to, Pair left) {
-    return policy_value(policy, (Moment){day + 1, to, memory, left});
+Policy policy_of(CaravanBudget *budget, const Model *model, const Table *table) {
+    return (Policy){.model = layout_apply(budget, &table->layout, model), .table = table};
 }
 
-static inline double step_worth(const Policy *policy, Moment moment, CaravanSky sky, const Step *step) {
-    if (!pair_within(step->use, moment.stock)) return policy->table->failure;
-    int memory = weather_after(&policy->model->weather, moment.memory, sky);
-    return worth(policy, moment.day, memory, step->place, pair_sub(moment.stock, step->use)) +
-           table_income(policy->table, moment.day, step);
+/* -infinity if the player cannot take it. */
+static inline double open_step_value(const Policy *policy, const State *state, CaravanSky sky,
+                                     const Step *step) {
+    State next = *state;
+    if (!state_take_step(policy->model, &next, sky, step)) return -INFINITY;
+    double value = step->arrives ? state_refund(policy->model, &next) : policy_value(policy, &next);
+    return value + table_gain(policy->table, state->day, step);
 }
 
-double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to) {
-    Step step = model_step(policy->model, moment.day + 1, sky, action, to);
-    return step_worth(policy, moment, sky, &step);
+double policy_step_value(const Policy *policy, const State *state, CaravanSky sky, const Step *step) {
+    State next = *state;
+    if (!state_take_step(policy->model, &next, sky, step))
+        return table_failure(policy->table, policy->model, state->funds);
+    return open_step_value(policy, state, sky, step);
 }
 
 /* Among equal moves it heads for the end, so that a game with nothing to gain or lose still finishes. */
-static bool is_better(const Policy *policy, const Step *step, double value, const Decision *best) {
-    if (step->action == CARAVAN_MINE) return value > best->value && value > policy->table->failure;
-    const int *to_end = policy->model->to_end;
-    return value > best->value ||
-           (value == best->value && isfinite(value) && to_end[step->place] < to_end[best->place]);
+static inline bool is_better(const Model *model, const Step *step, double value, const Decision *best) {
+    if (value != best->value) return value > best->value;
+    return isfinite(value) && step_to_end(model, step) < step_to_end(model, &best->step);
 }
 
-Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky) {
-    Decision best = {0};
+Decision policy_act(const Policy *policy, const State *state, CaravanSky sky) {
+    const Model *model = policy->model;
+    Decision best = {.items = state->items,
+                     .step = model_step(model, state->day + 1, sky, CARAVAN_STAY, state->place),
+                     .value = -INFINITY};
     Step step;
-    FOR_EACH_STEP (step, policy->model, moment.day + 1, sky, moment.place) {
-        if (step.action == CARAVAN_MOVE && !pair_within(step.use, moment.stock)) continue;
-        double value = step_worth(policy, moment, sky, &step);
-        if (step.action == CARAVAN_STAY || is_better(policy, &step, value, &best))
-            best = (Decision){.action = step.action, .place = step.place, .value = value};
+    FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
+        double value = open_step_value(policy, state, sky, &step);
+        if (!is_better(model, &step, value, &best)) continue;
+        best.step = step;
+        best.value = value;
     }
-    if (best.value < policy->table->failure) best.value = policy->table->failure;
+    if (isinf(best.value)) best.value = table_failure(policy->table, model, state->funds);
     return best;
 }
 
-/* The value of a stock once nothing more can be bought. */
-static inline double stocked_value(const Policy *policy, Moment moment, CaravanSky sky,
-                                   const Decision *only) {
-    if (only) return policy_worth(policy, moment, sky, only->action, only->place);
-    if (sky != UNSEEN) return policy_act(policy, moment, sky).value;
+/* The value of a state once nothing more can be bought. */
+static inline double stocked_value(const Policy *policy, const State *state, CaravanSky sky,
+                                   const Step *only) {
+    if (only) return policy_step_value(policy, state, sky, only);
+    if (sky != UNSEEN) return policy_act(policy, state, sky).value;
 
-    double odds[CARAVAN_SKIES], total = weather_fold_start(&policy->model->weather);
-    weather_odds(&policy->model->weather, moment.day + 1, moment.memory, odds);
-    for (sky = 0; sky < CARAVAN_SKIES; sky++) {
+    const Weather *weather = &policy->model->weather;
+    double odds[CARAVAN_MAX_SKIES], total = weather_fold_start(weather);
+    weather_odds(weather, state->day + 1, state->memory, odds);
+    for (sky = 0; (int)sky < weather->kinds; sky++)
         if (odds[sky] > 0)
-            total = weather_fold(&policy->model->weather, total, odds[sky],
-                                 policy_act(policy, moment, sky).value);
-    }
+            total = weather_fold(weather, total, odds[sky], policy_act(policy, state, sky).value);
     return total;
 }
 
-static inline void try_purchase(const Policy *policy, Moment moment, CaravanSky sky, Pair price, Pair buy,
-                                const Decision *only, Decision *best) {
-    moment.stock = pair_add(moment.stock, buy);
-    double value = stocked_value(policy, moment, sky, only) - (double)pair_dot(price, buy) / CARAVAN_COIN;
-    if (value > best->value + TIE) *best = (Decision){.buy = buy, .value = value};
+static inline State after_buying(const State *state, Pair price, Pair buy) {
+    State after = *state;
+    after.stock = pair_add(after.stock, buy);
+    after.funds -= pair_dot(price, buy);
+    return after;
 }
 
-static Decision then_act(const Policy *policy, Moment moment, CaravanSky sky, Decision purchase,
-                         const Decision *only) {
-    moment.stock = pair_add(moment.stock, purchase.buy);
-    Decision action = only            ? *only
-                      : sky == UNSEEN ? (Decision){.place = moment.place}
-                                      : policy_act(policy, moment, sky);
-    return (Decision){purchase.buy, action.action, action.place, purchase.value};
+/* Purchases that are compared with one another. */
+typedef struct {
+    const Policy *policy;
+    const State *state;
+    CaravanSky sky;
+    Pair price;
+    const Step *only;
+    Pair best;
+    double value;
+} Comparison;
+
+static inline void try_purchase(Comparison *comparison, Pair buy) {
+    State after = after_buying(comparison->state, comparison->price, buy);
+    double value = stocked_value(comparison->policy, &after, comparison->sky, comparison->only) -
+                   (double)pair_dot(comparison->price, buy) / CARAVAN_COIN;
+    if (!(value > comparison->value + TIE)) return;
+    comparison->best = buy;
+    comparison->value = value;
 }
 
-Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney funds) {
+static Comparison compare_with_nothing(const Policy *policy, const State *state, CaravanSky sky, Pair price,
+                                       const Step *only) {
+    return (Comparison){.policy = policy,
+                        .state = state,
+                        .sky = sky,
+                        .price = price,
+                        .only = only,
+                        .value = stocked_value(policy, state, sky, only)};
+}
+
+/* The most food that can be bought beside this much water, or a negative number. */
+static int64_t most_food(const Policy *policy, const State *state, Pair price, int64_t water) {
+    const Model *model = policy->model;
+    Pair most = policy->table->most;
+    int64_t held = state->stock.water + water, room = model_room(model, state->items);
+    if (held > most.water || held * model->weight.water > room || water * price.water > state->funds)
+        return -1;
+    int64_t food = min64(most.food, model_food_beside(model, room, held)) - state->stock.food;
+    return price.food ? min64(food, (state->funds - water * price.water) / price.food) : food;
+}
+
+/* Tries every purchase of water and food on day 0, for a player who has paid `paid` coins for items. */
+static void open_with_bag(const Policy *policy, const State *state, const Entry *entry, double paid,
+                          Decision *best) {
     const Table *table = policy->table;
-    const Plane *plane = &table_entry(table, 0, place, 0)->value;
     Pair price = policy->model->opening.price;
     double food_price = caravan_coins(price.food);
-    Decision best = {.place = place, .value = -INFINITY};
-    for (int64_t water = 0;
-         shape_holds(plane->shape, pair_add(stock, (Pair){water, 0})) && water * price.water <= funds;
-         water++) {
-        int64_t most = plane->shape->foods[stock.water + water] - 1 - stock.food;
-        if (price.food) most = min64(most, (funds - water * price.water) / price.food);
-        double cost = caravan_coins(water * price.water);
+    for (int64_t water = 0, most; (most = most_food(policy, state, price, water)) >= 0; water++) {
+        double cost = paid + caravan_coins(water * price.water);
+        const char *plane = entry_plane(table, 0, entry, 0, 0);
         for (int64_t food = 0; food <= most; food++) {
-            double value = plane_value(table, plane, pair_add(stock, (Pair){water, food})) - cost -
+            Pair buy = {water, food};
+            if (entry->layers > 1)
+                plane = entry_plane(table, 0, entry, 0,
+                                    entry_layer(table, entry, state->funds - pair_dot(price, buy)));
+            double value = plane_value(table, plane, entry->shape, pair_add(state->stock, buy)) - cost -
                            (double)food * food_price;
-            if (value > best.value + TIE) best = (Decision){{water, food}, .place = place, .value = value};
+            if (value > best->value + TIE)
+                *best = (Decision){.buy = buy, .items = state->items, .value = value};
         }
     }
+}
+
+Decision policy_open(const Policy *policy, const State *state) {
+    const Table *table = policy->table;
+    Decision best = {.items = state->items};
+    best.value = model_is_over(policy->model, state->place) ? state_refund(policy->model, state)
+                                                            : policy_value(policy, state);
+    for (int bag = 0; bag < table->bags.count; bag++) {
+        const Entry *entry = table_entry(table, 0, state->place, bag);
+        State after = *state;
+        after.items = table_items(table, bag);
+        CaravanMoney cost = model_items_cost(policy->model, state->items, after.items);
+        after.funds -= cost;
+        if (entry->shape && cost >= 0 && after.funds >= 0)
+            open_with_bag(policy, &after, entry, caravan_coins(cost), &best);
+    }
+    best.step.place = state->place;
     return best;
 }
 
-Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
-                     const Decision *only) {
-    const Shape *shape = &policy->table->full;
-    Decision best = {.value = stocked_value(policy, moment, sky, only)};
-    for (Pair buy = {0, 0}; shape_holds(shape, pair_add(moment.stock, buy)); buy = (Pair){buy.water + 1, 0})
-        for (; shape_holds(shape, pair_add(moment.stock, buy)) && pair_dot(price, buy) <= funds; buy.food++)
-            try_purchase(policy, moment, sky, price, buy, only, &best);
-    return then_act(policy, moment, sky, best, only);
+Decision policy_scan(const Policy *policy, const State *state, CaravanSky sky, const Shop *shop, Pair price,
+                     const Step *only) {
+    Comparison comparison = compare_with_nothing(policy, state, sky, price, only);
+    for (int64_t water = 0, most;
+         (!water || shop->sells[WATER]) && (most = most_food(policy, state, price, water)) >= 0; water++)
+        for (int64_t food = 0; food <= (shop->sells[FOOD] ? most : 0); food++)
+            try_purchase(&comparison, (Pair){water, food});
+    Decision decision = {
+        .buy = comparison.best, .items = state->items, .step.place = state->place, .value = comparison.value};
+    State after = after_buying(state, price, decision.buy);
+    if (only)
+        decision.step = *only;
+    else if (sky != UNSEEN)
+        decision.step = policy_act(policy, &after, sky).step;
+    return decision;
 }
 
-/* Peaks never rise with the stock, so the farthest cell that still has the same peak is where it is attained.
- * The search fixes one bit at a time, so that nearby stocks probe the same cells and find them cached. */
-static Pair best_stock(const Table *table, const Plane *peaks, Pair stock) {
-    double peak = plane_value(table, peaks, stock);
-    for (int good = 0; good < GOODS && isfinite(peak); good++) {
-        int64_t *count = good ? &stock.food : &stock.water, held = *count;
-        *count = 0;
-        for (int64_t bit = INT64_C(1)
-                           << (63 - __builtin_clzll(good ? peaks->shape->foods[0] : peaks->shape->rows));
-             bit; bit /= 2) {
-            *count += bit;
-            if (*count > held && plane_value(table, peaks, stock) != peak) *count -= bit;
-        }
-    }
-    return stock;
-}
-
-static Decision buy_part(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
-                         Pair wanted) {
-    Decision best = {.value = stocked_value(policy, moment, sky, NULL)};
-    if (pair_dot(price, wanted) <= funds) {
-        try_purchase(policy, moment, sky, price, wanted, NULL, &best);
-        return best;
-    }
-    int64_t most = price.water ? min64(wanted.water, funds / price.water) : wanted.water,
-            splits = min64(most, SPLITS);
+static void try_parts(Comparison *comparison, Pair wanted) {
+    Pair price = comparison->price;
+    CaravanMoney funds = comparison->state->funds;
+    int64_t most = price.water ? min64(wanted.water, funds / price.water) : wanted.water;
+    int64_t splits = min64(most, SPLITS);
     for (int64_t i = 0; i <= splits; i++) {
-        int64_t water = splits ? most * i / splits : 0;
-        Pair buy = {water, price.food ? min64(wanted.food, (funds - water * price.water) / price.food)
-                                      : wanted.food};
-        try_purchase(policy, moment, sky, price, buy, NULL, &best);
+        Pair buy = {splits ? most * i / splits : 0, wanted.food};
+        if (price.food) buy.food = min64(buy.food, (funds - buy.water * price.water) / price.food);
+        try_purchase(comparison, buy);
     }
-    return best;
 }
 
-Pair policy_buy(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds) {
-    const Entry *entry = table_entry(policy->table, moment.day, moment.place, moment.memory);
-    if (!entry->peaks) return (Pair){0, 0};
-    bool evening = policy->model->buys_in_evening;
-    const Plane *peaks = evening ? entry->peaks : sky == UNSEEN ? NULL : &entry->peaks[sky];
-    if (evening) sky = UNSEEN;
-    if (!peaks || !peaks->shape) return policy_scan(policy, moment, sky, price, funds, NULL).buy;
-    return buy_part(policy, moment, sky, price, funds,
-                    pair_sub(best_stock(policy->table, peaks, moment.stock), moment.stock))
-        .buy;
+/* The table has choices only for weather that can come. */
+static bool is_foreseen(const Model *model, const State *state, CaravanSky sky) {
+    if (model->buys_in_evening) return true;
+    double odds[CARAVAN_MAX_SKIES];
+    weather_odds(&model->weather, state->day + 1, state->memory, odds);
+    return sky != UNSEEN && odds[sky] > 0;
+}
+
+Pair policy_buy(const Policy *policy, const State *state, CaravanSky sky, Pair price) {
+    const Model *model = policy->model;
+    if (!state->day || !model_has_shop(model, state->place)) return (Pair){0, 0};
+    int bag = table_bag(policy->table, state->items);
+    const Entry *entry = bag < 0 ? NULL : table_entry(policy->table, state->day, state->place, bag);
+    if (!entry || !shape_holds(entry->shape, state->stock)) return (Pair){0, 0};
+    if (model->buys_in_evening) sky = UNSEEN;
+    if (!is_foreseen(model, state, sky))
+        return policy_scan(policy, state, sky, model_shop(model, state->day, state->place), price, NULL).buy;
+    Pair target =
+        purchase_target(policy->table, model, state, entry, purchase_view(model, state->memory, sky));
+    Pair wanted = pair_sub(target, state->stock);
+    if (pair_is_zero(wanted)) return wanted;
+    Comparison comparison = compare_with_nothing(policy, state, sky, price, NULL);
+    if (pair_dot(price, wanted) <= state->funds)
+        try_purchase(&comparison, wanted);
+    else
+        try_parts(&comparison, wanted);
+    return comparison.best;
 }

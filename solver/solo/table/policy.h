@@ -2,53 +2,72 @@
 #ifndef SOLVER_SOLO_TABLE_POLICY_H
 #define SOLVER_SOLO_TABLE_POLICY_H
 
-#include "solo/table/build.h"
-
-#define ANY_FUNDS (INT64_MAX / 2)
+#include "solo/table/induction.h"
 
 typedef struct {
-    const Model *model; /* the one that the table was built for */
+    const Model *model; /* the table's, with only the layout's moves */
     const Table *table;
 } Policy;
 
 typedef struct {
-    int day, place, memory; /* `day` days are gone */
-    Pair stock;
-} Moment;
-
-typedef struct {
-    Pair buy; /* before acting */
-    CaravanAction action;
-    int place;
+    Pair buy;    /* before acting */
+    Items items; /* held after that purchase */
+    Step step;
     double value; /* the money to come in coins, the purchase's cost included */
 } Decision;
 
 /* For `sky`: nothing is known of the coming day. */
-#define UNSEEN ((CaravanSky)CARAVAN_SKIES)
+#define UNSEEN ((CaravanSky)CARAVAN_MAX_SKIES)
 
-/* The money to come in coins, before any purchase; -infinity if the table lacks the state. */
-static inline double policy_value(const Policy *policy, Moment moment) {
-    return plane_value(policy->table,
-                       &table_entry(policy->table, moment.day, moment.place, moment.memory)->value,
-                       moment.stock);
+Policy policy_of(CaravanBudget *budget, const Model *model, const Table *table);
+
+/* Moves a state on by a step. False if the player cannot cover it, or carry its yield. */
+static inline bool state_take_step(const Model *model, State *state, CaravanSky sky, const Step *step) {
+    if (!pair_within(step->use, state->stock)) return false;
+    state->day++;
+    state->place = step->place;
+    state->memory = weather_after(&model->weather, state->memory, sky);
+    state->stock = pair_sub(state->stock, step->use);
+    state->funds += step->income;
+    return !model->item_count || (step_change_items(step, &state->items) &&
+                                  model_load(model, state->stock) <= model_room(model, state->items));
 }
 
-/* The value of one action, with no purchase; failure's if the stock does not cover it. */
-double policy_worth(const Policy *policy, Moment moment, CaravanSky sky, CaravanAction action, int to);
+/* What arriving in this state adds, in coins. */
+static inline double state_refund(const Model *model, const State *state) {
+    return caravan_coins(model_refund(model, state->stock) + model_items_value(model, state->items));
+}
 
-/* The best action, with no purchase. If none can be covered, it is a stay. */
-Decision policy_act(const Policy *policy, Moment moment, CaravanSky sky);
+/* The money to come for a player who is still in the game, in coins and before any purchase; -infinity if the
+ * table lacks the state. */
+static inline double policy_value(const Policy *policy, const State *state) {
+    const Table *table = policy->table;
+    int bag = table_bag(table, state->items);
+    if (bag < 0) return -INFINITY;
+    const Entry *entry = table_entry(table, state->day, state->place, bag);
+    if (!entry->shape)
+        return entry->is_doomed ? table_failure(table, policy->model, state->funds) : -INFINITY;
+    const char *plane =
+        entry_plane(table, state->day, entry, state->memory, entry_layer(table, entry, state->funds));
+    return plane_value(table, plane, entry->shape, state->stock);
+}
 
-/* The best purchase on day 0. */
-Decision policy_open(const Policy *policy, int place, Pair stock, CaravanMoney funds);
+/* The value of one step, with no purchase; failure's if the player cannot take it. */
+double policy_step_value(const Policy *policy, const State *state, CaravanSky sky, const Step *step);
 
-/* The best purchase on a later day, by trying every one that `funds` pay for at `price`. The action is free,
- * unless `only` fixes it. */
-Decision policy_scan(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds,
-                     const Decision *only);
+/* The best step, with no purchase. If none can be covered, it is a stay. */
+Decision policy_act(const Policy *policy, const State *state, CaravanSky sky);
 
-/* The same quickly, and nothing outside a village. `price` may differ from the table's. If `funds` do not
- * reach to the table's best purchase, it buys a good part of it. */
-Pair policy_buy(const Policy *policy, Moment moment, CaravanSky sky, Pair price, CaravanMoney funds);
+/* The best purchase on day 0, items included. */
+Decision policy_open(const Policy *policy, const State *state);
+
+/* The best purchase on a later day, by trying every one that the funds pay for at `price` in this shop, which
+ * may be shut. The step is free, unless `only` fixes it. */
+Decision policy_scan(const Policy *policy, const State *state, CaravanSky sky, const Shop *shop, Pair price,
+                     const Step *only);
+
+/* The same quickly, in the state's own place. `price` may differ from the table's. If the funds do not reach
+ * to the table's purchase, it buys a good part of it. */
+Pair policy_buy(const Policy *policy, const State *state, CaravanSky sky, Pair price);
 
 #endif

@@ -19,7 +19,7 @@ static inline bool forecast_meets_bound(double objective, double bound) {
 
 /* Whether floats would round too coarsely for a table whose answer is about this objective. */
 static inline bool forecast_needs_doubles(const Model *model, double to_come, double objective) {
-    double packs = caravan_coins(pair_dot(model_usual_shop(model)->price, model->capacity));
+    double packs = caravan_coins(pair_dot(model_dearest_price(model), model->capacity));
     double rounding = FLT_EPSILON / 2 * (fabs(to_come) * model->days + packs * sqrt(model->days));
     return isfinite(to_come) && rounding > forecast_tolerance(objective);
 }

@@ -1,0 +1,61 @@
+/* Counted things besides water and food, such as tents and gold. */
+#ifndef SOLVER_MODEL_ITEMS_H
+#define SOLVER_MODEL_ITEMS_H
+
+#include "model/model.h"
+
+#include <string.h>
+
+static inline bool items_equal(Items a, Items b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static inline bool items_are_none(Items items) {
+    return items_equal(items, (Items){0});
+}
+
+/* From the public structures' counts, and to them. A count that is too large to carry stays so. */
+static inline Items items_read(const Model *model, const int32_t *counts) {
+    Items items = {0};
+    for (int i = 0; i < model->item_count; i++) items.count[i] = (int16_t)min_int(counts[i], INT16_MAX);
+    return items;
+}
+
+static inline void items_write(Items items, int32_t *counts) {
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) counts[i] = items.count[i];
+}
+
+static inline int64_t model_items_load(const Model *model, Items items) {
+    int64_t load = 0;
+    for (int i = 0; i < model->item_count; i++) load += items.count[i] * model->rules.items[i].weight;
+    return load;
+}
+
+/* The kg that are left for water and food beside these items; negative if they alone are too heavy. */
+static inline int64_t model_room(const Model *model, Items items) {
+    return model->load_limit - model_items_load(model, items);
+}
+
+/* What they pay on arrival. */
+static inline CaravanMoney model_items_value(const Model *model, Items items) {
+    CaravanMoney value = 0;
+    for (int i = 0; i < model->item_count; i++) value += items.count[i] * model->rules.items[i].value;
+    return value;
+}
+
+/* What it costs on day 0 to go from holding `held` to holding `wanted`, or -1 if that is not for sale. */
+static inline CaravanMoney model_items_cost(const Model *model, Items held, Items wanted) {
+    CaravanMoney cost = 0;
+    for (int i = 0; i < model->item_count; i++) {
+        const Item *item = &model->rules.items[i];
+        int bought = wanted.count[i] - held.count[i];
+        if (bought < 0 || (bought && (!item->is_sold || bought % item->pack))) return -1;
+        cost += bought / item->pack * item->price;
+    }
+    return cost;
+}
+
+/* The most of each item that a player can come to hold, who has these and, on day 0, these funds. */
+Items model_most_items(const Model *model, int day, Items held, CaravanMoney funds);
+
+#endif

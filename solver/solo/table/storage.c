@@ -1,0 +1,167 @@
+/* Trades time for memory by checkpointing.
+ *
+ * A table is worked out backwards and read forwards. If it is large, only a few days are in memory at once:
+ * the one being read, two that the induction takes turns in, and checkpoints, which are later days kept so
+ * that the induction can start again from them. With two checkpoints, 30 days take about three passes.
+ *
+ * State: the block that each day is in, and the blocks that are free.
+ * Cost: with c checkpoints, C(c + t + 1, t) - 1 days can be read with none worked out more than t times. That
+ * is the binomial schedule, which places each checkpoint so that both sides of it keep to t.
+ * Why it is right: a day's planes depend only on the next day's, so they are the same every time. No answer
+ * depends on the number of blocks. */
+#include "solo/table/storage.h"
+
+#include "base/parallel.h"
+#include "solo/table/induction.h"
+#include "solo/table/survey.h"
+
+/* A table up to this size stays whole, which is fastest. A larger one gets this much, or a few blocks. */
+#define PLANNED_BYTES (200.0 * (1 << 20))
+#define PLANNED_BYTES_WITH_LAYERS (480.0 * (1 << 20))
+enum { WORKING_BLOCKS = 2, FEWEST_BLOCKS = 3, USUAL_BLOCKS = 5, ALIGNMENT = 64 };
+
+size_t table_largest_day(const Table *table) {
+    size_t largest = 0;
+    for (int day = 0; day <= table->days; day++)
+        if (table->day_bytes[day] > largest) largest = table->day_bytes[day];
+    return largest;
+}
+
+static double binomial(int n, int k) {
+    double count = 1;
+    for (int i = 1; i <= k; i++) count = count * (n - k + i) / i;
+    return count;
+}
+
+static int repeats_for(int days, int checkpoints) {
+    int repeats = 1;
+    while (binomial(checkpoints + repeats + 1, repeats) - 1 < days) repeats++;
+    return repeats;
+}
+
+static double planned_bytes(const Table *table) {
+    return table->scope.layers.rounding == ON_CREDIT ? PLANNED_BYTES : PLANNED_BYTES_WITH_LAYERS;
+}
+
+static int planned_blocks(const Table *table) {
+    if (table->scope.access == FIRST_DAYS) return WORKING_BLOCKS;
+    return (int)fmin(fmax(planned_bytes(table) / (double)table_largest_day(table), USUAL_BLOCKS),
+                     table->days + FEWEST_BLOCKS);
+}
+
+double table_passes(const Table *table) {
+    if (table->scope.access != DAY_BY_DAY || table->bytes <= planned_bytes(table)) return 1;
+    return repeats_for(table->days - table->scope.root.day, planned_blocks(table) - FEWEST_BLOCKS);
+}
+
+static bool is_in_memory(const Table *table, int day) {
+    return day >= table->days || table->storage->blocks[day];
+}
+
+static void release(Storage *storage, int day) {
+    if (storage->blocks[day]) storage->free_blocks[storage->free_count++] = storage->blocks[day];
+    storage->blocks[day] = NULL;
+}
+
+/* Works back from a day in memory to `last`, and keeps only that one. */
+static void work_back(CaravanBudget *budget, const Model *model, const Table *table, int from, int last) {
+    Storage *storage = table->storage;
+    for (int day = from - 1; day >= last; day--) {
+        budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
+        storage->blocks[day] = storage->free_blocks[--storage->free_count];
+        table_induce(budget, model, table, day);
+        if (day + 1 < from) release(storage, day + 1);
+    }
+}
+
+/* `reserved` blocks are left free for the caller. */
+static void restore(CaravanBudget *budget, const Model *model, const Table *table, int day, int reserved) {
+    int from = day;
+    while (!is_in_memory(table, from)) from++;
+    while (from > day) {
+        int checkpoints = table->storage->free_count - WORKING_BLOCKS - reserved, before = 0;
+        if (checkpoints > 0) {
+            int repeats = repeats_for(from - day, checkpoints);
+            before = (int)fmin(from - day - 1, binomial(checkpoints + repeats, repeats) - 1);
+        }
+        work_back(budget, model, table, from, day + before);
+        from = day + before;
+    }
+}
+
+void table_seek(CaravanBudget *budget, const Model *model, const Table *table, int day) {
+    if (table->storage->is_whole) return;
+    for (int earlier = 0; earlier < day; earlier++) release(table->storage, earlier);
+    restore(budget, model, table, day + 1, !is_in_memory(table, day));
+    restore(budget, model, table, day, 0);
+}
+
+static char *aligned_memory(CaravanBudget *budget, double bytes) {
+    char *memory = NEW_RAW(budget, char, bytes + ALIGNMENT);
+    parallel_touch(budget, memory, (size_t)bytes);
+    return memory + -(uintptr_t)memory % ALIGNMENT;
+}
+
+/* Each cell is first + water * slopes.water + food * slopes.food, with the slopes in money. */
+static char *linear_plane(CaravanBudget *budget, const Table *table, double first, Pair slopes) {
+    const Shape *shape = &table->full;
+    char *plane = NEW(budget, char, shape_bytes(table, shape));
+    for (int water = 0; water < shape->rows; water++) {
+        char *row = plane + shape_row_offset(table, shape, water);
+        table->kernels->best(row - (size_t)table->margin * table->kernels->cell_bytes, table->margin, NULL, 0,
+                             -INFINITY);
+        table->kernels->ramp(row, shape_row_length(shape, water), first + caravan_coins(slopes.water * water),
+                             caravan_coins(slopes.food));
+    }
+    return plane;
+}
+
+/* In a bound, a cell gets the refund of the largest stock that it stands for. */
+static void fill_endings(CaravanBudget *budget, const Model *model, Table *table) {
+    int boxes = max_int(table->scope.cell_boxes, 1);
+    Pair refund = pair_sub(model_refund_price(model), table->valuation);
+    table->arrived = linear_plane(budget, table, caravan_coins((refund.water + refund.food) * (boxes - 1)),
+                                  pair_times(refund, boxes));
+    if (isfinite(table->failure) && !model_forfeits(model))
+        table->doomed = linear_plane(budget, table, table->failure, (Pair){0, 0});
+}
+
+static void fill_whole(CaravanBudget *budget, const Model *model, Table *table) {
+    char *next = aligned_memory(budget, table->bytes);
+    table->storage->is_whole = true;
+    for (int day = table->days - 1; day >= table->scope.root.day; day--) {
+        budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
+        table->storage->blocks[day] = next;
+        next += table->day_bytes[day];
+        table_induce(budget, model, table, day);
+    }
+}
+
+static void fill_in_turns(CaravanBudget *budget, const Model *model, Table *table, int blocks) {
+    Storage *storage = table->storage;
+    size_t bytes = table_largest_day(table);
+    char *memory = aligned_memory(budget, (double)bytes * blocks);
+    storage->free_blocks = NEW(budget, char *, blocks);
+    for (int i = 0; i < blocks; i++) storage->free_blocks[storage->free_count++] = memory + (size_t)i * bytes;
+    table_seek(budget, model, table, table->scope.root.day);
+}
+
+void table_fill(CaravanBudget *budget, const Model *model, Table *table) {
+    double largest = (double)table_largest_day(table);
+    double others = (double)table->places * table->bags.count * (table->days + 1) * sizeof(Entry) +
+                    2 * (double)shape_bytes(table, &table->full);
+    double room = table_allowance(budget) - others;
+    int fewest = table->scope.access == FIRST_DAYS ? WORKING_BLOCKS : FEWEST_BLOCKS;
+    int blocks = largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), fewest) : fewest;
+    bool is_whole = table->scope.access == EVERY_DAY || table->bytes <= blocks * largest ||
+                    (table->scope.access == DAY_BY_DAY && table->bytes <= fmin(planned_bytes(table), room));
+    table_require_room(budget, table, others + (is_whole ? table->bytes : blocks * largest));
+    table->storage = NEW(budget, Storage, 1);
+    table->storage->blocks = NEW(budget, char *, table->days + 1);
+    fill_endings(budget, model, table);
+    const Model *reduced = layout_apply(budget, &table->layout, model);
+    if (is_whole)
+        fill_whole(budget, reduced, table);
+    else
+        fill_in_turns(budget, reduced, table, blocks);
+}
