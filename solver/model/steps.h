@@ -8,13 +8,19 @@
 /* Stay, move and mine: the actions of a day after day 0. */
 #define ACTIONS 3
 
+/* Why a step that the map allows is not open. */
+typedef enum {
+    STEP_IS_OPEN,
+    STEP_IS_HALTED, /* it is a move that the weather forbids */
+    ITEM_IS_USELESS /* its item does not protect against the day's weather */
+} Obstacle;
+
 /* One day's action, with its effect on a player who is alone. */
 typedef struct {
     CaravanAction action;
-    int place;       /* where the day ends */
-    int item;        /* the one that it uses up, counted from 1; 0 for none */
-    bool is_halted;  /* whether it is a move that the weather forbids */
-    bool is_useless; /* whether its item does not protect against the day's weather */
+    int place; /* where the day ends */
+    int item;  /* the one that it uses up, counted from 1; 0 for none */
+    Obstacle obstacle;
     bool arrives;
     Pair use;
     CaravanMoney income;
@@ -55,10 +61,10 @@ static inline Step model_step_with(const Model *model, int day, CaravanSky sky, 
     Step step = {.action = action,
                  .place = place,
                  .item = item,
-                 .is_halted = action == CARAVAN_MOVE && conditions->halts,
-                 .is_useless = item && !is_protected,
                  .arrives = model_arrives(model, action, place),
                  .use = pair_times(conditions->consumption, factor)};
+    if (action == CARAVAN_MOVE && conditions->halts) step.obstacle = STEP_IS_HALTED;
+    if (item && !is_protected) step.obstacle = ITEM_IS_USELESS;
     if (action == CARAVAN_MINE) {
         step.income = model_site(model, place)->income;
         step.yield = model_site(model, place)->yield;
@@ -144,7 +150,7 @@ static inline bool steps_next(StepCursor *cursor, Step *step) {
             cursor->item = 0;
             cursor->next++;
         }
-    } while (step->is_halted || step->is_useless);
+    } while (step->obstacle);
     return true;
 }
 

@@ -27,10 +27,10 @@ bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *player
 }
 
 static inline unsigned judge_step(const Model *model, int from, const Step *step) {
-    unsigned faults = fault_if(step->is_useless, NO_USE);
+    unsigned faults = fault_if(step->obstacle == ITEM_IS_USELESS, NO_USE);
     if (step->action == CARAVAN_MOVE)
         return faults | fault_if(graph_arc(&model->moves, from, step->place) < 0, NOT_ADJACENT) |
-               fault_if(step->is_halted, IN_SANDSTORM);
+               fault_if(step->obstacle == STEP_IS_HALTED, IN_SANDSTORM);
     if (step->place != from) return fault_if(true, NOT_ADJACENT);
     return faults | fault_if(step->action == CARAVAN_MINE && !model_is_mine(model, from), NOT_A_MINE);
 }

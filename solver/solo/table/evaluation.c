@@ -19,7 +19,7 @@ enum { NODES_A_TASK = 256 };
 typedef LIST(Node) Nodes;
 
 typedef struct {
-    CaravanBudget *budget, *scratch; /* the second is cleared every day */
+    CaravanBudget *budget, *scratch; /* the second holds the buffers of one day */
     const Model *model;
     const Strategy *strategy;
     Evaluation result;
@@ -29,6 +29,7 @@ typedef struct {
     Observation *reached; /* likewise */
     int *slots;           /* a hash table of tomorrow's nodes: a position plus 1, or 0 */
     size_t slot_count;    /* a power of two */
+    size_t capacity;      /* the most slots that the buffers are made for */
 } Pass;
 
 static CaravanMoney purse_of(const Strategy *strategy, CaravanMoney funds) {
@@ -38,7 +39,8 @@ static CaravanMoney purse_of(const Strategy *strategy, CaravanMoney funds) {
 
 Branch evaluation_step(const Model *model, const Strategy *strategy, int day, Observation *seen,
                        CaravanSky sky) {
-    Move move = strategy->decide(strategy->context, day, seen, sky);
+    Move move = {0};
+    strategy->decide(strategy->context, day, seen, sky, &move);
     Player player = {
         .place = seen->place, .stock = {seen->water, seen->food}, .funds = seen->purse, .items = seen->items};
     player.step.buy = move.buy;
@@ -148,14 +150,23 @@ static void follow(Pass *pass, const Node *from, Branch *branch, const Observati
     target->least_funds = min64(target->least_funds, games.least_funds);
 }
 
+/* The buffers are kept from day to day, since fresh pages cost more than what is written in them. */
+static void make_room(Pass *pass, size_t branches) {
+    for (pass->slot_count = 16; pass->slot_count < branches + branches / 2;) pass->slot_count *= 2;
+    if (pass->slot_count > pass->capacity) {
+        budget_clear(pass->scratch);
+        pass->capacity = pass->slot_count;
+        pass->branches = NEW_RAW(pass->scratch, Branch, pass->capacity * 3 / 4);
+        pass->reached = NEW_RAW(pass->scratch, Observation, pass->capacity * 3 / 4);
+        pass->slots = NEW_RAW(pass->scratch, int, pass->capacity);
+    }
+    memset(pass->slots, 0, pass->slot_count * sizeof *pass->slots);
+}
+
 static void pass_day(Pass *pass) {
     int count = pass->today.count, kinds = pass->model->weather.kinds;
-    size_t branches = (size_t)count * kinds;
-    pass->branches = NEW_RAW(pass->scratch, Branch, branches);
-    pass->reached = NEW_RAW(pass->scratch, Observation, branches);
+    make_room(pass, (size_t)count * kinds);
     parallel_for(pass->budget, (int)ceil_div(count, NODES_A_TASK), decide_some, pass);
-    for (pass->slot_count = 16; pass->slot_count < branches + branches / 2;) pass->slot_count *= 2;
-    pass->slots = NEW(pass->scratch, int, pass->slot_count);
     pass->tomorrow.count = 0;
     for (int i = 0; i < count; i++) {
         const Node *node = &pass->today.items[i];
@@ -184,7 +195,6 @@ static void pass_days(Pass *pass, const Watcher *watcher) {
         Nodes done = pass->today;
         pass->today = pass->tomorrow;
         pass->tomorrow = done;
-        budget_clear(pass->scratch);
     }
 }
 

@@ -21,8 +21,8 @@ typedef struct {
 } Move;
 
 typedef struct {
-    /* Called from several threads at once. */
-    Move (*decide)(const void *context, int day, const Observation *seen, CaravanSky sky);
+    /* Fills in a move that is all zeros. Called from several threads at once. */
+    void (*decide)(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move);
     /* If set, it is called before the decisions of each day. */
     void (*prepare)(CaravanBudget *budget, const void *context, int day);
     const void *context;

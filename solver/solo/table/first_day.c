@@ -83,7 +83,7 @@ Decision first_day_with_step(const FirstDay *first, const Step *step) {
     return policy_scan(&first->policy, &origin->state, origin->today, shop, shop->price, step);
 }
 
-static Move follow_table(const void *context, int day, const Observation *seen, CaravanSky sky) {
+static void follow_table(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
     const FirstDay *first = context;
     const Policy *policy = &first->policy;
     State state = {.day = day,
@@ -93,14 +93,18 @@ static Move follow_table(const void *context, int day, const Observation *seen, 
                    .items = seen->items,
                    .funds = seen->purse};
     Pair price = model_site(policy->model, state.place)->shop.price, buy = {0, 0};
-    if (day != first->origin.state.day)
+    if (day == first->origin.state.day) {
+        if (first->may_wait) buy = pair_sub(first->buys[sky], first->decision.buy);
+    } else if (model_has_shop(policy->model, state.place)) {
         buy = policy_buy(policy, &state, sky, price);
-    else if (first->may_wait)
-        buy = pair_sub(first->buys[sky], first->decision.buy);
+    }
     state.stock = pair_add(state.stock, buy);
     state.funds -= pair_dot(price, buy);
-    Decision decision = policy_act(policy, &state, sky);
-    return (Move){.buy = buy, .step = step_in_plan(&decision.step)};
+    Choice choice = policy_choose(policy, &state, sky);
+    move->buy = buy;
+    move->step.action = choice.action;
+    move->step.place = choice.place;
+    move->step.use = choice.item;
 }
 
 static void seek_day(CaravanBudget *budget, const void *context, int day) {

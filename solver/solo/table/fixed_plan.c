@@ -10,15 +10,17 @@ typedef struct {
     const CaravanPlan *plan;
 } FixedPlan;
 
-static Move next_step(const void *context, int day, const Observation *seen, CaravanSky sky) {
+static void next_step(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
     const FixedPlan *fixed = context;
-    if (seen->note == fixed->plan->length) return (Move){.resigns = true};
-    const CaravanStep *step = fixed->plan->steps[seen->note];
-    Move move = {.step = *step, .note = seen->note + 1};
+    move->resigns = seen->note == fixed->plan->length;
+    if (move->resigns) return;
+    move->step = *fixed->plan->steps[seen->note];
+    move->note = seen->note + 1;
     /* An item is kept on a day that it would not protect. */
-    if (model_planned_step(fixed->model, day + 1, sky, step).is_useless) move.step.use = 0;
-    if (!model_planned_step(fixed->model, day + 1, sky, &move.step).is_halted) return move;
-    return (Move){.step = {.action = CARAVAN_STAY, .place = seen->place}, .note = seen->note};
+    if (model_planned_step(fixed->model, day + 1, sky, &move->step).obstacle == ITEM_IS_USELESS)
+        move->step.use = 0;
+    if (model_planned_step(fixed->model, day + 1, sky, &move->step).obstacle)
+        *move = (Move){.step = {.action = CARAVAN_STAY, .place = seen->place}, .note = seen->note};
 }
 
 static CaravanScore score_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {

@@ -34,39 +34,40 @@ double policy_step_value(const Policy *policy, const State *state, CaravanSky sk
 }
 
 /* Among equal moves it heads for the end, so that a game with nothing to gain or lose still finishes. */
-static inline bool is_better(const Model *model, const Step *step, double value, const Decision *best) {
-    if (value != best->value) return value > best->value;
-    return isfinite(value) && step_to_end(model, step) < step_to_end(model, &best->step);
-}
-
-Decision policy_act(const Policy *policy, const State *state, CaravanSky sky) {
+Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky) {
     const Model *model = policy->model;
-    Decision best = {.items = state->items,
-                     .step = model_step(model, state->day + 1, sky, CARAVAN_STAY, state->place),
-                     .value = -INFINITY};
+    Choice best = {.action = CARAVAN_STAY, .place = state->place, .value = -INFINITY};
+    int nearest = 0;
     Step step;
     FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
         double value = open_step_value(policy, state, sky, &step);
-        if (!is_better(model, &step, value, &best)) continue;
-        best.step = step;
-        best.value = value;
+        int to_end = step_to_end(model, &step);
+        if (value < best.value || (value == best.value && to_end >= nearest)) continue;
+        best = (Choice){.action = step.action, .place = step.place, .item = step.item, .value = value};
+        nearest = to_end;
     }
     if (isinf(best.value)) best.value = table_failure(policy->table, model, state->funds);
     return best;
+}
+
+Decision policy_act(const Policy *policy, const State *state, CaravanSky sky) {
+    Choice choice = policy_choose(policy, state, sky);
+    Step step = model_step_with(policy->model, state->day + 1, sky, choice.action, choice.place, choice.item);
+    return (Decision){.items = state->items, .step = step, .value = choice.value};
 }
 
 /* The value of a state once nothing more can be bought. */
 static inline double stocked_value(const Policy *policy, const State *state, CaravanSky sky,
                                    const Step *only) {
     if (only) return policy_step_value(policy, state, sky, only);
-    if (sky != UNSEEN) return policy_act(policy, state, sky).value;
+    if (sky != UNSEEN) return policy_choose(policy, state, sky).value;
 
     const Weather *weather = &policy->model->weather;
     double odds[CARAVAN_MAX_SKIES], total = weather_fold_start(weather);
     weather_odds(weather, state->day + 1, state->memory, odds);
     for (sky = 0; (int)sky < weather->kinds; sky++)
         if (odds[sky] > 0)
-            total = weather_fold(weather, total, odds[sky], policy_act(policy, state, sky).value);
+            total = weather_fold(weather, total, odds[sky], policy_choose(policy, state, sky).value);
     return total;
 }
 

@@ -16,6 +16,13 @@ typedef struct {
     double value; /* the money to come in coins, the purchase's cost included */
 } Decision;
 
+/* A step by its name alone, which is all that most callers need. */
+typedef struct {
+    CaravanAction action;
+    int place, item;
+    double value;
+} Choice;
+
 /* For `sky`: nothing is known of the coming day. */
 #define UNSEEN ((CaravanSky)CARAVAN_MAX_SKIES)
 
@@ -56,6 +63,7 @@ static inline double policy_value(const Policy *policy, const State *state) {
 double policy_step_value(const Policy *policy, const State *state, CaravanSky sky, const Step *step);
 
 /* The best step, with no purchase. If none can be covered, it is a stay. */
+Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky);
 Decision policy_act(const Policy *policy, const State *state, CaravanSky sky);
 
 /* The best purchase on day 0, items included. */
