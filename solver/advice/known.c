@@ -47,6 +47,7 @@ static void add_alternatives(CaravanBudget *budget, ForwardSolver *solver, Forwa
         const CaravanStep *fixed = &step;
         solver->start.fixed = &fixed;
         solver->start.fixed_count = 1;
+        solver->start.takes_any_best = true;
         bool is_chosen = step_matches(&steps[i], best.plan->steps[1]);
         if (is_chosen) chosen = i;
         options[i] = option_of(&step, is_chosen ? best : forward_solve(budget, solver, best.payoff));

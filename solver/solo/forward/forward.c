@@ -14,6 +14,7 @@
 
 #include "play/play.h"
 #include "solo/forward/labels.h"
+#include "solo/table/policy.h"
 
 enum { FEW_LABELS = 2000 };
 
@@ -239,12 +240,38 @@ static Pair largest_stock(const ForwardStart *from) {
     return pair_min(model->capacity, pair_max(most, from->state.stock));
 }
 
+/* With a first step that is fixed, the bound after that step is far closer. A purchase before it may use
+ * credit. */
+static double bound_after_step(const ForwardStart *from) {
+    const Model *model = from->upper_bound->model;
+    State state = from->state;
+    CaravanSky sky = model->weather.known[state.day];
+    Step step = model_planned_step(model, state.day + 1, sky, from->fixed[0]);
+    BoundPlane plane = upper_bound_plane(from->upper_bound, state.day + 1, step.place, state.items, true);
+    if (may_buy_first(from)) {
+        const Shop *shop = model_shop(model, state.day, state.place);
+        if (step.arrives || model->item_count || !shop->sells[WATER] || !shop->sells[FOOD]) return INFINITY;
+        CaravanMoney wealth =
+            state.funds + step.income + pair_dot(shop->price, pair_sub(state.stock, step.use));
+        return caravan_coins(wealth) + bound_of_purchases(&plane, shop->price,
+                                                          pair_excess(state.stock, step.use),
+                                                          model->load_limit - model_load(model, step.use));
+    }
+    if (!state_take_step(model, &state, sky, &step)) return -INFINITY;
+    if (step.arrives)
+        return caravan_coins(state.funds) + state_refund(model, &state) + from->upper_bound->slack;
+    plane = upper_bound_plane(from->upper_bound, state.day, state.place, state.items, true);
+    return caravan_coins(state.funds) + bound_of_stock(&plane, state.stock.water, state.stock.food);
+}
+
 /* In coins. It lets the start sell anything at its prices, which only raises the bound. */
 static double bound_at_start(const ForwardStart *from) {
     const UpperBound *bound = from->upper_bound;
     const State *state = &from->state;
     if (model_is_over(bound->model, state->place))
         return caravan_coins(state->funds + model_refund(bound->model, state->stock));
+    double after_step = from->fixed_count ? bound_after_step(from) : INFINITY;
+    if (after_step < INFINITY) return after_step;
     double best = -INFINITY;
     for (int bag = 0; bag < bound->table->bags.count; bag++) {
         Items items = table_items(bound->table, bag);
@@ -260,18 +287,37 @@ static double bound_at_start(const ForwardStart *from) {
     return best;
 }
 
+/* Equal prices make many plans tie. Where the bound is exact, following any one label of each group reaches
+ * it, and no plan can pay more, since payoffs differ by at least a unit of money. */
+static ForwardResult dive(CaravanBudget *budget, const ForwardStart *from, Collector *collector, double floor,
+                          double margin) {
+    const Model *model = from->upper_bound->model;
+    Pair refund = model_refund_price(model);
+    CaravanMoney unit = gcd64(model_money_unit(model), gcd64(refund.water, refund.food));
+    if (!from->takes_any_best || from->upper_bound->shift || model->item_count ||
+        margin + 1 >= (double)unit || !(floor > 0))
+        return (ForwardResult){0};
+    collector->is_greedy = true;
+    ForwardResult result = run_above(budget, from, collector, (CaravanMoney)floor);
+    collector->is_greedy = false;
+    return result;
+}
+
 ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor,
                            CaravanMoney ceiling) {
     const Model *model = from->upper_bound->model;
     CaravanBudget *scratch = budget_scratch(budget);
     Collector collector = collector_open(scratch, model, largest_stock(from));
     double bound = fmin((double)ceiling, bound_at_start(from) * CARAVAN_COIN);
+    bool is_hopeless = bound + 1 < (double)floor && !from->may_fail;
     double fall =
         (double)max64(pair_dot(model->opening.price, model_daily_supplies(model)) / 4, CARAVAN_COIN);
-    /* A ceiling that is under the bound is often the answer itself. */
-    double next = bound < (double)ceiling ? bound - fall : bound;
-    ForwardResult result;
-    for (int64_t before = FEW_LABELS;;) {
+    /* A ceiling under the bound is often the answer itself, and so is a bound whose cells are single boxes.
+     */
+    double margin = from->upper_bound->shift ? fall : 2 * from->upper_bound->slack * CARAVAN_COIN + 1;
+    double next = bound < (double)ceiling ? bound - margin : bound;
+    ForwardResult result = dive(budget, from, &collector, next, margin);
+    for (int64_t before = FEW_LABELS; !is_hopeless && !result.plan;) {
         bool is_last = !(next > (double)max64(floor, 0));
         int64_t kept = collector.kept;
         result = run_above(budget, from, &collector, is_last ? floor : (CaravanMoney)next);

@@ -12,6 +12,7 @@ typedef struct {
     const CaravanStep *const *fixed; /* the steps of the days that follow, as far as they are fixed */
     int fixed_count;
     bool may_fail;       /* whether giving up, for the penalty, counts as a plan */
+    bool takes_any_best; /* whether any of the best plans will do, and not only the earliest to end */
     OtherPlans others;   /* only for a game from day 0 */
     int64_t most_labels; /* if it is not 0, the search gives up after about this many */
 } ForwardStart;

@@ -27,12 +27,15 @@ Collector collector_open(CaravanBudget *budget, const Model *model, Pair most) {
     return (Collector){.budget = budget,
                        .model = model,
                        .most = most,
-                       .slots = NEW(budget, int, stocks),
+                       .slots = NEW(budget, int *, most.water + 1),
                        .columns = NEW_RAW(budget, Origin, most.food + 1)};
 }
 
-static int *slot_of(const Collector *collector, int64_t water, int64_t food) {
-    return &collector->slots[water * (collector->most.food + 1) + food];
+/* Labels crowd into a few rows, so a row is made only when it is first used. */
+static inline int *slot_of(const Collector *collector, int64_t water, int64_t food) {
+    int **row = &collector->slots[water];
+    if (!*row) *row = NEW(collector->budget, int, collector->most.food + 1);
+    return &(*row)[food];
 }
 
 void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *filter) {
@@ -65,6 +68,7 @@ Labels collector_take(Collector *collector) {
     for (int i = 0; i < count; i++)
         *slot_of(collector, collector->labels.items[i].water, collector->labels.items[i].food) = 0;
     collector->labels.count = 0;
+    if (collector->is_greedy) count = 1;
     collector->kept += count;
     return (Labels){.items = COPY(collector->home, Label, collector->labels.items, count), .count = count};
 }
@@ -89,12 +93,14 @@ static bool leads_anywhere(const Sale *sale, int64_t water, int64_t food) {
 static bool row_has_promise(const Sale *sale, int64_t water) {
     const Filter *after = sale->after;
     if (sale->richest - sale->price.water * water >= after->failing_funds) return true;
-    return caravan_coins(sale->richest) + bound_of_row(&after->plane, water, sale->price) >= after->floor;
+    return caravan_coins(sale->richest) + bound_of_row(&after->plane, water, sale->price, sale->least.food) >=
+           after->floor;
 }
 
 /* The wealthier of the two, or the row's own label at this stock if that is as wealthy. */
 static inline Origin with_own_label(const Sale *sale, Origin origin, int64_t water, int64_t food) {
-    int slot = *slot_of(sale->collector, water, food);
+    const int *row = sale->collector->slots[water];
+    int slot = row ? row[food] : 0;
     if (!slot) return origin;
     const Label *label = &sale->from.items[slot - 1];
     CaravanMoney wealth = label->funds + pair_dot(sale->price, (Pair){water, food});
@@ -153,6 +159,7 @@ void collect_purchases(Collector *collector, Labels from, const Transition *by, 
         if (water % 64 == 0) budget_poll(collector->budget);
         int64_t most_food = min64(shop->sells[FOOD] ? collector->most.food : sale.most.food,
                                   model_food_beside(model, room, water));
+        if (collector->is_greedy && collector->labels.count) break;
         if (row_has_promise(&sale, water)) sell_row(&sale, water, most_food);
         for (int64_t food = sale.least.food; water <= sale.most.water && food <= sale.most.food; food++)
             collector->columns[food] = with_own_label(&sale, collector->columns[food], water, food);

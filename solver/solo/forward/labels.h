@@ -44,8 +44,9 @@ typedef struct {
     CaravanBudget *budget;
     CaravanBudget *home; /* of the labels that are taken */
     const Model *model;
-    Pair most;  /* the largest stock */
-    int *slots; /* by stock: a position in `labels` plus 1, or 0 */
+    bool is_greedy; /* whether to keep only the first label of each set */
+    Pair most;      /* the largest stock */
+    int **slots;    /* [water][food]: a position in `labels` plus 1, or 0 */
     LIST(Label) labels;
     struct Origin *columns; /* by food, for purchases */
     int64_t kept;           /* in all */

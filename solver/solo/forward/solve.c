@@ -6,7 +6,7 @@
  */
 #define FIRST_WORK 4e7
 #define FIRST_WORK_FOR_ADVICE 2e8
-#define WORK_OF_A_LABEL 400.0
+#define WORK_OF_A_LABEL 150.0
 
 /* The first bound takes about this much work, and a later one has cells of half the size. */
 static void build_bound(ForwardSolver *solver, double work) {

@@ -65,13 +65,16 @@ static int cell_boxes_for(CaravanBudget *budget, const Model *model, Scope scope
 UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work) {
     const Model *cheapest = model->players > 1 ? model_with_cheapest_shops(budget, model) : model;
     scope.precise = needs_doubles(model);
-    if (!scope.cell_boxes) scope.cell_boxes = cell_boxes_for(budget, cheapest, scope, work);
-    const Table *table = scope.coverage == ANY_FIRST_STEP ? table_obtain_for_advice(budget, cheapest, scope)
-                                                          : table_obtain(budget, cheapest, scope, false);
+    bool is_first_advice = scope.coverage == ANY_FIRST_STEP && !scope.cell_boxes;
+    const Table *table = is_first_advice ? table_obtain_whole_bound(budget, cheapest, scope) : NULL;
+    if (!table) {
+        if (!scope.cell_boxes) scope.cell_boxes = cell_boxes_for(budget, cheapest, scope, work);
+        table = table_obtain(budget, cheapest, scope, false);
+    }
     UpperBound bound = {.model = model,
                         .reduced = layout_apply(budget, &table->layout, model),
                         .table = table,
-                        .shift = __builtin_ctz((unsigned)scope.cell_boxes),
+                        .shift = __builtin_ctz((unsigned)table->scope.cell_boxes),
                         .slack = rounding_of(model, scope.precise ? DBL_EPSILON : FLT_EPSILON) + 1e-9};
     return COPY(budget, UpperBound, &bound, 1);
 }
@@ -96,22 +99,38 @@ BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items 
     return plane;
 }
 
-double bound_of_row(const BoundPlane *plane, int64_t water, Pair price) {
+/* The price is never under a box's value, so a cell's best stock is its least. */
+static double bound_of_foods(const BoundPlane *plane, int64_t water, Pair price, int64_t least,
+                             int64_t most) {
     const Table *table = plane->bound->table;
-    int64_t boxes = INT64_C(1) << plane->bound->shift;
-    Pair cell = {min64(water / boxes, table->most.water), 0};
+    int shift = plane->bound->shift;
+    Pair cell = {min64(water >> shift, table->most.water), 0};
     if (!shape_holds(plane->shape, cell)) return -INFINITY;
-    double slope = (caravan_coins(price.food) - plane->food_value) * (double)boxes, best = -INFINITY;
-    for (; cell.food < plane->shape->foods[cell.water]; cell.food++) {
+    int64_t last = min64(most >> shift, plane->shape->foods[cell.water] - 1);
+    double slope = (caravan_coins(price.food) - plane->food_value) * (double)(1 << shift), best = -INFINITY;
+    for (cell.food = min64(least >> shift, table->most.food); cell.food <= last; cell.food++) {
         double net = plane_value(table, plane->plane, plane->shape, cell) - slope * (double)cell.food;
         if (net > best) best = net;
     }
     return best + (plane->water_value - caravan_coins(price.water)) * (double)water + plane->bound->slack;
 }
 
-double bound_of_plane(const BoundPlane *plane, Pair price) {
+double bound_of_row(const BoundPlane *plane, int64_t water, Pair price, int64_t least_food) {
+    return bound_of_foods(plane, water, price, least_food, INT64_MAX);
+}
+
+double bound_of_purchases(const BoundPlane *plane, Pair price, Pair least, int64_t load) {
+    const Model *model = plane->bound->model;
+    int64_t boxes = 1 << plane->bound->shift,
+            most = plane->shape ? max64(plane->shape->rows * boxes, least.water) : -1;
     double best = -INFINITY;
-    for (int64_t row = 0; plane->shape && row < plane->shape->rows; row++)
-        best = fmax(best, bound_of_row(plane, row << plane->bound->shift, price));
+    for (int64_t water = least.water; water <= most && water * model->weight.water <= load;
+         water += boxes - water % boxes)
+        best = fmax(best,
+                    bound_of_foods(plane, water, price, least.food, model_food_beside(model, load, water)));
     return best;
+}
+
+double bound_of_plane(const BoundPlane *plane, Pair price) {
+    return bound_of_purchases(plane, price, (Pair){0, 0}, plane->bound->model->load_limit);
 }

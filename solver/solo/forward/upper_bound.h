@@ -42,7 +42,10 @@ static inline double bound_of_stock(const BoundPlane *plane, int64_t water, int6
 }
 
 /* The greatest of those less the stock's cost at this price, among the stocks with this much water. */
-double bound_of_row(const BoundPlane *plane, int64_t water, Pair price);
+double bound_of_row(const BoundPlane *plane, int64_t water, Pair price, int64_t least_food);
+
+/* Likewise among the stocks from `least` up that weigh at most `load`. */
+double bound_of_purchases(const BoundPlane *plane, Pair price, Pair least, int64_t load);
 
 /* Likewise among all stocks. */
 double bound_of_plane(const BoundPlane *plane, Pair price);

@@ -22,8 +22,17 @@ static const void *build(CaravanBudget *budget, const void *argument) {
 /* Funds only decide which items can be bought, so other levels that differ only in them share a table. */
 static MemoKey key_of(CaravanBudget *budget, const Model *model, const Scope *scope) {
     const State *root = &scope->root;
-    const int64_t numbers[] = {'T', scope->coverage, scope->precise, scope->portable, scope->cell_boxes, scope->shares != NULL,
-                               root->day, root->place, root->stock.water, root->stock.food, model->item_count ? root->funds : 0};
+    const int64_t numbers[] = {'T',
+                               scope->coverage,
+                               scope->precise,
+                               scope->portable,
+                               scope->cell_boxes,
+                               scope->shares != NULL,
+                               root->day,
+                               root->place,
+                               root->stock.water,
+                               root->stock.food,
+                               model->item_count ? root->funds : 0};
     MemoKey key = {0};
     MEMO_KEY_ADD(budget, &key, numbers);
     MEMO_KEY_ADD(budget, &key, root->items);
@@ -32,11 +41,15 @@ static MemoKey key_of(CaravanBudget *budget, const Model *model, const Scope *sc
     return key;
 }
 
-static bool is_worth_sharing(CaravanBudget *budget, const Model *model, Scope scope) {
+static double bytes_of(CaravanBudget *budget, const Model *model, Scope scope) {
     CaravanBudget *scratch = budget_scratch(budget);
     double bytes = table_survey(scratch, model, scope)->bytes;
     budget_clear(scratch);
-    return bytes <= fmin(LARGEST_SHARED_BYTES, table_allowance(budget) / 2);
+    return bytes;
+}
+
+static bool is_worth_sharing(CaravanBudget *budget, const Model *model, Scope scope) {
+    return bytes_of(budget, model, scope) <= fmin(LARGEST_SHARED_BYTES, table_allowance(budget) / 2);
 }
 
 /* NULL if the table is not in the memo, and not worth putting there. */
@@ -54,12 +67,37 @@ const Table *table_obtain(CaravanBudget *budget, const Model *model, Scope scope
     return table ? table : build(budget, &(Order){.model = model, .scope = scope});
 }
 
+static bool covers(const Table *table, const State *state) {
+    const Entry *entry = table_entry(table, state->day, state->place, 0);
+    return shape_holds(entry->shape, pair_over(state->stock, max_int(table->scope.cell_boxes, 1)));
+}
+
+static Scope whole_game(const Model *model, Scope scope) {
+    scope.root = first_state(model);
+    scope.coverage = ANY_STEP;
+    scope.access = EVERY_DAY;
+    return scope;
+}
+
 const Table *table_obtain_for_advice(CaravanBudget *budget, const Model *model, Scope scope) {
-    Scope general = scope;
-    general.root = first_state(model);
-    general.coverage = ANY_STATE;
-    bool is_covered = !model->item_count && pair_within(scope.root.stock, model_most_useful(model, 0));
-    const Table *table = is_covered ? through_memo(budget, model, general) : NULL;
+    const Table *table = model->item_count ? NULL : through_memo(budget, model, whole_game(model, scope));
     scope.coverage = ANY_FIRST_STEP;
-    return table ? table : table_obtain(budget, model, scope, false);
+    return table && covers(table, &scope.root) ? table : table_obtain(budget, model, scope, false);
+}
+
+/* The cells' size decides among equal plans, so it depends on the level alone: not on the memo or the memory.
+ */
+const Table *table_obtain_whole_bound(CaravanBudget *budget, const Model *model, Scope scope) {
+    enum { COARSEST = 2 };
+    if (model->item_count) return NULL;
+    State root = scope.root;
+    scope = whole_game(model, scope);
+    scope.cell_boxes = 0;
+    MemoKey key = key_of(budget, model, &scope);
+    MEMO_KEY_ADD(budget, &key, (char){'B'});
+    const Table *table = memo_find(budget, &key);
+    for (scope.cell_boxes = 1; !table && scope.cell_boxes <= COARSEST; scope.cell_boxes *= 2)
+        if (bytes_of(budget, model, scope) <= LARGEST_SHARED_BYTES)
+            table = memo_obtain(budget, &key, build, &(Order){.model = model, .scope = scope});
+    return table && covers(table, &root) ? table : NULL;
 }

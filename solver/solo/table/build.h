@@ -12,8 +12,12 @@ static inline State first_state(const Model *model) {
  * a small table on credit goes through the memo. */
 const Table *table_obtain(CaravanBudget *budget, const Model *model, Scope scope, bool shared);
 
-/* A table for advice from `scope.root`: one of every state if the memo can keep that for the days to come, and
- * otherwise one of what can follow each first step. */
+/* A table for advice from `scope.root`: one of the whole game if the memo can keep that for the days to come,
+ * and otherwise one of what can follow each first step. */
 const Table *table_obtain_for_advice(CaravanBudget *budget, const Model *model, Scope scope);
+
+/* A bound for the whole game with fine cells, which the memo can keep. NULL if it would be too large, or does
+ * not cover `scope.root`. */
+const Table *table_obtain_whole_bound(CaravanBudget *budget, const Model *model, Scope scope);
 
 #endif
