@@ -65,7 +65,8 @@ static int cell_boxes_for(CaravanBudget *budget, const Model *model, Scope scope
 UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work) {
     const Model *cheapest = model->players > 1 ? model_with_cheapest_shops(budget, model) : model;
     scope.precise = needs_doubles(model);
-    bool is_first_advice = scope.coverage == ANY_FIRST_STEP && !scope.cell_boxes;
+    /* Day 0 is often asked alone, and its purchase leaves many labels whatever the bound. */
+    bool is_first_advice = scope.coverage == ANY_FIRST_STEP && !scope.cell_boxes && scope.root.day;
     const Table *table = is_first_advice ? table_obtain_whole_bound(budget, cheapest, scope) : NULL;
     if (!table) {
         if (!scope.cell_boxes) scope.cell_boxes = cell_boxes_for(budget, cheapest, scope, work);
