@@ -24,7 +24,10 @@ static void read_state(const Game *game, Field field, int day, CaravanState *sta
     if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->level_map, field);
     state->stock = read_boxes(may_omit ? field_get(field, "stock")
                                        : field_need(field, "stock", "Give the water and food in hand."));
-    if (!may_omit || field_get(field, "funds").value)
+    /* The initial funds are no default once some have been spent. */
+    bool has_paid =
+        state->bought && state->fate == CARAVAN_PLAYING && (state->stock.water || state->stock.food);
+    if (!may_omit || has_paid || field_get(field, "funds").value)
         state->funds = read_funds(field_need(field, "funds", "Give the money in hand."));
 }
 
@@ -76,7 +79,7 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
     for (int i = 0; i < advice->alternative_count; i++) {
         json_t *other = json_object();
         put_option(other, game, advice->alternatives[i], true, from);
-        double cost = advice->bound - advice->alternatives[i]->objective;
+        double cost = advice->best->objective - advice->alternatives[i]->objective;
         put(other, "cost", write_coins(cost < 0 ? 0 : cost));
         append(alternatives, other);
     }
@@ -119,7 +122,8 @@ json_t *operation_advise(Call *call) {
         call_warn(call, "never_arrives", "/state", "From this state the best play arrives in no weather.");
     else if (advice->best && advice->status != CARAVAN_OPTIMAL)
         call_warn(call, "funds_bind", "/state/funds",
-                  "Funds decide the best play, and it is not proven. The objective is what following the advice earns, and no play earns more than bound.");
+                  "Funds decide the best play, and it is not proven. The objective is what following the "
+                  "advice earns, and no play earns more than bound.");
     if (advice->may_buy_more)
         call_warn(call, "buy_more_later", "/today",
                   "This purchase is only what every weather calls for. Ask again with today for the rest.");

@@ -54,10 +54,16 @@ static void put_extras(json_t *reply, const Game *game, const Options *options,
 void warn_of_policy(Call *call, const CaravanForecast *forecast) {
     if (forecast->funds_bind && forecast->status == CARAVAN_FEASIBLE)
         call_warn(call, "funds_bind", "/rules/initial_funds",
-                  "Funds can run short in a village, and the best policy is not proven. The objective is what this one earns, and none earns more than bound.");
+                  "Funds can run short in a village, and the best policy is not proven. The objective is "
+                  "what this one earns, and none earns more than bound.");
     if (forecast->funds_bind && forecast->status == CARAVAN_UNKNOWN)
-        call_warn(call, "funds_bind", "/rules/initial_funds",
-                  "Funds can run short in a village, and no policy was found that is sure to keep within them.");
+        call_warn(
+            call, "funds_bind", "/rules/initial_funds",
+            "Funds can run short in a village, and no policy was found that is sure to keep within them.");
+    if (!forecast->funds_bind && forecast->status == CARAVAN_FEASIBLE && !forecast->stopped)
+        call_warn(call, "not_proven", "",
+                  "The best policy is not proven. The objective is what this one earns, and none earns more "
+                  "than bound.");
     if (forecast->fails_on_purpose)
         call_warn(call, "fails_on_purpose", "/rules/failure_penalty",
                   "failure_penalty is so small that the policy fails on purpose: it could arrive more often. "

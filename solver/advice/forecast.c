@@ -3,8 +3,10 @@
 #include "advice/forecast.h"
 
 #include "advice/options.h"
+#include "model/ending.h"
 #include "model/reason.h"
 #include "solo/table/optimise.h"
+#include "solo/table/storage.h"
 
 typedef struct {
     CaravanBudget *budget;
@@ -27,6 +29,54 @@ static CaravanOption option_of(const FirstDay *first, Decision decision) {
     return option;
 }
 
+/* A given first step, and then the table's policy. */
+typedef struct {
+    Strategy policy;
+    CaravanStep step;
+} Deviation;
+
+static void deviate(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
+    const Deviation *deviation = context;
+    if (day == deviation->policy.first_day)
+        move->step = deviation->step;
+    else
+        deviation->policy.decide(deviation->policy.context, day, seen, sky, move);
+}
+
+static void prepare(CaravanBudget *budget, const void *context, int day) {
+    const Deviation *deviation = context;
+    deviation->policy.prepare(budget, deviation->policy.context, day);
+}
+
+/* What a decision and the policy after it really earn; -infinity if that needs credit. */
+static double worth_of(CaravanBudget *scratch, FirstDay first, Decision decision) {
+    first.decision = decision;
+    Deviation deviation = {.policy = first_day_strategy(&first), .step = step_in_plan(&decision.step)};
+    Strategy strategy = deviation.policy;
+    strategy.context = &deviation;
+    strategy.decide = deviate;
+    strategy.prepare = prepare;
+    const Model *model = first.policy.model;
+    Evaluation evaluation = evaluate(scratch, model, &strategy, NULL);
+    /* A table that is kept a few days at a time must let go of its last days before it can start again. */
+    table_seek(scratch, model, first.policy.table, model->days);
+    table_seek(scratch, model, first.policy.table, first.origin.state.day);
+    return evaluation_worth(model, &evaluation);
+}
+
+/* A table on credit has no funds to forfeit, so its value is too high wherever a player may fail. */
+static CaravanOption alternative_of(CaravanBudget *scratch, const FirstDay *first, const Step *step) {
+    const Model *model = first->policy.model;
+    Decision decision = first_day_with_step(first, step);
+    CaravanOption option = option_of(first, decision);
+    if (model_forfeits(model) && !model->weather.is_worst_case &&
+        first->policy.table->scope.layers.rounding == ON_CREDIT) {
+        double worth = worth_of(scratch, *first, decision);
+        if (isfinite(worth)) option.objective = worth;
+    }
+    return option;
+}
+
 static void add_alternatives(Adviser *adviser, CaravanBudget *scratch, const FirstDay *first) {
     Step *steps;
     const State *state = &first->origin.state;
@@ -38,9 +88,8 @@ static void add_alternatives(Adviser *adviser, CaravanBudget *scratch, const Fir
     for (int i = 0; i < count; i++) {
         budget_poll(scratch);
         if (step_matches(&steps[i], &chosen)) best = i;
-        options[i] =
-            option_of(first, step_matches(&steps[i], &chosen) ? first->decision
-                                                              : first_day_with_step(first, &steps[i]));
+        options[i] = step_matches(&steps[i], &chosen) ? option_of(first, first->decision)
+                                                      : alternative_of(scratch, first, &steps[i]);
     }
     options_rank(adviser->budget, &adviser->pending, options, count, best);
 }

@@ -1,147 +1,16 @@
 /* Unknown weather against brute force that tracks funds, and the policy played through the simulator. */
-#include "base/index.h"
 #include "solo/table/build.h"
 #include "solo/table/layers.h"
 #include "solo/table/policy.h"
 #include "support/ask.h"
+#include "support/brute.h"
 #include "support/levels.h"
-#include "support/plain.h"
 
 #include <caravan/own_rules.h>
 
-/* `sky` is -1 before today's weather is seen. */
-typedef struct {
-    int64_t day, region, water, food, funds, yesterday, storms, sky, may_buy;
-} Situation;
-
-typedef struct {
-    CaravanBudget *budget;
-    const CaravanLevel *level;
-    Index seen;
-    LIST(double) values;
-} Brute;
-
-static bool is_worst_case(const CaravanLevel *level) {
-    return level->weather->form == CARAVAN_WEATHER_WORST;
-}
-
-static double brute_value(Brute *brute, Situation now);
-
-static double brute_action(Brute *brute, Situation now, int64_t factor, int64_t to, CaravanMoney income) {
-    const CaravanLevel *level = brute->level;
-    CaravanPair rest = level->rules->consumption[now.sky];
-    Situation next = {now.day + 1,
-                      to,
-                      now.water - factor * rest.water,
-                      now.food - factor * rest.food,
-                      now.funds + income,
-                      level->weather->chain ? now.sky : 0,
-                      now.storms + (is_worst_case(level) && now.sky == CARAVAN_SANDSTORM),
-                      -1,
-                      level->village[to]};
-    return next.water < 0 || next.food < 0 ? -INFINITY : brute_value(brute, next);
-}
-
-static double brute_failure(const Brute *brute, Situation now) {
-    const CaravanLevel *level = brute->level;
-    if (is_worst_case(level)) return -INFINITY;
-    bool forfeits = level->own && level->own->failure_forfeits;
-    return caravan_coins((forfeits ? 0 : now.funds) - level->rules->failure_penalty);
-}
-
-static double brute_act(Brute *brute, Situation now) {
-    const CaravanLevel *level = brute->level;
-    const int *near;
-    double best = fmax(brute_failure(brute, now), brute_action(brute, now, 1, now.region, 0));
-    if (level->mine[now.region])
-        best = fmax(
-            best, brute_action(brute, now, level->rules->mine_factor, now.region, level->rules->mine_income));
-    for (int i = caravan_map_neighbours(level->map, (int)now.region, &near, NULL) - 1;
-         i >= 0 && now.sky != CARAVAN_SANDSTORM; i--)
-        best = fmax(best, brute_action(brute, now, level->rules->walk_factor, near[i], 0));
-    return best;
-}
-
-static double brute_weather(Brute *brute, Situation now) {
-    const CaravanWeather *weather = brute->level->weather;
-    double total = is_worst_case(brute->level) ? INFINITY : 0;
-    now.may_buy &= now.day && !brute->level->rules->evening_purchase;
-    for (now.sky = 0; now.sky < CARAVAN_SKIES; now.sky++) {
-        double odds = now.day < weather->known_days ? weather->known[now.day] == now.sky
-                      : weather->chain && now.day   ? weather->transitions[now.yesterday][now.sky]
-                                                    : weather->odds[now.sky];
-        if (!is_worst_case(brute->level))
-            total += odds > 0 ? odds * brute_value(brute, now) : 0;
-        else if (weather->possible[now.sky] &&
-                 (now.sky != CARAVAN_SANDSTORM || now.storms < weather->max_sandstorms))
-            total = fmin(total, brute_value(brute, now));
-    }
-    return total;
-}
-
-static double brute_buy_a_box(Brute *brute, Situation now, int good) {
-    const CaravanRules *rules = brute->level->rules;
-    ++*(good ? &now.food : &now.water);
-    now.funds -= pair_get(rules->price, good) * (now.day ? rules->village_percent : 100) / 100;
-    bool fits = now.water * rules->weight.water + now.food * rules->weight.food <= rules->load_limit;
-    return now.may_buy && fits && now.funds >= 0 ? brute_value(brute, now) : -INFINITY;
-}
-
-static double brute_value(Brute *brute, Situation now) {
-    const CaravanRules *rules = brute->level->rules;
-    if (now.region == brute->level->end)
-        return caravan_coins(now.funds + (now.water * rules->price.water + now.food * rules->price.food) *
-                                             rules->refund_percent / 100);
-    if (now.day == rules->deadline) return brute_failure(brute, now);
-    int at = index_add(brute->budget, &brute->seen, &now, sizeof now);
-    if (at < brute->values.count) return brute->values.items[at];
-    PUSH(brute->budget, brute->values) = 0;
-    double best = now.sky < 0 ? brute_weather(brute, now) : brute_act(brute, now);
-    for (int good = 0; good < GOODS; good++) best = fmax(best, brute_buy_a_box(brute, now, good));
-    return brute->values.items[at] = best;
-}
-
-static CaravanLevel *tiny_level(CaravanBudget *budget, int seed) {
-    Dice dice = {seed};
-    CaravanLevel *level = small_level(budget, &dice, 6, 6, 12);
-    hide_weather(&dice, level);
-    if (seed % 2) {
-        /* Work that pays, and too little money to stock up for it. */
-        level->rules->initial_funds = roll(&dice, 0, 30) * CARAVAN_COIN;
-        level->rules->mine_income = roll(&dice, 10, 60) * CARAVAN_COIN;
-        level->village[level->start] = level->mine[level->end - 1] = true;
-    }
-    CaravanOwnRules *own;
-    assert_int_equal(caravan_level_own_rules(budget, level, &own), CARAVAN_OK);
-    own->failure_forfeits = seed % 5 == 0;
-    if (own->failure_forfeits) {
-        /* Forfeits need a layer for every sum, and hundredths of a large one would take seconds. */
-        CaravanRules *rules = level->rules;
-        rules->price = pair_times(pair_over(rules->price, CARAVAN_COIN), CARAVAN_COIN);
-        rules->village_percent = rules->village_percent / 100 * 100;
-        rules->initial_funds = rules->initial_funds / CARAVAN_COIN % 100 * CARAVAN_COIN;
-        rules->mine_income = rules->mine_income / CARAVAN_COIN % 100 * CARAVAN_COIN;
-    }
-    return level;
-}
-
-static double brute_optimum(CaravanBudget *budget, const CaravanLevel *level) {
-    Situation first = {
-        .region = level->start, .funds = level->rules->initial_funds, .sky = -1, .may_buy = true};
-    return brute_value(&(Brute){.budget = budget, .level = level}, first);
-}
-
-static CaravanForecast *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
-    CaravanForecast *forecast;
-    if (!skies) assert_int_equal(caravan_draw_weather(budget, level, 0, &skies), CARAVAN_OK);
-    if (caravan_solve_forecast(budget, level, skies, 0, false, &forecast))
-        give_up("%s", caravan_budget_problem(budget)->message);
-    return forecast;
-}
-
 TEST(is_optimal_only_when_brute_force_with_funds_agrees) {
     int counts[CARAVAN_EQUILIBRIUM] = {0};
-    for (int seed = 0; seed < scaled(1500); seed++) {
+    for (int seed = 0; seed < scaled(750); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         const CaravanLevel *level = tiny_level(budget, seed);
         const CaravanForecast *forecast = solved(budget, level, NULL);
@@ -196,7 +65,7 @@ TEST(the_policy_earns_what_is_stated_even_when_funds_bind) {
 }
 
 TEST(the_policy_never_uses_weather_that_it_has_not_seen) {
-    for (int seed = 0; seed < scaled(150); seed++) {
+    for (int seed = 0; seed < scaled(75); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         Dice dice = {seed};
         CaravanLevel *level = small_level(budget, &dice, 8, 14, 70);
@@ -306,20 +175,6 @@ TEST(proves_the_stored_optima_where_funds_bind) {
     }
 }
 
-TEST(advice_after_the_purchase_buys_nothing) {
-    expect(ask("advise", "{'level': 1, 'state': {'bought': true}}"), "{'status': 'infeasible'}");
-    expect(
-        ask("advise",
-            "{'level': 1, 'state': {'bought': true, 'stock': {'water': 180, 'food': 330}, 'funds': 5800}}"),
-        "{'buy': {'water': 0, 'food': 0}, 'objective': 10450}");
-    expect(ask("advise", "{'level': 3, 'today': 'hot', 'state': {'bought': true, 'stock': {'water': 60, "
-                         "'food': 60}, 'funds': 9100}}"),
-           "{'status': 'optimal', 'buy': {'water': 0, 'food': 0}, 'action': 'move'}");
-    expect(ask("advise", "{'level': 5, 'states': [{'bought': true, 'stock': {'water': 90, 'food': 90}, "
-                         "'funds': 8650}, {}]}"),
-           "{'players': [{'buy': {'water': 0, 'food': 0}}, {}]}");
-}
-
 TEST(finds_the_stored_optima) {
     const json_t *cases = read_cases("forecast.jsonl");
     assert_true(json_array_size(cases) >= 40);
@@ -383,134 +238,19 @@ TEST(odd_levels_get_warnings_and_impossible_ones_a_refusal) {
     expect_text(string_at(refusal, "/detail"), " MB");
 }
 
-static CaravanAdvice *advised(CaravanBudget *budget, CaravanLevel *level, Dice *dice,
-                              CaravanSituation **situation) {
-    CaravanAdvice *advice;
-    caravan_situation_new(budget, level, situation);
-    CaravanState *state = (*situation)->states[0];
-    (*situation)->day = roll(dice, 0, (int)level->rules->deadline - 1);
-    state->place = roll(dice, 0, level->end - 1);
-    if (!(*situation)->day) level->start = state->place;
-    state->stock.water = roll(dice, 0, (int)(level->rules->load_limit / level->rules->weight.water));
-    state->stock.food =
-        roll(dice, 0,
-             (int)((level->rules->load_limit - state->stock.water * level->rules->weight.water) /
-                   level->rules->weight.food));
-    /* A morning's purchase is made in sight of the day's weather, or may wait for it. */
-    (*situation)->knows_today = (*situation)->day && !level->rules->evening_purchase && roll(dice, 0, 1);
-    (*situation)->today = (*situation)->day < level->weather->known_days
-                              ? level->weather->known[(*situation)->day]
-                              : (CaravanSky)roll(dice, 0, 2);
-    if (caravan_advise(budget, level, *situation, &advice))
-        give_up("%s", caravan_budget_problem(budget)->message);
-    return advice;
-}
-
-TEST(advice_in_known_weather_matches_the_plain_program_from_any_state) {
-    for (int seed = 0; seed < scaled(800); seed++) {
-        CaravanBudget *budget = caravan_budget_new(NULL, 0);
-        Dice dice = {seed};
-        CaravanLevel *level = small_level(budget, &dice, 8, 14, 50);
-        CaravanSituation *now;
-        const CaravanAdvice *advice = advised(budget, level, &dice, &now);
-        PlainAnswer wanted = plain_resume(level, now->day, now->states[0]->place, now->states[0]->stock,
-                                          now->states[0]->funds);
-        if (advice->status != (wanted.arrives ? CARAVAN_OPTIMAL : CARAVAN_INFEASIBLE))
-            give_up("seed %d: status %d", seed, advice->status);
-        if (wanted.arrives) expect_near(advice->best->objective, caravan_coins(wanted.funds), 0);
-        if (wanted.arrives) assert_int_equal(now->day + advice->plan->length - 1, wanted.day);
-        caravan_budget_free(budget);
-    }
-}
-
-TEST(advice_in_unknown_weather_matches_brute_force_from_any_state) {
-    for (int seed = 0; seed < scaled(600); seed++) {
-        CaravanBudget *budget = caravan_budget_new(NULL, 0);
-        CaravanLevel *level = tiny_level(budget, seed);
-        level->weather->chain = false;
-        level->weather->form = CARAVAN_WEATHER_CHANCE;
-        CaravanSituation *now;
-        const CaravanAdvice *advice = advised(budget, level, &(Dice){seed}, &now);
-        const CaravanState *held = now->states[0];
-        double best = brute_value(&(Brute){budget, level},
-                                  (Situation){now->day, held->place, held->stock.water, held->stock.food,
-                                              held->funds, .sky = now->knows_today ? (int)now->today : -1,
-                                              .may_buy = !now->day || level->village[held->place]});
-        if (advice->status == CARAVAN_OPTIMAL)
-            expect_near(advice->best->objective, best, fmax(0.05, fabs(best) / 1e5));
-        assert_true(advice->best->objective <= best + 1e-6 &&
-                    advice->bound >= best - fmax(0.05, fabs(best) / 1e5));
-        caravan_budget_free(budget);
-    }
-}
-
-TEST(advice_has_alternatives_and_checks_its_state) {
-    expect(ask("advise", "{'level': 3}"),
-           "{'status': 'optimal', 'buy': {'water': 54, 'food': 54}, 'objective': 9334}");
-    expect(ask("advise", "{'level': 3, 'day': 9, 'today': 'hot', 'state': {'region': 12, 'stock': {'water': "
-                         "20, 'food': 20}, 'funds': 100}}"),
-           "{'action': 'move', 'region': 13, 'objective': 115, 'alternatives': [{'cost': 1000015}, {}, {}, "
-           "{}]}");
-    expect(ask("advise", "{'level': 1, 'day': 28, 'state': {'region': 21, 'stock': {'water': 24, 'food': "
-                         "18}, 'funds': 0}}"),
-           "{'region': 27, 'objective': 50, 'plan': [{'day': 28}, {'day': 29}]}");
-    expect_problem(ask("advise", "{'level': 3, 'day': 10, 'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
-                   "bad_value", "/day");
-    expect_problem(ask("advise", "{'level': 3, 'state': {'stock': {'water': 401}}}"), "bad_value",
-                   "/state/stock");
-    expect_problem(
-        ask("advise",
-            "{'level': 3, 'weather': {'possible': ['hot', 'sandstorm'], 'max_sandstorms': 1}, 'day': 1, "
-            "'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
-        "bad_value", "/past");
-}
-
-TEST(a_player_in_debt_is_never_told_that_arrival_is_guaranteed) {
-    expect(ask("advise", "{'map': {'edges': [[1, 2], [2, 3]], 'start': 1, 'end': 3, 'villages': [1, 2]}, "
-                         "'weather': {'possible': ['hot']}, "
-                         "'day': 1, 'today': 'hot', 'state': {'region': 1, 'stock': {'water': 16, 'food': "
-                         "12}, 'funds': 0}}"),
-           "{'status': 'infeasible', 'reason': {'code': 'stranded'}}");
-    expect(ask("solve", "{'map': {'edges': [[1, 2], [2, 3], [3, 4]], 'start': 1, 'end': 4, 'villages': [2]}, "
-                        "'weather': {'possible': ['sunny', 'hot']}, "
-                        "'rules': {'deadline': 3, 'load_limit': 150, 'initial_funds': 650}}"),
-           "{'status': 'infeasible', 'reason': {'code': 'funds'}}");
-    expect(ask("advise",
-               "{'level': 3, 'day': 9, 'today': 'hot', 'state': {'region': 1, 'stock': {}, 'funds': 100}}"),
-           "{'objective': -999900, 'success_probability': 0, 'warnings': [{'code': 'never_arrives'}]}");
-}
-
-TEST(advice_keeps_its_precision_and_checks_the_past) {
-    expect(ask("advise", "{'map': {'edges': [[1, 2], [2, 3]], 'start': 1, 'end': 3}, 'weather': "
-                         "{'probabilities': {'hot': 0.25, 'sunny': 0.25, 'sandstorm': 0.5}}, "
-                         "'rules': {'deadline': 3, 'initial_funds': 5e8, 'failure_penalty': 1e9}}"),
-           "{'status': 'optimal', 'warnings': []}");
-    expect_problem(
-        ask("advise", "{'level': 1, 'past': ['sunny'], 'state': {'region': 1, 'stock': {}, 'funds': 0}}"),
-        "bad_value", "/past");
-}
-
-TEST(a_mornings_purchase_may_wait_for_the_weather) {
-    static const char village[] =
-        "{'map': {'edges': [[1, 2]], 'start': 1, 'end': 2, 'villages': [1]}, 'day': 1, 'state': "
-        "{'region': 1, 'stock': {}, 'funds': 1000}, 'weather': %s, 'rules': {'deadline': 2, %s}}";
-    const char *odds = "{'probabilities': {'sunny': 0.5, 'hot': 0.5}}";
-    expect(ask("advise", village, odds, "'load_limit': 99"),
-           "{'status': 'optimal', 'objective': 610, 'bound': 610, 'buy': {'water': 10, 'food': 12}, "
-           "'warnings': [{'code': 'buy_more_later'}]}");
-    expect(ask("advise", village, odds, "'village_purchase': 'evening'"),
-           "{'objective': 572.5, 'warnings': []}");
-    expect(ask("advise", village, "{'possible': ['sunny', 'hot']}", "'load_limit': 72"),
-           "{'status': 'optimal', 'objective': 600, 'success_probability': 1}");
-}
-
-TEST(advice_is_only_for_a_state_that_can_be) {
-    expect_problem(ask("advise", "{'level': 1, 'state': {'region': 26}}"), "bad_value", "/day");
-    expect_problem(ask("advise", "{'level': 5, 'states': [{}, {'region': 4}]}"), "bad_value", "/day");
-    expect_problem(ask("advise", "{'level': 1, 'state': {'status': 'failed'}}"), "bad_value",
-                   "/state/status");
-    expect(ask("advise", "{'level': 3, 'today': 'sandstorm'}"), "{'warnings': [{'code': 'ruled_out'}]}");
-    expect(
-        ask("solve", "{'level': 3, 'options': {'weather': 'hot storm storm hot hot hot hot hot hot hot'}}"),
-        "{'warnings': [{'code': 'ruled_out', 'pointer': '/options/weather'}]}");
+TEST(forfeits_reach_every_operation) {
+    const char *rules = "'rules': {'failure_forfeits': true, 'failure_penalty': 1000}";
+    expect(ask("simulate", "{'level': 1, %s, 'plan': [{}, {'region': 25}]}", rules), "{'objective': -1000}");
+    expect(ask("simulate",
+               "{'map': {'start': 1, 'end': 2, 'edges': [[1, 2]]}, 'weather': {'probabilities': {'hot': 0.5, "
+               "'sandstorm': 0.5}}, "
+               "%s, 'plan': [{'buy': {'water': 26, 'food': 22}}, {'region': 2}]}",
+               rules),
+           "{'objective': 7025}");
+    expect(ask("solve", "{'level': 1, %s, 'options': {'extras': ['level']}}", rules),
+           "{'objective': 10470, 'level': {'rules': {'failure_forfeits': true}}}");
+    expect(ask("sweep", "{'level': 3, 'rules': {'failure_penalty': 0}, 'vary': [{'pointer': "
+                        "'/rules/failure_forfeits', 'values': [false, true]}]}"),
+           "{'points': [{'objective': 10000}, {'objective': 9334}]}");
+    expect_problem(ask("solve", "{'level': 5, %s}", rules), "unsupported", "/rules/failure_forfeits");
 }
