@@ -71,9 +71,9 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"known", bench_known},   {"peer", bench_peer},        {"growth", bench_growth},
-                 {"limit", bench_limit},   {"routes", bench_routes},    {"sweep", bench_sweep},
-                 {"rivals", bench_rivals}, {"forecast", bench_forecast}};
+    } parts[] = {{"known", bench_known},   {"peer", bench_peer},         {"growth", bench_growth},
+                 {"limit", bench_limit},   {"routes", bench_routes},     {"sweep", bench_sweep},
+                 {"rivals", bench_rivals}, {"forecast", bench_forecast}, {"advice", bench_advice}};
     api_start();
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

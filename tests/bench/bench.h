@@ -9,8 +9,8 @@ typedef struct {
     double megabytes;
 } Cost;
 
-/* Repeats the work as a server would, on a fresh budget each time, for about a third of a second.
- * three times. */
+/* Repeats the work as a server would, on a fresh budget each time, for about a third of a second, or
+ * for about three seconds if that gives fewer than seven runs. */
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument);
 
 typedef struct {
@@ -33,5 +33,6 @@ void bench_routes(void);
 void bench_sweep(void);
 void bench_rivals(void);
 void bench_forecast(void);
+void bench_advice(void);
 
 #endif

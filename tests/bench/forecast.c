@@ -1,4 +1,4 @@
-/* Unknown weather, against the plain backward induction. */
+/* Unknown weather, against the plain backward induction, and what tight funds and a large table add. */
 #include "bench/bench.h"
 
 #include "support/levels.h"
@@ -13,6 +13,23 @@ static void induce_plainly(CaravanBudget *budget, const void *level) {
     if (fabs(plain_expectation(level) - 12422.3266) > 0.01) abort();
 }
 
+static void bench_harder_levels(Cost level_4) {
+    Cost tight =
+        measure(run_operation, &(Request){.operation = "solve",
+                                          .body = "{\"level\": 4, \"rules\": {\"initial_funds\": 8000}}"});
+    printf("  with 8000 in funds: %.0f ms, %.0f MB\n", tight.seconds * 1e3, tight.megabytes);
+    report("times as long as level 4", tight.seconds / level_4.seconds, -150);
+    /* With these funds the table on credit settles it, so only its size is measured. */
+    Cost large = measure(
+        run_operation,
+        &(Request){.operation = "solve",
+                   .body = "{\"level\": 4, \"rules\": {\"load_limit\": 3600, \"initial_funds\": 50000}}"});
+    printf("  with three times the load, so nine times the stocks: %.0f ms, %.0f MB\n", large.seconds * 1e3,
+           large.megabytes);
+    report("times as long as level 4", large.seconds / level_4.seconds, -27);
+    report("times the memory of level 4", large.megabytes / level_4.megabytes, -4.5);
+}
+
 void bench_forecast(void) {
     const Request request = {"solve", "{\"level\": 4}"};
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
@@ -22,5 +39,6 @@ void bench_forecast(void) {
            ours.seconds * 1e3, plain.seconds * 1e3);
     report("times faster than the plain induction", plain.seconds / ours.seconds, 10);
     report("megabytes a solve", ours.megabytes, -300);
+    bench_harder_levels(ours);
     caravan_budget_free(budget);
 }
