@@ -669,7 +669,7 @@ components:
         stock: {$ref: '#/components/schemas/Boxes'}
         funds: {type: number, minimum: 0}
         status: {enum: [playing, arrived, failed], description: By default playing.}
-        bought: {type: boolean, description: "Whether today's purchase has been made, so that the advice buys nothing. By default false."}
+        bought: {type: boolean, description: "Whether today's purchase has been made, so that the advice buys nothing. A stock then needs funds, on day 0 too. By default false."}
 
     # What replies are made of
     Money: {type: [number, 'null'], description: Rounded to four decimals.}
