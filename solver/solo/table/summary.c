@@ -27,8 +27,8 @@ static void walk_day(Summary *summary, const EvaluatedDay *day) {
 
 /* Merges it into the rules from `first` on. */
 static void merge_rule(Summary *summary, int first, CaravanRule rule) {
-    for (int i = first; i < summary->rules.count; i++) {
-        CaravanRule *same = &summary->rules.items[i];
+    for (int i = first; i < summary->decisions.count; i++) {
+        CaravanRule *same = &summary->decisions.items[i];
         if (same->from != rule.from || same->sky != rule.sky || same->action != rule.action ||
             same->to != rule.to || same->use != rule.use)
             continue;
@@ -39,7 +39,7 @@ static void merge_rule(Summary *summary, int first, CaravanRule rule) {
         same->most_buy = pair_max(same->most_buy, rule.most_buy);
         return;
     }
-    PUSH(summary->budget, summary->rules) = rule;
+    PUSH(summary->budget, summary->decisions) = rule;
 }
 
 static int likeliest_first(const void *left, const void *right) {
@@ -68,7 +68,7 @@ static CaravanRule rule_of(int day, const Node *node, CaravanSky sky, const Bran
 
 static void gather_rules(Summary *summary, const EvaluatedDay *day) {
     const Weather *weather = &summary->model->weather;
-    Decisions *rules = &summary->rules;
+    Decisions *rules = &summary->decisions;
     int first = rules->count;
     double uncovered = 0, odds[CARAVAN_MAX_SKIES];
     for (int i = 0; i < day->count; i++) {
@@ -144,8 +144,8 @@ void summary_close(CaravanBudget *budget, const Summary *summary, const Evaluati
     CaravanOutcomes *outcomes = estimate_outcomes(budget, funds, arrivals);
     if (outcomes) outcomes->mean = estimate_exact(evaluation->arrivals_mean);
     forecast->outcomes = outcomes;
-    forecast->rule_count = summary->rules.count;
+    forecast->rule_count = summary->decisions.count;
     forecast->rules = NEW(budget, CaravanRule *, forecast->rule_count);
     for (int i = 0; i < forecast->rule_count; i++)
-        forecast->rules[i] = COPY(budget, CaravanRule, &summary->rules.items[i], 1);
+        forecast->rules[i] = COPY(budget, CaravanRule, &summary->decisions.items[i], 1);
 }

@@ -23,7 +23,7 @@ typedef struct {
     Random random;
     Walker *walkers;
     bool wants_rules;
-    Decisions rules;
+    Decisions decisions;
     /* The plan that it follows on `skies`. A day's step depends on no later day's weather, except that a
      * morning's purchase is booked on the day before. */
     const CaravanSky *skies;
