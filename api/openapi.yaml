@@ -930,6 +930,7 @@ components:
               values: {type: array, items: {}}
               status: {enum: [optimal, feasible, infeasible, unknown]}
               objective: {$ref: '#/components/schemas/Money'}
+              bound: {$ref: '#/components/schemas/Money', description: In unknown weather.}
               reason: {$ref: '#/components/schemas/Note'}
               arrival_day: {type: [integer, 'null']}
               success_probability: {type: [number, 'null']}

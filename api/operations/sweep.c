@@ -65,6 +65,7 @@ static json_t *solve_forecast_point(Call *call, const Game *game, Options option
     json_t *point =
         write_point(call, game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
     put(point, "objective", write_coins(forecast->objective));
+    put(point, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
     put(point, "success_probability", write_probability(forecast->success_probability));
     return point;
 }

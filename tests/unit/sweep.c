@@ -99,3 +99,14 @@ TEST(a_levels_warnings_come_once_and_a_points_with_it) {
             "{'level': 1, 'map': {'mine': [3]}, 'vary': {'pointer': '/rules/deadline', 'values': [9]}}"),
         "unknown_key", "/map/mine");
 }
+
+TEST(a_point_that_is_not_proven_has_its_bound) {
+    const json_t *point =
+        at(ask("sweep", "{'level': 3, 'rules': {'failure_forfeits': true, 'failure_penalty': 100}, "
+                        "'vary': {'pointer': '/rules/initial_funds', 'values': [1200]}}"),
+           "/points/0");
+    bool is_open = number_at(point, "/bound") > number_at(point, "/objective");
+    assert_true(number_at(point, "/bound") >= 577.5);
+    expect(point, "{'status': '%s'}", is_open ? "feasible" : "optimal");
+    if (is_open) expect(at(point, "/warnings/0"), "{'code': 'not_proven'}");
+}
