@@ -96,7 +96,7 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
  * included. */
 static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointState *state) {
     Policy whole = {.model = joint->model};
-    Scope scope = {.root = first_state(joint->model), .coverage = ANY_STATE};
+    Scope scope = {.root = first_state(joint->model), .coverage = ANY_STATE, .access = AT_RANDOM};
     for (int i = 0; i < joint->players; i++)
         if (!pair_within(state->players[i].stock, model_most_useful(joint->model, 0)))
             scope.root.stock = pair_max(scope.root.stock, state->players[i].stock);

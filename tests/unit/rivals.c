@@ -2,6 +2,8 @@
 #include "base/budget.h"
 #include "play/play.h"
 #include "rivals/unknown/iteration.h"
+#include "solo/table/build.h"
+#include "solo/table/purchase.h"
 #include "support/ask.h"
 #include "support/levels.h"
 
@@ -372,4 +374,73 @@ TEST(a_mixture_is_balanced_when_the_penalty_dwarfs_the_other_payoffs) {
                "'rules': {'mine_income': 800, 'load_limit': 334, 'failure_penalty': 1000000000}, 'options': "
                "{'concept': 'symmetric'}}"),
            "{'status': 'equilibrium'}");
+}
+
+/* Compares a sample of a table's quantised states with the exact ones. */
+static void check_quantised(const char *request) {
+    CaravanBudget *budget = keep_budget(caravan_budget_new(NULL, 0));
+    const Model *model = model_compile(budget, level_from_json(budget, request));
+    State start = first_state(model);
+    Policy exact = policy_of(budget, model, table_obtain(budget, model, (Scope){.root = start}, false));
+    Policy copy = policy_of(budget, model,
+                            table_obtain(budget, model, (Scope){.root = start, .access = AT_RANDOM}, false));
+    assert_true(copy.table->storage->kept_bytes < exact.table->bytes / 3);
+    assert_true(policy_open(&copy, &start).value == policy_open(&exact, &start).value);
+    Dice dice = {1};
+    int safe = 0, close = 0;
+    for (int i = 0; i < 200000; i++) {
+        State state = {.day = roll(&dice, 1, model->days - 1), .funds = ANY_FUNDS};
+        state.place = roll(&dice, 0, model->places - 1);
+        state.memory = roll(&dice, 0, table_memories(exact.table, model, state.day) - 1);
+        state.stock.water = roll(&dice, 0, 400);
+        state.stock.food = roll(&dice, 0, 600);
+        double truth = policy_value(&exact, &state), read = policy_value(&copy, &state);
+        assert_int_equal(isfinite(read), isfinite(truth));
+        /* Floats near the penalty are a sixteenth of a coin apart. */
+        assert_true(isinf(truth) || read <= truth + 0.125);
+        const Entry *entry = table_entry(exact.table, state.day, state.place, 0);
+        if (model_has_shop(model, state.place) && shape_holds(entry->shape, state.stock)) {
+            int view = purchase_view(model, state.memory, CARAVAN_HOT);
+            const Entry *copied = table_entry(copy.table, state.day, state.place, 0);
+            assert_true(pair_is_zero(pair_sub(purchase_target(exact.table, model, &state, entry, view),
+                                              purchase_target(copy.table, model, &state, copied, view))));
+        }
+        safe += truth > 0;
+        close += truth > 0 && truth - read < 10;
+    }
+    assert_true(safe > 1000 && close > 0.95 * safe);
+}
+
+TEST(a_quantised_table_is_close_never_optimistic_and_keeps_its_cliffs) {
+    check_quantised("{\"level\": 6}");
+    check_quantised("{\"level\": 6, \"weather\": {\"possible\": [\"sunny\", \"hot\", \"sandstorm\"], "
+                    "\"max_sandstorms\": 1}}");
+}
+
+TEST(several_players_get_the_same_answer_in_less_memory_than_their_tables_would_fill) {
+    const char *request = "{\"level\": 6, \"weather\": {\"probabilities\": {\"hot\": 1}}}";
+    ApiResponse tight =
+        run_request(request_for("solve", request), keep_budget(caravan_budget_new(NULL, 64 << 20)));
+    ApiResponse roomy = run_request(request_for("solve", request), keep_budget(caravan_budget_new(NULL, 0)));
+    expect(parsed(tight.body), "{'status': 'feasible', 'stopped': null}");
+    assert_true(number_at(parsed(tight.body), "/objective") == number_at(parsed(roomy.body), "/objective"));
+}
+
+TEST(a_huge_table_is_thinned_and_still_never_optimistic) {
+    CaravanBudget *budget = keep_budget(caravan_budget_new(NULL, 0));
+    const char *request = "{\"level\": 6, \"rules\": {\"load_limit\": 5000, \"deadline\": 44}}";
+    const Model *model = model_compile(budget, level_from_json(budget, request));
+    State at = first_state(model);
+    Policy copy = policy_of(budget, model,
+                            table_obtain(budget, model, (Scope){.root = at, .access = AT_RANDOM}, false));
+    Policy exact = policy_of(budget, model,
+                             table_obtain(budget, model, (Scope){.root = at, .access = FIRST_DAYS}, false));
+    at.day = 1;
+    assert_int_equal(table_entry(copy.table, 1, at.place, 0)->quantised->thinning, 1);
+    for (at.stock.water = 0; at.stock.water < 900; at.stock.water += 3)
+        for (at.stock.food = 0; at.stock.food < 900; at.stock.food += 7) {
+            double truth = policy_value(&exact, &at), read = policy_value(&copy, &at);
+            assert_true(read <= truth + 0.125);
+            assert_true(at.stock.water < 400 || at.stock.food < 400 || read > truth - 200);
+        }
 }

@@ -7,8 +7,8 @@
 
 Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic *heuristic, bool shared) {
     const Model *alone = heuristic->kind == HEURISTIC_DIRECT ? model_without_sites(budget, model) : model;
-    const Table *table =
-        table_obtain(budget, alone, (Scope){.root = first_state(model), .shares = heuristic->shares}, shared);
+    Scope scope = {.root = first_state(model), .access = AT_RANDOM, .shares = heuristic->shares};
+    const Table *table = table_obtain(budget, alone, scope, shared);
     return (Agent){.policy = policy_of(budget, alone, table), .opening = heuristic->opening};
 }
 

@@ -147,7 +147,7 @@ static void iterate(Iteration *iteration) {
     int players = iteration->joint.players;
     for (HeuristicKind kind = 0; kind < HEURISTIC_SHARING; kind++)
         iteration->common[kind] = reply_new(iteration->budget, iteration->model, kind, NULL);
-    double table_bytes = iteration->common[HEURISTIC_ALONE].agent.policy.table->bytes;
+    double table_bytes = iteration->common[HEURISTIC_ALONE].agent.policy.table->storage->kept_bytes;
     iteration->spare_tables = (int)fmin(players, PLANNED_BYTES / table_bytes - 3);
     assign_first_heuristics(iteration);
     publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));

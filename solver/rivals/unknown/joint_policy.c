@@ -14,7 +14,7 @@
 
 #include "solo/table/detour.h"
 
-enum { MOST_ROUNDS = 4 };
+enum { MOST_ROUNDS = 4, MOST_DETOURS = 32 };
 
 /* A change must gain this much, so that equals do not take turns for ever. */
 #define WORTH_A_CHANGE 0.01
@@ -76,15 +76,40 @@ void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     referee_buy(joint->model, state->day, state->players, joint->players);
 }
 
+/* The detours valued for one morning, which every round of choices asks for again. All have one day and
+ * memory. */
+typedef struct {
+    int count;
+    struct Detour {
+        const Table *table;
+        int place;
+        Pair stock;
+        double value;
+    } items[MOST_DETOURS];
+} Detours;
+
+static double value_by_detour(Detours *detours, const Policy *policy, const State *state) {
+    for (const struct Detour *known = detours->items; known < detours->items + detours->count; known++)
+        if (known->place == state->place && known->table == policy->table &&
+            pair_is_zero(pair_sub(known->stock, state->stock)))
+            return known->value;
+    double value = fmax(detour_value(policy, state), LOST);
+    if (detours->count < MOST_DETOURS)
+        detours->items[detours->count++] = (struct Detour){
+            .table = policy->table, .place = state->place, .stock = state->stock, .value = value};
+    return value;
+}
+
+/* Without `detours`, a state that the table lacks is worth -infinity. */
 static double worth_in_crowd(const JointPolicy *joint, const Agent *agent, const JointState *state, int who,
-                             CaravanSky sky, CaravanStep step, int crowd, bool with_detours) {
+                             CaravanSky sky, CaravanStep step, int crowd, Detours *detours) {
     const Model *model = joint->model;
     Step shared = step_in_crowd(model_step(model, state->day + 1, sky, step.action, step.place), crowd);
     State next = own_state(state, who);
     if (!state_take_step(model, &next, sky, &shared)) return fmax(agent->policy.table->failure, LOST);
     if (shared.arrives) return state_refund(model, &next);
-    double value =
-        with_detours ? fmax(detour_value(&agent->policy, &next), LOST) : policy_value(&agent->policy, &next);
+    double value = policy_value(&agent->policy, &next);
+    if (detours && isinf(value)) value = value_by_detour(detours, &agent->policy, &next);
     return value + (double)shared.income / CARAVAN_COIN;
 }
 
@@ -94,6 +119,7 @@ typedef struct {
     JointState *state;
     int who;
     CaravanSky sky;
+    Detours *detours;
     bool with_detours; /* whether to weigh places that the table lacks, which is slow */
     bool blocked;      /* whether someone is in the way of a move */
     CaravanStep best;
@@ -104,8 +130,10 @@ typedef struct {
 static double effect_of_joining(const Chooser *chooser, int other, CaravanStep step, int crowd) {
     const JointPolicy *joint = chooser->joint;
     const Agent *agent = &joint->agents[other];
-    double joined = worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd + 1, true);
-    return joined - worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd, true);
+    double joined =
+        worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd + 1, chooser->detours);
+    return joined -
+           worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd, chooser->detours);
 }
 
 static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
@@ -118,7 +146,7 @@ static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
             with[others++] = i;
     chooser->blocked |= others && step.action == CARAVAN_MOVE;
     double value = bonus + worth_in_crowd(joint, chooser->agent, chooser->state, chooser->who, chooser->sky,
-                                          step, others + 1, chooser->with_detours);
+                                          step, others + 1, chooser->with_detours ? chooser->detours : NULL);
     bool counts_harm = joint->cooperative && chooser->agent != joint->deviation;
     for (int i = 0; counts_harm && i < others; i++)
         value += effect_of_joining(chooser, with[i], step, others);
@@ -140,7 +168,7 @@ static void weigh_all(Chooser *chooser) {
 
 /* Returns whether the player has changed their mind. */
 static bool choose_action(const JointPolicy *joint, const Agent *agent, JointState *state, int who,
-                          CaravanSky sky, bool has_chosen) {
+                          CaravanSky sky, bool has_chosen, Detours *detours) {
     Player *player = &state->players[who];
     State own = own_state(state, who);
     Chooser chooser = {.joint = joint,
@@ -148,6 +176,7 @@ static bool choose_action(const JointPolicy *joint, const Agent *agent, JointSta
                        .state = state,
                        .who = who,
                        .sky = sky,
+                       .detours = detours,
                        .with_detours = isinf(policy_value(&agent->policy, &own)),
                        .best = {.action = CARAVAN_STAY, .place = player->place},
                        .value = -INFINITY};
@@ -172,6 +201,8 @@ static bool shares_a_place(const JointPolicy *joint, const JointState *state, in
 }
 
 void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    Detours detours;
+    detours.count = 0; /* an initialiser would clear every item, each morning */
     for (int i = 0; i < joint->players; i++)
         state->players[i].step = (CaravanStep){.action = CARAVAN_STAY, .place = state->players[i].place};
     for (int round = 0, changed = 1; changed && round < MOST_ROUNDS; round++) {
@@ -180,11 +211,12 @@ void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
             bool has_company = shares_a_place(joint, state, i);
             bool is_deviator = joint->deviation && i == joint->deviator;
             if (state->players[i].fate == CARAVAN_PLAYING && (has_company || (!round && !is_deviator)))
-                changed |= choose_action(joint, &joint->agents[i], state, i, sky, round > 0) && has_company;
+                changed |= choose_action(joint, &joint->agents[i], state, i, sky, round > 0, &detours) &&
+                           has_company;
         }
     }
     if (joint->deviation && state->players[joint->deviator].fate == CARAVAN_PLAYING)
-        choose_action(joint, joint->deviation, state, joint->deviator, sky, false);
+        choose_action(joint, joint->deviation, state, joint->deviator, sky, false, &detours);
 }
 
 void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky) {

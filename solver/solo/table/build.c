@@ -1,6 +1,7 @@
 /* Builds a table, or takes it from the memo. */
 #include "solo/table/build.h"
 
+#include "solo/table/quantise.h"
 #include "solo/table/storage.h"
 #include "solo/table/survey.h"
 
@@ -23,6 +24,7 @@ static const void *build(CaravanBudget *budget, const void *argument) {
 static MemoKey key_of(CaravanBudget *budget, const Model *model, const Scope *scope) {
     const State *root = &scope->root;
     const int64_t numbers[] = {'T',
+                               scope->access,
                                scope->coverage,
                                scope->precise,
                                scope->portable,
@@ -43,7 +45,8 @@ static MemoKey key_of(CaravanBudget *budget, const Model *model, const Scope *sc
 
 static double bytes_of(CaravanBudget *budget, const Model *model, Scope scope) {
     CaravanBudget *scratch = budget_scratch(budget);
-    double bytes = table_survey(scratch, model, scope)->bytes;
+    const Table *table = table_survey(scratch, model, scope);
+    double bytes = table_is_quantised(table) ? table_quantised_bytes(table) : table->bytes;
     budget_clear(scratch);
     return bytes;
 }
@@ -55,7 +58,7 @@ static bool is_worth_sharing(CaravanBudget *budget, const Model *model, Scope sc
 /* NULL if the table is not in the memo, and not worth putting there. */
 static const Table *through_memo(CaravanBudget *budget, const Model *model, Scope scope) {
     if (!memo_is_kept(budget) || scope.layers.rounding != ON_CREDIT) return NULL;
-    scope.access = EVERY_DAY;
+    if (scope.access != AT_RANDOM) scope.access = EVERY_DAY;
     MemoKey key = key_of(budget, model, &scope);
     const Table *table = memo_find(budget, &key);
     if (table || !is_worth_sharing(budget, model, scope)) return table;

@@ -20,7 +20,8 @@ static double best_step(const Policy *policy, const State *state, CaravanSky sky
     double best = -INFINITY;
     FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
         if (step.action != CARAVAN_MOVE) continue;
-        best = fmax(best, policy_step_value(policy, state, sky, &step));
+        double value = policy_step_value(policy, state, sky, &step);
+        if (value > best) best = value;
         if (step_to_end(model, &step) < step_to_end(model, &nearest)) nearest = step;
     }
     if (best > policy->table->failure / 2) return best;

@@ -3,6 +3,7 @@
 #define SOLVER_SOLO_TABLE_POLICY_H
 
 #include "solo/table/induction.h"
+#include "solo/table/quantise.h"
 
 typedef struct {
     const Model *model; /* the table's, with only the layout's moves */
@@ -54,6 +55,7 @@ static inline double policy_value(const Policy *policy, const State *state) {
     const Entry *entry = table_entry(table, state->day, state->place, bag);
     if (!entry->shape)
         return entry->is_doomed ? table_failure(table, policy->model, state->funds) : -INFINITY;
+    if (entry->quantised) return quantised_value(table, entry, state->memory, state->stock);
     const char *plane =
         entry_plane(table, state->day, entry, state->memory, entry_layer(table, entry, state->funds));
     return plane_value(table, plane, entry->shape, state->stock);

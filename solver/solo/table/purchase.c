@@ -15,6 +15,8 @@
  * table rounded up takes the best of all the layers that the true funds could be in. */
 #include "solo/table/purchase.h"
 
+#include "solo/table/quantise.h"
+
 #include <string.h>
 
 /* Rounding wealth and then the funds left can each hide up to a layer. */
@@ -235,7 +237,9 @@ Pair purchase_target(const Table *table, const Model *model, const State *state,
         CaravanMoney funds = min64(state->funds, (entry->layers - 1) * table->scope.layers.step);
         plane += (size_t)((funds + pair_dot(shop->price, state->stock)) / wealth_step(table));
     }
-    const Choices *choices = (const Choices *)purchase_record(table, model, state->day, entry) + plane * shape->cells / ROW_STEP;
+    const char *record =
+        entry->quantised ? entry->quantised->record : purchase_record(table, model, state->day, entry);
+    const Choices *choices = (const Choices *)record + plane * shape->cells / ROW_STEP;
     size_t water = (size_t)state->stock.water, food = (size_t)state->stock.food;
     while (choices[(shape->offsets[water] + food) / ROW_STEP].more_water >> food % ROW_STEP & 1) water++;
     while (!(choices[(shape->offsets[water] + food) / ROW_STEP].enough >> food % ROW_STEP & 1)) food++;

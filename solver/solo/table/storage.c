@@ -13,6 +13,7 @@
 
 #include "base/parallel.h"
 #include "solo/table/induction.h"
+#include "solo/table/quantise.h"
 #include "solo/table/survey.h"
 
 /* A table up to this size stays whole, which is fastest. A larger one gets this much, or a few blocks. */
@@ -129,12 +130,33 @@ static void fill_endings(CaravanBudget *budget, const Model *model, Table *table
 static void fill_whole(CaravanBudget *budget, const Model *model, Table *table) {
     char *next = aligned_memory(budget, table->bytes);
     table->storage->is_whole = true;
+    table->storage->kept_bytes = table->bytes;
     for (int day = table->days - 1; day >= table->scope.root.day; day--) {
         budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
         table->storage->blocks[day] = next;
         next += table->day_bytes[day];
         table_induce(budget, model, table, day);
     }
+}
+
+/* The root's day stays exact, since its purchase is chosen among all of its cells. */
+static void fill_quantised(CaravanBudget *budget, const Model *model, Table *table) {
+    Storage *storage = table->storage;
+    CaravanBudget *scratch = budget_scratch(budget);
+    size_t bytes = table_largest_day(table);
+    char *working = aligned_memory(scratch, (double)bytes * WORKING_BLOCKS);
+    int root = table->scope.root.day;
+    storage->is_whole = true;
+    storage->kept_bytes = (double)table->day_bytes[root];
+    for (int day = table->days - 1; day >= root; day--) {
+        budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
+        storage->blocks[day] = day == root ? aligned_memory(budget, (double)table->day_bytes[root])
+                                           : working + day % WORKING_BLOCKS * bytes;
+        table_induce(budget, model, table, day);
+        storage->blocks[day + 1] = NULL;
+        if (day > root) storage->kept_bytes += table_quantise(budget, model, table, day);
+    }
+    budget_clear(scratch);
 }
 
 static void fill_in_turns(CaravanBudget *budget, const Model *model, Table *table, int blocks) {
@@ -153,14 +175,19 @@ void table_fill(CaravanBudget *budget, const Model *model, Table *table) {
     double room = table_allowance(budget) - others;
     int fewest = table->scope.access == FIRST_DAYS ? WORKING_BLOCKS : FEWEST_BLOCKS;
     int blocks = largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), fewest) : fewest;
-    bool is_whole = table->scope.access == EVERY_DAY || table->bytes <= blocks * largest ||
+    bool is_quantised = table_is_quantised(table);
+    bool is_whole = table->scope.access == EVERY_DAY || table->scope.access == AT_RANDOM ||
+                    table->bytes <= blocks * largest ||
                     (table->scope.access == DAY_BY_DAY && table->bytes <= fmin(planned_bytes(table), room));
-    table_require_room(budget, table, others + (is_whole ? table->bytes : blocks * largest));
+    double needed = is_whole ? table->bytes : blocks * largest;
+    table_require_room(budget, table, others + (is_quantised ? FEWEST_BLOCKS * largest : needed));
     table->storage = NEW(budget, Storage, 1);
     table->storage->blocks = NEW(budget, char *, table->days + 1);
     fill_endings(budget, model, table);
     const Model *reduced = layout_apply(budget, &table->layout, model);
-    if (is_whole)
+    if (is_quantised)
+        fill_quantised(budget, reduced, table);
+    else if (is_whole)
         fill_whole(budget, reduced, table);
     else
         fill_in_turns(budget, reduced, table, blocks);

@@ -46,6 +46,7 @@ typedef enum {
 
 typedef enum {
     EVERY_DAY,   /* all in memory at once */
+    AT_RANDOM,   /* the same, but a large table keeps only a quantised copy of the days after its root */
     DAY_BY_DAY,  /* read in order, through table_seek(), so that days can be worked out again to save memory */
     FIRST_DAYS   /* only the root's day and the next are read */
 } Access;
@@ -72,9 +73,12 @@ typedef struct {
     size_t cells;    /* with room for a read that runs past the last row */
 } Shape;
 
+typedef struct Quantised Quantised;
+
 /* The planes of one day, place and bag. They stand as before any purchase there. */
 typedef struct {
     const Shape *shape; /* NULL if there are none */
+    const Quantised *quantised; /* by memory, if the planes were given up for copies */
     size_t offset;      /* in the day's block, in bytes: the planes by memory and layer, then a shop's choices */
     int layers;
     int wealths; /* at a shop: the steps on purchase.c's grid, with one more for credit */
@@ -94,6 +98,7 @@ typedef struct {
     char **free_blocks;
     int free_count;
     bool is_whole;
+    double kept_bytes; /* of a table that keeps every day, exact or quantised */
 } Storage;
 
 typedef struct {
