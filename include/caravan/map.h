@@ -1,4 +1,4 @@
-/* A map: named regions, numbered from 0 in the order added, and two-way borders between them.
+/* A map: named regions, numbered from 0 in the order added, and borders between them.
  * Add regions and borders, then finish the map; after that it is read-only, and threads may share it. */
 #ifndef CARAVAN_MAP_H
 #define CARAVAN_MAP_H
@@ -22,6 +22,10 @@ CaravanError caravan_map_add_region(CaravanMap *map, const char *name, int *regi
 /* A border may be added again, either way round, if its length is the same. */
 CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length);
 
+/* Lets the border between these regions be walked only from the first to the second. If the map has no such
+ * border when it is finished, it gets one of length 1. */
+CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to);
+
 /* Fills an empty map with a grid whose regions are named from "1", row by row, and have positions.
  * `open` has a flag for each cell, or is NULL; a closed cell keeps its number but is no region. */
 CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, const bool *open);
@@ -42,6 +46,10 @@ bool caravan_map_position(const CaravanMap *map, int region, double *x, double *
 
 /* The neighbours of a region of a finished map, in rising order. `lengths` may be NULL. */
 int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours, const double **lengths);
+
+/* Whether a finished map has a border between these regions that may be walked from the first to the second.
+ * caravan_map_neighbours() lists a one-way border at both its ends. */
+bool caravan_map_may_cross(const CaravanMap *map, int from, int to);
 
 /* A place is where a day can end: a region, under its own number, or a waypoint on a long border.
  * This gives the place `progress` days from region `from` towards its neighbour `toward`, or -1. */

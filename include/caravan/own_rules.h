@@ -1,14 +1,91 @@
-/* A level's own rules, beyond the contest's. docs/rules.md explains each of them. */
+/* A level's own rules, beyond the contest's. docs/rules.md explains each of them.
+ *
+ * The calls here make the parts, and the caller then fills them in. Ranges are checked when the level is
+ * used. Names are copied. One-way borders belong to the map. */
 #ifndef CARAVAN_OWN_RULES_H
 #define CARAVAN_OWN_RULES_H
 
 #include "level.h"
 
+#define CARAVAN_MAX_TERRAINS 200
+/* The most ways to hold items: the product, over the items, of one more than the units that a game can get.
+ */
+#define CARAVAN_MAX_ITEM_COMBINATIONS 20000
+
+/* A region's own terms, which take the place of the rules' usual ones. */
+typedef struct {
+    bool is_mine;                     /* whether or not the level's `mine` says so */
+    bool has_income;                  /* if not, a mine pays the rules' mine_income */
+    CaravanMoney income;              /* a day */
+    int64_t yield[CARAVAN_MAX_ITEMS]; /* units a day */
+    bool has_prices;                  /* if so it is a village that sells only these goods: */
+    bool sells_water, sells_food;
+    CaravanPair price; /* money a box; twice that in a crowd */
+} CaravanSite;
+
+typedef struct {
+    const char *name;
+    int64_t factor;          /* of what a day that ends there uses; 1 at first */
+    const CaravanSky *skies; /* its own weather, day 1 first, or NULL; the caller keeps it alive */
+    int days;                /* of `skies` */
+} CaravanTerrain;
+
+typedef struct {
+    const char *name;
+    int64_t weight;     /* kg a unit */
+    CaravanMoney value; /* a unit, on arrival */
+    bool is_sold;       /* on day 0 */
+    CaravanMoney price; /* a pack */
+    int64_t pack;       /* units; 1 at first */
+    /* By weather: whether a unit may be used up, and what that day is then like. */
+    bool protects[CARAVAN_MAX_SKIES];
+    CaravanPair consumption[CARAVAN_MAX_SKIES];
+    bool sets_halts[CARAVAN_MAX_SKIES]; /* if not, the weather's own `halts` holds */
+    bool halts[CARAVAN_MAX_SKIES];
+} CaravanItem;
+
 typedef struct CaravanOwnRules {
-    bool failure_forfeits; /* whether a player who fails loses the funds in hand */
+    bool failure_forfeits;         /* whether a player who fails loses the funds in hand */
+    bool round_trip;               /* the end is the start, and the game ends on the first move into it */
+    bool halts[CARAVAN_MAX_SKIES]; /* whether a weather forbids a move; at first only the sandstorm does */
+
+    /* The rest is for reading. The calls below add to it. */
+    CaravanSite **sites; /* by region; NULL for a region with none */
+    int terrain_count;
+    CaravanTerrain **terrains;
+    int *terrain_of; /* by region; -1 for plain ground */
+    int item_count;
+    CaravanItem *items[CARAVAN_MAX_ITEMS];
+    struct CaravanMoreSkies *more_skies; /* private */
 } CaravanOwnRules;
 
-/* The level's own rules, for the caller to fill in. The first call makes them, and they then change nothing. */
+/* The level's own rules. The first call makes them, and they then change nothing. */
 CaravanError caravan_level_own_rules(CaravanBudget *budget, CaravanLevel *level, CaravanOwnRules **own);
+
+/* The region's site, which is made if it has none. */
+CaravanError caravan_level_site(CaravanBudget *budget, CaravanLevel *level, int region, CaravanSite **site);
+
+/* Refuses a region that is in another terrain. */
+CaravanError caravan_level_add_terrain(CaravanBudget *budget, CaravanLevel *level, const char *name,
+                                       const int *regions, int count, CaravanTerrain **terrain);
+
+/* Items are numbered from 0 in the order added. Refuses the name of a good, or of another item. */
+CaravanError caravan_level_add_item(CaravanBudget *budget, CaravanLevel *level, const char *name,
+                                    CaravanItem **item);
+
+/* Gives the kind of weather of this name, and adds it if it is new. */
+CaravanError caravan_level_add_sky(CaravanBudget *budget, CaravanLevel *level, const char *name,
+                                   CaravanSky *sky);
+
+/* The number of the level's kinds of weather, and the name of one. */
+int caravan_level_skies(const CaravanLevel *level);
+const char *caravan_level_sky_name(const CaravanLevel *level, CaravanSky sky);
+
+/* Where the level keeps each figure of a kind of weather that it has. For the contest's three, these are the
+ * fields of CaravanRules and CaravanWeather. */
+CaravanPair *caravan_level_consumption(const CaravanLevel *level, CaravanSky sky);
+double *caravan_level_odds(const CaravanLevel *level, CaravanSky sky);
+double *caravan_level_transition(const CaravanLevel *level, CaravanSky yesterday, CaravanSky today);
+bool *caravan_level_possible(const CaravanLevel *level, CaravanSky sky);
 
 #endif

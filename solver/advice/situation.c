@@ -47,13 +47,13 @@ static int check_past(CaravanBudget *budget, const Model *model, const CaravanSi
     if (day && day <= weather->known_days)
         memory = weather_after(&model->weather, 0, weather->known[day - 1]);
     for (int i = 0; i < situation->past_days; i++) {
-        if ((unsigned)situation->past[i] >= CARAVAN_SKIES)
+        if ((unsigned)situation->past[i] >= (unsigned)weather->kinds)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past", "There is no such weather.");
         int index = day - situation->past_days + i;
         if (index < weather->known_days && situation->past[i] != weather->known[index])
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                         "Day %d is known to be %s. Make it so here, or change the level's weather.",
-                        index + 1, caravan_budget_translate(budget, caravan_sky_name(weather->known[index])));
+                        index + 1, caravan_budget_translate(budget, model->sky_names[weather->known[index]]));
         memory = weather_after(&model->weather, memory, situation->past[i]);
         storms += situation->past[i] == CARAVAN_SANDSTORM;
     }
@@ -70,12 +70,12 @@ int situation_check(CaravanBudget *budget, const Model *model, const CaravanSitu
         budget_fail(budget, CARAVAN_BAD_VALUE, "/day",
                     "day counts the days gone, and the deadline is day %d. Give less than that.",
                     model->days);
-    if (situation->knows_today && (unsigned)situation->today >= CARAVAN_SKIES)
+    if (situation->knows_today && (unsigned)situation->today >= (unsigned)weather->kinds)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today", "There is no such weather.");
     if (situation->knows_today && day < weather->known_days && situation->today != weather->known[day])
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
-                    caravan_budget_translate(budget, caravan_sky_name(weather->known[day])));
+                    caravan_budget_translate(budget, model->sky_names[weather->known[day]]));
     for (int i = 0; i < model->players; i++)
         check_state(budget, model, day, situation->states[i],
                     model->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");

@@ -123,6 +123,9 @@ char *budget_message(CaravanBudget *budget, const char *format, ...) __attribute
 /* Text that is the same in every language. */
 char *budget_text(CaravanBudget *budget, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* A JSON pointer to a member of `parent`, whose key may hold any character. */
+char *budget_pointer(CaravanBudget *budget, const char *parent, const char *key);
+
 /* A budget for working memory, which budget_clear() gives back early. It acts for its parent in all else. */
 CaravanBudget *budget_scratch(CaravanBudget *parent);
 void budget_clear(CaravanBudget *budget);

@@ -30,6 +30,32 @@ Graph graph_build(CaravanBudget *budget, int nodes, const Edge *edges, int count
     return graph;
 }
 
+Graph graph_without(CaravanBudget *budget, const Graph *graph, const bool *is_closed) {
+    int *first = NEW(budget, int, graph->nodes + 1);
+    for (int v = 0; v < graph->nodes; v++) {
+        first[v + 1] = first[v];
+        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++) first[v + 1] += !is_closed[arc];
+    }
+    Graph open = empty_like(budget, graph->nodes, first);
+    int *cursor = COPY(budget, int, first, graph->nodes + 1);
+    for (int v = 0; v < graph->nodes; v++)
+        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++)
+            if (!is_closed[arc]) add_arc(&open, cursor, v, graph->to[arc], graph->length[arc]);
+    return open;
+}
+
+Graph graph_reversed(CaravanBudget *budget, const Graph *graph) {
+    int *first = NEW(budget, int, graph->nodes + 1);
+    for (int arc = 0; arc < graph->first[graph->nodes]; arc++) first[graph->to[arc] + 1]++;
+    for (int v = 0; v < graph->nodes; v++) first[v + 1] += first[v];
+    Graph reversed = empty_like(budget, graph->nodes, first);
+    int *cursor = COPY(budget, int, first, graph->nodes + 1);
+    for (int v = 0; v < graph->nodes; v++)
+        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++)
+            add_arc(&reversed, cursor, graph->to[arc], v, graph->length[arc]);
+    return reversed;
+}
+
 int graph_arc(const Graph *graph, int a, int b) {
     int low = graph->first[a], high = graph->first[a + 1];
     while (low < high) {

@@ -1,4 +1,4 @@
-/* An undirected graph in compressed rows, and breadth-first search on it. */
+/* A graph in compressed rows, and breadth-first search on it. */
 #ifndef SOLVER_MAP_GRAPH_H
 #define SOLVER_MAP_GRAPH_H
 
@@ -16,8 +16,14 @@ typedef struct {
     double *length;
 } Graph;
 
-/* Repeated edges stay repeated. */
+/* Each edge becomes an arc each way. Repeated edges stay repeated. */
 Graph graph_build(CaravanBudget *budget, int nodes, const Edge *edges, int count);
+
+/* The graph without the arcs that `is_closed` flags, so that it is directed. */
+Graph graph_without(CaravanBudget *budget, const Graph *graph, const bool *is_closed);
+
+/* Every arc turned round. */
+Graph graph_reversed(CaravanBudget *budget, const Graph *graph);
 
 /* The arc from a to b, or -1. */
 int graph_arc(const Graph *graph, int a, int b);

@@ -72,6 +72,21 @@ CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length
     RETURN_GUARDED(map->budget, map_add_border(map, a, b, length));
 }
 
+static void add_one_way(CaravanMap *map, int from, int to) {
+    CaravanBudget *budget = map->budget;
+    require_open(map);
+    map_require_region(budget, map, from, "/map/one_way");
+    map_require_region(budget, map, to, "/map/one_way");
+    if (from == to)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/map/one_way",
+                    "Region %s borders itself. Remove that border.", caravan_map_name(map, from));
+    PUSH(budget, map->one_ways) = (Edge){.a = from, .b = to, .length = 1};
+}
+
+CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to) {
+    RETURN_GUARDED(map->budget, add_one_way(map, from, to));
+}
+
 static void set_position(CaravanMap *map, int region, double x, double y) {
     require_open(map);
     map_require_region(map->budget, map, region, "/map/positions");
@@ -105,13 +120,44 @@ static void merge_repeated_borders(CaravanMap *map) {
     graph->first[graph->nodes] = kept;
 }
 
+static void build_borders(CaravanMap *map) {
+    map->borders = graph_build(map->budget, caravan_map_regions(map), map->edges.items, map->edges.count);
+    int count = map->edges.count;
+    for (int i = 0; i < map->one_ways.count; i++) {
+        const Edge *way = &map->one_ways.items[i];
+        if (graph_arc(&map->borders, way->a, way->b) < 0) map_add_border(map, way->a, way->b, way->length);
+    }
+    if (map->edges.count > count)
+        map->borders = graph_build(map->budget, caravan_map_regions(map), map->edges.items, map->edges.count);
+    merge_repeated_borders(map);
+}
+
+/* A flag for each arc of the borders; NULL if none is closed. */
+static const bool *closed_arcs(const CaravanMap *map) {
+    const Graph *borders = &map->borders;
+    if (!map->one_ways.count) return NULL;
+    bool *is_closed = NEW(map->budget, bool, borders->first[borders->nodes]);
+    for (int i = 0; i < map->one_ways.count; i++) {
+        const Edge *way = &map->one_ways.items[i];
+        if (is_closed[graph_arc(borders, way->a, way->b)])
+            budget_fail(map->budget, CARAVAN_BAD_VALUE, budget_text(map->budget, "/map/one_way/%d", i),
+                        "The border from %s to %s is one_way in both directions. Keep one, or neither to "
+                        "walk it both ways.",
+                        caravan_map_name(map, way->a), caravan_map_name(map, way->b));
+        is_closed[graph_arc(borders, way->b, way->a)] = true;
+    }
+    return is_closed;
+}
+
 static void finish(CaravanMap *map) {
     require_open(map);
     if (!caravan_map_regions(map))
         budget_fail(map->budget, CARAVAN_BAD_VALUE, "/map", "The map has no regions. Add some borders.");
-    map->borders = graph_build(map->budget, caravan_map_regions(map), map->edges.items, map->edges.count);
-    merge_repeated_borders(map);
+    build_borders(map);
+    const bool *is_closed = closed_arcs(map);
+    map->crossings = is_closed ? graph_without(map->budget, &map->borders, is_closed) : map->borders;
     map->terrain = terrain_build(map->budget, &map->borders, &map->names);
+    if (is_closed) terrain_close_arcs(map->budget, &map->terrain, &map->borders, is_closed);
     map->finished = true;
 }
 
@@ -143,4 +189,8 @@ int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighb
     *neighbours = map->borders.to + first;
     if (lengths) *lengths = map->borders.length + first;
     return map->borders.first[region + 1] - first;
+}
+
+bool caravan_map_may_cross(const CaravanMap *map, int from, int to) {
+    return graph_arc(&map->crossings, from, to) >= 0;
 }

@@ -15,8 +15,10 @@ struct CaravanMap {
     Index names;
     LIST(Position) positions;
     LIST(Edge) edges;
+    LIST(Edge) one_ways;
     bool finished;
-    Graph borders;
+    Graph borders;   /* each both ways, a one-way one too */
+    Graph crossings; /* the ways that they may be walked */
     Terrain terrain;
 };
 

@@ -55,3 +55,24 @@ Terrain terrain_build(CaravanBudget *budget, const Graph *borders, const Index *
     terrain.steps = graph_build(budget, places, steps, count);
     return terrain;
 }
+
+static void close_border(const Terrain *terrain, const Graph *borders, int from, int to, bool *is_closed) {
+    int arc = from < to ? graph_arc(borders, from, to) : graph_arc(borders, to, from);
+    int length = terrain->waypoints ? (int)borders->length[arc] : 1;
+    for (int progress = 1, behind = from; progress <= length; progress++) {
+        int place = to;
+        if (progress < length)
+            place = terrain->first_waypoint[arc] + (from < to ? progress : length - progress) - 1;
+        is_closed[graph_arc(&terrain->steps, behind, place)] = true;
+        behind = place;
+    }
+}
+
+void terrain_close_arcs(CaravanBudget *budget, Terrain *terrain, const Graph *borders,
+                        const bool *is_closed) {
+    bool *closed_steps = NEW(budget, bool, terrain->steps.first[terrain->steps.nodes]);
+    for (int from = 0; from < borders->nodes; from++)
+        for (int arc = borders->first[from]; arc < borders->first[from + 1]; arc++)
+            if (is_closed[arc]) close_border(terrain, borders, from, borders->to[arc], closed_steps);
+    terrain->steps = graph_without(budget, &terrain->steps, closed_steps);
+}

@@ -22,4 +22,7 @@ typedef struct {
 /* The names are for messages. */
 Terrain terrain_build(CaravanBudget *budget, const Graph *borders, const Index *names);
 
+/* Takes out each step that goes the way of a closed arc of the borders. */
+void terrain_close_arcs(CaravanBudget *budget, Terrain *terrain, const Graph *borders, const bool *is_closed);
+
 #endif

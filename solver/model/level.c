@@ -1,7 +1,7 @@
 /* A new level, and the names and units that go with one. */
 #include "map/map.h"
 
-#include <caravan/own_rules.h>
+#include <caravan/level.h>
 
 static const CaravanRules first_level_rules = {
     .deadline = 30,
@@ -36,15 +36,6 @@ static CaravanLevel *new_level(CaravanBudget *budget, const CaravanMap *map) {
 
 CaravanError caravan_level_new(CaravanBudget *budget, const CaravanMap *map, CaravanLevel **level) {
     RETURN_GUARDED(budget, *level = new_level(budget, map));
-}
-
-static CaravanOwnRules *own_rules(CaravanBudget *budget, CaravanLevel *level) {
-    if (!level->own) level->own = NEW(budget, CaravanOwnRules, 1);
-    return level->own;
-}
-
-CaravanError caravan_level_own_rules(CaravanBudget *budget, CaravanLevel *level, CaravanOwnRules **own) {
-    RETURN_GUARDED(budget, *own = own_rules(budget, level));
 }
 
 const char *caravan_sky_name(CaravanSky sky) {

@@ -36,7 +36,7 @@ typedef struct {
 } Item;
 
 typedef struct {
-    int64_t factor;           /* of what a day uses */
+    int64_t factor;          /* of what a day uses */
     const CaravanSky *skies; /* its own weather, day 1 first; NULL for the level's */
 } Ground;
 
@@ -52,7 +52,7 @@ typedef struct {
     bool is_mine;
     CaravanMoney income; /* of a day's mining alone */
     Items yield;
-    Shop shop;           /* from day 1 on */
+    Shop shop; /* from day 1 on */
 } Site;
 
 /* The figures behind the three questions. Only this folder reads them. */
@@ -61,7 +61,7 @@ typedef struct {
     bool is_round_trip, forfeits;
     Conditions conditions[CARAVAN_MAX_SKIES];
     Item items[CARAVAN_MAX_ITEMS];
-    const Ground *grounds; /* the first is plain */
+    const Ground *grounds;          /* the first is plain */
     const unsigned char *ground_at; /* by place; NULL if all is plain */
     int ground_count;
     CaravanMoney best_income; /* of any day, with what its yield pays on arrival */
@@ -88,15 +88,11 @@ typedef struct {
     const Site *sites;            /* the first is bare ground */
     const unsigned char *site_at; /* by place */
     int site_count, item_count;
+    const char *sky_names[CARAVAN_MAX_SKIES], *item_names[CARAVAN_MAX_ITEMS];
+    bool buys_only_to_use;     /* whether to leave out more units of an item than a game could use up */
+    const CaravanPlan *script; /* if it is set, each day's only step is this plan's */
     Rules rules;
 } Model;
-
-/* Refuses a level that breaks a range or a limit. The level must outlive the model. */
-Model *model_compile(CaravanBudget *budget, const CaravanLevel *level);
-
-/* The same, for solvers that take one player, in any weather or in known weather. */
-Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level);
-Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level);
 
 /* Adds all that defines a model but its names and its funds. */
 void model_key(CaravanBudget *budget, MemoKey *key, const Model *model);

@@ -5,8 +5,46 @@ const CaravanReason *reason_new(CaravanBudget *budget, const char *code, const c
     return COPY(budget, CaravanReason, &reason, 1);
 }
 
+static bool is_barred_by_one_way(CaravanBudget *budget, const Model *model) {
+    const Graph *borders = &model->map->borders;
+    if (model->rules.is_round_trip) return borders->first[model->start + 1] > borders->first[model->start];
+    return graph_distances(budget, borders, model->start, -1)[model->rules.end] != UNREACHED;
+}
+
+/* Whether the contest's sentences, which blame sandstorms, would be wrong. */
+static bool has_own_halts(const Model *model) {
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
+        if (model_halts(model, sky) != (sky == CARAVAN_SANDSTORM)) return true;
+    return false;
+}
+
+const CaravanReason *reason_of_halts(CaravanBudget *budget, const Model *model) {
+    return reason_new(budget, "sandstorms",
+                      budget_message(budget,
+                                     "Weather that halts a move leaves no way to the end by day %d. Check "
+                                     "weather_kinds, and each terrain's weather.",
+                                     model->days));
+}
+
+const CaravanReason *reason_of_items(CaravanBudget *budget, const Model *model) {
+    return reason_new(
+        budget, "items",
+        budget_message(budget,
+                       "The plan that was given uses items that cannot be had in time, or its items weigh "
+                       "more than the load limit of %lld kg. Change it, or leave it out.",
+                       (long long)model->load_limit));
+}
+
 const CaravanReason *reason_of_timing(CaravanBudget *budget, const Model *model, int moves, int calm_days) {
     int days = model->days;
+    if (moves == UNREACHED && is_barred_by_one_way(budget, model))
+        return reason_new(
+            budget, "no_path",
+            budget_message(
+                budget,
+                "Every path from the start, region %s, to the end, region %s, goes against a one_way border.",
+                caravan_map_name(model->map, model->start),
+                caravan_map_name(model->map, model_destination(model))));
     if (moves == UNREACHED)
         return reason_new(budget, "no_path",
                           budget_message(budget,
@@ -19,6 +57,7 @@ const CaravanReason *reason_of_timing(CaravanBudget *budget, const Model *model,
             budget_message(budget, "The end is at least %d days' walk away, and the deadline is day %d.",
                            moves, days));
     if (moves <= calm_days) return NULL;
+    if (has_own_halts(model)) return reason_of_halts(budget, model);
     return reason_new(
         budget, "sandstorms",
         budget_message(budget,
@@ -28,7 +67,7 @@ const CaravanReason *reason_of_timing(CaravanBudget *budget, const Model *model,
 }
 
 const CaravanReason *reason_of_worst_timing(CaravanBudget *budget, const Model *model) {
-    int calm_days = model->days - model->weather.max_sandstorms;
+    int calm_days = model_worst_calm_days(model);
     return reason_of_timing(budget, model, model->to_end[model->start], calm_days);
 }
 

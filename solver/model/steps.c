@@ -6,18 +6,29 @@ static bool halts_everyone(const Model *model, CaravanSky sky) {
     return model_halts(model, sky);
 }
 
-static bool is_calm_somewhere(const Model *model, int day) {
+static bool is_calm_in_a_terrain(const Model *model, int day) {
     for (int i = 0; i < model->rules.ground_count; i++) {
         const CaravanSky *skies = model->rules.grounds[i].skies;
         if (skies && !halts_everyone(model, skies[day - 1])) return true;
     }
-    return !halts_everyone(model, model->weather.known[day - 1]);
+    return false;
 }
 
 int model_calm_days(const Model *model) {
     int calm = 0;
-    for (int day = 1; day <= model->days; day++) calm += is_calm_somewhere(model, day);
+    for (int day = 1; day <= model->days; day++)
+        calm += is_calm_in_a_terrain(model, day) || !halts_everyone(model, model->weather.known[day - 1]);
     return calm;
+}
+
+int model_worst_calm_days(const Model *model) {
+    const Weather *weather = &model->weather;
+    int halts = 0, exposed = 0;
+    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
+        if (weather->odds[sky] > 0 && halts_everyone(model, sky))
+            halts = max_int(halts, sky == CARAVAN_SANDSTORM ? weather->max_sandstorms : model->days);
+    for (int day = 1; day <= model->days; day++) exposed += !is_calm_in_a_terrain(model, day);
+    return model->days - min_int(halts, exposed);
 }
 
 /* An item's figures may be higher than the weather's own. */
@@ -63,7 +74,7 @@ static bool sells_the_same(const Shop *a, const Shop *b) {
 }
 
 bool model_offers_as_much(const Model *model, int better, int place) {
-    if (better == model->rules.end || place == model->rules.end) return better == place;
+    if (model->script || better == model->rules.end || place == model->rules.end) return better == place;
     const Site *offered = model_site(model, better), *wanted = model_site(model, place);
     bool mines_the_same =
         offered->is_mine && offered->income == wanted->income && items_equal(offered->yield, wanted->yield);

@@ -2,6 +2,7 @@
 #ifndef SOLVER_MODEL_STEPS_H
 #define SOLVER_MODEL_STEPS_H
 
+#include "model/compile.h"
 #include "model/ending.h"
 #include "model/shops.h"
 
@@ -136,6 +137,10 @@ static inline int model_most_steps(const Model *model, int from) {
     return (2 + model->moves.first[from + 1] - model->moves.first[from]) * (1 + model->item_count);
 }
 
+static inline bool is_in_script(const Model *model, int day, const Step *step) {
+    return !model->script || (day < model->script->length && step_matches(step, model->script->steps[day]));
+}
+
 static inline bool steps_next(StepCursor *cursor, Step *step) {
     const Model *model = cursor->model;
     int from = cursor->from, first = model->moves.first[from];
@@ -150,7 +155,7 @@ static inline bool steps_next(StepCursor *cursor, Step *step) {
             cursor->item = 0;
             cursor->next++;
         }
-    } while (step->obstacle);
+    } while (step->obstacle || !is_in_script(model, cursor->day, step));
     return true;
 }
 
@@ -166,6 +171,9 @@ bool model_has_any_shop(const Model *model);
 
 /* The most days up to the deadline on which the known weather may allow a move, anywhere. */
 int model_calm_days(const Model *model);
+
+/* Likewise in the worst case. */
+int model_worst_calm_days(const Model *model);
 
 /* The most of each good that one day can use when the level has this weather, for one of `crowd` players. */
 Pair model_heaviest_use(const Model *model, CaravanSky sky, int crowd);

@@ -1,6 +1,7 @@
 #include "model/variants.h"
 
 #include "model/ending.h"
+#include "model/shops.h"
 
 /* A copy with sites of its own. */
 static Model *copy_of(CaravanBudget *budget, const Model *model, Site **sites) {
@@ -57,6 +58,55 @@ Model *model_without_consumption(CaravanBudget *budget, const Model *model) {
     return copy;
 }
 
+Model *model_for_rehearsal(CaravanBudget *budget, const Model *model) {
+    Model *copy = model_without_consumption(budget, model);
+    for (Item *item = copy->rules.items; item < copy->rules.items + copy->item_count; item++) {
+        item->weight = item->price = 0;
+        item->is_sold = true;
+        item->pack = 1;
+    }
+    if (model->weather.is_known) return copy;
+    copy->rules.ground_at = NULL;
+    copy->rules.conditions[CARAVAN_SUNNY].halts = false;
+    return copy;
+}
+
+/* Only items that protect could help a player to arrive, and none needs more of one than there are days. */
+Model *model_with_ample_funds(CaravanBudget *budget, const Model *model) {
+    Model *copy = copy_of(budget, model, NULL);
+    copy->buys_only_to_use = true;
+    double funds = (double)pair_dot(model_dearest_price(model), model->capacity) * (model->days + 1);
+    copy->funds = (CaravanMoney)fmin(funds + (double)model->funds, (double)INT64_MAX / 16);
+    for (Item *item = copy->rules.items; item < copy->rules.items + copy->item_count; item++) {
+        bool protects = false;
+        for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) protects |= item->protects[sky];
+        item->is_sold &= protects;
+        item->value = 0;
+        copy->funds += min64(item->price * model->days, INT64_MAX / 64);
+    }
+    return copy;
+}
+
+Model *model_going_straight(CaravanBudget *budget, const Model *model) {
+    const Graph *moves = &model->moves;
+    bool *is_closed = NEW(budget, bool, moves->first[moves->nodes]);
+    for (int from = 0; from < moves->nodes; from++)
+        for (int arc = moves->first[from]; arc < moves->first[from + 1]; arc++) {
+            int to = moves->to[arc];
+            is_closed[arc] =
+                (model_arrives(model, CARAVAN_MOVE, to) ? 0 : model->to_end[to]) >= model->to_end[from];
+        }
+    Model *copy = model_without_sites(budget, model);
+    copy->moves = graph_without(budget, moves, is_closed);
+    return copy;
+}
+
+Model *model_following(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
+    Model *copy = copy_of(budget, model, NULL);
+    copy->script = plan;
+    return copy;
+}
+
 Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model) {
     if (model->rules.penalty > model_ceiling(model)) return NULL;
     Model *copy = copy_of(budget, model, NULL);
@@ -66,7 +116,11 @@ Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model) {
 
 Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const CaravanSky *skies) {
     Model *copy = copy_of(budget, model, NULL);
-    copy->weather = (Weather){
-        .days = model->days, .is_known = true, .known = skies, .known_days = model->days, .memories = 1, .kinds = model->weather.kinds};
+    copy->weather = (Weather){.days = model->days,
+                              .is_known = true,
+                              .known = skies,
+                              .known_days = model->days,
+                              .memories = 1,
+                              .kinds = model->weather.kinds};
     return copy;
 }

@@ -19,6 +19,18 @@ Model *model_without_money(CaravanBudget *budget, const Model *model);
 /* No day uses anything. */
 Model *model_without_consumption(CaravanBudget *budget, const Model *model);
 
+/* As that, with items that are free and weigh nothing. In unknown weather no day halts a move. */
+Model *model_for_rehearsal(CaravanBudget *budget, const Model *model);
+
+/* With funds for anything. */
+Model *model_with_ample_funds(CaravanBudget *budget, const Model *model);
+
+/* Without sites, and with only the moves of the shortest walks to the end. */
+Model *model_going_straight(CaravanBudget *budget, const Model *model);
+
+/* With only this plan's steps. Its purchases play no part. */
+Model *model_following(CaravanBudget *budget, const Model *model, const CaravanPlan *plan);
+
 /* With the highest penalty that a level may have. NULL if failing already costs more than any game earns. */
 Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model);
 

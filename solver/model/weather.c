@@ -1,20 +1,25 @@
 #include "model/weather.h"
 
+#include <caravan/own_rules.h>
 #include <string.h>
 
-static void compile_worst_case(const CaravanWeather *given, Weather *weather) {
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) weather->odds[sky] = given->possible[sky];
+static void compile_worst_case(const CaravanLevel *level, Weather *weather) {
+    const CaravanWeather *given = level->weather;
+    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
+        weather->odds[sky] = *caravan_level_possible(level, sky);
     if (!given->possible[CARAVAN_SANDSTORM]) return;
     weather->max_sandstorms = (int)min64(given->max_sandstorms, weather->days);
     weather->counts_storms = weather->max_sandstorms < weather->days;
     if (weather->counts_storms) weather->memories = weather->max_sandstorms + 1;
 }
 
-static void compile_chance(const CaravanWeather *given, Weather *weather) {
-    memcpy(weather->odds, given->odds, sizeof given->odds);
-    if (!given->chain) return;
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
- memcpy(weather->transitions[sky], given->transitions[sky], sizeof given->transitions[sky]);
+static void compile_chance(const CaravanLevel *level, Weather *weather) {
+    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
+        weather->odds[sky] = *caravan_level_odds(level, sky);
+    if (!level->weather->chain) return;
+    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
+        for (CaravanSky next = 0; (int)next < weather->kinds; next++)
+            weather->transitions[sky][next] = *caravan_level_transition(level, sky, next);
     weather->is_chain = true;
     weather->memories = weather->kinds;
 }
@@ -26,9 +31,10 @@ Weather weather_compile(const CaravanLevel *level) {
                        .is_worst_case = given->form == CARAVAN_WEATHER_WORST,
                        .known = given->known,
                        .known_days = given->known_days,
-                       .kinds = CARAVAN_SKIES, .memories = 1};
-    if (weather.is_worst_case) compile_worst_case(given, &weather);
-    if (given->form == CARAVAN_WEATHER_CHANCE) compile_chance(given, &weather);
+                       .kinds = caravan_level_skies(level),
+                       .memories = 1};
+    if (weather.is_worst_case) compile_worst_case(level, &weather);
+    if (given->form == CARAVAN_WEATHER_CHANCE) compile_chance(level, &weather);
     return weather;
 }
 

@@ -91,7 +91,7 @@ const CaravanSky *play_skies(CaravanBudget *budget, const Model *model, const Ca
         budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
     if (!skies) return model->weather.known;
     for (int day = 0; day < model->days; day++)
-        if ((unsigned)skies[day] >= CARAVAN_SKIES)
+        if ((unsigned)skies[day] >= (unsigned)model->weather.kinds)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Day %d has no such weather.",
                         day + 1);
     return skies;
@@ -113,10 +113,16 @@ CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, 
 
 CaravanPlay *play_rehearsal(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
     plan_check(budget, model, plan, "/plan");
-    const Model *effortless = model_without_consumption(budget, model);
-    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, model->days + 1));
-    for (int day = 0; day < actions->length; day++) actions->steps[day]->buy = (Pair){0, 0};
     bool is_known = model->weather.is_known;
+    const Model *effortless = model_for_rehearsal(budget, model);
+    CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, model->days + 1));
+    for (int day = 0; day < actions->length; day++) {
+        CaravanStep *step = actions->steps[day];
+        *step = (CaravanStep){.action = step->action,
+                              .place = step->place,
+                              .use = is_known && model->item_count ? step->use : 0};
+    }
+    for (int i = 0; i < model->item_count; i++) actions->steps[0]->buy_items[i] = model->days;
     return play_alone(budget, effortless,
                       is_known ? model->weather.known : NEW(budget, CaravanSky, model->days), actions);
 }

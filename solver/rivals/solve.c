@@ -8,7 +8,7 @@
 #include "rivals/known/nash.h"
 #include "rivals/known/symmetric.h"
 #include "rivals/unknown/solve.h"
-#include "solo/search/solve.h"
+#include "solo/known.h"
 #include "solo/table/build.h"
 
 #include <math.h>
@@ -18,7 +18,7 @@
 
 static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
     const Model *alone = model_with_cheapest_shops(budget, model);
-    const CaravanSolution *solution = search_solve(budget, alone);
+    const CaravanSolution *solution = known_solve(budget, alone);
     budget_resume_stop(budget, solution->stopped);
     return solution;
 }

@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 #include "model/steps.h"
 #include "model/variants.h"
-#include "solo/search/solve.h"
+#include "solo/known.h"
 
 enum { SAMPLES = 2000, SAMPLES_A_REPORT = 100 };
 
@@ -23,7 +23,7 @@ static void solve_sample(CaravanBudget *budget, void *context, int index) {
     CaravanSky *skies = NEW(budget, CaravanSky, model->days);
     Random random = random_stream(sampling->seed, (uint64_t)sampling->first + (uint64_t)index + 1);
     weather_draw(&model->weather, &random, skies);
-    const CaravanSolution *solution = search_solve(budget, model_with_known_weather(budget, model, skies));
+    const CaravanSolution *solution = known_solve(budget, model_with_known_weather(budget, model, skies));
     budget_resume_stop(budget, solution->stopped);
     CaravanMoney giving_up = model_failure(model, model->funds);
     sampling->optima[sampling->first + index] =

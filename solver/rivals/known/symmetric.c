@@ -19,7 +19,7 @@
 #include "play/play.h"
 #include "rivals/known/mixture.h"
 #include "rivals/known/schedules.h"
-#include "solo/search/solve.h"
+#include "solo/known.h"
 
 #include <math.h>
 
@@ -173,7 +173,7 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
     for (int i = 0; i < game->players; i++)
         add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
     const Model *bare = model_without_sites(game->budget, game->model);
-    const CaravanSolution *direct = search_solve(game->budget, bare);
+    const CaravanSolution *direct = known_solve(game->budget, bare);
     budget_resume_stop(game->budget, direct->stopped);
     if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }

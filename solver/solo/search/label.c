@@ -26,7 +26,7 @@ Pricing pricing_of(const ScaledModel *scaled) {
     Pricing pricing = {.scaled = scaled};
     widen_rates(&pricing.opening, (double)scaled->weight.water, (double)scaled->base.water);
     widen_rates(&pricing.opening, (double)scaled->weight.food, (double)scaled->base.food);
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) {
         const ActionCost *rest = &scaled->action_costs[sky][CARAVAN_STAY];
         widen_rates(&pricing.later, (double)rest->kg, (double)pair_dot(scaled->village, rest->use));
     }

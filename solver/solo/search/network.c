@@ -144,70 +144,20 @@ Network network_direct(CaravanBudget *budget, const Model *model) {
     return condense(budget, model, false);
 }
 
-Network network_whole(CaravanBudget *budget, const Model *model) {
-    const Graph *steps = &model->moves;
-    Network network = {.count = steps->nodes,
-                       .start = model->start,
-                       .end = model_destination(model),
-                       .vertices = NEW(budget, Vertex, steps->nodes),
-                       .arcs = steps->to};
-    for (int place = 0; place < steps->nodes; place++) {
-        network.vertices[place] =
-            (Vertex){.mine = model_is_mine(model, place),
-                     .village = model_has_shop(model, place) && !model_is_over(model, place),
-                     .first_arc = steps->first[place],
-                     .arcs = steps->first[place + 1] - steps->first[place],
-                     .place = place};
-        network.has_village |= network.vertices[place].village;
+Network network_of_route(CaravanBudget *budget, const Model *model, const Route *route) {
+    Network network = {.count = route->count,
+                       .end = route->count - 1,
+                       .vertices = NEW(budget, Vertex, route->count),
+                       .arcs = NEW(budget, int, route->count)};
+    for (int i = 0; i < network.end; i++) {
+        int place = route->places[i];
+        network.vertices[i] = (Vertex){.mine = model_is_mine(model, place),
+                                       .village = model_has_shop(model, place),
+                                       .first_arc = i,
+                                       .arcs = 1,
+                                       .place = place};
+        network.arcs[i] = i + 1;
     }
-    return network;
-}
-
-static const char *route_error(CaravanBudget *budget, const Model *model, const int *route, int length,
-                               int i) {
-    const CaravanMap *map = model->map;
-    if (route[i] < 0 || route[i] >= caravan_map_regions(map))
-        return budget_message(budget, "Name a region of the map.");
-    if (i == 0 && route[i] != model->start)
-        return budget_message(budget, "Begin the route at the start, region %s.",
-                              caravan_map_name(map, model->start));
-    if (i > 0 && graph_arc(&map->borders, route[i - 1], route[i]) < 0)
-        return budget_message(budget,
-                              "Regions %s and %s share no border. List every region entered, once each time.",
-                              caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
-    if ((route[i] == model_destination(model)) != (i == length - 1))
-        return budget_message(budget,
-                              "Entering region %s ends the game. Put it last in the route, and only there.",
-                              caravan_map_name(map, model_destination(model)));
-    return NULL;
-}
-
-static void check_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
-    if (length < 1) budget_fail(budget, CARAVAN_BAD_VALUE, "/route", "List the regions from start to end.");
-    for (int i = 0; i < length; i++) {
-        const char *error = route_error(budget, model, route, length, i);
-        if (error) budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "/route/%d", i), "%s", error);
-    }
-}
-
-Network network_of_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
-    check_route(budget, model, route, length);
-    LIST(Vertex) vertices = {0};
-    LIST(int) arcs = {0};
-    /* A route that is cut off past the deadline is as hopeless as the whole of it. */
-    for (int i = 0; i + 1 < length && vertices.count <= model->days; i++)
-        for (int progress = 0, place = route[i]; place != route[i + 1];
-             place = caravan_map_place(model->map, route[i], route[i + 1], ++progress)) {
-            PUSH(budget, vertices) = (Vertex){.mine = model_is_mine(model, place),
-                                              .village = model_has_shop(model, place),
-                                              .first_arc = arcs.count,
-                                              .arcs = 1,
-                                              .place = place};
-            PUSH(budget, arcs) = vertices.count;
-        }
-    PUSH(budget, vertices) = (Vertex){.place = model_destination(model)};
-    return finish(budget, (Network){.count = vertices.count,
-                                    .end = vertices.count - 1,
-                                    .vertices = vertices.items,
-                                    .arcs = arcs.items});
+    network.vertices[network.end].place = route->places[network.end];
+    return finish(budget, network);
 }

@@ -2,6 +2,7 @@
 #ifndef SOLVER_SOLO_SEARCH_NETWORK_H
 #define SOLVER_SOLO_SEARCH_NETWORK_H
 
+#include "model/route.h"
 #include "model/steps.h"
 
 typedef struct {
@@ -25,11 +26,8 @@ Network network_condense(CaravanBudget *budget, const Model *model);
 /* A shortest walk from the start to the end, with no mine or village on it. */
 Network network_direct(CaravanBudget *budget, const Model *model);
 
-/* Every place and step of the map, with vertices numbered as places, and all of them open from day 0. */
-Network network_whole(CaravanBudget *budget, const Model *model);
-
-/* Exactly these regions, in order. Refuses a route that is no walk from the start to the end. */
-Network network_of_route(CaravanBudget *budget, const Model *model, const int *route, int length);
+/* Exactly these places, in order. */
+Network network_of_route(CaravanBudget *budget, const Model *model, const Route *route);
 
 static inline int vertex_place(const Vertex *vertex, int from_place) {
     return vertex->toward ? vertex->toward[from_place] : vertex->place;

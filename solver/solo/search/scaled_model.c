@@ -49,7 +49,7 @@ static ActionCost action_cost_of(const Model *model, CaravanSky sky, CaravanActi
  * search would then have to try every plan that ties. */
 static void trim_to_whole_boxes(ScaledModel *scaled, const Model *model) {
     Pair used = {0, 0};
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++)
         used = pair_add(used, model_usual_use(model, sky, CARAVAN_STAY));
     if (!used.water) scaled->capacity.water = 0;
     if (!used.food) scaled->capacity.food = 0;
@@ -66,7 +66,7 @@ ScaledModel scaled_model_of(CaravanBudget *budget, const Model *model) {
                           .load = model->load_limit,
                           .weight = model->weight,
                           .capacity = model->capacity};
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++)
         for (CaravanAction action = 0; action < ACTIONS; action++)
             scaled.action_costs[sky][action] = action_cost_of(model, sky, action);
 
@@ -75,7 +75,7 @@ ScaledModel scaled_model_of(CaravanBudget *budget, const Model *model) {
     scaled.base = pair_times(pair_over(model->opening.price, scaled.money_unit), unit_score);
     scaled.village = pair_times(pair_over(model_usual_shop(model)->price, scaled.money_unit), unit_score);
     scaled.saving = pair_sub(scaled.village, scaled.base);
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++)
         scaled.action_costs[sky][CARAVAN_MINE].income =
             model_usual_income(model) / scaled.money_unit * unit_score;
     trim_to_whole_boxes(&scaled, model);

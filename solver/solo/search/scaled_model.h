@@ -30,7 +30,7 @@ typedef struct {
     Pair base, village; /* prices */
     Pair saving;        /* what a box bought on day 0 saves against a village */
     Score base_step;    /* all that day 0 can spend is a multiple of it */
-    ActionCost action_costs[CARAVAN_SKIES][ACTIONS];
+    ActionCost action_costs[CARAVAN_MAX_SKIES][ACTIONS];
 } ScaledModel;
 
 ScaledModel scaled_model_of(CaravanBudget *budget, const Model *model);

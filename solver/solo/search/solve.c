@@ -11,9 +11,8 @@
 typedef struct {
     CaravanBudget *budget, *scratch;
     const Model *model;
-    const int *route; /* NULL if the path is free */
-    int route_length;
-    bool is_free; /* whether going straight to the end is among the choices */
+    const Route *route; /* NULL if the path is free */
+    bool is_free;       /* whether going straight to the end is among the choices */
     ScaledModel scaled;
     Incumbent incumbent;
     CaravanSolution *solution;
@@ -59,7 +58,7 @@ static void search(void *context) {
     Solver *solver = context;
     const Model *model = solver->model;
     Network network = {0};
-    if (solver->route) network = network_of_route(solver->budget, model, solver->route, solver->route_length);
+    if (solver->route) network = network_of_route(solver->budget, model, solver->route);
     int moves = solver->route ? network.count - 1 : model->to_end[model->start];
     int calm_days = model_calm_days(model);
     solver->solution->reason = solver->route ? reason_of_fixed_timing(solver->budget, model, moves, calm_days)
@@ -124,47 +123,21 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     return solution;
 }
 
-static CaravanSolution *solve_on(CaravanBudget *budget, const Model *model, const int *route, int length) {
+CaravanSolution *search_solve_route(CaravanBudget *budget, const Model *model, const Route *route) {
     Solver solver = new_solver(budget, model);
     solver.route = route;
-    solver.route_length = length;
     solver.is_free = !route;
     return conclude(&solver, budget_try(budget, search, &solver));
 }
 
 CaravanSolution *search_solve(CaravanBudget *budget, const Model *model) {
-    return solve_on(budget, model, NULL, 0);
+    return search_solve_route(budget, model, NULL);
 }
 
-static CaravanSolution *solve_route(CaravanBudget *budget, const Model *model, const int *route, int length) {
-    if (!route || length < 1)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/route",
-                    "The route is empty. List its regions from the start to the end.");
-    return solve_on(budget, model, route, length);
-}
-
-CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = search_solve(budget, model_compile_known_solo(budget, level)));
-}
-
-CaravanError caravan_solve_route(CaravanBudget *budget, const CaravanLevel *level, const int *route,
-                                 int length, CaravanSolution **solution) {
-    RETURN_GUARDED(budget,
-                   *solution = solve_route(budget, model_compile_known_solo(budget, level), route, length));
-}
-
-static CaravanSolution *solve_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *given) {
+CaravanSolution *search_solve_plan(CaravanBudget *budget, const Model *model, CaravanPlan *plan) {
     Solver solver = new_solver(budget, model);
     CaravanSolution *solution = solver.solution;
-    const CaravanPlay *rehearsal = play_rehearsal(budget, model, given);
     solution->status = CARAVAN_INFEASIBLE;
-    if (!rehearsal->arrived) {
-        const CaravanViolation *first = rehearsal->violations[0];
-        solution->reason =
-            reason_new(budget, first->code, budget_message(budget, "Day %d: %s", first->day, first->message));
-        return solution;
-    }
-    CaravanPlan *plan = plan_copy(budget, rehearsal->plan, rehearsal->plan->length);
     Supply supply = purchases_late(budget, model, &solver.scaled, NULL, plan);
     if (supply != SUPPLIED) {
         solution->reason = why_unsupplied(&solver, supply != TOO_HEAVY);
@@ -176,9 +149,4 @@ static CaravanSolution *solve_plan(CaravanBudget *budget, const Model *model, co
     solution->status = CARAVAN_OPTIMAL;
     solution->bound = solution->play->payoff;
     return solution;
-}
-
-CaravanError caravan_solve_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
-                                CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve_plan(budget, model_compile_known_solo(budget, level), plan));
 }

@@ -1,9 +1,13 @@
 #ifndef SOLVER_SOLO_SEARCH_SOLVE_H
 #define SOLVER_SOLO_SEARCH_SOLVE_H
 
-#include "model/steps.h"
+#include "model/route.h"
 
-/* caravan_solve() for other solvers: the level is already checked, and errors jump. */
+/* These take a uniform model in known weather. Errors jump. */
 CaravanSolution *search_solve(CaravanBudget *budget, const Model *model);
+CaravanSolution *search_solve_route(CaravanBudget *budget, const Model *model, const Route *route);
+
+/* The plan's steps are legal, and it ends on arrival. Its purchases are overwritten. */
+CaravanSolution *search_solve_plan(CaravanBudget *budget, const Model *model, CaravanPlan *plan);
 
 #endif

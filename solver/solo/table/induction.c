@@ -8,8 +8,8 @@
  * State: the planes of two days.
  * Cost: the cells, times the steps of every weather. A plane is built a row at a time, so all but tomorrow's
  * rows stay in the processor's cache, and the places of one day are independent tasks.
- * Why it is right: it tries every step and every purchase from every state. Money in a value is exact, and the
- * layer only decides what can be afforded and what failing forfeits. */
+ * Why it is right: it tries every step and every purchase from every state. Money in a value is exact, and
+ * the layer only decides what can be afforded and what failing forfeits. */
 #include "solo/table/induction.h"
 
 #include "base/parallel.h"
@@ -43,10 +43,10 @@ typedef struct {
     const Entry *entry;
     int first_memory, memories, first_layer, layers;
     int sky_count;
-    CaravanSky skies[CARAVAN_MAX_SKIES];                 /* those that can come */
+    CaravanSky skies[CARAVAN_MAX_SKIES];               /* those that can come */
     double odds[CARAVAN_MAX_SKIES][CARAVAN_MAX_SKIES]; /* [memory][sky] */
-    Options *options;                                    /* [position in skies][layer] */
-    char *rows;                                          /* likewise: the best of those options */
+    Options *options;                                  /* [position in skies][layer] */
+    char *rows;                                        /* likewise: the best of those options */
     size_t row_bytes;
     RowTerm *terms;
     char *clipped; /* a row for a source that has `room` */
@@ -54,9 +54,11 @@ typedef struct {
 
 double table_failure(const Table *table, const Model *model, CaravanMoney funds) {
     const Layers *layers = &table->scope.layers;
-    if (!model_forfeits(model) || layers->rounding == ON_CREDIT || isinf(table->failure)) return table->failure;
+    if (!model_forfeits(model) || layers->rounding == ON_CREDIT || isinf(table->failure))
+        return table->failure;
     /* A bound must take the least funds that the layer stands for. */
-    int64_t layer = layers->rounding == ROUNDED_UP ? max64(ceil_div(funds, layers->step) - 1, 0) : funds / layers->step;
+    int64_t layer =
+        layers->rounding == ROUNDED_UP ? max64(ceil_div(funds, layers->step) - 1, 0) : funds / layers->step;
     return table->failure - caravan_coins(layer * layers->step);
 }
 
@@ -70,7 +72,8 @@ static void add_planes(const Batch *batch, Options *options, Source source, cons
     const Table *table = batch->table;
     const Layers *layers = &table->scope.layers;
     int last = entry_layer(table, next, funds), first = last;
-    /* With forfeits, poorer can be worth more to come, so a bound tries each layer that the funds may be in. */
+    /* With forfeits, poorer can be worth more to come, so a bound tries each layer that the funds may be in.
+     */
     if (model_forfeits(batch->model) && layers->rounding == ROUNDED_UP && funds % layers->step)
         first = max_int(last - 1, 0);
     source.shape = next->shape;
@@ -83,8 +86,9 @@ static void add_planes(const Batch *batch, Options *options, Source source, cons
 static void add_step(const Batch *batch, Options *options, const Step *step, int memory, CaravanMoney funds) {
     const Table *table = batch->table;
     Items items = batch->items;
-    Source source = {.shape = &table->full, .use = table_use(table, step), .gain = table_gain(table, batch->day, step), .room = -1};
+    Source source = {.shape = &table->full, .use = table_use(table, step), .room = -1};
     if (!shape_holds(batch->entry->shape, source.use) || !step_change_items(step, &items)) return;
+    source.gain = table_gain(table, batch->day, step);
     int bag = table_bag(table, items);
     if (bag < 0 || model_room(batch->model, items) < 0) return;
     if (!items_are_none(step->yield)) source.room = model_room(batch->model, items);
@@ -119,18 +123,22 @@ static void add_clipped(const Batch *batch, const Source *source, const char *sh
     int64_t room = source->room - left * boxes * batch->model->weight.water;
     if (room < 0) return;
     int length = shape_row_length(batch->entry->shape, water);
-    int valid = (int)min64(source->use.food + room / (boxes * batch->model->weight.food) + 1, batch->entry->shape->foods[water]);
+    int valid = (int)min64(source->use.food + room / (boxes * batch->model->weight.food) + 1,
+                           batch->entry->shape->foods[water]);
     memcpy(batch->clipped, shifted, (size_t)valid * kernels->cell_bytes);
     kernels->ramp(batch->clipped + (size_t)valid * kernels->cell_bytes, length - valid, -INFINITY, 0);
     const RowTerm terms[] = {{.row = row}, {.row = batch->clipped, .number = source->gain}};
     kernels->best(row, length, terms, 2, -INFINITY);
 }
 
-/* The source's row for this much water, moved so that its cells line up; NULL if the step cannot be covered. */
+/* The source's row for this much water, moved so that its cells line up; NULL if the step cannot be covered.
+ */
 static inline const char *shifted_row(const Batch *batch, const Source *source, int water) {
     int64_t left = water - source->use.water;
-    if (left < 0 || left >= source->shape->rows || source->use.food >= batch->entry->shape->foods[water]) return NULL;
-    return source->plane + (source->shape->offsets[left] - (size_t)source->use.food) * batch->table->kernels->cell_bytes;
+    if (left < 0 || left >= source->shape->rows || source->use.food >= batch->entry->shape->foods[water])
+        return NULL;
+    return source->plane +
+           (source->shape->offsets[left] - (size_t)source->use.food) * batch->table->kernels->cell_bytes;
 }
 
 static void take_best(const Batch *batch, const Options *options, int water, char *row) {
@@ -140,9 +148,11 @@ static void take_best(const Batch *batch, const Options *options, int water, cha
     for (const Source *source = options->sources; source < end; source++) {
         const char *shifted = shifted_row(batch, source, water);
         clips |= source->room >= 0;
-        if (shifted && source->room < 0) batch->terms[count++] = (RowTerm){.row = shifted, .number = source->gain};
+        if (shifted && source->room < 0)
+            batch->terms[count++] = (RowTerm){.row = shifted, .number = source->gain};
     }
-    batch->table->kernels->best(row, shape_row_length(batch->entry->shape, water), batch->terms, count, options->failure);
+    batch->table->kernels->best(row, shape_row_length(batch->entry->shape, water), batch->terms, count,
+                                options->failure);
     for (const Source *source = options->sources; clips && source < end; source++) {
         const char *shifted = shifted_row(batch, source, water);
         if (shifted && source->room >= 0) add_clipped(batch, source, shifted, water, row);
@@ -166,7 +176,8 @@ static void fill_row(const Batch *batch, Purchase *purchase, char *record, int w
     const Table *table = batch->table;
     const Model *model = batch->model;
     const Shape *shape = batch->entry->shape;
-    size_t plane_bytes = shape_bytes(table, shape), margin = (size_t)table->margin * table->kernels->cell_bytes;
+    size_t plane_bytes = shape_bytes(table, shape),
+           margin = (size_t)table->margin * table->kernels->cell_bytes;
     char *out = entry_plane(table, batch->day, batch->entry, batch->first_memory, batch->first_layer) +
                 shape_row_offset(table, shape, water);
     /* With one weather there is nothing to fold, and the rows are built where they belong. */
@@ -178,7 +189,8 @@ static void fill_row(const Batch *batch, Purchase *purchase, char *record, int w
         for (int layer = 0; layer < batch->layers; layer++)
             take_best(batch, &batch->options[i * batch->layers + layer], water, rows + layer * stride);
         if (purchase && !model->buys_in_evening)
-            purchase_row(purchase, i, purchase_view(model, batch->first_memory, batch->skies[i]), record, rows, stride);
+            purchase_row(purchase, i, purchase_view(model, batch->first_memory, batch->skies[i]), record,
+                         rows, stride);
     }
     for (int memory = 0; memory < batch->memories; memory++) {
         char *rows = out + (size_t)memory * batch->entry->layers * plane_bytes;
@@ -195,7 +207,8 @@ static void fill_row(const Batch *batch, Purchase *purchase, char *record, int w
 static void find_skies(Batch *batch) {
     bool comes[CARAVAN_MAX_SKIES] = {false};
     for (int memory = 0; memory < batch->memories; memory++) {
-        weather_odds(&batch->model->weather, batch->day + 1, batch->first_memory + memory, batch->odds[memory]);
+        weather_odds(&batch->model->weather, batch->day + 1, batch->first_memory + memory,
+                     batch->odds[memory]);
         for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) comes[sky] |= batch->odds[memory][sky] > 0;
     }
     batch->sky_count = 0;
@@ -206,10 +219,13 @@ static void find_skies(Batch *batch) {
 static void fill_batch(Batch *batch, const Shop *shop) {
     const Entry *entry = batch->entry;
     for (int i = 0; i < batch->sky_count * batch->layers; i++)
-        list_options(batch, &batch->options[i], batch->skies[i / batch->layers], batch->first_layer + i % batch->layers);
+        list_options(batch, &batch->options[i], batch->skies[i / batch->layers],
+                     batch->first_layer + i % batch->layers);
     Purchase purchase;
     CaravanBudget *scratch = shop ? budget_scratch(batch->budget) : NULL;
-    if (shop) purchase = purchase_open(scratch, batch->table, batch->model, entry, shop, max_int(batch->sky_count, batch->memories));
+    if (shop)
+        purchase = purchase_open(scratch, batch->table, batch->model, entry, shop,
+                                 max_int(batch->sky_count, batch->memories));
     char *record = purchase_record(batch->table, batch->model, batch->day, entry);
     for (int water = entry->shape->rows - 1; water >= 0; water--) {
         if (water % 256 == 255) budget_poll(batch->budget);
@@ -218,7 +234,8 @@ static void fill_batch(Batch *batch, const Shop *shop) {
     if (shop) budget_clear(scratch);
 }
 
-/* A bound lets the player throw boxes away wherever room matters, and pays back what a cell can overcharge. */
+/* A bound lets the player throw boxes away wherever room matters, and pays back what a cell can overcharge.
+ */
 static void relax_plane(const Batch *batch, const Shop *shop) {
     const Table *table = batch->table;
     const Shape *shape = batch->entry->shape;
@@ -228,7 +245,9 @@ static void relax_plane(const Batch *batch, const Shop *shop) {
     char *plane = entry_plane(table, batch->day, batch->entry, 0, 0), *below = NULL;
     for (int water = 0; water < shape->rows; water++) {
         char *row = plane + shape_row_offset(table, shape, water);
-        if (rebate > 0) table->kernels->best(row, shape_row_length(shape, water), &(RowTerm){.row = row, .number = rebate}, 1, -INFINITY);
+        if (rebate > 0)
+            table->kernels->best(row, shape_row_length(shape, water),
+                                 &(RowTerm){.row = row, .number = rebate}, 1, -INFINITY);
         table->kernels->discard(row, shape->foods[water], below);
         below = row;
     }
@@ -242,7 +261,8 @@ static void fill_entry(Batch *batch, const Shop *shop) {
     batch->layers = shop ? batch->entry->layers : 1;
     for (batch->first_memory = 0; batch->first_memory < memories; batch->first_memory += batch->memories) {
         find_skies(batch);
-        for (batch->first_layer = 0; batch->first_layer < batch->entry->layers; batch->first_layer += batch->layers)
+        for (batch->first_layer = 0; batch->first_layer < batch->entry->layers;
+             batch->first_layer += batch->layers)
             fill_batch(batch, shop);
     }
     bool room_matters = shop || !items_are_none(model_site(model, batch->place)->yield);
@@ -273,8 +293,11 @@ typedef struct {
 static void fill_place(CaravanBudget *budget, void *context, int index) {
     const Day *day = context;
     const Table *table = day->table;
-    Batch batch = {.budget = budget, .model = day->model, .table = table, .day = day->day, .place = day->places[index]};
-    const Shop *shop = day->day && model_has_shop(day->model, batch.place) ? model_shop(day->model, day->day, batch.place) : NULL;
+    Batch batch = {
+        .budget = budget, .model = day->model, .table = table, .day = day->day, .place = day->places[index]};
+    const Shop *shop = day->day && model_has_shop(day->model, batch.place)
+                           ? model_shop(day->model, day->day, batch.place)
+                           : NULL;
     const Entry *entries = table_entry(table, day->day, batch.place, 0);
     int layers = 1;
     for (int bag = 0; shop && bag < table->bags.count; bag++) layers = max_int(layers, entries[bag].layers);
@@ -301,7 +324,8 @@ void table_induce(CaravanBudget *budget, const Model *model, const Table *table,
     /* Shops take longest, so they go first. */
     for (int shops = 1; shops >= 0; shops--)
         for (int place = 0; place < table->places; place++)
-            if (model_has_shop(model, place) == shops && has_planes(table, day, place)) work.places[count++] = place;
+            if (model_has_shop(model, place) == shops && has_planes(table, day, place))
+                work.places[count++] = place;
     parallel_for(budget, count, fill_place, &work);
     budget_clear(scratch);
 }

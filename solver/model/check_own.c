@@ -1,0 +1,121 @@
+#include "model/check_own.h"
+
+#include "base/numbers.h"
+#include "map/map.h"
+#include "model/range.h"
+
+#include <math.h>
+
+static void check_member(CaravanBudget *budget, const char *parent, const char *key, int64_t value,
+                         Range range) {
+    range_check(budget, budget_pointer(budget, parent, key), value, range);
+}
+
+static void check_pair(CaravanBudget *budget, const char *parent, Pair pair, Range range) {
+    check_member(budget, parent, "water", pair.water, range);
+    check_member(budget, parent, "food", pair.food, range);
+}
+
+static void check_site(CaravanBudget *budget, const CaravanLevel *level, int region) {
+    const CaravanOwnRules *own = level->own;
+    const CaravanSite *site = own->sites[region];
+    const char *field = budget_pointer(budget, "/map/sites", caravan_map_name(level->map, region));
+    const char *prices = budget_pointer(budget, field, "prices");
+    check_member(budget, field, "income", site->income, MONEY_RANGE);
+    for (int i = 0; i < own->item_count; i++)
+        check_member(budget, budget_pointer(budget, field, "yield"), own->items[i]->name, site->yield[i],
+                     (Range){.least = 0, .most = CARAVAN_MAX_ITEM_COMBINATIONS, .unit = 1});
+    check_pair(budget, prices, site->price, MONEY_RANGE);
+    if (site->has_prices && region == level->end)
+        budget_fail(budget, CARAVAN_BAD_VALUE, prices,
+                    "Region %s is the end, where nothing is bought. Remove its prices.",
+                    caravan_map_name(level->map, region));
+}
+
+static void check_terrain(CaravanBudget *budget, const CaravanLevel *level, const CaravanTerrain *terrain) {
+    const char *field = budget_pointer(budget, "/map/terrains", terrain->name);
+    check_member(budget, field, "factor", terrain->factor, FACTOR_RANGE);
+    if (!terrain->skies) return;
+    field = budget_pointer(budget, field, "weather");
+    if (terrain->days < level->rules->deadline)
+        budget_fail(budget, CARAVAN_BAD_VALUE, field,
+                    "The weather covers %d days, but the deadline is day %d. Add days or lower the deadline.",
+                    terrain->days, (int)level->rules->deadline);
+    for (int day = 0; day < terrain->days; day++)
+        if ((unsigned)terrain->skies[day] >= (unsigned)caravan_level_skies(level))
+            budget_fail(budget, CARAVAN_BAD_VALUE, field, "Day %d has no such weather.", day + 1);
+}
+
+static void check_item(CaravanBudget *budget, const CaravanLevel *level, const CaravanItem *item) {
+    const char *field = budget_pointer(budget, "/rules/items", item->name);
+    check_member(budget, field, "weight", item->weight, WEIGHT_RANGE);
+    check_member(budget, field, "value", item->value, MONEY_RANGE);
+    check_member(budget, field, "price", item->price, MONEY_RANGE);
+    check_member(budget, field, "pack", item->pack,
+                 (Range){.least = 1, .most = CARAVAN_MAX_ITEM_COMBINATIONS, .unit = 1});
+    field = budget_pointer(budget, field, "protects");
+    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
+        if (item->protects[sky])
+            check_pair(budget, budget_pointer(budget, field, caravan_level_sky_name(level, sky)),
+                       item->consumption[sky], BOXES_RANGE);
+}
+
+static void check_skies(CaravanBudget *budget, const CaravanLevel *level) {
+    for (CaravanSky sky = CARAVAN_SKIES; (int)sky < caravan_level_skies(level); sky++) {
+        const char *name = caravan_level_sky_name(level, sky);
+        const Pair *consumption = caravan_level_consumption(level, sky);
+        check_member(budget, "/rules/resources/water/consumption", name, consumption->water, BOXES_RANGE);
+        check_member(budget, "/rules/resources/food/consumption", name, consumption->food, BOXES_RANGE);
+    }
+}
+
+static void check_players(CaravanBudget *budget, const CaravanLevel *level) {
+    if (level->players > 1 && level->own->failure_forfeits)
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/failure_forfeits",
+                    "failure_forfeits works for one player. Leave it out, or set players to 1.");
+    if (level->players > 1 && level->own->item_count)
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/items",
+                    "Items work for one player. Leave them out, or set players to 1.");
+}
+
+void own_rules_check(CaravanBudget *budget, const CaravanLevel *level) {
+    const CaravanOwnRules *own = level->own;
+    if (!own) return;
+    CaravanBudget *scratch = budget_scratch(budget);
+    check_players(scratch, level);
+    if (own->round_trip && level->start != level->end)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/map/end",
+                    "A round trip ends at its start, region %s. Give that, or leave the end out.",
+                    caravan_map_name(level->map, level->start));
+    check_skies(scratch, level);
+    for (int i = 0; i < own->item_count; i++) check_item(scratch, level, own->items[i]);
+    for (int i = 0; i < own->terrain_count; i++) check_terrain(scratch, level, own->terrains[i]);
+    for (int region = 0; region < caravan_map_regions(level->map); region++)
+        if (own->sites[region]) check_site(scratch, level, region);
+    budget_clear(scratch);
+}
+
+static double coins_of_full_packs(const CaravanRules *rules, Pair price) {
+    return (caravan_coins(price.water) / (double)rules->weight.water +
+            caravan_coins(price.food) / (double)rules->weight.food) *
+           (double)rules->load_limit;
+}
+
+double own_rules_largest_sum(const CaravanLevel *level) {
+    const CaravanOwnRules *own = level->own;
+    const CaravanRules *rules = level->rules;
+    double packs = 0, daily = 0, items = 0;
+    for (int region = 0; own && region < caravan_map_regions(level->map); region++) {
+        const CaravanSite *site = own->sites[region];
+        if (!site) continue;
+        double earned = caravan_coins(site->income);
+        for (int i = 0; i < own->item_count; i++)
+            earned += (double)site->yield[i] * caravan_coins(own->items[i]->value);
+        daily = fmax(daily, earned);
+        packs = fmax(packs, 2 * coins_of_full_packs(rules, site->price));
+    }
+    /* A plan may order as many units as a count can show, and be refused only after they are priced. */
+    for (int i = 0; own && i < own->item_count; i++)
+        items += caravan_coins(own->items[i]->value + own->items[i]->price) * INT16_MAX;
+    return packs + items + daily * (double)(rules->deadline * level->players + 1);
+}

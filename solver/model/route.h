@@ -1,0 +1,23 @@
+/* A path that a request fixes. */
+#ifndef SOLVER_MODEL_ROUTE_H
+#define SOLVER_MODEL_ROUTE_H
+
+#include "model/model.h"
+
+/* The places entered, a move apart, from the start to the end. One that is too long for the deadline is cut
+ * short, but stays too long. */
+typedef struct {
+    const int *places;
+    int count;
+} Route;
+
+/* Refuses regions that are no walk from the start to the end. */
+Route route_of(CaravanBudget *budget, const Model *model, const int *regions, int length);
+
+/* The model whose places are the route's positions, each with one move to the next. */
+Model *model_along(CaravanBudget *budget, const Model *model, const Route *route);
+
+/* Turns the positions in a plan of that model back into places. */
+void route_restore_places(const Route *route, CaravanPlan *plan);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef SOLVER_SOLO_KNOWN_H
+#define SOLVER_SOLO_KNOWN_H
+
+#include "model/model.h"
+
+/* caravan_solve() for other solvers: the search where it applies, and otherwise the forward program. Errors
+ * jump. */
+CaravanSolution *known_solve(CaravanBudget *budget, const Model *model);
+
+#endif
