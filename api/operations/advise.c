@@ -22,11 +22,14 @@ static void read_state(const Game *game, Field field, int day, CaravanState *sta
         (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
     bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
     if (!may_omit || field_get(field, "region").value) state->place = read_place(&game->level_map, field);
-    state->stock = read_boxes(may_omit ? field_get(field, "stock")
-                                       : field_need(field, "stock", "Give the water and food in hand."));
+    state->stock = read_goods(game,
+                              may_omit ? field_get(field, "stock")
+                                       : field_need(field, "stock", "Give the water and food in hand."),
+                              state->items);
     /* The initial funds are no default once some have been spent. */
-    bool has_paid =
-        state->bought && state->fate == CARAVAN_PLAYING && (state->stock.water || state->stock.food);
+    bool has_stock = state->stock.water || state->stock.food;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) has_stock |= state->items[i] > 0;
+    bool has_paid = state->bought && state->fate == CARAVAN_PLAYING && has_stock;
     if (!may_omit || has_paid || field_get(field, "funds").value)
         state->funds = read_funds(field_need(field, "funds", "Give the money in hand."));
 }
@@ -39,7 +42,7 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
     situation->day = day.value ? (int)field_between(day, 0, CARAVAN_MAX_DAYS) : situation->past_days;
     situation->knows_today = today.value != NULL;
     if (today.value) situation->today = read_sky(today);
-    if (today.value) warn_if_ruled_out(today, game->level->weather, situation->day + 1, situation->today);
+    if (today.value) warn_if_ruled_out(today, game->level, situation->day + 1, situation->today);
     int count = (int)game->level->players;
     Field states = field_get(request, "states"), state = field_get(request, "state");
     if ((count > 1 ? state : states).value)
@@ -62,10 +65,11 @@ static int last_region(const Game *game, Field state) {
 
 static void put_option(json_t *object, const Game *game, const CaravanOption *option, bool has_action,
                        int from) {
-    put(object, "buy", write_boxes(option->buy));
+    put(object, "buy", write_goods(&game->level_map, option->buy, option->buy_items));
     if (has_action) {
         put(object, "action", write_text(caravan_action_name(option->action)));
         put_place(object, &game->level_map, option->place, from);
+        put_use(object, &game->level_map, option->use);
     }
     put(object, "objective", write_coins(option->objective));
 }

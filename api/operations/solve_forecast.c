@@ -13,13 +13,14 @@ static json_t *write_rule(const LevelMap *level_map, const CaravanRule *rule) {
     json_t *row = json_object(), *to = json_object();
     put(row, "day", json_integer(rule->day));
     put_place(row, level_map, rule->from, -1);
-    put(row, "weather", write_text(caravan_sky_name(rule->sky)));
+    put(row, "weather", write_sky(level_map, rule->sky));
     put(row, "stock", write_range(rule->least_stock, rule->most_stock));
     if (rule->most_buy.water || rule->most_buy.food)
         put(row, "buy", write_range(rule->least_buy, rule->most_buy));
     put(row, "action", write_text(caravan_action_name(rule->action)));
     put_place(to, level_map, rule->to, rule->from);
     if (rule->action == CARAVAN_MOVE) put(row, "to", to);
+    put_use(row, level_map, rule->use);
     put(row, "probability", write_probability(rule->probability));
     return row;
 }
@@ -91,7 +92,7 @@ json_t *solve_forecast(const Game *game, const Options *options) {
         json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",
                   options->extras[EXTRA_INFORMATION] ? "value_of_information" : NULL));
     put_extras(reply, game, options, forecast);
-    put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));
+    put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
     put(reply, "strategy", write_strategy(game, forecast->play));
     put_outcome(reply, &game->level_map, forecast->play);
     return reply_close(call, reply, forecast->nodes);

@@ -6,7 +6,10 @@
 
 static void warn_of_purchases(Field field, const CaravanPlan *plan) {
     for (int day = 0; day < plan->length; day++) {
-        if (!plan->steps[day]->buy.water && !plan->steps[day]->buy.food) continue;
+        const CaravanStep *step = plan->steps[day];
+        bool buys = step->buy.water || step->buy.food;
+        for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) buys |= step->buy_items[i] > 0;
+        if (!buys) continue;
         FIELD_WARN(field, "purchases_ignored",
                    "The plan's own purchases were ignored. Use /simulate to check them.");
         return;

@@ -100,7 +100,7 @@ json_t *solve_rivals(const Game *game, const Options *options) {
     put(reply, "regret_covers", write_text(deviations_of(call, rivalry)));
     if (!is_known) {
         put(reply, "samples", json_integer(rivalry->samples));
-        put(reply, "weather", write_skies(skies, (int)game->level->rules->deadline));
+        put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
     }
     if (is_mixed)
         put(reply, "mixture", write_mixture(&game->level_map, rivalry));

@@ -1,6 +1,7 @@
 #include "read/level.h"
 
 #include "read/built_in.h"
+#include "read/own_rules.h"
 #include "read/weather.h"
 
 #include <caravan/own_rules.h>
@@ -28,22 +29,36 @@ static int64_t *side_of(CaravanPair *pair, bool is_food) {
     return is_food ? &pair->food : &pair->water;
 }
 
-static void read_resource(Field resource, CaravanRules *rules, bool is_food) {
+static void read_resource(Field resource, const CaravanLevel *level, bool is_food) {
+    CaravanRules *rules = level->rules;
     field_only(resource, NAMES("weight", "price", "consumption"));
     read_into(resource, "weight", field_whole, side_of(&rules->weight, is_food));
     read_into(resource, "price", field_money, side_of(&rules->price, is_food));
     Field consumption = field_get(resource, "consumption");
-    field_only(consumption, NAMES(SKY_NAMES));
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        read_into(consumption, caravan_sky_name(sky), field_whole,
-                  side_of(&rules->consumption[sky], is_food));
+    Kinds kinds = kinds_of(resource.call);
+    field_only(consumption, kinds.names);
+    for (CaravanSky sky = 0; (int)sky < kinds.count; sky++) {
+        const char *name = kinds.names[sky], *good = is_food ? "food" : "water";
+        if (sky >= CARAVAN_SKIES && !field_get(consumption, name).value)
+            call_fail(resource.call, "bad_value",
+                      pointer_join(resource.call,
+                                   call_text(resource.call, "/rules/resources/%s/consumption", good), name),
+                      "The weather %s has no consumption of %s. Give the boxes that such a day uses at rest.",
+                      name, call_translate(resource.call, is_food ? N_("food") : N_("water")));
+        read_into(consumption, name, field_whole, side_of(caravan_level_consumption(level, sky), is_food));
+    }
+}
+
+static void refuse_unknown_rules(Field rules) {
+    field_only(rules, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources",
+                            "walk_factor", "mine_factor", "village_price_factor", "refund_factor",
+                            "crowded_price_factor", "failure_penalty", "failure_forfeits", "village_purchase",
+                            "round_trip", "weather_kinds", "items"));
 }
 
 /* Only types are checked here. The library knows the ranges. */
-static void read_rules(Field field, CaravanRules *rules) {
-    field_only(field, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources",
-                            "walk_factor", "mine_factor", "village_price_factor", "refund_factor",
-                            "crowded_price_factor", "failure_penalty", "failure_forfeits", "village_purchase"));
+static void read_rules(Field field, const CaravanLevel *level) {
+    CaravanRules *rules = level->rules;
     read_into(field, "deadline", field_whole, &rules->deadline);
     read_into(field, "initial_funds", field_money, &rules->initial_funds);
     read_into(field, "load_limit", field_whole, &rules->load_limit);
@@ -58,20 +73,13 @@ static void read_rules(Field field, CaravanRules *rules) {
         field_choice(field_get(field, "village_purchase"), NAMES("morning", "evening"), 0);
     Field resources = field_get(field, "resources");
     field_only(resources, NAMES("water", "food"));
-    read_resource(field_get(resources, "water"), rules, false);
-    read_resource(field_get(resources, "food"), rules, true);
-}
-
-static void read_own_rules(Field rules, CaravanLevel *level) {
-    if (!field_flag(field_get(rules, "failure_forfeits"))) return;
-    CaravanOwnRules *own;
-    call_check(rules.call, caravan_level_own_rules(rules.call->budget, level, &own));
-    own->failure_forfeits = true;
+    read_resource(field_get(resources, "water"), level, false);
+    read_resource(field_get(resources, "food"), level, true);
 }
 
 static void read_days(Field request, CaravanLevel *level) {
     Field weather = field_need(request, "weather", "Give a list of days, or their probabilities.");
-    read_weather(weather, level->weather);
+    read_weather(weather, level);
     if (level->weather->form != CARAVAN_WEATHER_KNOWN) return;
     level->rules->deadline = level->weather->known_days;
     if (level->rules->deadline > CARAVAN_MAX_DAYS &&
@@ -89,15 +97,21 @@ Game read_game(Field request) {
         FIELD_FAIL(name, "limit", "Keep the name to %d bytes.", LONGEST_NAME);
     Game game = {.call = call, .level_map = read_level_map(map)};
     if (game.level_map.start < 0) field_need(map, "start", "Give the region where the game begins.");
+    Field rules = field_get(request, "rules");
+    refuse_unknown_rules(rules);
+    bool is_round_trip = field_flag(field_get(rules, "round_trip"));
+    if (game.level_map.end < 0 && is_round_trip) game.level_map.end = game.level_map.start;
     if (game.level_map.end < 0) field_need(map, "end", "Give the region where the game ends.");
     call_check(call, caravan_level_new(call->budget, game.level_map.map, &game.level));
     game.level->start = game.level_map.start;
     game.level->end = game.level_map.end;
     game.level->mine = game.level_map.mine;
     game.level->village = game.level_map.village;
+    game.level_map.level = game.level;
+    read_weather_kinds(rules, game.level);
     read_days(request, game.level);
-    read_rules(field_get(request, "rules"), game.level->rules);
-    read_own_rules(field_get(request, "rules"), game.level);
+    read_rules(rules, game.level);
+    read_own_rules(request, &game);
     read_into(request, "players", field_whole, &game.level->players);
     call_check(call, caravan_level_check(call->budget, game.level));
     return game;

@@ -9,7 +9,7 @@
 
 enum { LONGEST_INTEGER_ID = 15, UNREACHABLE_SHOWN = 12 };
 
-static int find_region(const LevelMap *level_map, Field blame, const char *name) {
+int find_region(const LevelMap *level_map, Field blame, const char *name) {
     int region = caravan_map_find(level_map->map, name);
     if (region < 0 && level_map->has_blocked_cells)
         FIELD_FAIL(blame, "bad_value",
@@ -76,6 +76,17 @@ static void read_positions(LevelMap *level_map, Field positions) {
     }
 }
 
+static void read_one_ways(const LevelMap *level_map, Field list) {
+    int count = field_count(list, "Give pairs of regions, such as [[21, 9]].");
+    for (int i = 0; i < count; i++) {
+        Field pair = field_at(list, i);
+        if (json_array_size(pair.value) != 2)
+            FIELD_FAIL(pair, "bad_value", "Write a one-way border as [from, to].");
+        int from = read_region(level_map, field_at(pair, 0)), to = read_region(level_map, field_at(pair, 1));
+        field_check(pair, caravan_map_add_one_way(level_map->map, from, to));
+    }
+}
+
 static bool *read_role(const LevelMap *level_map, Field list) {
     bool *flags = CALL_NEW(level_map->call, bool, caravan_map_regions(level_map->map));
     int count;
@@ -100,7 +111,8 @@ static bool *reachable_from(const LevelMap *level_map, int source) {
         const int *next;
         int count = caravan_map_neighbours(level_map->map, queue[head], &next, NULL);
         for (int i = 0; i < count; i++) {
-            if (!reached[next[i]]) queue[size++] = next[i];
+            if (reached[next[i]] || !caravan_map_may_cross(level_map->map, queue[head], next[i])) continue;
+            queue[size++] = next[i];
             reached[next[i]] = true;
         }
     }
@@ -134,11 +146,13 @@ static Field role_field(const LevelMap *level_map, Field map, json_t *roles, con
 
 LevelMap read_level_map(Field map) {
     LevelMap level_map = {.call = map.call, .has_integer_ids = true};
-    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", MAP_SHAPES));
+    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", "sites", "terrains",
+                          "one_way", MAP_SHAPES));
     call_check(map.call, caravan_map_new(map.call->budget, &level_map.map));
     json_t *roles = read_shape(&level_map, map);
     level_map.has_blocked_cells = field_get(field_get(map, "grid"), "cells").value;
     read_positions(&level_map, field_get(map, "positions"));
+    read_one_ways(&level_map, field_get(map, "one_way"));
     field_check(map, caravan_map_finish(level_map.map));
     for (int region = 0; region < caravan_map_regions(level_map.map); region++)
         level_map.has_integer_ids &= is_plain_integer(caravan_map_name(level_map.map, region));

@@ -4,7 +4,7 @@
 
 #include "read/id.h"
 
-#include <caravan/map.h>
+#include <caravan/level.h>
 
 #define MAP_SHAPES "edges", "neighbours", "matrix", "grid", "text", "text_base64"
 
@@ -15,12 +15,14 @@ typedef struct {
     bool has_integer_ids, has_blocked_cells;
     int start, end;
     bool *mine, *village;
+    const CaravanLevel *level; /* which names items and weather; NULL for a map on its own */
 } LevelMap;
 
 LevelMap read_level_map(Field map);
 
 /* A region that is on the map. */
 int read_region(const LevelMap *level_map, Field field);
+int find_region(const LevelMap *level_map, Field blame, const char *name);
 
 /* A list of them, which may be absent. */
 int *read_regions(const LevelMap *level_map, Field list, int *count);

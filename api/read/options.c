@@ -58,6 +58,6 @@ const CaravanSky *skies_to_play(const Game *game, const Options *options) {
                        "Day %d is known to be %s. Make it so here, or change the level's own weather.",
                        day + 1, sky_in_prose(game->call, weather->known[day]));
     for (int day = 0; day < days; day++)
-        if (warn_if_ruled_out(field, weather, day + 1, skies[day])) break;
+        if (warn_if_ruled_out(field, game->level, day + 1, skies[day])) break;
     return skies;
 }

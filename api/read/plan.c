@@ -1,11 +1,21 @@
 #include "read/plan.h"
 
+#include "read/own_rules.h"
+
+#include <caravan/own_rules.h>
+
 static int64_t read_count(Field field) {
     return field.value ? field_between(field, 0, CARAVAN_MAX_LOAD) : 0;
 }
 
-CaravanPair read_boxes(Field field) {
-    field_only(field, NAMES("water", "food"));
+CaravanPair read_goods(const Game *game, Field field, int32_t items[CARAVAN_MAX_ITEMS]) {
+    if (!field.value) return (CaravanPair){0};
+    field_only(field, item_names(game->call, game->level, true));
+    const CaravanOwnRules *own = game->level->own;
+    for (int i = 0; own && i < own->item_count; i++) {
+        Field units = field_get(field, own->items[i]->name);
+        items[i] = units.value ? (int32_t)field_between(units, 0, CARAVAN_MAX_ITEM_COMBINATIONS) : 0;
+    }
     return (CaravanPair){.water = read_count(field_get(field, "water")),
                          .food = read_count(field_get(field, "food"))};
 }
@@ -25,13 +35,24 @@ int read_place(const LevelMap *level_map, Field object) {
     return place;
 }
 
+static int read_use(const Game *game, Field use) {
+    if (!use.value) return 0;
+    const char *const *names = item_names(game->call, game->level, false);
+    if (!*names) FIELD_FAIL(use, "bad_value", "The level has no items. Leave use out, or add rules.items.");
+    return 1 + field_choice(use, names, -1);
+}
+
 static void read_step(const Game *game, Field row, int day, int from, CaravanStep *step) {
     if (!row.value) FIELD_FAIL(row, "bad_value", "Write each day as an object with its action and region.");
-    field_only(row, NAMES("day", "action", "region", "toward", "progress", "buy"));
+    field_only(row, NAMES("day", "action", "region", "toward", "progress", "buy", "use"));
     Field stated_day = field_get(row, "day"), action = field_get(row, "action");
     if (stated_day.value && field_whole(stated_day) != day)
         FIELD_FAIL(stated_day, "bad_value", "This row should be day %d. Give one row a day, in order.", day);
-    step->buy = read_boxes(field_get(row, "buy"));
+    step->buy = read_goods(game, field_get(row, "buy"), step->buy_items);
+    step->use = read_use(game, field_get(row, "use"));
+    if (step->use && !day)
+        FIELD_FAIL(field_get(row, "use"), "bad_value",
+                   "Day 0 has no weather, so no item is used. Leave use out.");
     step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"),
                                                day ? CARAVAN_STAY : CARAVAN_START);
     bool needs_place = step->action == CARAVAN_MOVE || field_get(row, "region").value;

@@ -5,8 +5,8 @@
 
 #include <caravan/play.h>
 
-/* {"water": ..., "food": ...}; whatever is absent is 0. */
-CaravanPair read_boxes(Field field);
+/* {"water": ..., "food": ...}, and the units of each of the level's items. Whatever is absent is 0. */
+CaravanPair read_goods(const Game *game, Field field, int32_t items[CARAVAN_MAX_ITEMS]);
 
 /* The place that an object's `region`, `toward` and `progress` name. */
 int read_place(const LevelMap *level_map, Field object);

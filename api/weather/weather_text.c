@@ -1,28 +1,11 @@
 #include "weather/weather_text.h"
 
 #include "sheet/words.h"
+#include "weather/kinds.h"
 
-#include <ctype.h>
+#include <stdio.h>
 
-int sky_of_text(const char *text) {
-    char word[24];
-    size_t size = 0;
-    for (; *text; text++) {
-        if (strncmp(text, "\xE3\x80\x80", 3) == 0)
-            text += 2;
-        else if (size == sizeof word - 1)
-            return -1;
-        else if (!isspace((unsigned char)*text) && *text != '_' && *text != '-')
-            word[size++] = *text;
-    }
-    word[size] = '\0';
-    if (word_among(word, NAMES("sunny", "sun", "clear", "fine", "晴朗", "晴", "晴天"))) return CARAVAN_SUNNY;
-    if (word_among(word, NAMES("hot", "heat", "hightemperature", "hightemp", "高温", "炎热", "热")))
-        return CARAVAN_HOT;
-    if (word_among(word, NAMES("sandstorm", "sand", "storm", "duststorm", "沙暴", "沙尘暴", "风暴")))
-        return CARAVAN_SANDSTORM;
-    return -1;
-}
+enum { LONGEST_PHRASE = 4 }; /* words */
 
 int first_sky_code(Field blame, const bool seen[4], Field codes) {
     int first = field_choice(codes, NAMES("0-2", "1-3"), 2);
@@ -40,8 +23,8 @@ int first_sky_code(Field blame, const bool seen[4], Field codes) {
     return seen[3];
 }
 
-static bool is_sky(const Word *word) {
-    return !word->is_number && sky_of_text(word->text) >= 0;
+static bool is_sky(const Kinds *kinds, const Word *word) {
+    return !word->is_number && kinds_match(kinds, word->text) >= 0;
 }
 
 /* From 0 to 3, or -1 for any other word. */
@@ -50,33 +33,52 @@ static int code_of(const Word *word) {
     return is_code ? (int)word->number : -1;
 }
 
-/* "sand storm" is one day, as is "high temperature". "sand, storm" is two. */
-static void join_phrases(Call *call, Line *line) {
+/* "sand storm" is one day, as is "high temperature". "hot storm" is two, even where hot_storm is a kind. */
+static bool is_phrase(const Kinds *kinds, const Word *words, int count, const char *text) {
+    int sky = kinds_match(kinds, text);
+    if (sky < CARAVAN_SKIES)
+        return sky >= 0 && count == 2 && word_among(words->text, NAMES("sand", "dust", "high"));
+    for (int i = 0; i < count; i++)
+        if (!is_sky(kinds, &words[i])) return true;
+    return strchr(kinds->names[sky], ' ') != NULL;
+}
+
+/* The number of words in the longest phrase that begins here, within one cell. `text` is then that phrase. */
+static int phrase_at(Call *call, const Kinds *kinds, const Word *words, int left, const char **text) {
+    char phrase[CARAVAN_MAX_NAME_BYTES + 1];
+    int longest = 1, most = kinds->count > CARAVAN_SKIES ? LONGEST_PHRASE : 2;
+    size_t size = 0;
+    for (int i = 0; i < left && i < most && words[i].column == words->column; i++) {
+        size += (size_t)snprintf(phrase + size, sizeof phrase - size, "%s%s", i ? " " : "", words[i].text);
+        if (size >= sizeof phrase) break;
+        if (!i || !is_phrase(kinds, words, i + 1, phrase)) continue;
+        longest = i + 1;
+        *text = call_text(call, "%s", phrase);
+    }
+    return longest;
+}
+
+static void join_phrases(Call *call, const Kinds *kinds, Line *line) {
     int kept = 0;
-    for (int i = 0; i < line->count; i++) {
+    for (int i = 0; i < line->count;) {
         Word word = line->words[i];
-        if (i + 1 < line->count && line->words[i + 1].column == word.column &&
-            word_among(word.text, NAMES("sand", "dust", "high"))) {
-            const char *both = call_text(call, "%s%.20s", word.text, line->words[i + 1].text);
-            if (sky_of_text(both) >= 0) {
-                word.text = both;
-                i++;
-            }
-        }
+        int length = phrase_at(call, kinds, &line->words[i], line->count - i, &word.text);
+        word.is_number &= length == 1;
         line->words[kept++] = word;
+        i += length;
     }
     line->count = kept;
 }
 
-static int count_of(const Line *line, bool (*is)(const Word *)) {
+static int count_of(const Kinds *kinds, const Line *line, bool (*is)(const Kinds *, const Word *)) {
     int count = 0;
-    for (int i = 0; i < line->count; i++) count += is(&line->words[i]);
+    for (int i = 0; i < line->count; i++) count += is(kinds, &line->words[i]);
     return count;
 }
 
-static bool is_label(const Word *word) {
+static bool is_label(const Kinds *kinds, const Word *word) {
     Line alone = {.count = 1, .words = (Word *)word};
-    return !is_sky(word) &&
+    return !is_sky(kinds, word) &&
            line_mentions(&alone, NAMES("day", "days", "date", "weather", "日期", "天", "第"));
 }
 
@@ -88,17 +90,17 @@ static bool counts_days(const Line *line, bool has_words) {
            (has_words || (line->count > 1 && line->words[line->count - 1].number > 3));
 }
 
-static void drop_labels(Line *line) {
+static void drop_labels(const Kinds *kinds, Line *line) {
     int kept = 0;
     for (int i = 0; i < line->count; i++)
-        if (!is_label(&line->words[i])) line->words[kept++] = line->words[i];
+        if (!is_label(kinds, &line->words[i])) line->words[kept++] = line->words[i];
     line->count = kept;
 }
 
 /* Titles are prose. A lone unknown word may be a misspelt first day, so it is not one. */
-static bool is_title(const Line *line, bool has_words) {
-    if (count_of(line, is_sky)) return false;
-    int numbers = 0, labels = count_of(line, is_label);
+static bool is_title(const Kinds *kinds, const Line *line, bool has_words) {
+    if (count_of(kinds, line, is_sky)) return false;
+    int numbers = 0, labels = count_of(kinds, line, is_label);
     for (int i = 0; i < line->count; i++) numbers += line->words[i].is_number;
     if (line_mentions(line, NAMES("level", "关"))) return true;
     return line->count - numbers - labels > 1 || (labels && !numbers) ||
@@ -106,12 +108,12 @@ static bool is_title(const Line *line, bool has_words) {
 }
 
 /* Leaves only the lines that hold weather. Returns how many rows of day numbers there were. */
-static int keep_weather(Document *document, bool has_words) {
+static int keep_weather(const Kinds *kinds, Document *document, bool has_words) {
     int kept = 0, day_rows = 0;
     for (int i = 0; i < document->count; i++) {
         Line line = document->lines[i];
-        bool is_prose = !kept && i < document->count - 1 && is_title(&line, has_words);
-        drop_labels(&line);
+        bool is_prose = !kept && i < document->count - 1 && is_title(kinds, &line, has_words);
+        drop_labels(kinds, &line);
         if (counts_days(&line, has_words) && line.count > 1)
             day_rows++;
         else if (line.count && !is_prose)
@@ -123,12 +125,12 @@ static int keep_weather(Document *document, bool has_words) {
 
 /* In a table of one day a row, keeps the weather's column and the days', in that order, and drops any others.
  */
-static void keep_columns(Document *document) {
+static void keep_columns(const Kinds *kinds, Document *document) {
     const Line *first = document->lines;
     Word sky = {.column = -1}, day = sky;
-    if (document->count < 2 || count_of(first, is_sky) != 1) return;
+    if (document->count < 2 || count_of(kinds, first, is_sky) != 1) return;
     for (int i = first->count - 1; i >= 0; i--) {
-        if (is_sky(&first->words[i])) sky = first->words[i];
+        if (is_sky(kinds, &first->words[i])) sky = first->words[i];
         if (first->words[i].number == 1 && first->words[i].is_number) day = first->words[i];
     }
     if (day.column < 0 || day.column == sky.column) return;
@@ -138,7 +140,7 @@ static void keep_columns(Document *document) {
         for (int pass = 0; pass < 2; pass++)
             for (int i = 0; i < line->count; i++)
                 if (line->words[i].column == (pass ? sky : day).column) kept[count++] = line->words[i];
-        if (count != 2 || !is_sky(&kept[1]))
+        if (count != 2 || !is_sky(kinds, &kept[1]))
             FIELD_FAIL(document->field, "bad_value",
                        "Line %d has \"%.40s\" where a day and its weather belong. Write sunny, hot or "
                        "sandstorm, in the same columns as line %d.",
@@ -198,11 +200,12 @@ static void choose_line(Document *document, Field choice, int day_rows) {
 static CaravanSky *skies_of(const Document *document, bool has_words, bool has_day_cells, Field codes,
                             int *days, int *first) {
     CaravanSky *skies = NULL;
+    Kinds kinds = kinds_of(document->field.call);
     bool seen[4] = {false};
     *days = 0;
     for (const Line *line = document->lines; line < document->lines + document->count; line++)
         for (const Word *word = line->words; word < line->words + line->count; word++) {
-            int sky = has_words ? sky_of_text(word->text) : code_of(word);
+            int sky = has_words ? kinds_match(&kinds, word->text) : code_of(word);
             if (sky < 0)
                 FIELD_FAIL(document->field, "bad_value",
                            "Line %d has \"%.40s\", which is no weather. Write sunny, hot or sandstorm, or "
@@ -212,7 +215,11 @@ static CaravanSky *skies_of(const Document *document, bool has_words, bool has_d
                 FIELD_FAIL(document->field, "bad_value",
                            "Line %d has an empty cell after day %d. Fill it in or delete it.", line->number,
                            *days);
-            seen[sky] |= !has_words;
+            if (!has_words && kinds_find(&kinds, word->text) >= 0)
+                FIELD_FAIL(document->field, "ambiguous",
+                           "%s is both a code and a kind of weather. Give the days as a list of names.",
+                           word->text);
+            if (!has_words) seen[sky] = true;
             CALL_PUSH(document->field.call, skies, *days) = (CaravanSky)sky;
         }
     *first = has_words ? 0 : first_sky_code(document->field, seen, codes);
@@ -232,16 +239,17 @@ static void warn_of_reading(const Document *document, int days, bool has_words, 
 
 CaravanSky *read_weather_text(Field text, bool is_base64, Field options, int *days) {
     Document document = document_of_field(text, is_base64);
+    Kinds kinds = kinds_of(text.call);
     bool has_words = false;
     for (int i = 0; i < document.count; i++) {
-        join_phrases(text.call, &document.lines[i]);
-        has_words |= count_of(&document.lines[i], is_sky) > 0;
+        join_phrases(text.call, &kinds, &document.lines[i]);
+        has_words |= count_of(&kinds, &document.lines[i], is_sky) > 0;
     }
-    int day_rows = keep_weather(&document, has_words), first;
+    int day_rows = keep_weather(&kinds, &document, has_words), first;
     if (!document.count)
         FIELD_FAIL(text, "bad_value",
                    "There is no weather here. Write sunny, hot or sandstorm for each day.");
-    keep_columns(&document);
+    keep_columns(&kinds, &document);
     bool has_day_cells = has_words && document.lines->words[0].is_number;
     drop_day_numbers(&document, has_words);
     choose_line(&document, field_get(options, "line"), day_rows);

@@ -6,9 +6,6 @@
 
 #include <caravan/level.h>
 
-/* The weather that the text names in English or Chinese, in any case and spacing, or -1. */
-int sky_of_text(const char *text);
-
 /* The code of sunny weather, 0 or 1, given which of 0 to 3 occur. `codes` is the option, perhaps absent. */
 int first_sky_code(Field blame, const bool seen[4], Field codes);
 

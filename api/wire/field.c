@@ -67,6 +67,24 @@ void field_only(Field object, const char *const *keys) {
     }
 }
 
+static Field member_from(Call *call, json_t *object, void *place) {
+    while (place && json_is_null(json_object_iter_value(place))) place = json_object_iter_next(object, place);
+    return (Field){.call = call,
+                   .value = json_object_iter_value(place),
+                   .parent = object,
+                   .key = json_object_iter_key(place)};
+}
+
+Field field_first(Field object) {
+    if (object.value) require_object(object);
+    return member_from(object.call, object.value, json_object_iter(object.value));
+}
+
+Field field_next(Field member) {
+    return member_from(member.call, member.parent,
+                       json_object_iter_next(member.parent, json_object_key_to_iter(member.key)));
+}
+
 int field_count(Field array, const char *advice) {
     if (array.value && !json_is_array(array.value))
         FIELD_FAIL(array, "bad_value", "%s must be a list. %s", name_of(array),

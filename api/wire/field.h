@@ -26,6 +26,12 @@ Field field_need(Field object, const char *key, const char *advice);
 /* Refuses anything but an object, or absence, with only these keys. */
 void field_only(Field object, const char *const *keys);
 
+/* Visits each member of an object that is not null, in the order given. The object may be absent. */
+#define FOR_EACH_MEMBER(member, object)                                                                      \
+    for (Field member = field_first(object); (member).value; (member) = field_next(member))
+Field field_first(Field object);
+Field field_next(Field member);
+
 /* The size of an array, or 0 if it is absent. `advice` is as above. */
 int field_count(Field array, const char *advice);
 

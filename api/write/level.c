@@ -72,7 +72,7 @@ static json_t *write_rules(const CaravanLevel *level) {
 json_t *write_level(const Game *game) {
     const CaravanWeather *weather = game->level->weather;
     json_t *days = weather->form == CARAVAN_WEATHER_KNOWN
-                       ? write_skies(weather->known, weather->known_days)
+                       ? write_skies(&game->level_map, weather->known, weather->known_days)
                        : json_incref(json_object_get(game->call->root, "weather"));
     return json_pack("{sosososI}", "map", write_map(&game->level_map), "weather", days, "rules",
                      write_rules(game->level), "players", (json_int_t)game->level->players);

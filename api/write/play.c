@@ -4,6 +4,19 @@ static bool is_region(const LevelMap *level_map, int place) {
     return place < caravan_map_regions(level_map->map);
 }
 
+static json_t *write_purchase(const LevelMap *level_map, const CaravanStep *step) {
+    return write_goods(level_map, step->buy, step->buy_items);
+}
+
+/* These boxes, and the items that the plan uses up in these days. */
+static json_t *write_used(const LevelMap *level_map, CaravanPair boxes, const CaravanPlan *plan,
+                          int first_day, int last_day) {
+    int32_t items[CARAVAN_MAX_ITEMS] = {0};
+    for (int day = first_day; day <= last_day; day++)
+        if (plan->steps[day]->use) items[plan->steps[day]->use - 1]++;
+    return write_goods(level_map, boxes, items);
+}
+
 int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day) {
     while (day > 0 && !is_region(level_map, plan->steps[day]->place)) day--;
     return plan->steps[day]->place;
@@ -18,7 +31,8 @@ json_t *write_rest_of_plan(const LevelMap *level_map, const CaravanPlan *plan, i
         put(row, "day", json_integer(first_day + i));
         put(row, "action", write_text(caravan_action_name(step->action)));
         put_place(row, level_map, step->place, from);
-        if (i == 0 || step->buy.water || step->buy.food) put(row, "buy", write_boxes(step->buy));
+        put_use(row, level_map, step->use);
+        if (i == 0 || step->buy.water || step->buy.food) put(row, "buy", write_purchase(level_map, step));
         append(rows, row);
     }
     return rows;
@@ -38,9 +52,9 @@ json_t *write_route(const LevelMap *level_map, const CaravanPlan *plan) {
     return route;
 }
 
-json_t *write_skies(const CaravanSky *skies, int days) {
+json_t *write_skies(const LevelMap *level_map, const CaravanSky *skies, int days) {
     json_t *list = json_array();
-    for (int day = 0; day < days; day++) append(list, write_text(caravan_sky_name(skies[day])));
+    for (int day = 0; day < days; day++) append(list, write_sky(level_map, skies[day]));
     return list;
 }
 
@@ -57,15 +71,16 @@ static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int
     const CaravanRow *source = play->rows[day];
     json_t *row = json_object();
     put(row, "day", json_integer(day));
-    put(row, "weather", write_text(day ? caravan_sky_name(source->sky) : NULL));
+    put(row, "weather", day ? write_sky(level_map, source->sky) : NULL);
     put(row, "action", write_text(caravan_action_name(source->step->action)));
     put_place(row, level_map, source->step->place, region_on(level_map, play->plan, day));
-    put(row, "buy", write_boxes(source->step->buy));
-    put(row, "used", write_boxes(source->used));
+    put_use(row, level_map, source->step->use);
+    put(row, "buy", write_purchase(level_map, source->step));
+    put(row, "used", write_used(level_map, source->used, play->plan, day, day));
     put(row, "income", write_money(source->income));
     put(row, "spent", write_money(source->spent));
     put(row, "funds", write_money(source->funds));
-    put(row, "stock", write_boxes(source->stock));
+    put(row, "stock", write_goods(level_map, source->stock, source->items));
     put(row, "load", json_integer(source->load));
     return row;
 }
@@ -94,7 +109,10 @@ static json_t *write_leg(const LevelMap *level_map, const CaravanPlan *plan, con
         put(object, "from", write_region(level_map, region_on(level_map, plan, leg->first_day - 1)));
     put_place(object, level_map, plan->steps[leg->last_day]->place,
               region_on(level_map, plan, leg->last_day));
-    put(object, buys ? "buy" : "used", write_boxes(buys ? leg->bought : leg->used));
+    if (buys)
+        put(object, "buy", write_goods(level_map, leg->bought, plan->steps[leg->last_day]->buy_items));
+    else
+        put(object, "used", write_used(level_map, leg->used, plan, leg->first_day, leg->last_day));
     put(object, "money", write_money(leg->income - leg->spent));
     if (leg->visit) put(object, "visit", write_text(visits[leg->visit]));
     return object;
@@ -107,7 +125,7 @@ json_t *write_strategy(const Game *game, const CaravanPlay *play) {
     json_t *strategy = json_object(), *legs = json_array();
     for (int i = 0; i < story->count; i++)
         append(legs, write_leg(&game->level_map, play->plan, story->legs[i]));
-    put(strategy, "buy", write_boxes(play->plan->steps[0]->buy));
+    put(strategy, "buy", write_purchase(&game->level_map, play->plan->steps[0]));
     put(strategy, "route", write_route(&game->level_map, play->plan));
     put(strategy, "plan", write_plan(&game->level_map, play->plan));
     put(strategy, "legs", legs);

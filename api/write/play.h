@@ -18,7 +18,7 @@ json_t *write_rest_of_plan(const LevelMap *level_map, const CaravanPlan *plan, i
 /* The regions that a plan enters, from the start on. */
 json_t *write_route(const LevelMap *level_map, const CaravanPlan *plan);
 
-json_t *write_skies(const CaravanSky *skies, int days);
+json_t *write_skies(const LevelMap *level_map, const CaravanSky *skies, int days);
 json_t *write_reason(const CaravanReason *reason);
 json_t *write_violation(const CaravanViolation *violation);
 

@@ -2,6 +2,7 @@
 
 #include "wire/dump.h"
 
+#include <caravan/own_rules.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,6 +27,21 @@ json_t *write_boxes(CaravanPair boxes) {
     put(object, "water", json_integer(boxes.water));
     put(object, "food", json_integer(boxes.food));
     return object;
+}
+
+json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t items[CARAVAN_MAX_ITEMS]) {
+    const CaravanOwnRules *own = level_map->level->own;
+    json_t *object = write_boxes(boxes);
+    for (int i = 0; own && i < own->item_count; i++) put(object, own->items[i]->name, json_integer(items[i]));
+    return object;
+}
+
+void put_use(json_t *object, const LevelMap *level_map, int use) {
+    if (use) put(object, "use", write_text(level_map->level->own->items[use - 1]->name));
+}
+
+json_t *write_sky(const LevelMap *level_map, CaravanSky sky) {
+    return write_text(caravan_level_sky_name(level_map->level, sky));
 }
 
 json_t *write_region(const LevelMap *level_map, int region) {

@@ -23,6 +23,14 @@ json_t *write_coins(double coins);
 json_t *write_measure(double value);
 
 json_t *write_boxes(CaravanPair boxes);
+
+/* Boxes, and the units of each of the level's items. */
+json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t items[CARAVAN_MAX_ITEMS]);
+
+/* Puts `use` if an item is used. It is counted from 1, as in a step. */
+void put_use(json_t *object, const LevelMap *level_map, int use);
+
+json_t *write_sky(const LevelMap *level_map, CaravanSky sky);
 json_t *write_region(const LevelMap *level_map, int region);
 json_t *write_regions(const LevelMap *level_map, const int *regions, int count);
 
