@@ -14,7 +14,6 @@
 
 #include "play/play.h"
 #include "solo/forward/labels.h"
-#include "solo/table/policy.h"
 
 enum { FEW_LABELS = 2000 };
 
@@ -150,20 +149,6 @@ static void visit(Run *run, int day, const Group *group) {
             !key->has_arrived && model_has_shop(run->model, key->place));
 }
 
-/* What it costs to begin with these items, or -1. Only day 0 sells them. */
-static CaravanMoney cost_of_items(const ForwardStart *from, Items items) {
-    const State *state = &from->state;
-    if (state->day || from->has_bought) return items_equal(items, state->items) ? 0 : -1;
-    CaravanMoney cost = model_items_cost(from->upper_bound->model, state->items, items);
-    return cost <= state->funds ? cost : -1;
-}
-
-static bool may_buy_first(const ForwardStart *from) {
-    const Model *model = from->upper_bound->model;
-    return !from->has_bought && !model_is_over(model, from->state.place) &&
-           model_shop(model, from->state.day, from->state.place)->is_open;
-}
-
 static void begin(Run *run) {
     const State *state = &run->from->state;
     const Table *table = run->from->upper_bound->table;
@@ -171,14 +156,14 @@ static void begin(Run *run) {
         GroupKey key = {.place = state->place,
                         .has_arrived = model_is_over(run->model, state->place),
                         .items = table_items(table, bag)};
-        CaravanMoney cost = cost_of_items(run->from, key.items);
+        CaravanMoney cost = start_items_cost(run->from, key.items);
         if (cost < 0 || model_room(run->model, key.items) < model_load(run->model, state->stock)) continue;
         Label label = {.by = new_purchase(run, state->day, &key),
                        .funds = state->funds - cost,
                        .water = (int32_t)state->stock.water,
                        .food = (int32_t)state->stock.food};
         end_day(run, state->day, key, (Labels){.items = COPY(run->budget, Label, &label, 1), .count = 1},
-                may_buy_first(run->from));
+                start_may_buy(run->from));
     }
 }
 
@@ -231,62 +216,6 @@ static ForwardResult run_above(CaravanBudget *budget, const ForwardStart *from, 
     return result;
 }
 
-/* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought only
- * to raise a rival's price. */
-static Pair largest_stock(const ForwardStart *from) {
-    const Model *model = from->upper_bound->model;
-    int spite = from->others.count ? model->days : 0;
-    Pair most = pair_add(model_most_useful(model, from->state.day), (Pair){spite, spite});
-    return pair_min(model->capacity, pair_max(most, from->state.stock));
-}
-
-/* With a first step that is fixed, the bound after that step is far closer. A purchase before it may use
- * credit. */
-static double bound_after_step(const ForwardStart *from) {
-    const Model *model = from->upper_bound->model;
-    State state = from->state;
-    CaravanSky sky = model->weather.known[state.day];
-    Step step = model_planned_step(model, state.day + 1, sky, from->fixed[0]);
-    BoundPlane plane = upper_bound_plane(from->upper_bound, state.day + 1, step.place, state.items, true);
-    if (may_buy_first(from)) {
-        const Shop *shop = model_shop(model, state.day, state.place);
-        if (step.arrives || model->item_count || !shop->sells[WATER] || !shop->sells[FOOD]) return INFINITY;
-        CaravanMoney wealth =
-            state.funds + step.income + pair_dot(shop->price, pair_sub(state.stock, step.use));
-        return caravan_coins(wealth) + bound_of_purchases(&plane, shop->price,
-                                                          pair_excess(state.stock, step.use),
-                                                          model->load_limit - model_load(model, step.use));
-    }
-    if (!state_take_step(model, &state, sky, &step)) return -INFINITY;
-    if (step.arrives)
-        return caravan_coins(state.funds) + state_refund(model, &state) + from->upper_bound->slack;
-    plane = upper_bound_plane(from->upper_bound, state.day, state.place, state.items, true);
-    return caravan_coins(state.funds) + bound_of_stock(&plane, state.stock.water, state.stock.food);
-}
-
-/* In coins. It lets the start sell anything at its prices, which only raises the bound. */
-static double bound_at_start(const ForwardStart *from) {
-    const UpperBound *bound = from->upper_bound;
-    const State *state = &from->state;
-    if (model_is_over(bound->model, state->place))
-        return caravan_coins(state->funds + model_refund(bound->model, state->stock));
-    double after_step = from->fixed_count ? bound_after_step(from) : INFINITY;
-    if (after_step < INFINITY) return after_step;
-    double best = -INFINITY;
-    for (int bag = 0; bag < bound->table->bags.count; bag++) {
-        Items items = table_items(bound->table, bag);
-        CaravanMoney cost = cost_of_items(from, items);
-        if (cost < 0) continue;
-        BoundPlane plane = upper_bound_plane(bound, state->day, state->place, items, !from->has_bought);
-        Pair price = bound->model->opening.price;
-        double to_come = state->day || from->has_bought
-                             ? bound_of_stock(&plane, state->stock.water, state->stock.food)
-                             : bound_of_plane(&plane, price) + caravan_coins(pair_dot(price, state->stock));
-        best = fmax(best, caravan_coins(state->funds - cost) + to_come);
-    }
-    return best;
-}
-
 /* Equal prices make many plans tie. Where the bound is exact, following any one label of each group reaches
  * it, and no plan can pay more, since payoffs differ by at least a unit of money. */
 static ForwardResult dive(CaravanBudget *budget, const ForwardStart *from, Collector *collector, double floor,
@@ -307,8 +236,8 @@ ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, Cara
                            CaravanMoney ceiling) {
     const Model *model = from->upper_bound->model;
     CaravanBudget *scratch = budget_scratch(budget);
-    Collector collector = collector_open(scratch, model, largest_stock(from));
-    double bound = fmin((double)ceiling, bound_at_start(from) * CARAVAN_COIN);
+    Collector collector = collector_open(scratch, model, start_largest_stock(from));
+    double bound = fmin((double)ceiling, start_bound(from) * CARAVAN_COIN);
     bool is_hopeless = bound + 1 < (double)floor && !from->may_fail;
     double fall =
         (double)max64(pair_dot(model->opening.price, model_daily_supplies(model)) / 4, CARAVAN_COIN);
