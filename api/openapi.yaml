@@ -566,6 +566,7 @@ components:
             columns: {type: integer, minimum: 1}
             cells: {type: array, items: {type: string, pattern: '^[01]+$'}, description: 0 is blocked.}
             moves: {enum: [orthogonal, king, knight], description: By default orthogonal.}
+            cut_corners: {type: boolean, description: "By default true. If false, a king steps diagonally only where both cells beside the step are open."}
     Weather:
       anyOf:
         - type: array

@@ -60,6 +60,14 @@ static CaravanGrid read_grid_kind(Field grid) {
     return CARAVAN_GRID_HEX;
 }
 
+static CaravanGrid read_corners(Field cut_corners, CaravanGrid kind) {
+    if (!cut_corners.value || field_flag(cut_corners)) return kind;
+    if (kind == CARAVAN_GRID_KNIGHT)
+        FIELD_FAIL(cut_corners, "bad_value",
+                   "A knight jumps over blocked cells. Leave cut_corners out, or set moves to king.");
+    return kind == CARAVAN_GRID_KING ? CARAVAN_GRID_KING_AROUND_CORNERS : kind;
+}
+
 static bool *read_cells(Field cells, int *rows, int *columns) {
     *rows = field_count(cells, "Give a string for each row, such as [\"110\", \"011\"].");
     size_t width = *rows ? strlen(field_string(field_at(cells, 0))) : 0;
@@ -89,11 +97,12 @@ static int read_side(Field grid, const char *key, int from_cells) {
 
 void read_grid(Borders *borders) {
     Field grid = borders->field;
-    field_only(grid, NAMES("shape", "rows", "columns", "cells", "moves"));
+    field_only(grid, NAMES("shape", "rows", "columns", "cells", "moves", "cut_corners"));
     Field cells = field_get(grid, "cells");
     int rows = -1, columns = -1;
     const bool *open = cells.value ? read_cells(cells, &rows, &columns) : NULL;
     rows = read_side(grid, "rows", rows);
     columns = read_side(grid, "columns", columns);
-    field_check(grid, caravan_map_add_grid(borders->map, read_grid_kind(grid), rows, columns, open));
+    CaravanGrid kind = read_corners(field_get(grid, "cut_corners"), read_grid_kind(grid));
+    field_check(grid, caravan_map_add_grid(borders->map, kind, rows, columns, open));
 }

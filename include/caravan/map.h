@@ -12,7 +12,13 @@
 
 typedef struct CaravanMap CaravanMap;
 
-typedef enum { CARAVAN_GRID_SQUARE, CARAVAN_GRID_KING, CARAVAN_GRID_KNIGHT, CARAVAN_GRID_HEX } CaravanGrid;
+typedef enum {
+    CARAVAN_GRID_SQUARE,
+    CARAVAN_GRID_KING, /* a diagonal step may pass closed cells */
+    CARAVAN_GRID_KNIGHT,
+    CARAVAN_GRID_HEX,
+    CARAVAN_GRID_KING_AROUND_CORNERS /* a diagonal step needs both cells beside it open */
+} CaravanGrid;
 
 CaravanError caravan_map_new(CaravanBudget *budget, CaravanMap **map);
 

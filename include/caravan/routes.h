@@ -1,5 +1,5 @@
 /* Routes and tactics on a finished map. Lengths may be fractional, and the map needs no start or end.
- * Two distances count as equal if they differ by less than one part in 1e11. */
+ * One-way borders are obeyed. Two distances count as equal if they differ by less than one part in 1e11. */
 #ifndef CARAVAN_ROUTES_H
 #define CARAVAN_ROUTES_H
 
@@ -31,17 +31,17 @@ typedef struct {
 CaravanError caravan_routes(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
                             const int *stops, int stop_count, int limit, CaravanRoutes **routes);
 
-/* The fewest other regions whose loss parts the two sets, as near `from` as can be. NULL if the sets touch.
- */
+/* The fewest other regions whose loss leaves no way from the first set to the second, as near `from` as can
+ * be. NULL if the sets share a region, or one step leads from the first to the second. */
 CaravanError caravan_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
                          const int *to, int to_count, CaravanRegions **cut);
 
 /* For each region, the shares of shortest routes that pass through it, summed over all pairs of other
- * regions. */
+ * regions. Each direction of a pair counts half. */
 CaravanError caravan_betweenness(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
                                  double **values);
 
-/* The zone's regions that have a neighbour outside it. */
+/* The zone's regions from which one step leads out of it. */
 CaravanError caravan_zone_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count,
                                  CaravanRegions **border);
 

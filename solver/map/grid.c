@@ -16,6 +16,7 @@ typedef struct {
 
 static Pattern pattern_of(CaravanGrid grid, int row) {
     switch (grid) {
+    case CARAVAN_GRID_KING_AROUND_CORNERS:
     case CARAVAN_GRID_KING: return (Pattern){4, {{0, 1}, {1, -1}, {1, 0}, {1, 1}}};
     case CARAVAN_GRID_KNIGHT: return (Pattern){4, {{1, -2}, {1, 2}, {2, -1}, {2, 1}}};
     case CARAVAN_GRID_HEX: return (Pattern){3, {{0, 1}, {1, 0}, {1, row % 2 ? 1 : -1}}};
@@ -52,7 +53,11 @@ static void add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, c
         for (int i = 0; i < pattern.count && region[cell] >= 0; i++) {
             int row = cell / columns + pattern.offsets[i].down;
             int column = cell % columns + pattern.offsets[i].right;
-            if (row < rows && column >= 0 && column < columns && region[row * columns + column] >= 0)
+            if (row >= rows || column < 0 || column >= columns || region[row * columns + column] < 0)
+                continue;
+            bool cuts_corner =
+                region[row * columns + cell % columns] < 0 || region[cell - cell % columns + column] < 0;
+            if (!cuts_corner || grid != CARAVAN_GRID_KING_AROUND_CORNERS)
                 map_add_border(map, region[cell], region[row * columns + column], 1);
         }
     }

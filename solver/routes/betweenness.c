@@ -2,6 +2,7 @@
  *
  * A region's betweenness sums, over all pairs of other regions, the share of their shortest paths that pass
  * through it. On the square A-B-C-D, one of the two shortest paths from A to C passes B, so B has 1/2.
+ * Each direction of a pair counts half, which matters only where borders are one-way.
  *
  * State: for one source, each region's dependency, which is that sum over the pairs that begin at the source.
  * Cost: one search for each region, so regions times borders.
@@ -17,12 +18,13 @@ enum { GROUPS = 64, GROUPS_A_REPORT = 8 };
 
 typedef struct {
     Graph graph;
+    const Graph *back;
     int first_group;
     double *sums; /* [group][region] */
 } Betweenness;
 
 static void add_source(Paths *paths, int source, double *dependency, double *sums) {
-    const Graph *graph = paths->graph;
+    const Graph *graph = paths->back;
     paths_from(paths, source);
     for (int i = 0; i < paths->reached; i++) dependency[paths->order[i]] = 0;
     for (int i = paths->reached - 1; i > 0; i--) {
@@ -38,7 +40,7 @@ static void add_source(Paths *paths, int source, double *dependency, double *sum
 static void add_group(CaravanBudget *budget, void *context, int index) {
     Betweenness *betweenness = context;
     int group = betweenness->first_group + index, regions = betweenness->graph.nodes;
-    Paths paths = paths_new(budget, &betweenness->graph);
+    Paths paths = paths_new(budget, &betweenness->graph, betweenness->back);
     double *dependency = NEW(budget, double, regions);
     for (int source = group; source < regions; source += GROUPS)
         add_source(&paths, source, dependency, betweenness->sums + (size_t)group * regions);
@@ -51,6 +53,7 @@ static double *measure(CaravanBudget *budget, const CaravanMap *map, CaravanMetr
         budget_fail(budget, CARAVAN_LIMIT, "/betweenness",
                     "Regions times borders is over %.0f. Set betweenness to false, or use a smaller map.",
                     MOST_STEPS / 2);
+    betweenness.back = graph_back(budget, map, &betweenness.graph);
     betweenness.sums = NEW(budget, double, GROUPS *regions);
     for (; betweenness.first_group < GROUPS; betweenness.first_group += GROUPS_A_REPORT) {
         budget_progress(budget, "betweenness", betweenness.first_group / (double)GROUPS);

@@ -118,7 +118,7 @@ static bool has_neighbour(const Graph *graph, int region, const bool *flags, boo
 
 static CaravanRegions *find_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
                                 const int *to, int to_count) {
-    const Graph *graph = &map->borders;
+    const Graph *graph = &map->crossings;
     const bool *in_from = flags_of(budget, map, from, from_count, "/from"),
                *in_to = flags_of(budget, map, to, to_count, "/to");
     for (int region = 0; region < graph->nodes; region++)
@@ -145,7 +145,7 @@ static CaravanRegions *find_border(CaravanBudget *budget, const CaravanMap *map,
     int *regions = NEW(budget, int, count);
     CaravanRegions border = {.regions = regions};
     for (int region = 0; region < map->borders.nodes; region++)
-        if (inside[region] && has_neighbour(&map->borders, region, inside, false))
+        if (inside[region] && has_neighbour(&map->crossings, region, inside, false))
             regions[border.count++] = region;
     return COPY(budget, CaravanRegions, &border, 1);
 }

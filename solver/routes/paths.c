@@ -25,7 +25,7 @@ static double straight_line(CaravanBudget *budget, const CaravanMap *map, int a,
 
 Graph graph_measured(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric) {
     map_require_finished(budget, map);
-    Graph graph = map->borders;
+    Graph graph = map->crossings;
     if (metric == CARAVAN_BY_BORDERS) return graph;
     graph.length = NEW(budget, double, graph.first[graph.nodes]);
     for (int region = 0; region < graph.nodes; region++)
@@ -34,15 +34,22 @@ Graph graph_measured(CaravanBudget *budget, const CaravanMap *map, CaravanMetric
     return graph;
 }
 
+const Graph *graph_back(CaravanBudget *budget, const CaravanMap *map, const Graph *graph) {
+    if (!map->one_ways.count) return graph;
+    Graph back = graph_reversed(budget, graph);
+    return COPY(budget, Graph, &back, 1);
+}
+
 void regions_check(CaravanBudget *budget, const CaravanMap *map, const int *regions, int count,
                    const char *field) {
     map_require_finished(budget, map);
     for (int i = 0; i < count; i++) map_require_region(budget, map, regions[i], field);
 }
 
-Paths paths_new(CaravanBudget *budget, const Graph *graph) {
+Paths paths_new(CaravanBudget *budget, const Graph *graph, const Graph *back) {
     Paths paths = {.budget = budget,
                    .graph = graph,
+                   .back = back,
                    .is_uniform = true,
                    .distance = NEW(budget, double, graph->nodes),
                    .count = NEW(budget, PathCount, graph->nodes),
@@ -64,6 +71,14 @@ static void enqueue(Paths *paths, int region, double distance, int *queued) {
         heap_push(paths->budget, &paths->heap, (HeapEntry){.key = key, .tie = region});
 }
 
+static PathCount count_paths(const Paths *paths, int region) {
+    const Graph *back = paths->back;
+    PathCount count = {.significand = paths->rank[region] == 0};
+    for (int arc = back->first[region]; arc < back->first[region + 1]; arc++)
+        if (paths_lead_back(paths, region, arc)) count = count_sum(count, paths->count[back->to[arc]]);
+    return count;
+}
+
 void paths_from(Paths *paths, int source) {
     const Graph *graph = paths->graph;
     int queued = 0;
@@ -79,14 +94,10 @@ void paths_from(Paths *paths, int source) {
         if (paths->rank[region] >= 0) continue;
         paths->rank[region] = paths->reached;
         paths->order[paths->reached++] = region;
-        PathCount count = {.significand = region == source};
+        paths->count[region] = count_paths(paths, region);
         for (int arc = graph->first[region]; arc < graph->first[region + 1]; arc++) {
             double further = paths->distance[region] + graph->length[arc];
-            if (further < paths->distance[graph->to[arc]])
-                enqueue(paths, graph->to[arc], further, &queued);
-            else if (paths_lead_back(paths, region, arc))
-                count = count_sum(count, paths->count[graph->to[arc]]);
+            if (further < paths->distance[graph->to[arc]]) enqueue(paths, graph->to[arc], further, &queued);
         }
-        paths->count[region] = count;
     }
 }

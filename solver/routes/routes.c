@@ -27,7 +27,7 @@ typedef struct {
 static bool take_next_arc(RouteSearch *search) {
     RouteStep *step = &search->stack.items[search->stack.count - 1];
     const Paths *paths = &search->paths[step->leg];
-    while (++step->arc < paths->graph->first[step->region + 1])
+    while (++step->arc < paths->back->first[step->region + 1])
         if (paths_lead_back(paths, step->region, step->arc)) return true;
     return false;
 }
@@ -36,7 +36,7 @@ static void finish_route(RouteSearch *search, int leg, int region) {
     for (;;) {
         while (leg < search->legs && region == search->stops[leg + 1]) leg++;
         if (leg == search->legs) return;
-        const Graph *graph = search->paths[leg].graph;
+        const Graph *graph = search->paths[leg].back;
         PUSH(search->budget, search->stack) =
             (RouteStep){.leg = leg, .region = region, .arc = graph->first[region] - 1};
         budget_insist(search->budget, take_next_arc(search), "a shortest route goes on");
@@ -64,7 +64,7 @@ static void list_routes(RouteSearch *search, int limit, CaravanRoutes *routes) {
         while (search->stack.count && !take_next_arc(search)) search->stack.count--;
         if (!search->stack.count) return;
         RouteStep last = search->stack.items[search->stack.count - 1];
-        finish_route(search, last.leg, search->paths[last.leg].graph->to[last.arc]);
+        finish_route(search, last.leg, search->paths[last.leg].back->to[last.arc]);
     }
 }
 
@@ -77,11 +77,13 @@ static CaravanRoutes *find_routes(CaravanBudget *budget, const CaravanMap *map, 
         budget_fail(budget, CARAVAN_LIMIT, "/limit", "Give limit from 0 to %d.", CARAVAN_MAX_ROUTES);
     regions_check(budget, map, stops, stop_count, "/via");
     Graph graph = graph_measured(budget, map, metric);
+    /* Each leg is searched from its end against the arcs, so that leading back is walking forward. */
+    const Graph *against = graph_back(budget, map, &graph);
     Paths *paths = NEW(budget, Paths, stop_count - 1);
     CaravanRoutes *routes = NEW(budget, CaravanRoutes, 1);
     *routes = (CaravanRoutes){.count = 1, .routes = NEW(budget, CaravanRegions *, limit)};
     for (int leg = 0; leg + 1 < stop_count; leg++) {
-        paths[leg] = paths_new(budget, &graph);
+        paths[leg] = paths_new(budget, against, &graph);
         paths_from(&paths[leg], stops[leg + 1]);
         if (paths[leg].rank[stops[leg]] < 0) {
             *routes = (CaravanRoutes){.distance = INFINITY, .count = 0, .count_log10 = -INFINITY};

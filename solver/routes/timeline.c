@@ -107,11 +107,17 @@ static void check_route(CaravanBudget *budget, const CaravanMap *map, const int 
     const char *field = budget_text(budget, "/runners/%d/route", who);
     if (length < 1) budget_fail(budget, CARAVAN_BAD_VALUE, field, "List the regions that the runner passes.");
     regions_check(budget, map, route, length, field);
-    for (int i = 1; i < length; i++)
+    for (int i = 1; i < length; i++) {
         if (graph_arc(&map->borders, route[i - 1], route[i]) < 0)
             budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, i),
                         "Regions %s and %s share no border. List every region passed.",
                         caravan_map_name(map, route[i - 1]), caravan_map_name(map, route[i]));
+        if (!caravan_map_may_cross(map, route[i - 1], route[i]))
+            budget_fail(
+                budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, i),
+                "one_way lets this border be walked only from %s to %s. Give the runner another route.",
+                caravan_map_name(map, route[i]), caravan_map_name(map, route[i - 1]));
+    }
 }
 
 static CaravanTimeline *run(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,

@@ -10,6 +10,18 @@ typedef struct {
     const char *map;
 } Small;
 
+/* Closes one direction of some borders, and gives the list for one_way. */
+static const char *close_some(Dice *dice, Small *small) {
+    const char *list = "";
+    for (int a = 0; a < small->regions; a++)
+        for (int b = 0; b < small->regions; b++) {
+            if (small->length[a][b] == 0 || small->length[b][a] == 0 || roll(dice, 0, 2)) continue;
+            small->length[b][a] = 0;
+            list = text_of("%s%s[%d, %d]", list, *list ? ", " : "", a + 1, b + 1);
+        }
+    return list;
+}
+
 static Small small_map(Dice *dice) {
     Small small = {roll(dice, 2, MOST), .map = ""};
     int longest = roll(dice, 1, 4);
@@ -22,7 +34,8 @@ static Small small_map(Dice *dice) {
                             : i % small.regions ? ","
                                                 : "],[",
                             small.length[i / small.regions][i % small.regions]);
-    small.map = text_of("%s]]}", small.map);
+    small.map =
+        text_of("%s]], 'one_way': [%s]}", small.map, roll(dice, 0, 1) ? close_some(dice, &small) : "");
     return small;
 }
 
@@ -92,14 +105,37 @@ TEST(the_cut_and_betweenness_match_their_definitions) {
         expect_least_cut(&small, at(reply, "/cut"));
         double values[MOST] = {0};
         for (int a = 0; a < small.regions; a++)
-            for (int b = 0; b < a; b++) {
+            for (int b = 0; b < small.regions; b++) {
                 Shortest best = shortest(&small, a, b, 0);
                 for (int i = 0; i < small.regions && best.count; i++)
-                    values[i] += i == a || i == b ? 0 : (double)best.through[i] / best.count;
+                    values[i] += i == a || i == b ? 0 : (double)best.through[i] / best.count / 2;
             }
         for (int i = 0; i < small.regions; i++)
             expect_near(number_at(reply, text_of("/betweenness/%d/value", i)), values[i], 1e-9);
     }
+}
+
+TEST(runners_and_a_zones_border_obey_one_way) {
+    const char *map = "'map': {'edges': [[1, 2], [2, 3]], 'one_way': [[1, 2], [3, 1]]}";
+    expect(ask("tactics", "{%s, 'zone': [1, 2], 'runners': [{'route': [3, 1, 2]}]}", map),
+           "{'border': [2], 'timeline': [{}, {}, {'time': 2}]}");
+    expect_problem(ask("tactics", "{%s, 'runners': [{'route': [3, 2, 1]}]}", map), "bad_value",
+                   "/runners/0/route/2");
+}
+
+TEST(a_king_cuts_corners_unless_told_not_to) {
+    const char *request = "{'map': {'grid': {'cells': [%s], 'moves': '%s'%s}}, 'from': %d, 'to': %d}";
+    const char *strict = ", 'cut_corners': false";
+    expect(ask("routes", request, "'10', '01'", "king", "", 1, 4), "{'distance': 1}");
+    expect(ask("routes", request, "'10', '01'", "king", strict, 1, 4), "{'distance': null}");
+    expect(ask("routes", request, "'11', '01'", "king", strict, 1, 4), "{'routes': [[1, 2, 4]]}");
+    expect(ask("routes", request, "'10', '11'", "king", strict, 1, 4), "{'routes': [[1, 3, 4]]}");
+    expect(ask("routes", request, "'01', '11'", "king", strict, 2, 3), "{'routes': [[2, 4, 3]]}");
+    expect(ask("routes", request, "'11', '10'", "king", strict, 2, 3), "{'routes': [[2, 1, 3]]}");
+    expect(ask("routes", request, "'11', '11'", "king", strict, 2, 3), "{'distance': 1}");
+    expect(ask("routes", request, "'11', '11'", "orthogonal", strict, 2, 3), "{'distance': 2}");
+    expect_problem(ask("routes", request, "'11', '11'", "knight", strict, 2, 3), "bad_value",
+                   "/map/grid/cut_corners");
 }
 
 /* On a line of unit borders, with whole start times, two runners can be together only at half times. */
