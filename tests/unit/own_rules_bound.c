@@ -2,7 +2,7 @@
 #include "model/compile.h"
 #include "solo/forward/forward.h"
 #include "solo/table/build.h"
-#include "support/check.h"
+#include "support/ask.h"
 #include "support/own_levels.h"
 #include "support/rulebook.h"
 
@@ -47,4 +47,15 @@ TEST(cells_of_any_size_lose_no_plan) {
         caravan_budget_free(budget);
     }
     assert_true(arrivals > cases / 2);
+}
+
+/* The two days of mining leave no room for a cell's spare boxes. */
+TEST(a_shop_that_yields_items_keeps_its_bound_after_the_purchase) {
+    CaravanBudget *budget = new_budget();
+    const CaravanLevel *level = regression_level(budget, "shop-that-yields");
+    for (int cell_boxes = 1; cell_boxes <= 8; cell_boxes *= 2) {
+        ForwardResult found;
+        assert_int_equal(guarded_best(budget, level, cell_boxes, &found), CARAVAN_OK);
+        assert_int_equal(found.payoff, 6938 * CARAVAN_COIN);
+    }
 }

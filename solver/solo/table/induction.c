@@ -234,15 +234,8 @@ static void fill_batch(Batch *batch, const Shop *shop) {
     if (shop) budget_clear(scratch);
 }
 
-/* A bound lets the player throw boxes away wherever room matters, and pays back what a cell can overcharge.
- */
-static void relax_plane(const Batch *batch, const Shop *shop) {
-    const Table *table = batch->table;
-    const Shape *shape = batch->entry->shape;
-    Pair markup = {0, 0};
-    if (shop) markup = pair_excess(shop->price, table->valuation);
-    double rebate = caravan_coins((markup.water + markup.food) * (table->scope.cell_boxes - 1));
-    char *plane = entry_plane(table, batch->day, batch->entry, 0, 0), *below = NULL;
+static void relax_plane(const Table *table, const Shape *shape, char *plane, double rebate) {
+    char *below = NULL;
     for (int water = 0; water < shape->rows; water++) {
         char *row = plane + shape_row_offset(table, shape, water);
         if (rebate > 0)
@@ -251,6 +244,20 @@ static void relax_plane(const Batch *batch, const Shop *shop) {
         table->kernels->discard(row, shape->foods[water], below);
         below = row;
     }
+}
+
+/* A bound lets the player throw boxes away wherever room matters, and pays back what a cell can overcharge.
+ * Where a shop also yields items, room matters after the purchase too. */
+static void relax_entry(const Batch *batch, const Shop *shop) {
+    const Table *table = batch->table;
+    const Entry *entry = batch->entry;
+    bool yields = !items_are_none(model_site(batch->model, batch->place)->yield);
+    Pair markup = {0, 0};
+    if (shop) markup = pair_excess(shop->price, table->valuation);
+    double rebate = caravan_coins((markup.water + markup.food) * (table->scope.cell_boxes - 1));
+    if (shop || yields) relax_plane(table, entry->shape, entry_plane(table, batch->day, entry, 0, 0), rebate);
+    if (shop && yields)
+        relax_plane(table, entry->shape, purchase_record(table, batch->model, batch->day, entry), 0);
 }
 
 /* A chain's memories share their steps, and a shop's layers share their purchases. */
@@ -265,8 +272,7 @@ static void fill_entry(Batch *batch, const Shop *shop) {
              batch->first_layer += batch->layers)
             fill_batch(batch, shop);
     }
-    bool room_matters = shop || !items_are_none(model_site(model, batch->place)->yield);
-    if (batch->table->scope.cell_boxes && room_matters) relax_plane(batch, shop);
+    if (batch->table->scope.cell_boxes) relax_entry(batch, shop);
 }
 
 static void allocate_buffers(Batch *batch, int layers) {
