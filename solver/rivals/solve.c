@@ -16,6 +16,7 @@
 /* In a table's units of work. Every best reply uses the bound, so it is worth a fine one. */
 #define BOUND_WORK 4e8
 
+/* No player who arrives in a crowd ends with more: see cooperate.c. */
 static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
     const Model *alone = model_with_cheapest_shops(budget, model);
     const CaravanSolution *solution = known_solve(budget, alone);
@@ -37,7 +38,7 @@ static void solve_concept(CaravanBudget *budget, const Model *model, CaravanConc
                  .players = model->players,
                  .upper_bound = upper_bound_build(
                      scratch, model, (Scope){.root = first_state(model), .coverage = ANY_STEP}, BOUND_WORK),
-                 .scaled = scaled_model_of(scratch, model),
+                 .purchaser = purchaser_new(scratch, model, best->play->payoff),
                  .solo = best->play->plan,
                  .arrival_bound = best->play->payoff,
                  .result_budget = budget,

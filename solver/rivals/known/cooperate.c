@@ -6,15 +6,18 @@
  * choose in turn, each the best plan that crowds nobody before them.
  *
  * State: the best plans so far, and the highest bound of any set that is not settled.
- * Cost: a best reply for each player, and at most MOST_SETS sets, with purchases fitted to their crowds.
- * Why it is right: a schedule is worth no more in a crowd than alone, so every set that is not tried has a
- * bound, and so has a set whose purchases crowd a village. The total is optimal if it meets them all. */
+ * Cost: a best reply for each player, and at most MOST_SETS sets, with purchases fitted to their crowds by
+ * at most MOST_PROGRAMS programs.
+ * Why it is right: a schedule is worth no more in a crowd than alone. Take the boxes that the crowd burns off
+ * the latest purchases before that day: the player alone then carries no more, pays no more, and arrives with
+ * the same stock, even one bought under its refund. So every set that is not tried has a bound, and so has a
+ * set whose purchases crowd a village or are not proven best. The total is optimal if it meets them all. */
 #include "rivals/known/cooperate.h"
 
 #include "play/play.h"
 #include "rivals/known/schedules.h"
 
-enum { MOST_SCHEDULES = 3000, MOST_SETS = 150000 };
+enum { MOST_SCHEDULES = 3000, MOST_SETS = 150000, MOST_PROGRAMS = 4000 };
 
 typedef struct {
     const Game *game;
@@ -23,6 +26,7 @@ typedef struct {
     Profile best, set;
     CaravanMoney open; /* the bound on all that is not settled */
     int sets;
+    int last_program; /* the purchaser's count at which to stop */
 } Search;
 
 /* The plans all arrive, so each one's crowds can be read off the actions alone. */
@@ -47,18 +51,22 @@ static void daily_use_in_crowd(const Game *game, const Profile *set, int who, Ca
 static void try_set(Search *search) {
     const Game *game = search->game;
     Profile supplied;
-    CaravanMoney bound = 0, payoff;
+    CaravanMoney bound = 0;
+    bool has_plans = true;
     budget_clear(search->scratch);
     CaravanRow *rows = NEW(search->scratch, CaravanRow, game->model->days + 1);
     for (int i = 0; i < game->players; i++) {
         daily_use_in_crowd(game, &search->set, i, rows);
-        supplied.plans[i] = game_best_purchases(search->scratch, game, search->set.plans[i], rows, &payoff);
-        if (!supplied.plans[i]) return;
-        bound += payoff;
+        Purchases best = purchases_best(search->scratch, game->purchaser, search->set.plans[i], rows);
+        if (best.bound == NO_PURCHASES) return;
+        supplied.plans[i] = best.plan;
+        has_plans &= best.plan != NULL;
+        bound += best.bound;
     }
     if (bound <= search->best.total) return;
-    profile_play(game, &supplied);
     search->open = max64(search->open, bound);
+    if (!has_plans) return;
+    profile_play(game, &supplied);
     if (supplied.total <= search->best.total) return;
     for (int i = 0; i < game->players; i++)
         supplied.plans[i] = plan_copy(game->budget, supplied.plans[i], supplied.plans[i]->length);
@@ -72,7 +80,8 @@ static void choose(Search *search, int who, int first, CaravanMoney sum) {
         const Schedule *schedule = &search->schedules.list.items[i];
         CaravanMoney bound = sum + schedule->value * (search->game->players - who);
         if (bound <= search->best.total) return;
-        if (++search->sets > MOST_SETS) {
+        if (++search->sets > MOST_SETS ||
+            purchaser_programs(search->game->purchaser) > search->last_program) {
             search->open = max64(search->open, bound);
             return;
         }
@@ -93,6 +102,7 @@ Profile cooperative_solve(const Game *game) {
     CaravanMoney others = max64(game->arrival_bound, game->failure_bound) * (game->players - 1);
     budget_progress(game->budget, "sets of schedules", -1);
     search.schedules = schedules_above(game, search.best.total - others + 1, MOST_SCHEDULES);
+    search.last_program = purchaser_programs(game->purchaser) + MOST_PROGRAMS;
     /* Walking side by side may be the only way for all to arrive. */
     for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) search.set.plans[i] = game->solo;
     try_set(&search);

@@ -2,7 +2,6 @@
 
 #include "base/estimate.h"
 #include "play/play.h"
-#include "solo/search/purchases.h"
 #include "solo/table/build.h"
 
 #include <math.h>
@@ -47,18 +46,6 @@ ForwardResult profile_best_reply(const Game *game, const Profile *profile, int c
     for (int i = 0; i < count; i++)
         if (i != who) others[from.others.count++] = profile->plans[i];
     return forward_best(game->budget, &from, floor, game->arrival_bound);
-}
-
-CaravanPlan *game_best_purchases(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
-                                 const CaravanRow *rows, CaravanMoney *payoff) {
-    const Model *model = game->model;
-    CaravanPlan *plan = plan_copy(budget, schedule, schedule->length);
-    if (purchases_late(budget, game->model, &game->scaled, rows, plan) != SUPPLIED) return NULL;
-    *payoff = model->funds;
-    for (int day = 0; day < plan->length; day++)
-        *payoff += rows[day].income -
-                   pair_dot(model_shop(model, day, plan->steps[day]->place)->price, plan->steps[day]->buy);
-    return plan;
 }
 
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets) {

@@ -2,8 +2,8 @@
 #ifndef SOLVER_RIVALS_KNOWN_GAME_H
 #define SOLVER_RIVALS_KNOWN_GAME_H
 
+#include "rivals/known/purchases.h"
 #include "solo/forward/forward.h"
-#include "solo/search/scaled_model.h"
 
 #include <caravan/rivals.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     const Model *model;
     int players;
     const UpperBound *upper_bound;
-    ScaledModel scaled;
+    Purchaser *purchaser;
     const CaravanPlan *solo;      /* the best plan for a player alone */
     CaravanMoney arrival_bound;   /* no player who arrives ends with more */
     CaravanMoney failure_bound;   /* no player who fails ends with more */
@@ -35,11 +35,6 @@ void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *row
 /* Player `who`'s best plan against the rest, if one pays at least `floor`. */
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
                                  CaravanMoney floor, bool avoids_crowds);
-
-/* The schedule with the best purchases for this daily use at uncrowded prices, and its payoff. NULL if there
- * are none. */
-CaravanPlan *game_best_purchases(CaravanBudget *budget, const Game *game, const CaravanPlan *schedule,
-                                 const CaravanRow *rows, CaravanMoney *payoff);
 
 /* Makes the profile the answer. `regrets` may be NULL. */
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets);

@@ -4,10 +4,11 @@
  * The enumeration is depth first and on the whole map, since a day's detour that is wasteful alone may
  * avoid a crowd.
  *
- * State: the actions so far, and their worth: the funds that are left if every box costs its base price.
- * Cost: at most MOST_STEPS partial schedules for each floor tried.
+ * State: the actions so far, and their worth: the funds that are left if every box costs the least that any
+ * shop before its use has asked.
+ * Cost: at most MOST_STEPS partial schedules for each floor tried, and MOST_PROGRAMS programs in all.
  * Why it is right: a partial schedule is dropped only if its worth, with an upper bound on the rest of the
- * game at base prices, is below the floor. */
+ * game and a stock at those least prices, is below the floor. */
 #include "rivals/known/schedules.h"
 
 #include "model/variants.h"
@@ -15,7 +16,14 @@
 
 #include <stdlib.h>
 
-enum { MOST_STEPS = 1000000 };
+enum { MOST_STEPS = 1000000, MOST_PROGRAMS = 4000 };
+
+/* The bounds of one day and place, for each price that a stock has been valued at there. */
+typedef struct ToCome {
+    Pair price;
+    double bound;
+    const struct ToCome *next;
+} ToCome;
 
 typedef struct {
     CaravanBudget *budget, *scratch;
@@ -24,8 +32,7 @@ typedef struct {
     int most, steps;
     CaravanPlan *plan;
     CaravanRow *rows;
-    Pair cheapest;
-    double *to_come; /* [day][place]; NAN until it is needed */
+    const ToCome **to_come; /* [day][place] */
     Schedules found;
 } Enumeration;
 
@@ -34,49 +41,70 @@ static bool is_too_long(const Enumeration *enumeration) {
 }
 
 static void arrive(Enumeration *enumeration, int day) {
-    CaravanMoney value;
+    Purchaser *purchaser = enumeration->game->purchaser;
+    Schedules *found = &enumeration->found;
     enumeration->plan->length = day + 1;
     enumeration->steps += day;
-    const CaravanPlan *plan = game_best_purchases(enumeration->scratch, enumeration->game, enumeration->plan,
-                                                  enumeration->rows, &value);
-    int order = enumeration->found.list.count;
-    if (plan && value >= enumeration->floor)
-        PUSH(enumeration->budget, enumeration->found.list) = (Schedule){
-            .plan = plan_copy(enumeration->budget, plan, plan->length), .value = value, .order = order};
+    Purchases best = purchases_best(enumeration->scratch, purchaser, enumeration->plan, enumeration->rows);
+    if (purchaser_programs(purchaser) > MOST_PROGRAMS) enumeration->steps += MOST_STEPS;
+    if (!purchases_are_proven(&best)) found->rest = max64(found->rest, best.bound);
+    int order = found->list.count;
+    if (best.plan && best.payoff >= enumeration->floor)
+        PUSH(enumeration->budget, found->list) = (Schedule){
+            .plan = plan_copy(enumeration->budget, best.plan, day + 1), .value = best.payoff, .order = order};
     budget_clear(enumeration->scratch);
 }
 
-/* The most that the rest of a game adds, in money, if the stock in hand is paid for at the cheapest prices.
- */
-static double to_come(const Enumeration *enumeration, int day, int place) {
+/* The most that the rest of a game adds, in money, if the stock in hand is paid for at this price. */
+static double to_come(const Enumeration *enumeration, int day, int place, Pair price) {
     const Game *game = enumeration->game;
-    double *known = &enumeration->to_come[(size_t)day * game->model->places + place];
-    if (isnan(*known)) {
-        BoundPlane plane = upper_bound_plane(game->upper_bound, day, place, (Items){0}, true);
-        *known = bound_of_plane(&plane, enumeration->cheapest) * CARAVAN_COIN;
-    }
-    return *known;
+    const ToCome **first = &enumeration->to_come[(size_t)day * game->model->places + place];
+    for (const ToCome *known = *first; known; known = known->next)
+        if (pair_is_zero(pair_sub(known->price, price))) return known->bound;
+    BoundPlane plane = upper_bound_plane(game->upper_bound, day, place, (Items){0}, true);
+    ToCome found = {.price = price, .bound = bound_of_plane(&plane, price) * CARAVAN_COIN, .next = *first};
+    *first = COPY(enumeration->budget, ToCome, &found, 1);
+    return found.bound;
 }
 
-static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth) {
+/* The same on arrival: boxes that cost less than their refund may fill the packs. */
+static double most_profit(const Model *model, Pair price) {
+    Pair margin = pair_excess(model_refund_price(model), price);
+    if (pair_is_zero(margin)) return 0;
+    double by_kg = fmax((double)margin.water / (double)model->weight.water,
+                        (double)margin.food / (double)model->weight.food);
+    return ceil(by_kg * (double)model->load_limit) + 1;
+}
+
+static Pair cheaper_of(Pair price, const Shop *shop) {
+    if (shop->sells[WATER]) price.water = min64(price.water, shop->price.water);
+    if (shop->sells[FOOD]) price.food = min64(price.food, shop->price.food);
+    return price;
+}
+
+/* `cheapest` is the least that the shops before this day have asked. */
+static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth, Pair cheapest) {
     const Model *model = enumeration->game->model;
     if (++enumeration->steps % 1024 == 0) budget_poll(enumeration->budget);
     if (day) {
         enumeration->rows[day] = (CaravanRow){.used = step.use, .income = step.income};
         if (model_load(model, enumeration->rows[day].used) > model->load_limit) return;
-        worth += enumeration->rows[day].income - pair_dot(enumeration->cheapest, step.use);
+        worth += enumeration->rows[day].income - pair_dot(cheapest, step.use);
     }
     if (is_too_long(enumeration)) return;
-    double bound = (double)worth + (step.arrives ? 0 : to_come(enumeration, day, step.place));
-    if (bound < (double)enumeration->floor) return;
+    double rest =
+        step.arrives ? most_profit(model, cheapest) : to_come(enumeration, day, step.place, cheapest);
+    if ((double)worth + rest < (double)enumeration->floor) return;
     *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
         arrive(enumeration, day);
         return;
     }
+    if (day == model->days) return;
+    cheapest = cheaper_of(cheapest, model_shop(model, day, step.place));
     Step next;
     FOR_EACH_STEP (next, model, day + 1, model->weather.known[day], step.place)
-        extend(enumeration, day + 1, next, worth);
+        extend(enumeration, day + 1, next, worth, cheapest);
 }
 
 static int best_first(const void *left, const void *right) {
@@ -93,9 +121,7 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
     Pair one_day = model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY);
     CaravanMoney step = max64(pair_dot(model->opening.price, one_day), CARAVAN_COIN);
     CaravanMoney gap = 0;
-    size_t states = (size_t)(model->days + 1) * model->places;
-    double *bounds = NEW_RAW(game->budget, double, states);
-    for (size_t i = 0; i < states; i++) bounds[i] = NAN;
+    const ToCome **bounds = NEW(game->budget, const ToCome *, (size_t)(model->days + 1) * model->places);
     for (floor = max64(floor, 0);; gap += step + gap / 3) {
         Enumeration enumeration = {.budget = game->budget,
                                    .scratch = budget_scratch(game->budget),
@@ -103,18 +129,18 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
                                    .floor = max64(floor, game->arrival_bound - gap),
                                    .most = most,
                                    .plan = plan_new(game->budget, model->days + 1),
-                                   .cheapest = model_cheapest_price(model),
+                                   .found.rest = game->failure_bound,
                                    .to_come = bounds,
                                    .rows = NEW(game->budget, CaravanRow, model->days + 1)};
         extend(&enumeration, 0,
                (Step){.action = CARAVAN_START,
                       .place = model->start,
                       .arrives = model_is_over(model, model->start)},
-               model->funds);
+               model->funds, model->opening.price);
         if (is_too_long(&enumeration)) break;
         kept.list = enumeration.found.list;
         if (bounds_hold)
-            kept.rest = max64(enumeration.floor ? enumeration.floor - 1 : INT64_MIN, game->failure_bound);
+            kept.rest = max64(enumeration.floor ? enumeration.floor - 1 : INT64_MIN, enumeration.found.rest);
         if (enumeration.floor == floor) break;
     }
     if (kept.list.count) qsort(kept.list.items, (size_t)kept.list.count, sizeof(Schedule), best_first);

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     LIST(Schedule) list; /* the best first */
-    CaravanMoney rest;   /* no schedule that is left out is worth more */
+    CaravanMoney rest;   /* no schedule that is left out, or whose value is not proven, is worth more */
 } Schedules;
 
 /* All those worth at least `floor`, or if they are too many, those above a higher one. */

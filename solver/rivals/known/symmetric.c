@@ -23,8 +23,9 @@
 
 #include <math.h>
 
-/* Work counts games played. */
+/* Work counts games played, and an integer program as many. */
 enum { MOST_SCHEDULES = 4000, MOST_PLANS = 160, ADDED_A_ROUND = 4, MOST_WORK = 12000000 };
+enum { PROGRAM_WORK = 1000 };
 #define WORTH_ADDING 0.005
 
 typedef struct {
@@ -82,11 +83,13 @@ static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *sc
     const Model *model = round->game->model;
     Amounts needs[GOODS] = {0};
     CaravanRow *heaviest = NEW(budget, CaravanRow, schedule->plan->length);
-    CaravanMoney unused;
     list_needs(round, budget, schedule->plan, needs, heaviest);
     offer(round, schedule->plan, caravan_coins(schedule->value));
-    offer(round, game_best_purchases(budget, round->game, schedule->plan, heaviest, &unused),
+    Purchaser *purchaser = round->game->purchaser;
+    int64_t programs = purchaser_programs(purchaser);
+    offer(round, purchases_best(budget, purchaser, schedule->plan, heaviest).plan,
           caravan_coins(schedule->value));
+    round->work += (purchaser_programs(purchaser) - programs) * PROGRAM_WORK;
     CaravanPlan *plan = plan_copy(budget, schedule->plan, schedule->plan->length);
     Pair loss = pair_sub(model->opening.price, model_refund_price(model));
     if (round->has_village) return;

@@ -71,8 +71,7 @@ static void tune_opening(const Comparison *comparison, Reply *reply, double to_b
         if (try_opening(comparison, reply, own, heuristic_opening(model, own, days))) break;
     try_opening(comparison, reply, own, heuristic_opening_for_crowd(model, own, model->players));
 
-    Pair hot_day = model_usual_use(model, CARAVAN_HOT, CARAVAN_STAY);
-    double reach = MOST_DAYS_TUNED * caravan_coins(pair_dot(model->opening.price, hot_day));
+    double reach = MOST_DAYS_TUNED * caravan_coins(pair_dot(model->opening.price, heuristic_day(model)));
     if (reply->gain + reach > to_beat && !climb(comparison, reply, 1)) climb(comparison, reply, -1);
 }
 

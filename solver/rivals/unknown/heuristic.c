@@ -12,22 +12,56 @@ Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic
     return (Agent){.policy = policy_of(budget, alone, table), .opening = heuristic->opening};
 }
 
+/* The incomes of the richest mines, one for each player at most, as parts of the first. The rest are 0. */
+static void list_richest(const Model *model, double *incomes) {
+    CaravanMoney richest[CARAVAN_MAX_PLAYERS + 1] = {0};
+    for (int region = 0; region < caravan_map_regions(model->map); region++) {
+        CaravanMoney income = model_site(model, region)->income;
+        int at = model->players;
+        for (; at > 0 && richest[at - 1] < income; at--) richest[at] = richest[at - 1];
+        richest[at] = income;
+    }
+    for (int i = 0; i < model->players; i++)
+        incomes[i] = richest[0] ? (double)richest[i] / (double)richest[0] : 1;
+}
+
+/* By the number of others who mine: what is left to this player, as a part of the best income. Each miner
+ * in turn is taken to pick the mine that pays them most, or if they cooperate adds most to the total. */
+static void list_shares(const Model *model, bool cooperative, double *shares) {
+    double incomes[CARAVAN_MAX_PLAYERS];
+    int miners[CARAVAN_MAX_PLAYERS] = {0};
+    list_richest(model, incomes);
+    for (int others = 0; others < model->players; others++) {
+        int best = 0;
+        shares[others] = 0;
+        for (int mine = 0; mine < model->players; mine++) {
+            double share = cooperative && miners[mine] ? 0 : incomes[mine] / (1 + miners[mine]);
+            if (share > shares[others]) best = mine;
+            shares[others] = fmax(shares[others], share);
+        }
+        miners[best]++;
+    }
+}
+
 double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simulation *simulation, int who,
                          bool cooperative) {
-    int days = model->days, mines = 0;
-    for (int region = 0; region < caravan_map_regions(model->map); region++)
-        mines += model_is_mine(model, region);
-    double *shares = NEW(budget, double, days);
+    int days = model->days;
+    double by_others[CARAVAN_MAX_PLAYERS] = {0}, *shares = NEW(budget, double, days);
+    list_shares(model, cooperative, by_others);
     for (int day = 0; day < days; day++) {
-        for (int game = 0; game < simulation->games; game++) {
-            /* The others are taken to spread evenly over the mines, and this player to pick the emptiest. */
-            int rivals = __builtin_popcount(simulation->miners[(size_t)game * days + day] & ~(1U << who)) /
-                         max_int(mines, 1);
-            shares[day] += cooperative ? !rivals : 1.0 / (1 + rivals);
-        }
+        for (int game = 0; game < simulation->games; game++)
+            shares[day] +=
+                by_others[__builtin_popcount(simulation->miners[(size_t)game * days + day] & ~(1U << who))];
         shares[day] /= simulation->games;
     }
     return shares;
+}
+
+Pair heuristic_day(const Model *model) {
+    Pair day = {0, 0};
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
+        if (!model_halts(model, sky)) day = pair_max(day, model_usual_use(model, sky, CARAVAN_STAY));
+    return day;
 }
 
 static bool fits(const Model *model, Pair opening) {
@@ -37,7 +71,7 @@ static bool fits(const Model *model, Pair opening) {
 }
 
 Pair heuristic_opening(const Model *model, Pair best, double days) {
-    Pair day = model_daily_supplies(model);
+    Pair day = heuristic_day(model);
     Pair extra = {llround((double)day.water * days), llround((double)day.food * days)};
     Pair opening = pair_max(pair_add(best, extra), (Pair){0, 0});
     return fits(model, opening) ? opening : best;

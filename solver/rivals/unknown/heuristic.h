@@ -26,6 +26,9 @@ Agent heuristic_agent(CaravanBudget *budget, const Model *model, const Heuristic
 double *heuristic_shares(CaravanBudget *budget, const Model *model, const Simulation *simulation, int who,
                          bool cooperative);
 
+/* A day's supplies: the most that a stay uses in any of the level's kinds of weather for walking. */
+Pair heuristic_day(const Model *model);
+
 /* The table's own best purchase, with about `days` days' supplies more or less, as far as load and funds
  * allow. */
 Pair heuristic_opening(const Model *model, Pair best, double days);

@@ -136,6 +136,10 @@ static double effect_of_joining(const Chooser *chooser, int other, CaravanStep s
            worth_in_crowd(joint, agent, chooser->state, other, chooser->sky, step, crowd, chooser->detours);
 }
 
+static int moves_left(const Model *model, const CaravanStep *step) {
+    return model_arrives(model, step->action, step->place) ? 0 : model->to_end[step->place];
+}
+
 static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
     const JointPolicy *joint = chooser->joint;
     const Player *players = chooser->state->players;
@@ -150,9 +154,8 @@ static void weigh(Chooser *chooser, CaravanStep step, double bonus) {
     bool counts_harm = joint->cooperative && chooser->agent != joint->deviation;
     for (int i = 0; counts_harm && i < others; i++)
         value += effect_of_joining(chooser, with[i], step, others);
-    const int *to_end = chooser->agent->policy.model->to_end;
-    if (value < chooser->value ||
-        (value == chooser->value && to_end[step.place] >= to_end[chooser->best.place]))
+    if (value < chooser->value || (value == chooser->value && moves_left(joint->model, &step) >=
+                                                                  moves_left(joint->model, &chooser->best)))
         return;
     chooser->best = step;
     chooser->value = value;

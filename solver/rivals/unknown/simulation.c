@@ -38,7 +38,7 @@ static void play_day_every_way(const JointPolicy *joint, JointState *state, Rand
     size_t size = offsetof(JointState, players) + (size_t)joint->players * sizeof(Player);
     JointState before, other;
     memcpy(&before, state, size);
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+    for (CaravanSky sky = 0; (int)sky < joint->model->weather.kinds; sky++) {
         if (odds[sky] == 0) continue;
         JointState *after = sky == drawn ? state : memcpy(&other, &before, size);
         joint_play_day(joint, after, sky);

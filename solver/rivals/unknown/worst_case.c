@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     const JointPolicy *joint;
-    int day;
+    int kinds, day;
     Index states;
     PackedPlayer *reached; /* [state][weather][player] */
     WorstCase result;
@@ -37,7 +37,7 @@ static size_t key_size(const JointPolicy *joint) {
 }
 
 static PackedPlayer *successor(const Sweep *sweep, int state, CaravanSky sky) {
-    return sweep->reached + ((size_t)state * CARAVAN_SKIES + sky) * (size_t)sweep->joint->players;
+    return sweep->reached + ((size_t)state * (size_t)sweep->kinds + sky) * (size_t)sweep->joint->players;
 }
 
 static JointState unpack(const JointPolicy *joint, int day, const PackedPlayer *packed) {
@@ -76,7 +76,7 @@ static void play_some(CaravanBudget *budget, void *context, int task) {
         double odds[CARAVAN_MAX_SKIES];
         budget_poll(budget);
         odds_at(sweep, i, odds);
-        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++) {
+        for (CaravanSky sky = 0; (int)sky < sweep->kinds; sky++) {
             if (odds[sky] == 0) continue;
             JointState state = state_at(sweep, i);
             joint_play_day(sweep->joint, &state, sky);
@@ -134,14 +134,14 @@ static void keep_lowest(CaravanBudget *budget, Sweep *sweep, int width) {
 static void pass_day(CaravanBudget *today, CaravanBudget *tomorrow, Sweep *sweep) {
     int count = sweep->states.keys.count;
     sweep->reached =
-        NEW_RAW(today, PackedPlayer, (size_t)count * CARAVAN_SKIES * (size_t)sweep->joint->players);
+        NEW_RAW(today, PackedPlayer, (size_t)count * (size_t)sweep->kinds * (size_t)sweep->joint->players);
     parallel_for(today, (int)ceil_div(count, STATES_A_TASK), play_some, sweep);
     Index next = {0};
     for (int i = 0; i < count; i++) {
         double odds[CARAVAN_MAX_SKIES];
         if (i % STATES_A_TASK == 0) budget_poll(today);
         odds_at(sweep, i, odds);
-        for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
+        for (CaravanSky sky = 0; (int)sky < sweep->kinds; sky++)
             if (odds[sky] > 0) admit(tomorrow, sweep, &next, sweep->day + 1, successor(sweep, i, sky));
     }
     sweep->states = next;
@@ -151,7 +151,7 @@ static void pass_day(CaravanBudget *today, CaravanBudget *tomorrow, Sweep *sweep
 
 WorstCase worst_case_run(CaravanBudget *budget, const JointPolicy *joint, int width) {
     CaravanBudget *scratches[] = {budget_scratch(budget), budget_scratch(budget)};
-    Sweep sweep = {.joint = joint, .result.is_complete = true};
+    Sweep sweep = {.joint = joint, .kinds = joint->model->weather.kinds, .result.is_complete = true};
     for (int i = 0; i < joint->players; i++) sweep.result.least[i] = INFINITY;
     JointState opening = joint_open(joint);
     PackedPlayer packed[CARAVAN_MAX_PLAYERS];

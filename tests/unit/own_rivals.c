@@ -1,0 +1,289 @@
+/* Several players under a level's own rules, against every plan and every weather of tiny levels. */
+#include "base/budget.h"
+#include "play/play.h"
+#include "rivals/unknown/iteration.h"
+#include "support/ask.h"
+#include "support/levels.h"
+
+#include <caravan/own_rules.h>
+
+static void require(CaravanError error) {
+    assert_int_equal(error, CARAVAN_OK);
+}
+
+static CaravanMap *tiny_map(CaravanBudget *budget, Dice *dice, int regions) {
+    CaravanMap *map;
+    require(caravan_map_new(budget, &map));
+    for (int i = 0, region; i < regions; i++) {
+        require(caravan_map_add_region(map, budget_text(budget, "%d", i + 1), &region));
+        if (i) require(caravan_map_add_border(map, i, roll(dice, max_int(i - 2, 0), i - 1), 1));
+    }
+    int from = roll(dice, 0, regions - 1);
+    if (roll(dice, 0, 1))
+        require(caravan_map_add_one_way(map, from, (from + roll(dice, 1, regions - 1)) % regions));
+    require(caravan_map_finish(map));
+    return map;
+}
+
+static CaravanSky *random_skies(CaravanBudget *budget, Dice *dice, const CaravanLevel *level) {
+    CaravanSky *skies = NEW(budget, CaravanSky, level->rules->deadline);
+    for (int day = 0; day < level->rules->deadline; day++)
+        skies[day] = (CaravanSky)roll(dice, 0, roll(dice, 0, 1) ? 1 : caravan_level_skies(level) - 1);
+    return skies;
+}
+
+/* Prices are often under the refund. */
+static void add_site(CaravanBudget *budget, Dice *dice, CaravanLevel *level, int region, bool shops) {
+    CaravanSite *site;
+    require(caravan_level_site(budget, level, region, &site));
+    level->mine[region] = !roll(dice, 0, 3);
+    level->village[region] = shops && !roll(dice, 0, 5);
+    site->has_income = !roll(dice, 0, 2);
+    site->income = roll(dice, 0, 40) * CARAVAN_COIN;
+    site->has_prices = shops && region != level->end && roll(dice, 0, 2);
+    int goods = roll(dice, 1, 3);
+    site->sells_water = goods & 1;
+    site->sells_food = goods & 2;
+    site->price.water = roll(dice, 0, 6) * CARAVAN_COIN;
+    site->price.food = roll(dice, 0, 12) * CARAVAN_COIN / 2;
+}
+
+static void add_weather(CaravanBudget *budget, Dice *dice, CaravanLevel *level) {
+    CaravanSky frost;
+    require(caravan_level_add_sky(budget, level, "frost", &frost));
+    level->own->halts[frost] = !roll(dice, 0, 2);
+    level->own->halts[CARAVAN_SANDSTORM] = roll(dice, 0, 2);
+    for (CaravanSky sky = 0; sky <= frost; sky++)
+        *caravan_level_consumption(level, sky) = (Pair){sky != frost, sky >= CARAVAN_SANDSTORM};
+    level->weather->known = random_skies(budget, dice, level);
+    level->weather->known_days = (int)level->rules->deadline;
+    if (roll(dice, 0, 1)) return;
+    CaravanTerrain *terrain;
+    int region = roll(dice, 0, caravan_map_regions(level->map) - 1);
+    require(caravan_level_add_terrain(budget, level, "dunes", &region, 1, &terrain));
+    terrain->factor = roll(dice, 1, 2);
+    terrain->days = (int)level->rules->deadline;
+    if (roll(dice, 0, 1)) terrain->skies = random_skies(budget, dice, level);
+}
+
+static CaravanLevel *tiny_level(CaravanBudget *budget, int seed, int players, bool shops) {
+    Dice dice = {seed};
+    int regions = roll(&dice, 3, 4);
+    CaravanLevel *level;
+    CaravanOwnRules *own;
+    require(caravan_level_new(budget, tiny_map(budget, &dice, regions), &level));
+    require(caravan_level_own_rules(budget, level, &own));
+    own->round_trip = !roll(&dice, 0, 2);
+    level->start = 0;
+    level->end = own->round_trip ? 0 : regions - 1;
+    level->players = players;
+    CaravanRules *rules = level->rules;
+    rules->deadline = shops ? 3 : 4;
+    rules->load_limit = shops ? roll(&dice, 3, 4) : 8;
+    rules->weight = (Pair){1, 2};
+    rules->walk_factor = rules->mine_factor = 1;
+    rules->mine_income = 25 * CARAVAN_COIN;
+    rules->refund_percent = roll(&dice, 0, 2) * INT64_C(50);
+    rules->initial_funds = roll(&dice, 8, 60) * CARAVAN_COIN;
+    rules->failure_penalty = (roll(&dice, 0, 3) ? 1000 : 20) * CARAVAN_COIN;
+    for (int region = 0; region < regions; region++) add_site(budget, &dice, level, region, shops);
+    add_weather(budget, &dice, level);
+    return level;
+}
+
+typedef struct {
+    CaravanBudget *budget;
+    const CaravanLevel *level;
+    const Model *model;
+    CaravanPlan *plan;
+    LIST(const CaravanPlan *) all;
+} Plans;
+
+/* Every plan that the referee lets a player alone follow, if the packs never had to be paid for or to hold
+ * more than one purchase: a crowd can make room. Those that stop short of the end fail on purpose. */
+static void list_plans(Plans *plans, int day, Player before, CaravanStep step) {
+    const Model *model = plans->model;
+    before.step = step;
+    if (day) referee_act(model, day, model->weather.known[day - 1], &before, 1);
+    const Shop *shop = model_shop(model, day, step.place);
+    bool arrives = model_arrives(model, step.action, step.place);
+    Pair most = {model->capacity.water * shop->sells[WATER], model->capacity.food * shop->sells[FOOD]};
+    for (int i = 0; before.fate == CARAVAN_PLAYING && i < (most.water + 1) * (most.food + 1); i++) {
+        Player after = before;
+        step.buy = (Pair){i % (most.water + 1), i / (most.water + 1)};
+        if (model_load(model, step.buy) > model->load_limit || (arrives && i)) continue;
+        after.stock = pair_add(after.stock, step.buy);
+        *plans->plan->steps[day] = step;
+        PUSH(plans->budget, plans->all) = plan_copy(plans->budget, plans->plan, day + 1);
+        if (arrives || day == model->days) continue;
+        for (int to = 0; to < model->places; to++)
+            list_plans(plans, day + 1, after,
+                       (CaravanStep){.action = to == step.place ? CARAVAN_STAY : CARAVAN_MOVE, .place = to});
+        list_plans(plans, day + 1, after, (CaravanStep){.action = CARAVAN_MINE, .place = step.place});
+    }
+}
+
+static Plans tiny_game(int seed, int players, bool shops) {
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    const CaravanLevel *level = tiny_level(budget, seed, players, shops);
+    Plans plans = {
+        .budget = budget, .level = level, .model = model_compile(budget, level), .plan = plan_new(budget, 8)};
+    list_plans(&plans, 0, referee_new_player(plans.model), (CaravanStep){.action = CARAVAN_START});
+    return plans;
+}
+
+/* One player's payoff in coins, or with -1 the total. */
+static double payoff_of(const Model *model, const CaravanPlan *const *profile, int who) {
+    Player players[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < model->players; i++) players[i] = referee_new_player(model);
+    for (int day = 0; referee_give_steps(profile, day, players, model->players); day++) {
+        if (day) referee_act(model, day, model->weather.known[day - 1], players, model->players);
+        referee_buy(model, day, players, model->players);
+    }
+    CaravanMoney sum = 0;
+    for (int i = 0; i < model->players; i++)
+        if (who < 0 || who == i) sum += referee_payoff(model, &players[i]);
+    return caravan_coins(sum);
+}
+
+static const CaravanRivalry *solved(const Plans *plans, CaravanConcept concept, int seed) {
+    CaravanRivalry *rivalry;
+    if (caravan_solve_rivals(plans->budget, plans->level, concept, NULL, 0, &rivalry))
+        give_up("seed %d: %s", seed, caravan_budget_problem(plans->budget)->message);
+    return rivalry;
+}
+
+TEST(every_regret_is_that_of_the_best_of_all_plans) {
+    int equilibria = 0;
+    for (int seed = 0; seed < scaled(900); seed++) {
+        Plans plans = tiny_game(seed, 2 + seed % 2, seed % 5);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH, seed);
+        for (int who = 0; who < rivalry->player_count; who++) {
+            const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
+            for (int i = 0; i < rivalry->player_count; i++) profile[i] = rivalry->players[i]->play->plan;
+            double best = -INFINITY, own = payoff_of(plans.model, profile, who);
+            for (int i = 0; i < plans.all.count; i++) {
+                profile[who] = plans.all.items[i];
+                best = fmax(best, payoff_of(plans.model, profile, who));
+            }
+            if (fabs(best - own - rivalry->players[who]->regret.value) > 1e-6)
+                give_up("seed %d: %f, not %f", seed, rivalry->players[who]->regret.value, best - own);
+        }
+        assert_int_equal(rivalry->status == CARAVAN_EQUILIBRIUM, rivalry->regret <= 1);
+        equilibria += rivalry->status == CARAVAN_EQUILIBRIUM;
+        caravan_budget_free(plans.budget);
+    }
+    assert_true(equilibria > scaled(900) / 3);
+}
+
+TEST(no_pair_of_plans_beats_the_cooperative_bound_or_arrives_in_an_infeasible_game) {
+    int proven = 0, tried = 0;
+    for (int seed = 0; seed < scaled(400); seed++) {
+        Plans plans = tiny_game(seed, 2, seed % 5);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_COOPERATIVE, seed);
+        bool is_infeasible = rivalry->status == CARAVAN_INFEASIBLE, is_small = plans.all.count < 400;
+        double limit = rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound;
+        for (int pair = 0; is_small && pair < plans.all.count * plans.all.count; pair++) {
+            const CaravanPlan *profile[] = {plans.all.items[pair / plans.all.count],
+                                            plans.all.items[pair % plans.all.count]};
+            const CaravanStep *last = profile[0]->steps[profile[0]->length - 1];
+            /* With the high penalty, only a player who arrives is paid anything. */
+            if (is_infeasible && plans.level->rules->failure_penalty == 1000 * CARAVAN_COIN &&
+                model_arrives(plans.model, last->action, last->place))
+                assert_true(payoff_of(plans.model, profile, 0) < 0);
+            if (!is_infeasible && profile[0] <= profile[1] &&
+                payoff_of(plans.model, profile, -1) > limit + 1e-6)
+                give_up("seed %d: %f beats %f", seed, payoff_of(plans.model, profile, -1), limit);
+        }
+        tried += is_small && !is_infeasible;
+        proven += is_small && rivalry->status == CARAVAN_OPTIMAL;
+        caravan_budget_free(plans.budget);
+    }
+    assert_in_range(proven, tried / 2 + 1, tried);
+}
+
+static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan *plan) {
+    double value = 0;
+    for (int i = 0; i < rivalry->chance_count; i++)
+        value += rivalry->mixture[i]->probability *
+                 payoff_of(model, (const CaravanPlan *[]){plan, rivalry->mixture[i]->plan}, 0);
+    return value;
+}
+
+TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
+    int mixed = 0;
+    for (int seed = 0; seed < scaled(300); seed++) {
+        Plans plans = tiny_game(seed, 2, seed % 2);
+        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC, seed);
+        double worth = 0;
+        for (int i = 0; i < rivalry->chance_count; i++)
+            worth += rivalry->mixture[i]->probability *
+                     against_mixture(plans.model, rivalry, rivalry->mixture[i]->plan);
+        if (rivalry->chance_count) expect_near(worth, rivalry->objective.value, 1e-6);
+        for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++)
+            if (against_mixture(plans.model, rivalry, plans.all.items[i]) > worth + rivalry->regret + 1e-6)
+                give_up("seed %d", seed);
+        mixed += rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+        caravan_budget_free(plans.budget);
+    }
+    assert_true(mixed > 10);
+}
+
+enum { KINDS = 4 };
+
+static const Model *hidden_game(CaravanBudget *budget, int seed, bool is_worst_case) {
+    CaravanLevel *level = tiny_level(budget, seed, 2 + seed % 2, true);
+    level->rules->deadline = 3;
+    level->rules->load_limit = 18;
+    level->rules->initial_funds += 100 * CARAVAN_COIN;
+    level->weather->form = is_worst_case ? CARAVAN_WEATHER_WORST : CARAVAN_WEATHER_CHANCE;
+    level->weather->known_days = 0;
+    level->weather->max_sandstorms = 3;
+    for (CaravanSky sky = 0; (int)sky < KINDS; sky++) {
+        *caravan_level_odds(level, sky) = 1.0 / KINDS;
+        *caravan_level_possible(level, sky) = sky != CARAVAN_SANDSTORM || seed % 3 == 0;
+    }
+    return model_compile(budget, level);
+}
+
+/* Each player's mean payoff over every weather, or in the worst case the least. A policy may run out of
+ * boxes or of days, but it breaks no other rule. */
+static void play_every_weather(CaravanBudget *budget, const JointPolicy *joint, double *values) {
+    const Model *model = joint->model;
+    for (int i = 0; i < joint->players; i++) values[i] = weather_fold_start(&model->weather);
+    for (int number = 0; number < KINDS * KINDS * KINDS; number++) {
+        const CaravanSky skies[] = {number % KINDS, number / KINDS % KINDS, number / KINDS / KINDS};
+        const double *odds = model->weather.odds;
+        double chance = odds[skies[0]] * odds[skies[1]] * odds[skies[2]];
+        if (chance == 0) continue;
+        CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+        CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+        simulation_plans(budget, joint, skies, plans);
+        play_together(budget, model, skies, (const CaravanPlan *const *)plans, joint->players, plays);
+        for (int i = 0; i < joint->players; i++) {
+            values[i] = weather_fold(&model->weather, values[i], chance, caravan_coins(plays[i]->payoff));
+            const char *code = plays[i]->arrived ? "" : plays[i]->violations[0]->code;
+            if (strstr("not_sold not_adjacent not_a_mine not_a_village over_load", code) && *code)
+                give_up("%s", code);
+        }
+    }
+}
+
+TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
+    int safe = 0;
+    for (int seed = 0; seed < scaled(48); seed++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        bool is_worst_case = seed % 4;
+        const JointSolution *solution =
+            iteration_run(budget, hidden_game(budget, seed, is_worst_case), seed % 5 < 2, 0);
+        double values[CARAVAN_MAX_PLAYERS];
+        play_every_weather(budget, &solution->joint, values);
+        for (int i = 0; i < solution->joint.players; i++) {
+            CaravanEstimate stated = solution->estimates.figures[i].objective;
+            expect_near(stated.value, values[i], 1e-6 + (is_worst_case ? 0 : 2 * (stated.high - stated.low)));
+            safe += is_worst_case && values[i] > 0;
+        }
+        caravan_budget_free(budget);
+    }
+    assert_true(safe > scaled(48) / 2);
+}
