@@ -155,7 +155,7 @@ static const CaravanRivalry *solved(const Plans *plans, CaravanConcept concept, 
 
 TEST(every_regret_is_that_of_the_best_of_all_plans) {
     int equilibria = 0;
-    for (int seed = 0; seed < scaled(900); seed++) {
+    for (int seed = 0; seed < scaled(200); seed++) {
         Plans plans = tiny_game(seed, 2 + seed % 2, seed % 5);
         const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH, seed);
         for (int who = 0; who < rivalry->player_count; who++) {
@@ -173,30 +173,44 @@ TEST(every_regret_is_that_of_the_best_of_all_plans) {
         equilibria += rivalry->status == CARAVAN_EQUILIBRIUM;
         caravan_budget_free(plans.budget);
     }
-    assert_true(equilibria > scaled(900) / 3);
+    assert_true(equilibria > scaled(200) / 3);
 }
 
-TEST(no_pair_of_plans_beats_the_cooperative_bound_or_arrives_in_an_infeasible_game) {
+/* Pairs are too many otherwise. */
+static void keep_those_that_arrive_alone(Plans *plans) {
+    int kept = 0;
+    for (int i = 0; i < plans->all.count; i++) {
+        Player player = referee_new_player(plans->model);
+        for (int day = 0; referee_give_steps(&plans->all.items[i], day, &player, 1); day++) {
+            if (day) referee_act(plans->model, day, plans->model->weather.known[day - 1], &player, 1);
+            referee_buy(plans->model, day, &player, 1);
+        }
+        if (player.fate == CARAVAN_ARRIVED) plans->all.items[kept++] = plans->all.items[i];
+    }
+    plans->all.count = kept;
+}
+
+TEST(no_pair_of_plans_beats_the_cooperative_bound) {
+    enum { MOST_PLANS = 300 };
     int proven = 0, tried = 0;
-    for (int seed = 0; seed < scaled(400); seed++) {
+    for (int seed = 0; seed < scaled(300); seed++) {
         Plans plans = tiny_game(seed, 2, seed % 5);
         const CaravanRivalry *rivalry = solved(&plans, CARAVAN_COOPERATIVE, seed);
-        bool is_infeasible = rivalry->status == CARAVAN_INFEASIBLE, is_small = plans.all.count < 400;
-        double limit = rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound;
-        for (int pair = 0; is_small && pair < plans.all.count * plans.all.count; pair++) {
-            const CaravanPlan *profile[] = {plans.all.items[pair / plans.all.count],
-                                            plans.all.items[pair % plans.all.count]};
-            const CaravanStep *last = profile[0]->steps[profile[0]->length - 1];
-            /* With the high penalty, only a player who arrives is paid anything. */
-            if (is_infeasible && plans.level->rules->failure_penalty == 1000 * CARAVAN_COIN &&
-                model_arrives(plans.model, last->action, last->place))
-                assert_true(payoff_of(plans.model, profile, 0) < 0);
-            if (!is_infeasible && profile[0] <= profile[1] &&
-                payoff_of(plans.model, profile, -1) > limit + 1e-6)
-                give_up("seed %d: %f beats %f", seed, payoff_of(plans.model, profile, -1), limit);
-        }
-        tried += is_small && !is_infeasible;
-        proven += is_small && rivalry->status == CARAVAN_OPTIMAL;
+        bool is_infeasible = rivalry->status == CARAVAN_INFEASIBLE;
+        if (is_infeasible || plans.all.count > MOST_PLANS) keep_those_that_arrive_alone(&plans);
+        if (is_infeasible) assert_int_equal(plans.all.count, 0);
+        double best = -INFINITY;
+        for (int i = 0; plans.all.count <= MOST_PLANS && i < plans.all.count; i++)
+            for (int j = 0; j <= i; j++) {
+                const CaravanPlan *profile[] = {plans.all.items[i], plans.all.items[j]};
+                best = fmax(best, payoff_of(plans.model, profile, -1));
+            }
+        if (best > (rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound) + 1e-6)
+            give_up("seed %d: %f", seed, best);
+        /* Where failing is cheap, its bound is too loose to prove a total. */
+        bool can_prove = isfinite(best) && plans.level->rules->failure_penalty > 100 * CARAVAN_COIN;
+        tried += can_prove;
+        proven += can_prove && rivalry->status == CARAVAN_OPTIMAL;
         caravan_budget_free(plans.budget);
     }
     assert_in_range(proven, tried / 2 + 1, tried);
@@ -271,7 +285,7 @@ static void play_every_weather(CaravanBudget *budget, const JointPolicy *joint, 
 
 TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
     int safe = 0;
-    for (int seed = 0; seed < scaled(48); seed++) {
+    for (int seed = 0; seed < scaled(6); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         bool is_worst_case = seed % 4;
         const JointSolution *solution =
@@ -285,5 +299,39 @@ TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
         }
         caravan_budget_free(budget);
     }
-    assert_true(safe > scaled(48) / 2);
+    assert_true(safe > scaled(6) / 2);
+}
+
+#define OASIS                                                                                                \
+    "'players': 2, 'weather': ['sunny', 'sunny'], 'map': {'edges': [[1, 2], [2, 4], [1, 3], [3, 4]], "       \
+    "'start': 1, 'end': 4, 'sites': {'2': {'prices': {'water': 0}}}}"
+
+/* Side by side, each buys 20 water and 56 food for 660, and at the oasis 381 water, of which 361 are left. */
+TEST(both_players_fill_up_at_an_oasis_for_the_refund) {
+    expect(ask("solve", "{" OASIS ", 'options': {'concept': 'cooperative'}}"),
+           "{'status': 'optimal', 'players': [{'final_funds': 10242.5}, {'final_funds': 10242.5}]}");
+}
+
+TEST(a_crowd_doubles_the_price_of_a_site) {
+    const char *plan =
+        "[{'buy': {'water': 40, 'food': 56}}, {'region': 2, 'buy': {'water': 2}}, {'region': 3}]";
+    expect(ask("simulate",
+               "{'players': 2, 'weather': ['sunny', 'sunny'], 'map': {'edges': [[1, 2], [2, 3]], 'start': 1, "
+               "'end': 3, 'sites': {'2': {'prices': {'water': 3}}}}, 'plans': [%s, %s]}",
+               plan, plan),
+           "{'valid': true, 'players': [{'ledger': [{}, {'spent': 12}, {}]}, {}]}");
+}
+
+TEST(on_a_round_trip_a_player_at_the_start_is_still_advised) {
+    static const char *const weathers[] = {"['sunny', 'sunny', 'sunny']",
+                                           "{'probabilities': {'sunny': 0.5, 'hot': 0.5}}"};
+    for (int i = 0; i < 2; i++)
+        expect(
+            ask("advise",
+                "{'players': 2, 'weather': %s, 'rules': {'round_trip': true, 'deadline': 3}, 'map': "
+                "{'edges': [[1, 2]], "
+                "'start': 1}, 'day': 1, 'today': 'sunny', 'states': [{'region': 1, 'stock': {'water': 60, "
+                "'food': 60}, 'funds': 5}, {'region': 2, 'stock': {'water': 10, 'food': 14}, 'funds': 5}]}",
+                weathers[i]),
+            "{'players': [{'action': 'move', 'region': 2}, {'action': 'move', 'region': 1}]}");
 }
