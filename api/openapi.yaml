@@ -368,7 +368,7 @@ paths:
       summary: List the built-in levels
       responses:
         '200':
-          description: The contest's six levels.
+          description: The contest's six levels, and a seventh of ours.
           content:
             application/json:
               schema:
@@ -391,7 +391,7 @@ paths:
       operationId: getLevel
       summary: Get a built-in level
       parameters:
-        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 6}, example: 1}
+        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 7}, example: 1}
       responses:
         '200':
           description: The level, ready to edit and post.
@@ -520,7 +520,7 @@ components:
     # What requests are made of
     Region: {type: [integer, string], description: 'An id. 7 and "7" are one region.'}
     Regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
-    Sky: {enum: [sunny, hot, sandstorm]}
+    Sky: {type: string, description: 'sunny, hot, sandstorm, or one of rules.weather_kinds.'}
     Days: {type: array, items: {$ref: '#/components/schemas/Sky'}, description: Day 1 first.}
     BySky:
       type: object
@@ -528,11 +528,50 @@ components:
         sunny: {type: number, minimum: 0}
         hot: {type: number, minimum: 0}
         sandstorm: {type: number, minimum: 0}
+      additionalProperties: {type: number, minimum: 0}
     Boxes:
       type: object
       properties:
         water: {type: integer, minimum: 0}
         food: {type: integer, minimum: 0}
+      additionalProperties: {type: integer, minimum: 0, description: The units of each of rules.items.}
+    Site:
+      type: [object, 'null']
+      description: With income or yield it is a mine, and with prices a village that sells only those goods.
+      properties:
+        income: {type: number, minimum: 0, maximum: 1000000000, description: By default mine_income.}
+        yield: {type: [object, 'null'], description: 'Units a day, by item.', additionalProperties: {type: [integer, 'null'], minimum: 0}}
+        prices:
+          type: [object, 'null']
+          properties:
+            water: {type: number, minimum: 0, maximum: 1000000000}
+            food: {type: number, minimum: 0, maximum: 1000000000}
+    Terrain:
+      type: [object, 'null']
+      description: It applies to a day that ends in one of its regions.
+      properties:
+        regions: {$ref: '#/components/schemas/Regions'}
+        factor: {type: integer, minimum: 1, maximum: 100, description: Of what the day uses. By default 1.}
+        weather: {$ref: '#/components/schemas/Days', description: "In place of the level's."}
+    WeatherKind:
+      type: [object, 'null']
+      properties:
+        halts: {type: boolean, description: Whether it forbids a move. By default only sandstorm does.}
+    Protection:
+      type: [object, 'null']
+      description: The day on which a unit is used up. Whatever is left out is as without the item.
+      properties:
+        water: {type: integer, minimum: 0}
+        food: {type: integer, minimum: 0}
+        halts: {type: boolean}
+    Item:
+      type: [object, 'null']
+      properties:
+        weight: {type: integer, minimum: 1, maximum: 1000000, description: Of a unit. A new item needs it.}
+        value: {type: number, minimum: 0, maximum: 1000000000, description: 'Of a unit, on arrival. By default 0.'}
+        price: {type: number, minimum: 0, maximum: 1000000000, description: 'Of a pack, on day 0. Without it the item is not sold.'}
+        pack: {type: integer, minimum: 1, maximum: 20000, description: By default 1 unit.}
+        protects: {type: [object, 'null'], description: By weather., additionalProperties: {$ref: '#/components/schemas/Protection'}}
     Map:
       type: object
       description: Roles, and exactly one shape.
@@ -541,6 +580,12 @@ components:
         end: {$ref: '#/components/schemas/Region'}
         mines: {$ref: '#/components/schemas/Regions'}
         villages: {$ref: '#/components/schemas/Regions'}
+        sites: {type: [object, 'null'], description: By region., additionalProperties: {$ref: '#/components/schemas/Site'}}
+        terrains: {type: [object, 'null'], description: By name., additionalProperties: {$ref: '#/components/schemas/Terrain'}}
+        one_way:
+          type: [array, 'null']
+          description: 'Each [from, to]. The border is added if the map lacks it.'
+          items: {type: array, items: {$ref: '#/components/schemas/Region'}, minItems: 2, maxItems: 2}
         positions:
           type: object
           description: '[x, y] by region.'
@@ -614,6 +659,12 @@ components:
         refund_factor: {type: number, minimum: 0, maximum: 1, description: By default 0.5.}
         failure_penalty: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000000.}
         failure_forfeits: {type: boolean, description: "Whether a player who fails loses the funds in hand, so that the payoff is minus failure_penalty. For one player; by default false."}
+        round_trip: {type: boolean, description: 'Whether the end is the start, and the game ends on the first move into it. By default false.'}
+        weather_kinds:
+          type: [object, 'null']
+          description: By name, 8 in all. A new kind needs a consumption of both goods.
+          additionalProperties: {$ref: '#/components/schemas/WeatherKind'}
+        items: {type: [object, 'null'], description: 'By name, at most 4. For one player.', additionalProperties: {$ref: '#/components/schemas/Item'}}
         village_purchase: {enum: [morning, evening], description: By default morning.}
         resources:
           type: object
@@ -633,7 +684,7 @@ components:
     Level:
       type: object
       properties:
-        level: {type: integer, minimum: 1, maximum: 6, description: A built-in level to start from.}
+        level: {type: integer, minimum: 1, maximum: 7, description: A built-in level to start from.}
         name: {type: string}
         map: {$ref: '#/components/schemas/Map'}
         weather: {$ref: '#/components/schemas/Weather'}
@@ -651,6 +702,7 @@ components:
       properties:
         day: {type: integer}
         action: {enum: [start, stay, move, mine]}
+        use: {type: string, description: The item that the day uses up.}
         buy: {$ref: '#/components/schemas/Boxes'}
     Plan: {type: array, items: {$ref: '#/components/schemas/Step'}, description: A row a day from day 0.}
     Axis:
@@ -707,7 +759,7 @@ components:
       description: Funds and stock stand as after any purchase, and before the refund.
       required: [day, weather, action, region, buy, used, income, spent, funds, stock, load]
       properties:
-        weather: {enum: [null, sunny, hot, sandstorm]}
+        weather: {type: [string, 'null'], description: Null on day 0.}
         region: {$ref: '#/components/schemas/Region'}
         used: {$ref: '#/components/schemas/Boxes'}
         income: {type: number}
@@ -762,7 +814,7 @@ components:
           type: string
           description: >-
             One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
-            out_of_funds, deadline, not_arrived and table_mismatch.
+            out_of_funds, deadline, not_arrived, not_sold, no_use, out_of_item and table_mismatch.
         message: {type: string}
         player: {type: integer}
         column: {type: string, description: "A table's first wrong cell: its column."}
@@ -828,6 +880,7 @@ components:
         stock: {$ref: '#/components/schemas/BoxRange'}
         buy: {$ref: '#/components/schemas/BoxRange'}
         action: {enum: [stay, move, mine]}
+        use: {type: string, description: The item that the day uses up.}
         to: {$ref: '#/components/schemas/Place'}
         probability: {type: number}
     Sampling:
@@ -858,6 +911,7 @@ components:
       properties:
         buy: {$ref: '#/components/schemas/Boxes', description: 'Now, before acting.'}
         action: {enum: [stay, move, mine]}
+        use: {type: string, description: The item that the day uses up.}
         objective: {$ref: '#/components/schemas/Money'}
         cost: {$ref: '#/components/schemas/Money', description: What it loses against the best.}
     Advice:

@@ -4,6 +4,7 @@
 
 #include "operations/solve_forecast.h"
 #include "read/axes.h"
+#include "read/weather.h"
 #include "wire/events.h"
 #include "wire/pointer.h"
 #include "write/estimates.h"
@@ -58,7 +59,6 @@ static json_t *solve_known_point(Call *call, const Game *game, json_t *route) {
 
 static json_t *solve_forecast_point(Call *call, const Game *game, Options options) {
     CaravanForecast *forecast;
-    options.field.call = call;
     call_check(call, caravan_solve_forecast(call->budget, game->level, skies_to_play(game, &options),
                                             options.seed, false, &forecast));
     warn_of_policy(call, forecast);
@@ -68,6 +68,16 @@ static json_t *solve_forecast_point(Call *call, const Game *game, Options option
     put(point, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
     put(point, "success_probability", write_probability(forecast->success_probability));
     return point;
+}
+
+/* A point that changes the kinds of weather numbers them differently. */
+static Options options_at_point(Call *call, const Sweep *sweep) {
+    Options options = sweep->options;
+    options.field.call = call;
+    const char *kinds = "/rules/weather_kinds";
+    if (options.skies && pointer_get(call->root, kinds) != pointer_get(sweep->call->root, kinds))
+        options.skies = read_skies(field_get(options.field, "weather"), &options.days);
+    return options;
 }
 
 static bool is_among(const json_t *warning, const json_t *warnings) {
@@ -95,7 +105,7 @@ static void solve_point(Call *call, void *context) {
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN;
     json_t *level_warnings = take_new_warnings(call, sweep);
     json_t *point = is_known ? solve_known_point(call, &game, attempt->route)
-                             : solve_forecast_point(call, &game, sweep->options);
+                             : solve_forecast_point(call, &game, options_at_point(call, sweep));
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
     attempt->result = point;

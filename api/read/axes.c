@@ -85,7 +85,7 @@ static bool set_in_copy(Call *call, json_t *request, const char *pointer, json_t
         json_t *container = pointer_get(request, prefix);
         if (container) pointer_set(request, prefix, json_copy(container));
     }
-    if (pointer_covers("/rules", pointer)) value = overlay(pointer_get(request, pointer), value);
+    if (pointer_covers("/rules", pointer)) value = overlay(pointer, pointer_get(request, pointer), value);
     return pointer_set(request, pointer, json_incref(value));
 }
 
@@ -101,13 +101,14 @@ static void rescale(Call *call, const Axes *axes, json_t *request, const char *p
     const char *row = call_text(call, "%.*s", (int)(strrchr(pointer, '/') - pointer), pointer);
     if (strcmp(row, "/weather/probabilities") != 0 && !begins_with(row, "/weather/transitions/")) return;
     Field odds = {.call = call, .value = pointer_get(request, row)};
-    Field others[CARAVAN_SKIES];
+    Field others[CARAVAN_MAX_SKIES];
+    Kinds kinds = kinds_of(call);
     int other_count = 0;
     double left = 1, old_sum = 0;
-    for (const char *const *sky = NAMES(SKY_NAMES); *sky; sky++) {
+    for (const char *const *sky = kinds.names; *sky; sky++) {
         Field entry = field_get(odds, *sky);
         if (!entry.value) continue;
-        if (is_varied(axes, call_text(call, "%s/%s", row, *sky))) {
+        if (is_varied(axes, pointer_join(call, row, *sky))) {
             left -= field_number(entry);
         } else {
             old_sum += field_number(entry);

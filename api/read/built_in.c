@@ -2,6 +2,8 @@
 
 #include "assets.h"
 #include "read/map.h"
+#include "weather/kinds.h"
+#include "wire/pointer.h"
 
 static json_t *levels[BUILT_IN_LEVELS + 1];
 
@@ -16,15 +18,41 @@ json_t *built_in_level(int number) {
     return levels[number];
 }
 
-/* A null over a value counts as absent. Any other stays, so that a misspelt key is still seen. */
-json_t *overlay(json_t *base, json_t *over) {
-    if (base && json_is_null(over)) return base;
+static bool is_among(const char *key, const char *const *names) {
+    while (*names && strcmp(key, *names) != 0) names++;
+    return *names != NULL;
+}
+
+/* Whether this member is, or belongs to, one of a level's own rules. */
+static bool is_own_rule(const char *parent, const char *key) {
+    if (strcmp(parent, "consumption") == 0) return !is_among(key, NAMES(SKY_NAMES));
+    if (strcmp(parent, "map") == 0) return is_among(key, NAMES("sites", "terrains", "one_way"));
+    return strcmp(parent, "rules") == 0 && is_among(key, NAMES("items", "weather_kinds", "round_trip"));
+}
+
+/* A null over one of a level's own rules removes it, and over any other value counts as absent. A null over
+ * nothing stays, so that a misspelt key is still seen. */
+static json_t *merge(const char *name, json_t *base, json_t *over, bool is_own) {
+    if (base && json_is_null(over) && !is_own) return base;
     if (!json_is_object(base) || !json_is_object(over)) return over;
     json_t *merged = json_copy(base), *value;
     const char *key;
-    json_object_foreach(over, key, value)
-        json_object_set(merged, key, overlay(json_object_get(base, key), value));
+    json_object_foreach(over, key, value) {
+        json_t *old = json_object_get(base, key);
+        bool is_removable = is_own || is_own_rule(name, key);
+        if (old && is_removable && json_is_null(value))
+            json_object_del(merged, key);
+        else
+            json_object_set(merged, key, merge(key, old, value, is_removable));
+    }
     return merged;
+}
+
+json_t *overlay(const char *pointer, json_t *base, json_t *over) {
+    bool is_own = pointer_covers("/rules/items", pointer) ||
+                  pointer_covers("/rules/weather_kinds", pointer) ||
+                  pointer_covers("/rules/round_trip", pointer);
+    return merge(strrchr(pointer, '/') + 1, base, over, is_own);
 }
 
 static json_t *given(json_t *object, const char *key) {
@@ -54,7 +82,7 @@ json_t *built_in_merge(int number, json_t *request) {
     if (has_shape(json_object_get(request, "map"))) json_object_del(level, "map");
     if (weather) json_object_del(level, "weather");
     if (weather && is_known_weather(weather)) forget_deadline(level);
-    level = overlay(level, request);
+    level = merge("", level, request, false);
     json_object_del(level, "level");
     return level;
 }

@@ -114,5 +114,9 @@ Game read_game(Field request) {
     read_own_rules(request, &game);
     read_into(request, "players", field_whole, &game.level->players);
     call_check(call, caravan_level_check(call->budget, game.level));
+    if (game.level->start == game.level->end && !is_round_trip)
+        call_warn(call, "start_is_end", "/map/end",
+                  "The start is the end, so the game is over on day 0. To set out and come back, set "
+                  "rules.round_trip to true.");
     return game;
 }

@@ -61,9 +61,13 @@ void field_only(Field object, const char *const *keys) {
     json_t *value;
     json_object_foreach(object.value, key, value) {
         if (position_among(key, keys) >= 0) continue;
+        const char *nearest = spelling_nearest(key, keys);
+        if (!nearest)
+            FIELD_FAIL(child(object, value, key, 0), "unknown_key",
+                       "\"%.60s\" is not a key here. The keys are %s.", key, listed(object.call, keys));
         FIELD_FAIL(child(object, value, key, 0), "unknown_key",
-                   "\"%.60s\" is not a key here. The nearest is \"%s\"; the keys are %s.", key,
-                   spelling_nearest(key, keys), listed(object.call, keys));
+                   "\"%.60s\" is not a key here. The nearest is \"%s\"; the keys are %s.", key, nearest,
+                   listed(object.call, keys));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "write/level.h"
 
+#include "write/own_rules.h"
 #include "write/play.h"
 
 #include <caravan/own_rules.h>
@@ -33,17 +34,22 @@ static json_t *write_map(const LevelMap *level_map) {
         if (caravan_map_position(level_map->map, region, &x, &y))
             put(positions, caravan_map_name(level_map->map, region), json_pack("[ff]", x, y));
     }
-    return json_pack("{sosososososo}", "start", write_region(level_map, level_map->start), "end",
-                     write_region(level_map, level_map->end), "mines", write_role(level_map, level_map->mine),
-                     "villages", write_role(level_map, level_map->village), "edges", edges, "positions",
-                     positions);
+    json_t *map = json_pack(
+        "{sosososososo}", "start", write_region(level_map, level_map->start), "end",
+        write_region(level_map, level_map->end), "mines", write_role(level_map, level_map->mine), "villages",
+        write_role(level_map, level_map->village), "edges", edges, "positions", positions);
+    put_own_map(map, level_map);
+    return map;
 }
 
-static json_t *write_resource(const CaravanRules *rules, bool is_food) {
+static json_t *write_resource(const CaravanLevel *level, bool is_food) {
+    const CaravanRules *rules = level->rules;
     json_t *consumption = json_object();
-    for (CaravanSky sky = 0; sky < CARAVAN_SKIES; sky++)
-        put(consumption, caravan_sky_name(sky),
-            json_integer(is_food ? rules->consumption[sky].food : rules->consumption[sky].water));
+    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
+        const CaravanPair *boxes = caravan_level_consumption(level, sky);
+        put(consumption, caravan_level_sky_name(level, sky),
+            json_integer(is_food ? boxes->food : boxes->water));
+    }
     return json_pack("{sososo}", "weight", json_integer(is_food ? rules->weight.food : rules->weight.water),
                      "price", write_money(is_food ? rules->price.food : rules->price.water), "consumption",
                      consumption);
@@ -62,10 +68,10 @@ static json_t *write_rules(const CaravanLevel *level) {
     put(object, "crowded_price_factor", json_real((double)rules->crowded_percent / 100));
     put(object, "refund_factor", json_real((double)rules->refund_percent / 100));
     put(object, "failure_penalty", write_money(rules->failure_penalty));
-    if (level->own && level->own->failure_forfeits) put(object, "failure_forfeits", json_true());
+    put_own_rules(object, level);
     put(object, "village_purchase", write_text(rules->evening_purchase ? "evening" : "morning"));
     put(object, "resources",
-        json_pack("{soso}", "water", write_resource(rules, false), "food", write_resource(rules, true)));
+        json_pack("{soso}", "water", write_resource(level, false), "food", write_resource(level, true)));
     return object;
 }
 

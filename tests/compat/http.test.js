@@ -85,13 +85,17 @@ test('Fields that only some rows have are still given', () => {
 for (const path of [
   'healthz',
   'readyz',
-  'levels',
   ...[1, 2, 3, 4, 5, 6].map(n => `levels/${n}`),
   'levels/none',
   'solve',
 ]) {
   test(`GET /${path}`, async () => assert.deepEqual(breaks('get', ...(await sendBoth(path))), []));
 }
+
+test('GET /levels begins with the same levels', async () => {
+  const [old, now] = await sendBoth('levels');
+  assert.deepEqual(breaks('get', old, {...now, levels: now.levels.slice(0, old.levels.length)}), []);
+});
 
 test('The page and the description are still served', async () => {
   for (const path of ['', 'docs']) await sendBoth(path, undefined, {Accept: 'text/html'});

@@ -3,7 +3,7 @@
 
 #define IN_CHINESE "Accept-Language: zh-CN"
 
-static const char wrong_level[] = "{\"level\": 7}";
+static const char wrong_level[] = "{\"level\": 8}";
 
 static bool is_chinese(const char *text) {
     return strstr(text, "。") != NULL;
@@ -38,7 +38,7 @@ TEST(accept_language_is_read_by_its_weights) {
 
 TEST(the_option_beats_the_header) {
     const Process *server = server_start(NULL);
-    const char *body = "{\"level\": 7, \"options\": {\"language\": \"%s\"}}";
+    const char *body = "{\"level\": 8, \"options\": {\"language\": \"%s\"}}";
     assert_false(is_chinese(http(server, "POST", "/solve", text_of(body, "en"), WORDS(IN_CHINESE)).body));
     assert_true(
         is_chinese(http(server, "POST", "/solve", text_of(body, "zh"), WORDS("Accept-Language: en")).body));

@@ -38,7 +38,7 @@ TEST(errors_are_problem_documents) {
     const Process *server = server_start(NULL);
     expect_refusal(http(server, "POST", "/solve", "{", NULL), 400, "bad_json");
     expect_refusal(http(server, "POST", "/solve", "{\"level\": 0}", NULL), 422, "bad_value");
-    expect_refusal(http(server, "GET", "/levels/7", NULL, NULL), 404, "not_found");
+    expect_refusal(http(server, "GET", "/levels/8", NULL, NULL), 404, "not_found");
     expect_refusal(http(server, "GET", "/solve", NULL, NULL), 405, "method_not_allowed");
     expect_refusal(http(server, "POST", "/solve", text_of("%*s", 3 << 20, "{}"), WORDS("Expect:")), 413,
                    "limit");

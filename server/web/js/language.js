@@ -8,6 +8,9 @@ export const language = () => (chinese ? 'zh' : 'en');
 export const t = (key, ...values) =>
   (strings[key]?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 
+/** A level's own kind of weather keeps the name that its author gave it. @param {string} sky */
+export const skyName = sky => (['sunny', 'hot', 'sandstorm'].includes(sky) ? t(sky) : sky);
+
 /** Empty if there is no number. @param {number | null | undefined} value */
 export const amount = value => value?.toLocaleString('en', {maximumFractionDigits: 2}) ?? '';
 

@@ -1,7 +1,7 @@
 // A table for each player, whose current row follows the slider.
 /** @import {Place, Reply, Row} from './types.js' */
 import {byId, html, replace, table, tableRow} from './dom.js';
-import {amount, t} from './language.js';
+import {amount, skyName, t} from './language.js';
 import {on, plays, showDay, store} from './store.js';
 
 const HEADINGS = [
@@ -27,7 +27,7 @@ function drawRow(row) {
   const {buy, stock} = row;
   const element = tableRow([
     row.day,
-    row.weather && t(row.weather),
+    row.weather && skyName(row.weather),
     t(`do-${row.action}`),
     placeName(row),
     buy.water + buy.food > 0 && `${buy.water} / ${buy.food}`,

@@ -36,7 +36,7 @@ export async function loadLevel(request) {
   const reply = await readLevel(request);
   if (ticket !== loads) return;
   const level = /** @type {Level} */ (reply.level),
-    {start, end, mines, villages} = level.map;
+    {start, end, mines, villages, sites, terrains, one_way} = level.map;
   const hasOwnShape = ['edges', 'neighbours', 'matrix', 'text', 'text_base64'].some(
     shape => request.map?.[shape],
   );
@@ -47,7 +47,7 @@ export async function loadLevel(request) {
   source = request;
   store.notes = notesOf(reply);
   store.level = {
-    map: grid ? {start, end, mines, villages, grid} : {...level.map},
+    map: grid ? {start, end, mines, villages, sites, terrains, one_way, grid} : {...level.map},
     weather: level.weather,
     rules: {...level.rules, deadline: Number(request.rules?.deadline ?? days)},
     players: Number(request.players ?? base.players ?? 1),

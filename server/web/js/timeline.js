@@ -1,7 +1,7 @@
 // The weather strip, the day slider and its play button.
 /** @import {Sky} from './types.js' */
 import {byId, html, inputById, keepFocus, replace, rove} from './dom.js';
-import {t} from './language.js';
+import {skyName, t} from './language.js';
 import {edit, lastDay, on, showDay, skies, store} from './store.js';
 
 const MILLISECONDS_A_DAY = 450;
@@ -9,6 +9,9 @@ const MILLISECONDS_A_DAY = 450;
 export const SKIES = ['sunny', 'hot', 'sandstorm'];
 const GLYPHS = {sunny: '○', hot: '▲', sandstorm: '≋'};
 let ticker = 0;
+
+/** @param {Sky} sky */
+const glyphOf = sky => (SKIES.includes(sky) ? GLYPHS[sky] : '◆');
 
 /** In unknown weather this changes the sample, not the level. @param {number} index */
 function changeSky(index) {
@@ -22,12 +25,12 @@ function drawWeather() {
   const hidesFuture = store.game && !Array.isArray(store.level.weather);
   const buttons = skies().map((sky, index) => {
     const isSeen = !hidesFuture || index < lastDay(),
-      name = `${t('dayNumber', index + 1)}: ${t(isSeen ? sky : 'unseen')}`;
+      name = `${t('dayNumber', index + 1)}: ${isSeen ? skyName(sky) : t('unseen')}`;
     return html(
       'button',
       {
         type: 'button',
-        class: isSeen ? `sky-${sky}` : '',
+        class: isSeen && SKIES.includes(sky) ? `sky-${sky}` : '',
         title: name,
         'aria-label': name,
         'data-key': `day ${index + 1}`,
@@ -35,7 +38,7 @@ function drawWeather() {
         click: () => changeSky(index),
       },
       html('small', {}, index + 1),
-      isSeen ? GLYPHS[sky] : '?',
+      isSeen ? glyphOf(sky) : '?',
     );
   });
   rove(buttons);

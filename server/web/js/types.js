@@ -19,6 +19,9 @@
  * @property {Region} end
  * @property {Region[]} mines
  * @property {Region[]} villages
+ * @property {object} [sites]
+ * @property {object} [terrains]
+ * @property {[Region, Region][]} [one_way]
  * @property {{shape?: string}} [grid]
  * @property {[Region, Region, number?][]} [edges]
  * @property {Record<string, Point>} [positions]
