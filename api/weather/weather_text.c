@@ -206,6 +206,11 @@ static CaravanSky *skies_of(const Document *document, bool has_words, bool has_d
     for (const Line *line = document->lines; line < document->lines + document->count; line++)
         for (const Word *word = line->words; word < line->words + line->count; word++) {
             int sky = has_words ? kinds_match(&kinds, word->text) : code_of(word);
+            if (sky < 0 && kinds.count > CARAVAN_SKIES)
+                FIELD_FAIL(document->field, "bad_value",
+                           "Line %d has \"%.40s\", which is no weather. Write sunny, hot, sandstorm or one "
+                           "of rules.weather_kinds.",
+                           line->number, word->text);
             if (sky < 0)
                 FIELD_FAIL(document->field, "bad_value",
                            "Line %d has \"%.40s\", which is no weather. Write sunny, hot or sandstorm, or "

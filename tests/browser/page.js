@@ -230,6 +230,12 @@ onPage('Several players have a route each, and crowding is marked', async page =
   assert.equal(await count(page, '.traveller'), 2);
 });
 
+onPage('Level 7 keeps its own rules', async page => {
+  await pick(page, 7);
+  assert.equal(await headline(page), '6,050');
+  assert.match(await page.getAttribute(keyed('day 4'), 'title'), /hot_storm/);
+});
+
 onPage('A long solve shows progress, and can be cancelled', async page => {
   await page.selectOption('#level', '6');
   await page.waitForSelector('#progress[value]');

@@ -21,9 +21,9 @@ TEST(solves_and_simulates) {
 TEST(serves_the_built_in_levels) {
     const Process *server = server_start(NULL);
     expect(parsed(http(server, "GET", "/healthz", NULL, NULL).body), "{'status': 'ok', 'version': '1.1.0'}");
-    expect(
-        parsed(http(server, "GET", "/levels", NULL, NULL).body),
-        "{'levels': [{'level': 1, 'weather': 'known'}, {}, {}, {}, {}, {'name': 'Level 6', 'players': 3}]}");
+    expect(parsed(http(server, "GET", "/levels", NULL, NULL).body),
+           "{'levels': [{'level': 1, 'weather': 'known'}, {}, {}, {}, {}, {'name': 'Level 6', 'players': 3}, "
+           "{'level': 7, 'name': 'Gold expedition'}]}");
     const char *level = http(server, "GET", "/levels/1", NULL, NULL).body;
     expect(parsed(http(server, "POST", "/solve", level, NULL).body), "{'final_funds': 10470}");
 }

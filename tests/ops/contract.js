@@ -19,8 +19,18 @@ const send = (path, {headers, ...options} = {}) =>
   });
 const post = (path, body, headers) => send(path, {method: 'POST', body, headers});
 const spec = await (await send('/openapi.json')).json();
-const faults = checkerFor(spec);
+const expedition = await (await send('/levels/7')).json();
+const faults = checkerFor(withOnlyItems(Object.keys(expedition.rules.items)));
 after(close);
+
+// Boxes takes any key as an item, which would hide a stray field. So the checker's copy names the items.
+function withOnlyItems(items) {
+  const copy = structuredClone(spec);
+  const {Boxes} = copy.components.schemas;
+  for (const item of items) Boxes.properties[item] = Boxes.additionalProperties;
+  delete Boxes.additionalProperties;
+  return copy;
+}
 
 const follow = node =>
   node?.$ref
@@ -136,6 +146,13 @@ test('Every operation in caravan --help is described, with an example', async ()
     operations++;
   }
   assert.equal(operations, Object.values(spec.paths).filter(methods => methods.post).length);
+});
+
+test('A level with its own rules is answered as described', async () => {
+  const ask = async (path, request) =>
+    expectReply(spec.paths[path].post, await post(path, JSON.stringify(request)), 200);
+  const {level, strategy} = await ask('/solve', {level: 7, options: {extras: ['level']}});
+  await ask('/simulate', {...level, plan: strategy.plan});
 });
 
 test('The check finds a stray field at any depth', async () => {
