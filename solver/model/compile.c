@@ -63,7 +63,9 @@ static void compile_terrains(CaravanBudget *budget, const CaravanOwnRules *own, 
     unsigned char *ground_at = NEW(budget, unsigned char, model->places);
     grounds[0].factor = 1;
     for (int i = 0; i < own->terrain_count; i++)
-        grounds[i + 1] = (Ground){.factor = own->terrains[i]->factor, .skies = own->terrains[i]->skies};
+        grounds[i + 1] = (Ground){.factor = own->terrains[i]->factor,
+                                  .skies = own->terrains[i]->skies,
+                                  .name = own->terrains[i]->name};
     for (int region = 0; region < caravan_map_regions(model->map); region++) {
         int ground = own->terrain_of[region] + 1;
         if (grounds[ground].factor == 1 && !grounds[ground].skies) continue;

@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* An item's terms, by its number from 0. */
+static inline const Item *model_item(const Model *model, int item) {
+    return &model->rules.items[item];
+}
+
 static inline bool items_equal(Items a, Items b) {
     return memcmp(&a, &b, sizeof a) == 0;
 }

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     int64_t factor;          /* of what a day uses */
     const CaravanSky *skies; /* its own weather, day 1 first; NULL for the level's */
+    const char *name;
 } Ground;
 
 typedef struct {

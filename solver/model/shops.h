@@ -19,6 +19,15 @@ static inline Pair shop_price(const Shop *shop, int buyers) {
     return buyers > 1 ? shop->crowded_price : shop->price;
 }
 
+static inline bool shops_are_alike(const Shop *a, const Shop *b) {
+    return a->sells[WATER] == b->sells[WATER] && a->sells[FOOD] == b->sells[FOOD] &&
+           pair_is_zero(pair_sub(a->price, b->price));
+}
+
+static inline bool shop_sells(const Shop *shop, Pair boxes) {
+    return (!boxes.water || shop->sells[WATER]) && (!boxes.food || shop->sells[FOOD]);
+}
+
 /* What a village charges that has no prices of its own. */
 static inline const Shop *model_usual_shop(const Model *model) {
     return &model->rules.usual_shop;

@@ -14,10 +14,13 @@ static bool is_calm_in_a_terrain(const Model *model, int day) {
     return false;
 }
 
+bool model_is_calm(const Model *model, int day) {
+    return is_calm_in_a_terrain(model, day) || !halts_everyone(model, model->weather.known[day - 1]);
+}
+
 int model_calm_days(const Model *model) {
     int calm = 0;
-    for (int day = 1; day <= model->days; day++)
-        calm += is_calm_in_a_terrain(model, day) || !halts_everyone(model, model->weather.known[day - 1]);
+    for (int day = 1; day <= model->days; day++) calm += model_is_calm(model, day);
     return calm;
 }
 
@@ -68,11 +71,6 @@ Pair model_daily_supplies(const Model *model) {
     return pair_max(conditions[CARAVAN_SUNNY].consumption, conditions[CARAVAN_HOT].consumption);
 }
 
-static bool sells_the_same(const Shop *a, const Shop *b) {
-    return a->sells[WATER] == b->sells[WATER] && a->sells[FOOD] == b->sells[FOOD] &&
-           pair_is_zero(pair_sub(a->price, b->price));
-}
-
 bool model_offers_as_much(const Model *model, int better, int place) {
     if (model->script || better == model->rules.end || place == model->rules.end) return better == place;
     const Site *offered = model_site(model, better), *wanted = model_site(model, place);
@@ -80,7 +78,7 @@ bool model_offers_as_much(const Model *model, int better, int place) {
         offered->is_mine && offered->income == wanted->income && items_equal(offered->yield, wanted->yield);
     return model_ground(model, better) == model_ground(model, place) &&
            (!wanted->is_mine || mines_the_same) &&
-           (!wanted->shop.is_open || sells_the_same(&offered->shop, &wanted->shop));
+           (!wanted->shop.is_open || shops_are_alike(&offered->shop, &wanted->shop));
 }
 
 bool model_has_any_shop(const Model *model) {

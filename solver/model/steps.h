@@ -43,6 +43,11 @@ static inline int model_ground(const Model *model, int place) {
     return model->rules.ground_at ? model->rules.ground_at[place] : 0;
 }
 
+/* For messages. NULL on plain ground. */
+static inline const Ground *model_terrain(const Model *model, int place) {
+    return model_ground(model, place) ? &model->rules.grounds[model_ground(model, place)] : NULL;
+}
+
 /* The weather of a day that ends in this place, when the level's is `sky`. */
 static inline CaravanSky model_local_sky(const Model *model, int day, CaravanSky sky, int place) {
     int ground = model_ground(model, place);
@@ -168,6 +173,9 @@ bool model_offers_as_much(const Model *model, int better, int place);
 
 /* Whether a player can buy anywhere after day 0. */
 bool model_has_any_shop(const Model *model);
+
+/* Whether the known weather of this day may allow a move, anywhere. */
+bool model_is_calm(const Model *model, int day);
 
 /* The most days up to the deadline on which the known weather may allow a move, anywhere. */
 int model_calm_days(const Model *model);

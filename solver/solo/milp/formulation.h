@@ -7,15 +7,17 @@
 
 /* A binary column: whether this is the day's step. */
 typedef struct {
-    int column, day, place;
-    CaravanAction action;
+    int column, day;
+    CaravanStep step; /* without a purchase */
 } Choice;
 
 typedef struct {
     Program program;
     LIST(Choice) choices;
-    int *purchases;    /* by day: the column of the water bought, which the food's follows */
-    CaravanMoney unit; /* of every amount of money in the program, the objective included */
+    LIST(const Shop *) shops; /* one of each kind that is open after day 0, the usual one first */
+    int *purchases; /* by day: the first column of the boxes bought, water and food for each kind of shop */
+    int packs[CARAVAN_MAX_ITEMS]; /* the columns of the packs bought on day 0 */
+    CaravanMoney unit;            /* of every amount of money in the program, the objective included */
 } Formulation;
 
 /* Refuses a level that needs more than `most_choices` binary columns. */

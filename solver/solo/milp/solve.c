@@ -48,21 +48,32 @@ static bool seek_earliest(Solver *solver, Formulation *formulation, int64_t opti
     return true;
 }
 
-/* If the level can be crossed with free supplies, it is the funds that fail. */
-static const CaravanReason *explain(Solver *solver) {
-    const Model *model = model_without_money(solver->scratch, solver->model);
+static bool can_be_crossed(Solver *solver, const Model *model) {
     Formulation formulation = formulation_build(solver->scratch, model, MOST_SOLVED_CHOICES);
     /* Without an objective, branching wanders among equal purchases. */
     for (int i = 0; i < formulation.program.columns.count; i++)
         formulation.program.columns.items[i].gain = -(int64_t)formulation.program.columns.items[i].branch;
-    bool carriable = program_solve(&formulation.program, 0).values != NULL;
+    bool has_plan = program_solve(&formulation.program, 0).values != NULL;
     budget_poll(solver->budget);
-    return (carriable ? reason_of_funds : reason_of_load)(solver->budget, solver->model);
+    return has_plan;
+}
+
+/* If the level can be crossed with free supplies, it is the funds that fail; if with none, the load. */
+static const CaravanReason *explain(Solver *solver) {
+    const Model *model = model_without_money(solver->scratch, solver->model);
+    if (can_be_crossed(solver, model)) return reason_of_funds(solver->budget, solver->model);
+    bool is_walkable = model_is_uniform(solver->model) ||
+                       can_be_crossed(solver, model_without_consumption(solver->scratch, model));
+    return (is_walkable ? reason_of_load : reason_of_halts)(solver->budget, solver->model);
 }
 
 static void require_trusted_sums(const Solver *solver, const Formulation *formulation) {
-    Pair price = model_usual_shop(solver->model)->price;
+    Pair price = pair_max(model_usual_shop(solver->model)->price, model_dearest_price(solver->model));
     CaravanMoney largest = max64(model_ceiling(solver->model), max64(price.water, price.food));
+    for (int i = 0; i < solver->model->item_count; i++) {
+        const Item *item = model_item(solver->model, i);
+        largest = max64(largest, max64(item->price, item->value));
+    }
     CaravanMoney units = largest / formulation->unit;
     if ((double)units > LARGEST_TRUSTED_SUM)
         budget_fail(
