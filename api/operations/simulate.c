@@ -99,7 +99,7 @@ static json_t *judge_table(const Game *game, Field request, const Options *optio
         call_fail(
             game->call, "bad_value", "/options/weather",
             "This level's weather is unknown. Give the weather of the table's game in options.weather.");
-    Table table = find_table(request);
+    Table table = find_table(request, game->level);
     const CaravanPlay *play;
     json_t *reply = check_table(game, &table, skies_to_play(game, options), &play);
     if (is_known) put_shortfall(reply, game, play);

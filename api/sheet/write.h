@@ -6,11 +6,21 @@
 
 #include <jansson.h>
 
+/* With an item's name after it, the heading of the units in stock. No other heading begins so. */
+#define STOCK_HEADING "stock_"
+
+/* The name of an item among the keys of a `buy` or `stock`, counted from 0; NULL after the last. */
+const char *item_among(const json_t *boxes, int item);
+
+/* The same for the items of a ledger. */
+const char *ledger_item(const json_t *ledger, int item);
+
 /* One line, from an array of scalars; null is empty. A string that a spreadsheet would run as a formula
  * gets a leading apostrophe, which sheet_of_bytes() takes off again. */
 void csv_row(Text *out, const json_t *cells);
 
 /* A byte order mark, a header and the reply's ledger, or each of its players' with a column for the player.
+ * A level with items adds `use`, and what is bought, used and held of each.
  */
 void csv_ledger(Text *out, const json_t *reply);
 

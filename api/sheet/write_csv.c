@@ -29,6 +29,12 @@ static const Column COLUMNS[] = {
 };
 enum { COLUMN_COUNT = sizeof COLUMNS / sizeof *COLUMNS };
 
+/* For each item, after those and `use`. The item's name completes the heading, and is the member. */
+static const Column ITEM_COLUMNS[] = {{.name = "buy_", .key = "buy"},
+                                      {.name = "used_", .key = "used"},
+                                      {.name = STOCK_HEADING, .key = "stock"}};
+enum { ITEM_COLUMN_COUNT = sizeof ITEM_COLUMNS / sizeof *ITEM_COLUMNS };
+
 /* Other separators are quoted too, so that a reader which guesses is not misled. */
 static void write_quoted(Text *out, const char *string) {
     bool needs_quotes = strpbrk(string, ",\"\n\t;|");
@@ -61,6 +67,28 @@ void csv_row(Text *out, const json_t *cells) {
     text_add(out, "\r\n");
 }
 
+static void write_item_headings(Text *out, const json_t *ledger) {
+    if (ledger_item(ledger, 0)) text_add(out, ",use");
+    const char *name;
+    for (int item = 0; (name = ledger_item(ledger, item)); item++)
+        for (int i = 0; i < ITEM_COLUMN_COUNT; i++) {
+            Text heading = {0};
+            text_format(&heading, "%s%s", ITEM_COLUMNS[i].name, name);
+            text_add(out, ",");
+            out->failed |= heading.failed;
+            if (!heading.failed) write_string(out, heading.bytes);
+            text_free(&heading);
+        }
+}
+
+static void write_item_cells(Text *out, const json_t *ledger, const json_t *row) {
+    if (ledger_item(ledger, 0)) write_cell(out, json_object_get(row, "use"), false);
+    const char *name;
+    for (int item = 0; (name = ledger_item(ledger, item)); item++)
+        for (int i = 0; i < ITEM_COLUMN_COUNT; i++)
+            write_cell(out, json_object_get(json_object_get(row, ITEM_COLUMNS[i].key), name), false);
+}
+
 /* `player` is 0 if there is no such column. */
 static void write_ledger(Text *out, const json_t *owner, size_t player) {
     const json_t *ledger = json_object_get(owner, "ledger");
@@ -70,6 +98,7 @@ static void write_ledger(Text *out, const json_t *owner, size_t player) {
             const json_t *cell = json_object_get(json_array_get(ledger, day), COLUMNS[i].key);
             write_cell(out, COLUMNS[i].member ? json_object_get(cell, COLUMNS[i].member) : cell, i == 0);
         }
+        write_item_cells(out, ledger, json_array_get(ledger, day));
         text_add(out, "\r\n");
     }
 }
@@ -79,6 +108,7 @@ void csv_ledger(Text *out, const json_t *reply) {
     text_add(out, "\xEF\xBB\xBF"); /* without it, Excel reads the local code page */
     if (json_is_array(players)) text_add(out, "player,");
     for (int i = 0; i < COLUMN_COUNT; i++) text_format(out, "%s%s", i ? "," : "", COLUMNS[i].name);
+    write_item_headings(out, json_object_get(reply, "ledger"));
     text_add(out, "\r\n");
     if (!json_is_array(players)) write_ledger(out, reply, 0);
     for (size_t i = 0; i < json_array_size(players); i++)

@@ -9,7 +9,8 @@
 #include <unistd.h>
 #include <xlsxwriter.h>
 
-enum { DAY, REGION, FUNDS, WATER, FOOD, GAP, TABLE_WIDTH };
+enum { DAY, REGION, FUNDS, WATER, FOOD, FIRST_ITEM }; /* any items are followed by `use` */
+enum { GAP = 1 };
 enum { TITLE_ROW = 0, HEADER_ROW = 2, FIRST_ROW = 3, CONTEST_DAYS = 30, LEAST_TABLES = 2 };
 enum { LONGEST_TEXT = 4096 };  /* escaped, it is still within the 32,767 characters of a cell */
 enum { CREATED = 1599696000 }; /* fixed, so that the same ledgers give the same bytes */
@@ -70,9 +71,32 @@ static void put_place(Worksheet *worksheet, lxw_row_t row, const json_t *entry) 
     text_free(&text);
 }
 
+static int table_width(const json_t *ledger) {
+    int items = 0;
+    while (ledger_item(ledger, items)) items++;
+    return FIRST_ITEM + items + (items > 0);
+}
+
+static void put_items(Worksheet *worksheet, const json_t *ledger, size_t rows) {
+    int use = table_width(ledger) - 1;
+    for (int column = FIRST_ITEM; column <= use; column++) {
+        const char *name = ledger_item(ledger, column - FIRST_ITEM);
+        char heading[LONGEST_TEXT] = "use";
+        if (name) snprintf(heading, sizeof heading, STOCK_HEADING "%s", name);
+        put_text(worksheet, HEADER_ROW, column, heading, worksheet->cell);
+        for (size_t day = 0; day < rows; day++) {
+            const json_t *entry = json_array_get(ledger, day);
+            put_value(worksheet, (lxw_row_t)(FIRST_ROW + day), column,
+                      name ? json_object_get(json_object_get(entry, "stock"), name)
+                           : json_object_get(entry, "use"));
+        }
+    }
+}
+
 static void put_table(Worksheet *worksheet, const json_t *ledger, const char *title, size_t rows) {
     static const char *const header[] = {"日期", "所在区域", "剩余资金数", "剩余水量", "剩余食物量"};
-    worksheet_set_column(worksheet->sheet, column_of(worksheet, DAY), column_of(worksheet, FOOD), 12, NULL);
+    worksheet_set_column(worksheet->sheet, column_of(worksheet, DAY),
+                         column_of(worksheet, table_width(ledger) - 1), 12, NULL);
     if (title) put_text(worksheet, TITLE_ROW, FUNDS, title, worksheet->title);
     for (int column = DAY; column <= FOOD; column++)
         put_text(worksheet, HEADER_ROW, column, header[column], worksheet->cell);
@@ -85,6 +109,8 @@ static void put_table(Worksheet *worksheet, const json_t *ledger, const char *ti
         put_value(worksheet, row, WATER, json_object_get(stock, "water"));
         put_value(worksheet, row, FOOD, json_object_get(stock, "food"));
     }
+    put_items(worksheet, ledger, rows);
+    worksheet->left += (size_t)table_width(ledger) + GAP;
 }
 
 static bool fill(lxw_workbook *book, const json_t *ledgers, const json_t *titles) {
@@ -97,13 +123,14 @@ static bool fill(lxw_workbook *book, const json_t *ledgers, const json_t *titles
     format_set_align(worksheet.cell, LXW_ALIGN_CENTER);
     format_set_border(worksheet.cell, LXW_BORDER_THIN);
     worksheet_set_landscape(worksheet.sheet);
-    size_t count = json_array_size(ledgers), rows = CONTEST_DAYS + 1;
-    if (count > LXW_COL_MAX / TABLE_WIDTH) return false;
+    size_t count = json_array_size(ledgers), rows = CONTEST_DAYS + 1, columns = 0;
     for (size_t i = 0; i < count; i++) {
         size_t size = json_array_size(json_array_get(ledgers, i));
         if (size > rows) rows = size;
+        columns += (size_t)table_width(json_array_get(ledgers, i)) + GAP;
     }
-    for (size_t i = 0; i < count || i < LEAST_TABLES; i++, worksheet.left += TABLE_WIDTH)
+    if (columns > LXW_COL_MAX) return false;
+    for (size_t i = 0; i < count || i < LEAST_TABLES; i++)
         put_table(&worksheet, json_array_get(ledgers, i), json_string_value(json_array_get(titles, i)), rows);
     return !worksheet.failed && !workbook_set_properties(book, &(lxw_doc_properties){.created = CREATED});
 }

@@ -67,7 +67,7 @@ double table_number(const Table *table, int row, Column column) {
     double number;
     if (!number_of_cell(cell, &number))
         FIELD_FAIL(table->field, "bad_value", "Line %d has \"%s\" for %s. Write a number there.",
-                   table->rows[row].line, cell, column_label(table->field.call, column));
+                   table->rows[row].line, cell, column_label(table, column));
     return number;
 }
 
@@ -83,6 +83,14 @@ static size_t spell(char *out, const char *name, Spelling spelling) {
         if (!ends_line || strncmp(name, "\r\n", 2) != 0) out[size++] = (char)(ends_line ? '\n' : *name);
     }
     return spelling == UNESCAPED ? unescape_workbook(out, size) : size;
+}
+
+const char *const *cell_spellings(Call *call, const char *text) {
+    const char **cells = CALL_NEW(call, const char *, SPELLINGS + 1);
+    char *spelt = call_alloc(call, ESCAPE_BYTES * strlen(text) + 1, 1);
+    for (Spelling spelling = 0; spelling < SPELLINGS; spelling++)
+        cells[spelling] = cell_of(call, spelt, spell(spelt, text, spelling));
+    return cells;
 }
 
 /* Cells come trimmed and with full-width forms made plain, which the map's own names are not. */

@@ -2,9 +2,11 @@
  * "购买水量" are never taken for the stock. */
 #include "table/table.h"
 
+#include "sheet/write.h"
+
 #include <string.h>
 
-static const char *const *const headings[COLUMNS] = {
+static const char *const *const headings[COLUMN_ITEM] = {
     NAMES(N_("day"), "days", "date", "日期", "天", "天数", "日", "时间", "第几天"),
     NAMES(N_("region"), "area", "location", "position", "place", "node", "zone", "区域", "位置", "地点",
           "节点"),
@@ -18,12 +20,13 @@ static const char *const *const padding =
     NAMES("remaining", "left", "current", "stock", "amount", "number", "boxes", "yuan", "id", "剩余", "所在",
           "当前", "编号", "数", "量", "箱", "元");
 
-const char *column_name(Column column) {
-    return headings[column][0];
+const char *column_name(const Table *table, Column column) {
+    return column < COLUMN_ITEM ? headings[column][0] : table->own->items[column - COLUMN_ITEM]->name;
 }
 
-const char *column_label(const Call *call, Column column) {
-    return call_translate(call, column_name(column));
+const char *column_label(const Table *table, Column column) {
+    const char *name = column_name(table, column);
+    return column < COLUMN_ITEM ? call_translate(table->field.call, name) : name;
 }
 
 static const char *skip_padding(const char *text) {
@@ -49,9 +52,56 @@ Column column_of_heading(const char *heading) {
     char plain[80] = "";
     simplify(heading, plain, sizeof plain);
     const char *core = skip_padding(plain);
-    for (Column column = 0; column < COLUMNS; column++)
+    for (Column column = 0; column < COLUMN_ITEM; column++)
         for (const char *const *name = headings[column]; *name; name++)
             if (strncmp(core, *name, strlen(*name)) == 0 && !*skip_padding(core + strlen(*name)))
                 return column;
     return COLUMNS;
+}
+
+/* Gives `column` to the cells of the header that show exactly this text. False if none does. */
+static bool claim_exact(Call *call, const SheetRow *header, const char *text, Column column,
+                        Column *columns) {
+    bool found = false;
+    for (const char *const *spelt = cell_spellings(call, text); *spelt; spelt++)
+        for (int i = 0; i < header->count; i++) {
+            if (columns[i] != COLUMNS || !**spelt || strcmp(header->cells[i], *spelt) != 0) continue;
+            columns[i] = column;
+            found = true;
+        }
+    return found;
+}
+
+/* Likewise for the name in any letter case, in the plural, or with padding and a unit. */
+static void claim_loose(const SheetRow *header, const char *name, Column column, Column *columns) {
+    char plain_name[80] = "", plain[80] = "";
+    simplify(name, plain_name, sizeof plain_name);
+    const char *wanted = skip_padding(plain_name);
+    for (int i = 0; i < header->count && *wanted; i++) {
+        simplify(header->cells[i], plain, sizeof plain);
+        const char *core = skip_padding(plain);
+        if (columns[i] != COLUMNS || strncmp(core, wanted, strlen(wanted)) != 0) continue;
+        const char *rest = core + strlen(wanted);
+        if (!*skip_padding(rest) || (*rest == 's' && !*skip_padding(rest + 1))) columns[i] = column;
+    }
+}
+
+/* An item may be named like any other column, such as "cash". The heading that Caravan writes for it
+ * therefore comes first, and where that is present no other is taken for the item. */
+const Column *columns_of_header(const Table *table, const SheetRow *header) {
+    Call *call = table->field.call;
+    Column *columns = CALL_NEW(call, Column, header->count);
+    bool found[CARAVAN_MAX_ITEMS] = {0};
+    for (int i = 0; i < header->count; i++) columns[i] = COLUMNS;
+    for (Column item = COLUMN_ITEM; (int)item < COLUMN_ITEM + table_items(table); item++)
+        found[item - COLUMN_ITEM] = claim_exact(
+            call, header, call_text(call, STOCK_HEADING "%s", column_name(table, item)), item, columns);
+    for (int i = 0; i < header->count; i++)
+        if (columns[i] == COLUMNS) columns[i] = column_of_heading(header->cells[i]);
+    for (Column item = COLUMN_ITEM; (int)item < COLUMN_ITEM + table_items(table); item++)
+        if (!found[item - COLUMN_ITEM])
+            found[item - COLUMN_ITEM] = claim_exact(call, header, column_name(table, item), item, columns);
+    for (Column item = COLUMN_ITEM; (int)item < COLUMN_ITEM + table_items(table); item++)
+        if (!found[item - COLUMN_ITEM]) claim_loose(header, column_name(table, item), item, columns);
+    return columns;
 }

@@ -3,13 +3,17 @@
 
 typedef struct {
     Field field;
+    const CaravanOwnRules *own;
     Sheet sheet;
     Table *tables;
     int count;
 } Layout;
 
 static Table blank_table(const Layout *layout, int first_row, bool has_header) {
-    Table table = {.field = layout->field, .rows = layout->sheet.rows + first_row, .has_header = has_header};
+    Table table = {.field = layout->field,
+                   .rows = layout->sheet.rows + first_row,
+                   .has_header = has_header,
+                   .own = layout->own};
     for (Column column = 0; column < COLUMNS; column++) table.columns[column] = -1;
     return table;
 }
@@ -47,8 +51,9 @@ static void add_headed_tables(Layout *layout, int at) {
     const SheetRow *row = &layout->sheet.rows[at];
     Table table = blank_table(layout, at + 1, true);
     int first = -1, second = -1, last_day = last_day_heading(row);
+    const Column *columns = columns_of_header(&table, row);
     for (int i = 0; i < row->count; i++) {
-        Column column = column_of_heading(row->cells[i]);
+        Column column = columns[i];
         if (column == COLUMNS) continue;
         if (table.columns[column] >= 0) {
             first = table.columns[column];
@@ -65,7 +70,7 @@ static void add_headed_tables(Layout *layout, int at) {
     if (missing < COLUMN_TOWARD && first >= 0) refuse_duplicate_headings(layout, row, first, second);
     if (missing < COLUMN_TOWARD)
         FIELD_FAIL(layout->field, "bad_value", "The header on line %d has no column for %s. Head one \"%s\".",
-                   row->line, column_label(layout->field.call, missing), column_name(missing));
+                   row->line, column_label(&table, missing), column_name(&table, missing));
     CALL_PUSH(layout->field.call, layout->tables, layout->count) = table;
 }
 
@@ -139,11 +144,12 @@ static const Table *only_filled_table(const Layout *layout, Field index) {
     return &layout->tables[found];
 }
 
-Table find_table(Field request) {
+Table find_table(Field request, const CaravanLevel *level) {
     bool is_base64 = field_get(request, "table_base64").value;
     Field field = field_get(request, is_base64 ? "table_base64" : "table"),
           index = field_get(request, "table_index");
-    Layout layout = {.field = field, .sheet = sheet_of_bytes(field, bytes_of_field(field, is_base64))};
+    Layout layout = {
+        .field = field, .own = level->own, .sheet = sheet_of_bytes(field, bytes_of_field(field, is_base64))};
     list_tables(&layout);
     if (!layout.count)
         FIELD_FAIL(

@@ -5,6 +5,7 @@
 #include "read/level.h"
 #include "sheet/sheet.h"
 
+#include <caravan/own_rules.h>
 #include <caravan/play.h>
 
 /* Funds, water and food stand in the order of CaravanCell. Those from COLUMN_TOWARD on are optional. */
@@ -16,7 +17,8 @@ typedef enum {
     COLUMN_FOOD,
     COLUMN_TOWARD,
     COLUMN_PROGRESS,
-    COLUMNS
+    COLUMN_ITEM, /* the first item's; the others' follow */
+    COLUMNS = COLUMN_ITEM + CARAVAN_MAX_ITEMS
 } Column;
 
 typedef struct {
@@ -25,23 +27,34 @@ typedef struct {
     int count;
     int columns[COLUMNS]; /* -1 for one that is absent */
     bool has_header;
-    json_t *regions; /* table_name_regions() fills it in */
+    const CaravanOwnRules *own; /* the level's, for its items; may be NULL */
+    json_t *regions;            /* table_name_regions() fills it in */
 } Table;
 
 /* The table that a request's `table` or `table_base64`, and `table_index`, give. */
-Table find_table(Field request);
+Table find_table(Field request, const CaravanLevel *level);
 
 /* Replays it, and writes the verdict. */
 json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play);
 
 /* The name in replies, which is also a heading that is always recognised. */
-const char *column_name(Column column);
+const char *column_name(const Table *table, Column column);
 
 /* The name in messages, in the call's language. */
-const char *column_label(const Call *call, Column column);
+const char *column_label(const Table *table, Column column);
 
-/* The column that a heading names, or COLUMNS. */
+/* The column that a heading names, or COLUMNS. It is never an item's. */
 Column column_of_heading(const char *heading);
+
+/* The column that each cell of a header names, items included, or COLUMNS. */
+const Column *columns_of_header(const Table *table, const SheetRow *header);
+
+static inline int table_items(const Table *table) {
+    return table->own ? table->own->item_count : 0;
+}
+
+/* The ways in which a cell may show a text, ending in NULL. */
+const char *const *cell_spellings(Call *call, const char *text);
 
 const char *table_cell(const Table *table, int row, Column column);
 

@@ -1,6 +1,7 @@
 /* Has the library replay a table's days, and names the first cell that is wrong. */
 #include "table/table.h"
 
+#include "sheet/write.h"
 #include "write/estimates.h"
 #include "write/play.h"
 
@@ -11,7 +12,8 @@ typedef struct {
     const Game *game;
     const Table *table;
     CaravanEntry *entries;
-    int *rows; /* of the table, for each day */
+    double *items[CARAVAN_MAX_ITEMS]; /* by day; NULL for an item without a column */
+    int *rows;                        /* of the table, for each day */
     int count;
     int stray_line;    /* the first after arrival whose amounts differ, or 0 */
     json_t *misplaced; /* the wrong day or region at which reading stopped, or NULL */
@@ -19,9 +21,9 @@ typedef struct {
 
 static json_t *mismatch(const Days *days, int day, int row, Column column, json_t *found, json_t *expected,
                         const char *message) {
-    return json_pack("{sisssosssososi}", "day", day, "code", "table_mismatch", "message", write_text(message),
-                     "column", column_name(column), "found", found, "expected", expected, "line",
-                     days->table->rows[row].line);
+    return json_pack("{sisssososososi}", "day", day, "code", "table_mismatch", "message", write_text(message),
+                     "column", write_text(column_name(days->table, column)), "found", found, "expected",
+                     expected, "line", days->table->rows[row].line);
 }
 
 /* `format` takes the line, the cell and the right region's name. */
@@ -35,12 +37,31 @@ static json_t *wrong_region(const Days *days, int day, int row, int place, int r
     return mismatch(days, day, row, COLUMN_REGION, found, write_region(level_map, region), message);
 }
 
+static Column wrong_column(const CaravanAudit *audit) {
+    int cell = (int)audit->wrong_cell;
+    return (Column)(cell < CARAVAN_CELLS ? COLUMN_FUNDS + cell : COLUMN_ITEM + cell - CARAVAN_CELL_ITEM);
+}
+
+static double wrong_figure(const Days *days, const CaravanAudit *audit) {
+    return table_number(days->table, days->rows[audit->wrong_day], wrong_column(audit));
+}
+
+static void refuse_unclear_items(const Days *days, const CaravanAudit *audit) {
+    const char *name = column_name(days->table, (Column)(COLUMN_ITEM + audit->unclear_item));
+    FIELD_FAIL(
+        days->table->field, "ambiguous",
+        "Line %d does not show how many of the item %s are held: more than one count fits its figures. "
+        "Add a column headed \"%s\".",
+        days->table->rows[days->rows[audit->unclear_day]].line, name,
+        column_of_heading(name) == COLUMNS ? name : call_text(days->game->call, STOCK_HEADING "%s", name));
+}
+
 /* "5.780" is read as a decimal. Where that does not add up, the point may well group thousands. */
 static void refuse_grouping_point(const Days *days, const CaravanAudit *audit) {
     int row = days->rows[audit->wrong_day];
-    const char *cell = table_cell(days->table, row, (Column)(COLUMN_FUNDS + (int)audit->wrong_cell));
+    const char *cell = table_cell(days->table, row, wrong_column(audit));
     const char *point = strchr(cell, '.');
-    double found = days->entries[audit->wrong_day].cells[audit->wrong_cell];
+    double found = wrong_figure(days, audit);
     if (!point || point - cell > 3 || strspn(point + 1, "0123456789") != 3) return;
     if (found != floor(found) || fabs(found * 1000 - audit->expected) < 0.5)
         FIELD_FAIL(days->table->field, "ambiguous",
@@ -69,21 +90,24 @@ static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
     };
     Call *call = days->game->call;
     int day = audit->wrong_day, row = days->rows[day];
-    Column column = (Column)(COLUMN_FUNDS + (int)audit->wrong_cell);
+    Column column = wrong_column(audit);
     json_t *expected = write_coins(audit->expected);
     const char *message = call_message(call, by_action[audit->step->action], days->table->rows[row].line,
-                                       table_cell(days->table, row, column), column_label(call, column),
-                                       json_number_value(expected));
+                                       table_cell(days->table, row, column),
+                                       column_label(days->table, column), json_number_value(expected));
     CaravanPair buy = audit->step->buy;
     if (buy.water || buy.food)
         message = call_message(call, "%s That includes buying %lld water and %lld food.", message,
                                (long long)buy.water, (long long)buy.food);
+    if (audit->step->use)
+        message = call_message(call, "%s That includes using one %s.", message,
+                               column_name(days->table, (Column)(COLUMN_ITEM + audit->step->use - 1)));
     bool may_be_walking = day && audit->step->action != CARAVAN_MOVE &&
                           has_long_border(&days->game->level_map, audit->step->place);
     if (may_be_walking)
         message =
             call_message(call, "%s For a day part way along a border, write the region as A>B:2.", message);
-    json_t *found = write_coins(days->entries[day].cells[audit->wrong_cell]);
+    json_t *found = write_coins(wrong_figure(days, audit));
     return mismatch(days, day, row, column, found, expected, message);
 }
 
@@ -109,6 +133,12 @@ static void read_day(Days *days, int row) {
     }
     for (int i = 0; i < CARAVAN_CELLS; i++)
         entry.cells[i] = table_number(table, row, (Column)(COLUMN_FUNDS + i));
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        Column column = (Column)(COLUMN_ITEM + i);
+        /* People leave the cell blank while they hold none. */
+        if (days->items[i] && *table_cell(table, row, column))
+            days->items[i][day] = table_number(table, row, column);
+    }
     days->entries[day] = entry;
     days->rows[days->count++] = row;
 }
@@ -137,16 +167,26 @@ static void read_after_arrival(Days *days, int row) {
             days->stray_line = table->rows[row].line;
 }
 
+/* A round trip ends on a move into the end, and not while the player has yet to leave it. */
+static bool has_arrived(const Days *days) {
+    const CaravanOwnRules *own = days->game->level->own;
+    int last = days->count - 1, end = days->game->level_map.end;
+    if (last < 0 || days->entries[last].place != end) return false;
+    return !own || !own->round_trip || (last && days->entries[last - 1].place != end);
+}
+
 /* Rows without amounts are notes, units or days left blank; a gap then shows as a wrong day. */
 static Days read_days(const Game *game, const Table *table) {
     Days days = {.game = game, .table = table};
     days.entries = CALL_NEW(game->call, CaravanEntry, table->count);
     days.rows = CALL_NEW(game->call, int, table->count);
+    for (int i = 0; i < table_items(table); i++)
+        if (table->columns[COLUMN_ITEM + i] >= 0) days.items[i] = CALL_NEW(game->call, double, table->count);
     for (int row = 0; row < table->count && !days.misplaced; row++) {
         if (row % 1024 == 1023 && caravan_budget_stopped(game->call->budget))
             call_fail_as_library(game->call, CARAVAN_STOPPED, "");
         if (!table_row_is_filled(table, row)) continue;
-        if (days.count && days.entries[days.count - 1].place == game->level_map.end)
+        if (has_arrived(&days))
             read_after_arrival(&days, row);
         else if (days.count <= game->level->rules->deadline)
             read_day(&days, row);
@@ -181,10 +221,13 @@ json_t *check_table(const Game *game, const Table *table, const CaravanSky *skie
     Table named = *table;
     table_name_regions(&named, &game->level_map);
     Days days = read_days(game, &named);
-    CaravanAudit *audit = &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1};
+    CaravanAudit *audit =
+        &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1, .unclear_day = -1};
     if (days.count)
         call_check(game->call,
-                   caravan_audit(game->call->budget, game->level, skies, days.entries, days.count, &audit));
+                   caravan_audit_with_items(game->call->budget, game->level, skies, days.entries,
+                                            (const double *const *)days.items, days.count, &audit));
+    if (audit->unclear_day >= 0) refuse_unclear_items(&days, audit);
     if (!table->has_header)
         FIELD_WARN(
             table->field, "no_header",

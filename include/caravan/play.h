@@ -7,10 +7,10 @@
 typedef enum { CARAVAN_STAY, CARAVAN_MOVE, CARAVAN_MINE, CARAVAN_START } CaravanAction;
 
 typedef struct {
-    CaravanAction action; /* CARAVAN_START on day 0 and on no other */
-    int place;            /* where the day ends */
-    CaravanPair buy;      /* boxes bought there */
-    int use;              /* the item that the day uses up, counted from 1; 0 for none */
+    CaravanAction action;                 /* CARAVAN_START on day 0 and on no other */
+    int place;                            /* where the day ends */
+    CaravanPair buy;                      /* boxes bought there */
+    int use;                              /* the item that the day uses up, counted from 1; 0 for none */
     int32_t buy_items[CARAVAN_MAX_ITEMS]; /* units bought */
 } CaravanStep;
 
@@ -73,6 +73,8 @@ typedef struct {
     CaravanPair used, bought;
     CaravanMoney income, spent;
     CaravanVisit visit; /* for a call at a village, whether or not anything is bought */
+    int32_t used_items[CARAVAN_MAX_ITEMS], bought_items[CARAVAN_MAX_ITEMS]; /* units */
+    int32_t mined_items[CARAVAN_MAX_ITEMS];
 } CaravanLeg;
 
 typedef struct {
@@ -80,8 +82,13 @@ typedef struct {
     CaravanLeg **legs;
 } CaravanStory;
 
-typedef enum { CARAVAN_CELL_FUNDS, CARAVAN_CELL_WATER, CARAVAN_CELL_FOOD } CaravanCell;
-#define CARAVAN_CELLS 3
+typedef enum {
+    CARAVAN_CELL_FUNDS,
+    CARAVAN_CELL_WATER,
+    CARAVAN_CELL_FOOD,
+    CARAVAN_CELL_ITEM /* the first item's; the others' follow */
+} CaravanCell;
+#define CARAVAN_CELLS 3 /* without the items' */
 
 /* What a result table claims of one day. Any finite numbers will do, since they may be wrong. */
 typedef struct {
@@ -97,6 +104,9 @@ typedef struct {
     double expected;
     const CaravanStep *step; /* the likeliest reading of the wrong day */
     int late_day;            /* the first to show a purchase that belongs to the day before, or -1 */
+    /* The first day that can be read in two ways, which leave different counts of `unclear_item`; or -1.
+     * If there is one, the rest is no verdict: that item's counts are needed. */
+    int unclear_day, unclear_item;
 } CaravanAudit;
 
 /* A plan of `length` steps: the start, then stays, all at place 0 and without purchases. */
@@ -115,6 +125,12 @@ CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, 
 /* Infers one player's actions and purchases from an entry a day, day 0 first, and plays them. */
 CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                            const CaravanEntry *entries, int count, CaravanAudit **audit);
+
+/* The same for a table that also counts items. `items` has a list for each of the level's items, with the
+ * units in stock on each day, or NULL in its place for one that is to be inferred. */
+CaravanError caravan_audit_with_items(CaravanBudget *budget, const CaravanLevel *level,
+                                      const CaravanSky *skies, const CaravanEntry *entries,
+                                      const double *const *items, int count, CaravanAudit **audit);
 
 /* Sums a play up as legs. */
 CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,

@@ -2,10 +2,21 @@
 
 #include "cli/terminal.h"
 #include "cli/terms.h"
+#include "sheet/write.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
 
-enum { MOST_COLUMNS = 24, COLUMN_GAP = 2 };
+#include <caravan/level.h>
+
+enum { MOST_COLUMNS = 32, COLUMN_GAP = 2 };
+
+/* A column as it is printed. */
+typedef struct {
+    const Column *source;
+    const char *item; /* its name, or NULL */
+    char title[CARAVAN_MAX_NAME_BYTES + 2];
+    int width;
+} Printed;
 
 static void add_value(Text *text, const json_t *value) {
     if (json_is_string(value)) {
@@ -81,15 +92,28 @@ void show_each(const json_t *list, const char *line) {
     for (size_t i = 0; i < json_array_size(list); i++) show(json_array_get(list, i), line);
 }
 
-static int column_width(const json_t *rows, const Column *column) {
-    int widest = 0;
+/* An item's name may hold any character, so it is never put into a line. */
+static Text cell_text(const json_t *row, const Printed *column) {
+    if (!column->item) return fill(row, column->source->cell);
+    return fill(json_object_get(json_object_get(row, column->source->items), column->item), "{}");
+}
+
+static const char *title_of(const Printed *column) {
+    return column->item ? column->title : column->source->title;
+}
+
+static Printed measure(const json_t *rows, const Column *source, const char *item) {
+    Printed column = {.source = source, .item = item};
+    if (item) snprintf(column.title, sizeof column.title, "%s%s", source->title, item);
     for (size_t i = 0; i < json_array_size(rows); i++) {
-        Text cell = fill(json_array_get(rows, i), column->cell);
-        if (cell.bytes && terminal_width(cell.bytes) > widest) widest = terminal_width(cell.bytes);
+        Text cell = cell_text(json_array_get(rows, i), &column);
+        if (cell.bytes && terminal_width(cell.bytes) > column.width)
+            column.width = terminal_width(cell.bytes);
         text_free(&cell);
     }
-    int title = terminal_width(column->title);
-    return widest && title > widest ? title : widest;
+    int title = terminal_width(title_of(&column));
+    if (column.width && title > column.width) column.width = title;
+    return column;
 }
 
 /* Right-aligns a cell. Spaces are owed until there is text after them, so that no line ends in any. */
@@ -103,19 +127,19 @@ static void show_cell(const char *text, int width, int *spaces_owed) {
     *spaces_owed += COLUMN_GAP;
 }
 
-static void show_titles(const Column *columns, const int *widths) {
+static void show_titles(const Printed *columns, int count) {
     int spaces_owed = 0;
-    for (int i = 0; columns[i].title; i++)
-        if (widths[i]) show_cell(columns[i].title, widths[i], &spaces_owed);
+    for (int i = 0; i < count; i++)
+        if (columns[i].width) show_cell(title_of(&columns[i]), columns[i].width, &spaces_owed);
     putchar('\n');
 }
 
-static void show_row(const json_t *row, const Column *columns, const int *widths) {
+static void show_row(const json_t *row, const Printed *columns, int count) {
     int spaces_owed = 0;
-    for (int i = 0; columns[i].title; i++) {
-        if (!widths[i]) continue;
-        Text cell = fill(row, columns[i].cell);
-        show_cell(cell.bytes ? cell.bytes : "", widths[i], &spaces_owed);
+    for (int i = 0; i < count; i++) {
+        if (!columns[i].width) continue;
+        Text cell = cell_text(row, &columns[i]);
+        show_cell(cell.bytes ? cell.bytes : "", columns[i].width, &spaces_owed);
         text_free(&cell);
     }
     putchar('\n');
@@ -123,9 +147,15 @@ static void show_row(const json_t *row, const Column *columns, const int *widths
 
 void show_table(const json_t *rows, const Column *columns) {
     if (!json_array_size(rows)) return;
-    int widths[MOST_COLUMNS] = {0};
-    for (int i = 0; columns[i].title; i++) widths[i] = column_width(rows, &columns[i]);
-    show_titles(columns, widths);
-    for (size_t i = 0; i < json_array_size(rows); i++) show_row(json_array_get(rows, i), columns, widths);
+    Printed printed[MOST_COLUMNS];
+    int count = 0;
+    for (const Column *column = columns; column->title; column++) {
+        if (column->cell) printed[count++] = measure(rows, column, NULL);
+        const json_t *boxes = column->items ? json_object_get(json_array_get(rows, 0), column->items) : NULL;
+        for (int i = 0; item_among(boxes, i); i++)
+            printed[count++] = measure(rows, column, item_among(boxes, i));
+    }
+    show_titles(printed, count);
+    for (size_t i = 0; i < json_array_size(rows); i++) show_row(json_array_get(rows, i), printed, count);
     putchar('\n');
 }

@@ -18,6 +18,8 @@ void show_each(const json_t *list, const char *line);
 typedef struct {
     const char *title; /* NULL ends the list */
     const char *cell;  /* a line as for show() */
+    const char *items; /* in place of `cell`, a key such as "stock": a column for each item in it, whose name
+                        * follows the title */
 } Column;
 
 #define COLUMNS(...) ((const Column[]){__VA_ARGS__, {0}})

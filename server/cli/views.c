@@ -2,6 +2,7 @@
 
 #include "cli/locale.h"
 #include "cli/show.h"
+#include "sheet/write.h"
 #include "wire/pointer.h"
 
 #include <string.h>
@@ -13,10 +14,12 @@ static void view_ledger(const json_t *play) {
             {.title = tr("day"), .cell = "{/day}"}, {.title = tr("weather"), .cell = "{weather:/weather}"},
             {.title = tr("action"), .cell = "{action:/action}"}, {.title = tr("region"), .cell = "{/region}"},
             {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
-            {.title = tr("+water"), .cell = "{/buy/water}"}, {.title = tr("+food"), .cell = "{/buy/food}"},
+            {.title = tr("use"), .cell = "{/use}"}, {.title = tr("+water"), .cell = "{/buy/water}"},
+            {.title = tr("+food"), .cell = "{/buy/food}"}, {.title = "+", .items = "buy"},
             {.title = tr("income"), .cell = "{/income}"}, {.title = tr("spent"), .cell = "{/spent}"},
             {.title = tr("funds"), .cell = "{/funds}"}, {.title = tr("water"), .cell = "{/stock/water}"},
-            {.title = tr("food"), .cell = "{/stock/food}"}, {.title = tr("kg"), .cell = "{/load}"}));
+            {.title = tr("food"), .cell = "{/stock/food}"}, {.title = "", .items = "stock"},
+            {.title = tr("kg"), .cell = "{/load}"}));
 }
 
 static void view_play(const json_t *play) {
@@ -74,7 +77,7 @@ static void view_forecast(const json_t *reply) {
                        {.title = tr("+water"), .cell = "{/buy/water/0}-{/buy/water/1}"},
                        {.title = tr("+food"), .cell = "{/buy/food/0}-{/buy/food/1}"},
                        {.title = tr("action"), .cell = "{action:/action}"},
-                       {.title = tr("to"), .cell = "{/to/region}"},
+                       {.title = tr("use"), .cell = "{/use}"}, {.title = tr("to"), .cell = "{/to/region}"},
                        {.title = tr("probability"), .cell = "{/probability}"}));
     /* xgettext:no-c-format */
     show(reply, tr("The ledger is one game of many. Those who arrive end with {/outcomes/mean} on average, "
@@ -83,13 +86,23 @@ static void view_forecast(const json_t *reply) {
     show(reply, tr("Success probability: {/success_probability}"));
 }
 
+static void view_items_to_buy(const json_t *buy) {
+    const char *name;
+    for (int i = 0; (name = item_among(buy, i)); i++) {
+        json_t *order = json_pack("{sssO}", "item", name, "count", json_object_get(buy, name));
+        if (json_integer_value(json_object_get(buy, name))) show(order, tr("Buy {/count} of {/item}."));
+        json_decref(order);
+    }
+}
+
 static void view_advise(const json_t *reply) {
     show_table(pointer_get(reply, "/alternatives"),
                COLUMNS({.title = tr("instead"), .cell = "{action:/action}"},
                        {.title = tr("region"), .cell = "{/region}"},
                        {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
                        {.title = tr("+water"), .cell = "{/buy/water}"},
-                       {.title = tr("+food"), .cell = "{/buy/food}"},
+                       {.title = tr("+food"), .cell = "{/buy/food}"}, {.title = "+", .items = "buy"},
+                       {.title = tr("use"), .cell = "{/use}"},
                        {.title = tr("objective"), .cell = "{/objective}"},
                        {.title = tr("cost"), .cell = "{/cost}"}));
     show_table(
@@ -100,8 +113,10 @@ static void view_advise(const json_t *reply) {
             {.title = tr("action"), .cell = "{action:/action}"}, {.title = tr("region"), .cell = "{/region}"},
             {.title = tr("toward"), .cell = "{/toward} ({/progress})"}));
     show(reply, tr("Buy {/buy/water} water and {/buy/food} food."));
+    view_items_to_buy(pointer_get(reply, "/buy"));
     if (!show(reply, tr("Then {action:/action}, toward region {/toward}.")))
         show(reply, tr("Then {action:/action}: region {/region}."));
+    show(reply, tr("Use one {/use} today."));
     view_status(reply);
 }
 

@@ -3,6 +3,8 @@
 #include "model/steps.h"
 #include "play/referee.h"
 
+#include <caravan/own_rules.h>
+
 static CaravanSituation *new_situation(CaravanBudget *budget, const Model *model) {
     CaravanSituation *situation = NEW(budget, CaravanSituation, 1);
     situation->states = NEW(budget, CaravanState *, model->players);
@@ -14,6 +16,39 @@ static CaravanSituation *new_situation(CaravanBudget *budget, const Model *model
 CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *level,
                                    CaravanSituation **situation) {
     RETURN_GUARDED(budget, *situation = new_situation(budget, model_compile(budget, level)));
+}
+
+/* The level's own limit counts what a game can get, which a given state may pass. */
+static void require_few_items(CaravanBudget *budget, const Model *model, Items most, const char *stock) {
+    double combinations = 1;
+    int largest = 0;
+    for (int i = 0; i < model->item_count; i++) {
+        combinations *= most.count[i] + 1;
+        if (most.count[i] > most.count[largest]) largest = i;
+    }
+    if (combinations > CARAVAN_MAX_ITEM_COMBINATIONS)
+        budget_fail(
+            budget, CARAVAN_LIMIT, stock,
+            "From this state the items can be held in at least %.0f combinations, over the limit of %d. "
+            "Give fewer items or, on day 0, lower funds. The largest count is that of %s.",
+            combinations, CARAVAN_MAX_ITEM_COMBINATIONS, model->item_names[largest]);
+}
+
+static void check_items(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
+                        const char *stock) {
+    int64_t load = model_load(model, state->stock);
+    for (int i = 0; i < model->item_count; i++) {
+        if (state->items[i] < 0)
+            budget_fail(budget, CARAVAN_BAD_VALUE, budget_pointer(budget, stock, model->item_names[i]),
+                        "Give 0 or more units of %s.", model->item_names[i]);
+        load += state->items[i] * model_item(model, i)->weight;
+    }
+    if (load > model->load_limit)
+        budget_fail(budget, CARAVAN_BAD_VALUE, stock,
+                    "With its items this stock weighs %lld kg. Give one of 0 to %lld kg.", (long long)load,
+                    (long long)model->load_limit);
+    require_few_items(budget, model,
+                      model_most_items(model, day, items_read(model, state->items), state->funds), stock);
 }
 
 static void check_state(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
@@ -33,6 +68,7 @@ static void check_state(CaravanBudget *budget, const Model *model, int day, cons
         budget_fail(budget, state->funds < 0 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT,
                     budget_text(budget, "%s/funds", field), "Give funds from 0 to %.15g.",
                     caravan_coins(most_funds));
+    if (model->item_count) check_items(budget, model, day, state, budget_text(budget, "%s/stock", field));
 }
 
 static int check_past(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {

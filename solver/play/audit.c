@@ -1,166 +1,50 @@
-/* Finds the plan behind a result table, which gives only each day's place, funds, water and food.
+/* Finds the plan behind a result table, which gives only each day's place, funds, water and food, and perhaps
+ * its items.
  *
- * An interpretation of a row is an action and a purchase that might have led to it. If the place is the
- * same as yesterday's and the funds rose by 1000, "mine, buy nothing" explains every cell and "stay" does
- * not. Each day takes the interpretation with the fewest unexplained cells, and the audit ends at the
- * first day that has any.
+ * Each day takes its best interpretation, and the audit ends at the first day that leaves a cell unexplained.
+ * The referee then plays the guess exactly, and it alone says whether a rule was broken.
  *
- * Cells may hold anything, so guessing is done in floating point. The referee then plays the guess
- * exactly, and it alone says whether a rule was broken. */
-#include "play/play.h"
+ * Items that the table does not count were bought in some whole packs that explain day 0's funds. Each such
+ * opening is followed through the table. It is unclear if two of them hold to the end, or if on some day two
+ * interpretations leave different counts. The level's limit on combinations of items bounds the openings. */
+#include "play/interpret.h"
 
+#include <limits.h>
 #include <math.h>
 
-enum { FUNDS_CELL = CARAVAN_CELL_FUNDS, WATER_CELL = CARAVAN_CELL_WATER, FOOD_CELL = CARAVAN_CELL_FOOD };
-enum { PURCHASES = 4, MOST_INTERPRETATIONS = 2 * PURCHASES };
-
-typedef struct {
-    const Model *model;
-    const CaravanSky *skies;
-    const CaravanEntry *entries;
-    int count;
-} Claims;
-
-/* One way to explain a day. */
-typedef struct {
-    CaravanStep step;
-    Pair used;
-    CaravanEntry after;
-    unsigned wrong; /* a bit for each cell that it does not explain */
-} Interpretation;
-
-static bool same(double a, double b) {
-    return fabs(a - b) <= 0.00005 + 1e-13 * fabs(a);
+static bool arrives_on(const Claims *claims, int day) {
+    int place = claims->entries[day].place;
+    bool moves = day && place != claims->entries[day - 1].place;
+    return model_arrives(claims->model, moves ? CARAVAN_MOVE : CARAVAN_STAY, place);
 }
 
-static int64_t boxes(double amount) {
-    return llround(fmin(fmax(amount, 0), CARAVAN_MAX_LOAD));
-}
-
-static double worth(Pair price, double water, double food) {
-    return caravan_coins(price.water) * water + caravan_coins(price.food) * food;
-}
-
-/* A last row may show the refund, with the boxes still listed or handed in. */
-static unsigned wrong_cells(const Model *model, const CaravanEntry *claim, const CaravanEntry *truth) {
-    const double *claimed = claim->cells, *cells = truth->cells;
-    unsigned wrong = 0;
-    for (int i = 0; i < CARAVAN_CELLS; i++) wrong |= (unsigned)!same(claimed[i], cells[i]) << i;
-    double refund = worth(model_refund_price(model), cells[WATER_CELL], cells[FOOD_CELL]);
-    if (!model_is_over(model, claim->place) || !same(claimed[FUNDS_CELL], cells[FUNDS_CELL] + refund))
-        return wrong;
-    return claimed[WATER_CELL] == 0 && claimed[FOOD_CELL] == 0 ? 0 : wrong & ~(1U << FUNDS_CELL);
-}
-
-/* Nothing, then what the stock implies, then what the funds imply if one stock cell is mistyped. */
-static void guess_purchases(const double *claimed, const double *unbought, Pair price, Pair *guesses) {
-    Pair buy = {boxes(claimed[WATER_CELL] - unbought[WATER_CELL]),
-                boxes(claimed[FOOD_CELL] - unbought[FOOD_CELL])};
-    double rest =
-        unbought[FUNDS_CELL] - claimed[FUNDS_CELL] - worth(price, (double)buy.water, (double)buy.food);
-    guesses[0] = (Pair){0, 0};
-    guesses[1] = guesses[2] = guesses[3] = buy;
-    if (price.water) guesses[2].water = boxes((double)buy.water + rest / caravan_coins(price.water));
-    if (price.food) guesses[3].food = boxes((double)buy.food + rest / caravan_coins(price.food));
-}
-
-static bool sold_yesterday(const Model *model, int day, int from) {
-    return day > 1 && model_has_shop(model, from);
-}
-
-/* An interpretation that breaks a rule counts only if it explains the whole row. */
-static int add_interpretations(const Claims *claims, int day, const CaravanEntry *before,
-                               CaravanAction action, Interpretation *interpretations) {
-    const Model *model = claims->model;
-    const CaravanEntry *claim = &claims->entries[day];
-    Step step = day ? model_step(model, day, claims->skies[day - 1], action, claim->place) : (Step){0};
-    /* A table that mines where there is no mine is read so, for the referee to say that. */
-    if (action == CARAVAN_MINE && !model_is_mine(model, claim->place))
-        step.income = model_usual_income(model);
-    Pair used = step.use, guesses[PURCHASES];
-    Pair price = day ? model_usual_shop(model)->price : model->opening.price;
-    double unbought[] = {before->cells[FUNDS_CELL] + caravan_coins(step.income),
-                         before->cells[WATER_CELL] - (double)used.water,
-                         before->cells[FOOD_CELL] - (double)used.food};
-    bool may_act = action != CARAVAN_MINE || model_is_mine(model, claim->place);
-    bool may_buy = !day || model_has_shop(model, claim->place) || sold_yesterday(model, day, before->place);
-    guess_purchases(claim->cells, unbought, price, guesses);
-    int count = 0;
-    for (int i = 0; i < PURCHASES; i++) {
-        double water = (double)guesses[i].water, food = (double)guesses[i].food;
-        CaravanEntry after = {.place = claim->place,
-                              .cells = {unbought[FUNDS_CELL] - worth(price, water, food),
-                                        unbought[WATER_CELL] + water, unbought[FOOD_CELL] + food}};
-        unsigned wrong = wrong_cells(model, claim, &after);
-        if (!wrong || (may_act && (may_buy || i == 0)))
-            interpretations[count++] = (Interpretation){
-                .step = {action, claim->place, guesses[i]}, .used = used, .after = after, .wrong = wrong};
-    }
-    return count;
-}
-
-/* Staying comes first: where mining gives the same row, staying needs no more in the packs. */
-static int list_interpretations(const Claims *claims, int day, const CaravanEntry *before,
-                                Interpretation *interpretations) {
-    if (!day) return add_interpretations(claims, day, before, CARAVAN_START, interpretations);
-    if (claims->entries[day].place != before->place)
-        return add_interpretations(claims, day, before, CARAVAN_MOVE, interpretations);
-    int count = add_interpretations(claims, day, before, CARAVAN_STAY, interpretations);
-    return count + add_interpretations(claims, day, before, CARAVAN_MINE, interpretations + count);
-}
-
-/* Wrong cells today, with those that follow tomorrow to settle which of today's was mistyped. */
-static int mismatch(const Claims *claims, int day, const Interpretation *interpretation) {
-    if (!interpretation->wrong) return 0;
-    Interpretation next[MOST_INTERPRETATIONS];
-    int count =
-        day + 1 < claims->count ? list_interpretations(claims, day + 1, &interpretation->after, next) : 0;
-    int least = CARAVAN_CELLS;
-    for (int i = 0; i < count; i++) least = min_int(least, __builtin_popcount(next[i].wrong));
-    return (CARAVAN_CELLS + 1) * __builtin_popcount(interpretation->wrong) + least;
-}
-
-static Interpretation interpret_day(const Claims *claims, int day, const CaravanEntry *before) {
-    Interpretation interpretations[MOST_INTERPRETATIONS] = {0};
-    int count = list_interpretations(claims, day, before, interpretations), best = 0;
-    for (int i = 1; i < count; i++)
-        if (mismatch(claims, day, &interpretations[i]) < mismatch(claims, day, &interpretations[best]))
-            best = i;
-    return interpretations[best];
-}
-
-/* The part of a day's purchase that can only have been made before setting out. */
-static Pair bought_early(const Model *model, int day, const CaravanEntry *before,
-                         const Interpretation *interpretation) {
-    Pair buy = interpretation->step.buy;
-    if (!sold_yesterday(model, day, before->place)) return (Pair){0, 0};
-    if (!model_has_shop(model, interpretation->step.place)) return buy;
-    return (Pair){
-        boxes(fmin((double)buy.water, (double)interpretation->used.water - before->cells[WATER_CELL])),
-        boxes(fmin((double)buy.food, (double)interpretation->used.food - before->cells[FOOD_CELL]))};
+static void book(CaravanPlan *plan, int day, const Interpretation *interpretation, CaravanAudit *audit) {
+    *plan->steps[day] = interpretation->step;
+    if (pair_is_zero(interpretation->early)) return;
+    plan->steps[day]->buy = pair_sub(interpretation->step.buy, interpretation->early);
+    plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, interpretation->early);
+    if (audit->late_day < 0) audit->late_day = day;
 }
 
 static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
     CaravanPlan *plan = plan_new(budget, claims->count);
-    CaravanEntry state = {.place = claims->model->start,
-                          .cells = {caravan_coins(claims->model->funds), 0, 0}};
+    Figures state = {.place = claims->model->start, .cells = {caravan_coins(claims->model->funds)}};
     for (int day = 0; day < plan->length; day++) {
         Interpretation interpretation = interpret_day(claims, day, &state);
-        Pair early = bought_early(claims->model, day, &state, &interpretation);
-        *plan->steps[day] = interpretation.step;
-        if (!pair_is_zero(early)) {
-            plan->steps[day]->buy = pair_sub(interpretation.step.buy, early);
-            plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, early);
-            if (audit->late_day < 0) audit->late_day = day;
-        }
+        if (!day) items_write(claims->opening, interpretation.step.buy_items);
+        book(plan, day, &interpretation, audit);
         state = interpretation.after;
+        if (interpretation.unclear_item >= 0 && audit->unclear_day < 0) {
+            audit->unclear_day = day;
+            audit->unclear_item = interpretation.unclear_item;
+        }
         if (interpretation.wrong) {
             audit->wrong_day = day;
             audit->wrong_cell = (CaravanCell)__builtin_ctz(interpretation.wrong);
             audit->expected = state.cells[audit->wrong_cell];
             audit->step = COPY(budget, CaravanStep, &interpretation.step, 1);
         }
-        if (interpretation.wrong || model_is_over(claims->model, state.place)) plan->length = day + 1;
+        if (interpretation.wrong || arrives_on(claims, day)) plan->length = day + 1;
     }
     return plan;
 }
@@ -172,13 +56,78 @@ static void judge_ending(CaravanBudget *budget, const Claims *claims, CaravanAud
     if (audit->wrong_day < 0 || play->arrived) return;
     play->violation_count = 0;
     for (int day = 0; day < claims->count; day++)
-        if (model_is_over(claims->model, claims->entries[day].place)) return;
+        if (arrives_on(claims, day)) return;
     int last = claims->count - 1;
     play->violations[play->violation_count++] =
         violation_of_absence(budget, claims->model, last, claims->entries[last].place);
 }
 
-static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims) {
+static CaravanAudit *follow(CaravanBudget *budget, const Claims *claims) {
+    CaravanAudit *audit = NEW(budget, CaravanAudit, 1);
+    audit->wrong_day = audit->late_day = audit->unclear_day = -1;
+    audit->play = play_alone(budget, claims->model, claims->skies, infer_plan(budget, claims, audit));
+    if (audit->unclear_day > audit->play->days) audit->unclear_day = -1; /* a rule broke first */
+    judge_ending(budget, claims, audit);
+    return audit;
+}
+
+/* Counts through the whole packs of the items that the table leaves out. False after the last. */
+static bool next_opening(Claims *claims, Items most) {
+    for (int i = 0; i < claims->model->item_count; i++) {
+        const Item *item = model_item(claims->model, i);
+        if (claims->items[i] || !item->is_sold) continue;
+        int count = claims->opening.count[i] + item->pack;
+        claims->opening.count[i] = (int16_t)(count <= most.count[i] ? count : 0);
+        if (claims->opening.count[i]) return true;
+    }
+    return false;
+}
+
+/* The days that hold; or INT_MAX if the table is valid. */
+static int days_explained(const CaravanAudit *audit) {
+    if (audit->wrong_day >= 0) return audit->wrong_day;
+    return audit->play->arrived ? INT_MAX : audit->play->days;
+}
+
+static int first_difference(Items a, Items b) {
+    int i = 0;
+    while (a.count[i] == b.count[i]) i++;
+    return i;
+}
+
+/* Follows the opening that explains the most days. */
+static CaravanAudit *follow_best_opening(CaravanBudget *budget, Claims claims) {
+    CaravanBudget *scratch = budget_scratch(budget);
+    Items most = model_most_items(claims.model, 0, (Items){0}, claims.model->funds), best = claims.opening;
+    int most_days = -1, unclear_item = -1;
+    bool is_settled = false;
+    do {
+        if (!opening_explains_funds(&claims)) continue;
+        budget_poll(budget);
+        const CaravanAudit *trial = follow(scratch, &claims);
+        int days = days_explained(trial);
+        if (trial->unclear_day >= 0) {
+            best = claims.opening;
+            is_settled = true;
+        } else if (days > most_days) {
+            best = claims.opening;
+            most_days = days;
+        } else if (days == INT_MAX) {
+            unclear_item = first_difference(best, claims.opening);
+            is_settled = true;
+        }
+        budget_clear(scratch);
+    } while (!is_settled && next_opening(&claims, most));
+    claims.opening = best;
+    CaravanAudit *audit = follow(budget, &claims);
+    if (unclear_item >= 0) {
+        audit->unclear_day = 0;
+        audit->unclear_item = unclear_item;
+    }
+    return audit;
+}
+
+static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims, const double *const *items) {
     const Model *model = claims.model;
     claims.skies = play_skies(budget, model, claims.skies);
     if (claims.count < 1)
@@ -187,17 +136,25 @@ static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims) {
     CaravanPlan *route = plan_new(budget, claims.count);
     for (int day = 0; day < claims.count; day++) route->steps[day]->place = claims.entries[day].place;
     plan_check(budget, model, route, "/table");
-    CaravanAudit *audit = NEW(budget, CaravanAudit, 1);
-    audit->wrong_day = audit->late_day = -1;
-    audit->play = play_alone(budget, model, claims.skies, infer_plan(budget, &claims, audit));
-    judge_ending(budget, &claims, audit);
-    return audit;
+    for (int i = 0; items && i < model->item_count; i++) {
+        claims.items[i] = items[i];
+        if (items[i]) claims.opening.count[i] = (int16_t)lround(fmin(fmax(items[i][0], 0), INT16_MAX));
+    }
+    return model->item_count ? follow_best_opening(budget, claims) : follow(budget, &claims);
+}
+
+CaravanError caravan_audit_with_items(CaravanBudget *budget, const CaravanLevel *level,
+                                      const CaravanSky *skies, const CaravanEntry *entries,
+                                      const double *const *items, int count, CaravanAudit **audit) {
+    RETURN_GUARDED(budget, *audit = audit_claims(budget,
+                                                 (Claims){.model = model_compile(budget, level),
+                                                          .skies = skies,
+                                                          .entries = entries,
+                                                          .count = count},
+                                                 items));
 }
 
 CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                            const CaravanEntry *entries, int count, CaravanAudit **audit) {
-    RETURN_GUARDED(budget, *audit = audit_claims(budget, (Claims){.model = model_compile(budget, level),
-                                                                  .skies = skies,
-                                                                  .entries = entries,
-                                                                  .count = count}));
+    return caravan_audit_with_items(budget, level, skies, entries, NULL, count, audit);
 }

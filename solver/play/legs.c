@@ -7,7 +7,8 @@ static CaravanLeg *add_leg(CaravanBudget *budget, CaravanStory *story, CaravanLe
     return story->legs[story->count++] = leg;
 }
 
-static void tell_action(CaravanBudget *budget, CaravanStory *story, const CaravanRow *row, int day) {
+static void tell_action(CaravanBudget *budget, const Model *model, CaravanStory *story, const CaravanRow *row,
+                        int day) {
     static const CaravanLegKind kinds[ACTIONS] = {[CARAVAN_STAY] = CARAVAN_LEG_WAIT,
                                                   [CARAVAN_MOVE] = CARAVAN_LEG_TRAVEL,
                                                   [CARAVAN_MINE] = CARAVAN_LEG_MINE};
@@ -17,6 +18,11 @@ static void tell_action(CaravanBudget *budget, CaravanStory *story, const Carava
     leg->last_day = day;
     leg->used = pair_add(leg->used, row->used);
     leg->income += row->income;
+    for (int i = 0; i < model->item_count; i++) {
+        leg->used_items[i] += row->step->use == i + 1;
+        if (kind == CARAVAN_LEG_MINE)
+            leg->mined_items[i] += model_site(model, row->step->place)->yield.count[i];
+    }
 }
 
 static bool mines_between(const CaravanPlay *play, int first_day, int last_day) {
@@ -32,7 +38,7 @@ static CaravanVisit classify_visit(const CaravanPlay *play, int day) {
 
 static bool calls_at_shop(const Model *model, const CaravanStep *step) {
     bool enters_village = step->action == CARAVAN_MOVE && model_has_shop(model, step->place) &&
-                          !model_is_over(model, step->place);
+                          !model_arrives(model, step->action, step->place);
     return step->action == CARAVAN_START || enters_village || !pair_is_zero(step->buy);
 }
 
@@ -41,10 +47,11 @@ static CaravanStory *tell(CaravanBudget *budget, const Model *model, const Carav
     story->legs = NEW(budget, CaravanLeg *, 2 * play->days);
     for (int day = 0; day < play->days; day++) {
         const CaravanRow *row = play->rows[day];
-        if (day) tell_action(budget, story, row, day);
+        if (day) tell_action(budget, model, story, row, day);
         if (!calls_at_shop(model, row->step)) continue;
         CaravanLeg *leg = add_leg(budget, story, CARAVAN_LEG_BUY, day);
         leg->bought = row->step->buy;
+        items_write(items_read(model, row->step->buy_items), leg->bought_items);
         leg->spent = row->spent;
         if (day) leg->visit = classify_visit(play, day);
     }

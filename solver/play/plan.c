@@ -26,6 +26,17 @@ CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int lengt
     return copy;
 }
 
+static const char *item_error(const Model *model, const CaravanStep *step, int day) {
+    if (!day && step->use) return N_("No item can be used on day 0. Leave use out.");
+    if (step->use < 0 || step->use > model->item_count) return N_("Use one of the level's items, or none.");
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        if (i >= model->item_count && step->buy_items[i]) return N_("Buy only items that the level has.");
+        if (step->buy_items[i] < 0 || step->buy_items[i] > INT16_MAX)
+            return N_("Buy from 0 to 32767 units of each item.");
+    }
+    return NULL;
+}
+
 static const char *step_error(const Model *model, const CaravanStep *step, int day) {
     if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
         return N_("Use the action start on day 0, and stay, move or mine after it.");
@@ -33,7 +44,7 @@ static const char *step_error(const Model *model, const CaravanStep *step, int d
     if (!pair_within((Pair){0, 0}, step->buy) ||
         !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
         return N_("Buy from 0 to 1000000 boxes of each good.");
-    return NULL;
+    return model->item_count ? item_error(model, step, day) : NULL;
 }
 
 void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field) {

@@ -1,6 +1,16 @@
 /* Broken rules, in words that a player can act on. */
 #include "play/play.h"
 
+static bool leads(const Graph *graph, int from, int to) {
+    return from < graph->nodes && graph_arc(graph, from, to) >= 0;
+}
+
+/* For a move that is not open. Only a one-way border is open in the other direction alone. */
+static bool is_against_one_way(const Model *model, int from, int to) {
+    return model->map->one_ways.count &&
+           (leads(&model->map->crossings, to, from) || leads(&model->moves, to, from));
+}
+
 static const char *explain_place(CaravanBudget *budget, const Model *model, int day, const Player *player) {
     const char *here = map_describe(budget, model->map, player->place);
     const char *there = map_describe(budget, model->map, player->step.place);
@@ -10,27 +20,106 @@ static const char *explain_place(CaravanBudget *budget, const Model *model, int 
                               here, there);
     if (player->place == player->step.place)
         return budget_message(budget, "A move must leave %s. Use stay to remain there.", here);
-    const Graph *borders = &model->map->borders;
-    if (player->place < borders->nodes && graph_arc(borders, player->place, player->step.place) >= 0)
+    if (leads(&model->map->crossings, player->place, player->step.place))
         return budget_message(
             budget,
             "The border from %s to %s takes more than a day. Give each day of it, with toward and progress.",
             here, there);
+    if (is_against_one_way(model, player->place, player->step.place))
+        return budget_message(budget, "This border is one-way: it leads from %s to %s, and not back.", there,
+                              here);
     return budget_message(budget, "One day's walk does not lead from %s to %s.", here, there);
 }
 
-static const char *explain_shortage(CaravanBudget *budget, const Player *player, Fault fault) {
-    Pair used = player->row.used, left = player->stock;
-    if (fault == OUT_OF_WATER)
-        return budget_message(budget, "The day needs %lld boxes of water, but only %lld are left.",
-                              (long long)used.water, (long long)left.water);
-    return budget_message(budget, "The day needs %lld boxes of food, but only %lld are left.",
-                          (long long)used.food, (long long)left.food);
+/* The weather where the day ends. */
+static const char *sky_name(CaravanBudget *budget, const Model *model, int day, const Player *player) {
+    CaravanSky sky = model_local_sky(model, day, player->row.sky, player->step.place);
+    return sky < CARAVAN_SKIES ? caravan_budget_translate(budget, model->sky_names[sky])
+                               : model->sky_names[sky];
 }
 
-static const char *explain_funds(CaravanBudget *budget, const Player *player) {
+/* Adds to a message that the day's weather was not the level's, if so. */
+static const char *with_local_weather(CaravanBudget *budget, const Model *model, int day,
+                                      const Player *player, const char *message) {
+    if (model_local_sky(model, day, player->row.sky, player->step.place) == player->row.sky) return message;
+    return budget_message(budget, "%s The day ends in the terrain %s, whose own weather is %s.", message,
+                          model_terrain(model, player->step.place)->name,
+                          sky_name(budget, model, day, player));
+}
+
+static const char *explain_halt(CaravanBudget *budget, const Model *model, int day, const Player *player) {
+    const char *here = map_describe(budget, model->map, player->place);
+    CaravanSky sky = model_local_sky(model, day, player->row.sky, player->step.place);
+    if (!model_halts(model, sky))
+        return budget_message(budget, "Using %s forbids a move today. Stay in %s, or move without it.",
+                              model->item_names[player->step.use - 1], here);
+    if (sky == CARAVAN_SANDSTORM)
+        return budget_message(budget, "Nobody can move in a sandstorm. Stay in %s.", here);
+    return budget_message(budget, "The weather %s forbids a move. Stay in %s.",
+                          sky_name(budget, model, day, player), here);
+}
+
+static const char *explain_shortage(CaravanBudget *budget, const Model *model, const Player *player,
+                                    Fault fault) {
+    Pair used = player->row.used, left = player->stock;
+    const char *message =
+        fault == OUT_OF_WATER
+            ? budget_message(budget, "The day needs %lld boxes of water, but only %lld are left.",
+                             (long long)used.water, (long long)left.water)
+            : budget_message(budget, "The day needs %lld boxes of food, but only %lld are left.",
+                             (long long)used.food, (long long)left.food);
+    const Ground *terrain = model_terrain(model, player->step.place);
+    if (!terrain || terrain->factor == 1) return message;
+    return budget_message(budget, "%s A day that ends in the terrain %s uses %lld times as much.", message,
+                          terrain->name, (long long)terrain->factor);
+}
+
+static const char *explain_yield(CaravanBudget *budget, const Model *model, int day, const Player *player) {
+    Step step = model_planned_step(model, day, player->row.sky, &player->step);
+    int64_t load = model_load(model, pair_sub(player->stock, step.use)) +
+                   model_items_load(model, player->items) + model_items_load(model, step.yield);
+    if (step.item) load -= model_item(model, step.item - 1)->weight;
+    return budget_message(budget,
+                          "The mine's yield brings the load to %lld kg, over the limit of %lld. Nothing can "
+                          "be thrown away, so carry less or stay instead.",
+                          (long long)load, (long long)model->load_limit);
+}
+
+static const char *explain_order(CaravanBudget *budget, const Model *model, int day, const Player *player) {
+    for (int i = 0; i < model->item_count; i++) {
+        const Item *item = model_item(model, i);
+        const char *name = model->item_names[i];
+        int count = player->step.buy_items[i];
+        if (!count) continue;
+        if (!item->is_sold)
+            return budget_message(budget, "The item %s has no price, so it cannot be bought.", name);
+        if (day) return budget_message(budget, "The item %s is sold on day 0 only.", name);
+        if (count % item->pack)
+            return budget_message(budget, "The item %s is sold in packs of %d, so %d cannot be bought.", name,
+                                  item->pack, count);
+    }
+    const char *here = map_describe(budget, model->map, player->place);
+    if (player->step.buy.water && !model_shop(model, day, player->place)->sells[WATER])
+        return budget_message(budget, "The shop in %s sells no water.", here);
+    return budget_message(budget, "The shop in %s sells no food.", here);
+}
+
+static const char *explain_load(CaravanBudget *budget, const Model *model, const Player *player) {
+    int64_t load = model_load(model, pair_add(player->stock, player->step.buy)) +
+                   model_items_load(model, player->items) +
+                   model_items_load(model, items_read(model, player->step.buy_items));
+    return budget_message(budget, "The purchase brings the load to %lld kg, over the limit of %lld.",
+                          (long long)load, (long long)model->load_limit);
+}
+
+static const char *explain_funds(CaravanBudget *budget, const Model *model, const Player *player) {
     double funds = caravan_coins(player->funds);
     long long water = player->step.buy.water, food = player->step.buy.food;
+    CaravanMoney items = model_items_cost(model, (Items){0}, items_read(model, player->step.buy_items));
+    if (items)
+        return budget_message(
+            budget, "Funds of %.15g do not pay for %lld water, %lld food and items that cost %.15g.", funds,
+            water, food, caravan_coins(items));
     if (player->row.bought_with)
         return budget_message(budget,
                               "Funds of %.15g do not pay for %lld water and %lld food at the crowded price.",
@@ -39,23 +128,35 @@ static const char *explain_funds(CaravanBudget *budget, const Player *player) {
                           food);
 }
 
+static const char *explain_useless_item(CaravanBudget *budget, const Model *model, int day,
+                                        const Player *player) {
+    return budget_message(budget, "The item %s does not protect against the weather %s. Leave use out.",
+                          model->item_names[player->step.use - 1], sky_name(budget, model, day, player));
+}
+
 static const char *explain(CaravanBudget *budget, const Model *model, int day, const Player *player,
                            Fault fault) {
     const char *here = map_describe(budget, model->map, player->place);
-    Pair buy = player->step.buy;
     switch (fault) {
     case NOT_ADJACENT: return explain_place(budget, model, day, player);
-    case IN_SANDSTORM: return budget_message(budget, "Nobody can move in a sandstorm. Stay in %s.", here);
+    case IN_SANDSTORM:
+        return with_local_weather(budget, model, day, player, explain_halt(budget, model, day, player));
     case NOT_A_MINE: return budget_message(budget, "There is no mine in %s.", here);
+    case NO_USE:
+        return with_local_weather(budget, model, day, player,
+                                  explain_useless_item(budget, model, day, player));
+    case OUT_OF_ITEM:
+        return budget_message(budget, "The day uses one %s, but none is left.",
+                              model->item_names[player->step.use - 1]);
+    case OUT_OF_WATER:
+    case OUT_OF_FOOD:
+        return with_local_weather(budget, model, day, player, explain_shortage(budget, model, player, fault));
+    case YIELD_OVER_LOAD: return explain_yield(budget, model, day, player);
     case NOT_A_VILLAGE:
         return budget_message(budget, "Nothing is for sale in %s: it is not a village.", here);
-    case OUT_OF_WATER:
-    case OUT_OF_FOOD: return explain_shortage(budget, player, fault);
-    case OVER_LOAD:
-        return budget_message(budget, "The purchase brings the load to %lld kg, over the limit of %lld.",
-                              (long long)model_load(model, pair_add(player->stock, buy)),
-                              (long long)model->load_limit);
-    default: return explain_funds(budget, player);
+    case NOT_SOLD: return explain_order(budget, model, day, player);
+    case OVER_LOAD: return explain_load(budget, model, player);
+    default: return explain_funds(budget, model, player);
     }
 }
 
@@ -89,5 +190,9 @@ CaravanViolation *violation_of_absence(CaravanBudget *budget, const Model *model
             budget_message(budget, "The plan stops on day %d with the player in %s, short of the end in %s.",
                            day, here, end);
     }
+    if (place == model_destination(model) && !model_is_over(model, place))
+        violation.message = budget_message(
+            budget, "By day %d the player has not set out. A round trip ends with a move back into %s.", day,
+            end);
     return COPY(budget, CaravanViolation, &violation, 1);
 }
