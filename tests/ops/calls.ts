@@ -84,8 +84,8 @@ export async function mistakes(caravan: Caravan, reply: components['schemas']['S
   await caravan.POST('/solve', {body: {level: 'one'}});
   // @ts-expect-error A sweep needs vary.
   await caravan.POST('/sweep', {body: {level: 1}});
-  // @ts-expect-error There is no such weather.
-  await caravan.POST('/advise', {body: {level: 3, today: 'rain'}});
+  // @ts-expect-error There is no such method.
+  await caravan.POST('/solve', {body: {level: 3, options: {method: 'guess'}}});
   // @ts-expect-error A sweep has no ledger.
   return reply.ledger;
 }

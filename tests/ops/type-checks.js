@@ -5,6 +5,7 @@
 
 const PREAMBLE = `import type {components, operations} from './caravan.js';
 type RequiredKeys<T> = {[K in keyof T]-?: {} extends Pick<T, K> ? never : K}[keyof T];
+type NamedKeys<T> = keyof {[K in keyof T as string extends K ? never : K]: 0};
 type Differ<A, B> = Exclude<A, B> | Exclude<B, A>;
 declare function none<Names extends never>(): void;`;
 
@@ -22,9 +23,10 @@ function checksOf(spec, schema, type) {
   if (schema.items) return checksOf(spec, schema.items, `Extract<${type}, unknown[]>[number]`);
   if (!schema.properties) return [];
   const parts = partsOf(spec, schema),
-    object = `NonNullable<${type}>`;
+    object = `NonNullable<${type}>`,
+    keys = schema.additionalProperties ? `NamedKeys<${object}>` : `keyof ${object}`;
   return [
-    `none<Differ<keyof ${object}, ${union(parts.flatMap(part => Object.keys(part.properties ?? {})))}>>();`,
+    `none<Differ<${keys}, ${union(parts.flatMap(part => Object.keys(part.properties ?? {})))}>>();`,
     `none<Differ<RequiredKeys<${object}>, ${union(parts.flatMap(part => part.required ?? []))}>>();`,
     ...Object.entries(schema.properties).flatMap(([name, field]) =>
       checksOf(spec, field, `${object}['${name}']`),
