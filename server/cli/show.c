@@ -94,7 +94,7 @@ void show_each(const json_t *list, const char *line) {
 
 /* An item's name may hold any character, so it is never put into a line. */
 static Text cell_text(const json_t *row, const Printed *column) {
-    if (!column->item) return fill(row, column->source->cell);
+    if (column->source->cell) return fill(row, column->source->cell);
     return fill(json_object_get(json_object_get(row, column->source->items), column->item), "{}");
 }
 
