@@ -264,7 +264,7 @@ static const Model *hidden_game(CaravanBudget *budget, int seed, bool is_worst_c
  * boxes or of days, but it breaks no other rule. */
 static void play_every_weather(CaravanBudget *budget, const JointPolicy *joint, double *values) {
     const Model *model = joint->model;
-    for (int i = 0; i < joint->players; i++) values[i] = weather_fold_start(&model->weather);
+    for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) values[i] = weather_fold_start(&model->weather);
     for (int number = 0; number < KINDS * KINDS * KINDS; number++) {
         const CaravanSky skies[] = {number % KINDS, number / KINDS % KINDS, number / KINDS / KINDS};
         const double *odds = model->weather.odds;
