@@ -7,7 +7,7 @@
  *
  * State: the groups of one day, and the labels that they came from.
  * Cost: the labels kept, times the steps. They grow steeply as the floor falls, so each fall is sized to
- * about double them, and the last run takes most of the time. Why it is right: with all else equal more funds
+ * about treble them, and the last run takes most of the time. Why it is right: with all else equal more funds
  * are never worse, so one number for each stock is exact, whatever the prices and crowds. No label of a plan
  * that reaches the floor is ever dropped. */
 #include "solo/forward/forward.h"
@@ -15,7 +15,7 @@
 #include "play/play.h"
 #include "solo/forward/labels.h"
 
-enum { FEW_LABELS = 2000 };
+enum { FEW_LABELS = 2000, MANY_LABELS = 200000 };
 
 /* Labels on their way into a group, all by the same step. */
 typedef struct {
@@ -189,10 +189,10 @@ static CaravanPlan *trace(CaravanBudget *budget, const Label *last, const State 
 
 /* The best plan that pays at least `floor`. */
 static ForwardResult run_above(CaravanBudget *budget, const ForwardStart *from, Collector *collector,
-                               CaravanMoney floor) {
+                               CaravanMoney floor, int64_t most_labels) {
     const Model *model = from->upper_bound->model;
     CaravanBudget *room = budget_scratch(budget), *days[2] = {budget_scratch(room), budget_scratch(room)};
-    collector->home = room;
+    collector_restart(collector, room);
     Run run = {.budget = room,
                .today = days[0],
                .from = from,
@@ -208,7 +208,7 @@ static ForwardResult run_above(CaravanBudget *budget, const ForwardStart *from, 
         run.today = days[(day - from->state.day) % 2];
         budget_clear(run.today);
         for (int i = 0; i < groups.list.count; i++) visit(&run, day, &groups.list.items[i]);
-        result.gave_up = from->most_labels && collector->kept > from->most_labels;
+        result.gave_up = most_labels && collector->kept > most_labels;
     }
     if (run.best && !result.gave_up) result.plan = trace(budget, run.best, &from->state);
     result.payoff = run.payoff;
@@ -227,7 +227,7 @@ static ForwardResult dive(CaravanBudget *budget, const ForwardStart *from, Colle
         margin + 1 >= (double)unit || !(floor > 0))
         return (ForwardResult){0};
     collector->is_greedy = true;
-    ForwardResult result = run_above(budget, from, collector, (CaravanMoney)floor);
+    ForwardResult result = run_above(budget, from, collector, (CaravanMoney)floor, 0);
     collector->is_greedy = false;
     return result;
 }
@@ -245,15 +245,18 @@ ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, Cara
      */
     double margin = from->upper_bound->shift ? fall : 2 * from->upper_bound->slack * CARAVAN_COIN + 1;
     double next = bound < (double)ceiling ? bound - margin : bound;
+    double lowest_by_cells = bound - upper_bound_cell_error(from->upper_bound);
     ForwardResult result = dive(budget, from, &collector, next, margin);
     for (int64_t before = FEW_LABELS; !is_hopeless && !result.plan;) {
         bool is_last = !(next > (double)max64(floor, 0));
         int64_t kept = collector.kept;
-        result = run_above(budget, from, &collector, is_last ? floor : (CaravanMoney)next);
+        /* Further down, it is the credit that makes the bound loose, and finer cells would not help. */
+        int64_t most_labels = next > lowest_by_cells ? from->most_labels : 0;
+        result = run_above(budget, from, &collector, is_last ? floor : (CaravanMoney)next, most_labels);
         if (result.plan || result.gave_up || is_last) break;
         int64_t labels = max64(collector.kept - kept, FEW_LABELS);
         double doublings = log2((double)labels / (double)before);
-        fall *= doublings > 0 ? fmax(0.5, fmin(1.5, 1 / doublings)) : 1.5;
+        fall *= doublings > 0 ? fmax(0.7, fmin(labels > MANY_LABELS ? 4 : 2.5, 1.6 / doublings)) : 2.5;
         before = labels;
         bound = next;
         next -= fall;

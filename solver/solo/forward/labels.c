@@ -10,7 +10,7 @@
 #include "solo/forward/labels.h"
 
 /* Past this the stocks take too long to go through. */
-enum { MOST_STOCKS = 16 << 20 };
+enum { MOST_STOCKS = 16 << 20, LABELS_A_CHUNK = 1 << 16 };
 
 typedef struct Origin {
     CaravanMoney wealth; /* -1 if there is no label */
@@ -38,15 +38,16 @@ static inline int *slot_of(const Collector *collector, int64_t water, int64_t fo
     return &(*row)[food];
 }
 
-void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *filter) {
-    const Model *model = collector->model;
-    const Step *step = &by->step;
-    int64_t room = model_room(model, by->items);
+void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *shared) {
+    const Filter filter = *shared; /* copies, which the stores below cannot change */
+    const Pair use = by->step.use, weight = collector->model->weight;
+    const CaravanMoney income = by->step.income;
+    const int64_t room = model_room(collector->model, by->items);
     for (const Label *parent = from.items; parent < from.items + from.count; parent++) {
-        Pair left = {parent->water - step->use.water, parent->food - step->use.food};
-        CaravanMoney funds = parent->funds + step->income;
-        if (left.water < 0 || left.food < 0 || model_load(model, left) > room) continue;
-        if (!filter_keeps(filter, funds, left.water, left.food)) continue;
+        Pair left = {parent->water - use.water, parent->food - use.food};
+        CaravanMoney funds = parent->funds + income;
+        if (left.water < 0 || left.food < 0 || !filter_keeps(&filter, funds, left.water, left.food)) continue;
+        if (pair_dot(weight, left) > room) continue;
         Label label = {.parent = parent,
                        .by = by,
                        .funds = funds,
@@ -62,6 +63,26 @@ void collect_step(Collector *collector, Labels from, const Transition *by, const
     }
 }
 
+void collector_restart(Collector *collector, CaravanBudget *home) {
+    collector->home = home;
+    collector->chunks_used = collector->chunk_rest = 0;
+}
+
+static Label *room_for(Collector *collector, int count) {
+    if (count > LABELS_A_CHUNK / 2) return NEW_RAW(collector->home, Label, count);
+    if (count > collector->chunk_rest) {
+        if (collector->chunks_used == collector->chunks.count) {
+            Label *chunk = NEW_RAW(collector->budget, Label, LABELS_A_CHUNK);
+            PUSH(collector->budget, collector->chunks) = chunk;
+        }
+        collector->chunks_used++;
+        collector->chunk_rest = LABELS_A_CHUNK;
+    }
+    collector->chunk_rest -= count;
+    return collector->chunks.items[collector->chunks_used - 1] + LABELS_A_CHUNK - collector->chunk_rest -
+           count;
+}
+
 Labels collector_take(Collector *collector) {
     int count = collector->labels.count;
     if (!count) return (Labels){0};
@@ -70,7 +91,8 @@ Labels collector_take(Collector *collector) {
     collector->labels.count = 0;
     if (collector->is_greedy) count = 1;
     collector->kept += count;
-    return (Labels){.items = COPY(collector->home, Label, collector->labels.items, count), .count = count};
+    Label *taken = memcpy(room_for(collector, count), collector->labels.items, (size_t)count * sizeof(Label));
+    return (Labels){.items = taken, .count = count};
 }
 
 typedef struct {

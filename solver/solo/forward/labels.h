@@ -42,12 +42,15 @@ static inline bool filter_keeps(const Filter *filter, CaravanMoney funds, int64_
 /* Collects the labels of one day, place and bag. */
 typedef struct {
     CaravanBudget *budget;
-    CaravanBudget *home; /* of the labels that are taken */
+    CaravanBudget *home; /* of the run in hand */
     const Model *model;
     bool is_greedy; /* whether to keep only the first label of each set */
     Pair most;      /* the largest stock */
     int **slots;    /* [water][food]: a position in `labels` plus 1, or 0 */
     LIST(Label) labels;
+    LIST(Label *)
+    chunks; /* hold the labels that are taken, and serve every run, since fresh memory is slow */
+    int chunks_used, chunk_rest;
     struct Origin *columns; /* by food, for purchases */
     int64_t kept;           /* in all */
 } Collector;
@@ -55,8 +58,11 @@ typedef struct {
 /* Refuses a level with too many stocks. */
 Collector collector_open(CaravanBudget *budget, const Model *model, Pair most);
 
+/* Begins a run. The labels that earlier ones took are overwritten. */
+void collector_restart(Collector *collector, CaravanBudget *home);
+
 /* Adds the labels that can take the step. Of those with one stock, the richest stays. */
-void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *filter);
+void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *shared);
 
 /* Adds every stock that can be bought from these labels and takes at least one box more. `before` is the
  * filter for a player who may still buy, or NULL if there is none. */

@@ -4,7 +4,7 @@
 
 /* In a table's units of work. Advice solves several times a day on one bound, so it starts with a finer one.
  */
-#define FIRST_WORK 4e7
+#define FIRST_WORK 5e7
 #define FIRST_WORK_FOR_ADVICE 2e8
 #define WORK_OF_A_LABEL 150.0
 

@@ -18,14 +18,19 @@
 #include "model/variants.h"
 #include "solo/table/build.h"
 #include "solo/table/purchase.h"
+#include "solo/table/storage.h"
 #include "solo/table/survey.h"
 
 #include <float.h>
 
-#define LARGEST_BYTES (200.0 * (1 << 20))
+/* Of a table before it is pooled. */
+#define LARGEST_BYTES (800.0 * (1 << 20))
+
+/* With nothing to buy or mine on the way, even a loose bound leaves few labels. */
+enum { LONGEST_ROW = 4096, COARSER_WITHOUT_SITES = 4 };
 
 /* Halving the cells multiplies a table by less than four, since each row has a fixed cost. */
-#define GROWTH 2.8
+#define GROWTH 3.4
 
 /* Each day's sums are rounded to the cells' precision. */
 static double rounding_of(const Model *model, double epsilon) {
@@ -39,27 +44,36 @@ static bool needs_doubles(const Model *model) {
     return rounding_of(model, FLT_EPSILON) > fmax(day / 16, 1);
 }
 
-/* A survey of coarse cells is cheap, and says about how the finer ones grow. */
-static int cell_boxes_for(CaravanBudget *budget, const Model *model, Scope scope, double work) {
-    enum { SURVEYED_ROWS = 32 };
+/* A bound loosens quickly as its cells grow, so they are coarser than a day's supplies allow only to fit. */
+static int coarsest_useful(const Model *model) {
+    Pair day = model_daily_supplies(model);
+    int boxes = 1;
+    while (3 * 2 * (int64_t)boxes <= min64(day.water, day.food)) boxes *= 2;
+    return boxes;
+}
+
+/* A surveyed table with the finest cells that `work` allows. */
+static Table *survey_within(CaravanBudget *budget, const Model *model, Scope scope, double work) {
     Pair most = pair_max(model_most_useful(model, 0), scope.root.stock);
     int64_t longest = max64(most.water, most.food);
-    for (scope.cell_boxes = 1; longest / scope.cell_boxes > 2 * (int64_t)SURVEYED_ROWS;)
-        scope.cell_boxes *= 2;
+    bool has_sites = model->site_count > 1;
     CaravanBudget *scratch = budget_scratch(budget);
-    const Table *table = table_survey(scratch, model, scope);
-    double bytes = table->bytes, needed = table->work;
-    budget_clear(scratch);
+    for (scope.cell_boxes = coarsest_useful(model) * (has_sites ? 1 : COARSER_WITHOUT_SITES);
+         longest / scope.cell_boxes > LONGEST_ROW;)
+        scope.cell_boxes *= 2;
+    Table *table = table_survey(scratch, model, scope);
     int boxes = scope.cell_boxes;
-    for (; boxes <= longest && (needed > work || bytes > LARGEST_BYTES); boxes *= 2) {
-        needed /= 2;
-        bytes /= 2;
-    }
-    for (; boxes > 1 && needed * GROWTH <= work && bytes * GROWTH <= LARGEST_BYTES; boxes /= 2) {
+    double bytes = table->bytes;
+    for (double needed = table->work;
+         boxes > 1 && has_sites && needed * GROWTH <= work && bytes * GROWTH <= LARGEST_BYTES; boxes /= 2) {
         needed *= GROWTH;
         bytes *= GROWTH;
     }
-    return boxes;
+    for (; boxes <= longest && bytes > LARGEST_BYTES; boxes *= 2) bytes /= GROWTH;
+    if (boxes == scope.cell_boxes) return table;
+    budget_clear(scratch);
+    scope.cell_boxes = boxes;
+    return table_survey(scratch, model, scope);
 }
 
 UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work) {
@@ -69,8 +83,11 @@ UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope s
     bool is_first_advice = scope.coverage == ANY_FIRST_STEP && !scope.cell_boxes && scope.root.day;
     const Table *table = is_first_advice ? table_obtain_whole_bound(budget, cheapest, scope) : NULL;
     if (!table) {
-        if (!scope.cell_boxes) scope.cell_boxes = cell_boxes_for(budget, cheapest, scope, work);
-        table = table_obtain(budget, cheapest, scope, false);
+        scope.access = AT_RANDOM;
+        Table *rooted = scope.cell_boxes ? table_survey(budget, cheapest, scope)
+                                         : survey_within(budget, cheapest, scope, work);
+        table_fill(budget, cheapest, rooted);
+        table = rooted;
     }
     UpperBound bound = {.model = model,
                         .reduced = layout_apply(budget, &table->layout, model),
@@ -85,15 +102,26 @@ double upper_bound_finer_work(const UpperBound *bound) {
                                                                          : INFINITY;
 }
 
+double upper_bound_cell_error(const UpperBound *bound) {
+    Pair price = model_dearest_price(bound->model);
+    return (double)(price.water + price.food) * ((1 << bound->shift) - 1) * bound->model->days;
+}
+
 BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items items, bool may_buy) {
     const Table *table = bound->table;
     BoundPlane plane = {.bound = bound,
+                        .shift = bound->shift,
+                        .precise = table->scope.precise,
+                        .most = table->most,
+                        .slack = bound->slack,
                         .water_value = caravan_coins(table->valuation.water),
                         .food_value = caravan_coins(table->valuation.food)};
     int bag = table_bag(table, items);
     const Entry *entry = bag < 0 ? NULL : table_entry(table, day, place, bag);
     if (!entry || !entry->shape) return plane;
     plane.shape = entry->shape;
+    plane.shift += entry->pooling;
+    plane.most = (Pair){plane.most.water >> entry->pooling, plane.most.food >> entry->pooling};
     bool is_after_buying = day && !may_buy && model_has_shop(bound->model, place);
     plane.plane = is_after_buying ? purchase_record(table, bound->model, day, entry)
                                   : entry_plane(table, day, entry, 0, 0);
@@ -104,12 +132,12 @@ BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items 
 static double bound_of_foods(const BoundPlane *plane, int64_t water, Pair price, int64_t least,
                              int64_t most) {
     const Table *table = plane->bound->table;
-    int shift = plane->bound->shift;
-    Pair cell = {min64(water >> shift, table->most.water), 0};
+    int shift = plane->shift;
+    Pair cell = {min64(water >> shift, plane->most.water), 0};
     if (!shape_holds(plane->shape, cell)) return -INFINITY;
     int64_t last = min64(most >> shift, plane->shape->foods[cell.water] - 1);
     double slope = (caravan_coins(price.food) - plane->food_value) * (double)(1 << shift), best = -INFINITY;
-    for (cell.food = min64(least >> shift, table->most.food); cell.food <= last; cell.food++) {
+    for (cell.food = min64(least >> shift, plane->most.food); cell.food <= last; cell.food++) {
         double net = plane_value(table, plane->plane, plane->shape, cell) - slope * (double)cell.food;
         if (net > best) best = net;
     }
@@ -122,7 +150,7 @@ double bound_of_row(const BoundPlane *plane, int64_t water, Pair price, int64_t 
 
 double bound_of_purchases(const BoundPlane *plane, Pair price, Pair least, int64_t load) {
     const Model *model = plane->bound->model;
-    int64_t boxes = 1 << plane->bound->shift,
+    int64_t boxes = 1 << plane->shift,
             most = plane->shape ? max64(plane->shape->rows * boxes, least.water) : -1;
     double best = -INFINITY;
     for (int64_t water = least.water; water <= most && water * model->weight.water <= load;

@@ -13,6 +13,7 @@
 
 #include "base/parallel.h"
 #include "solo/table/induction.h"
+#include "solo/table/pooling.h"
 #include "solo/table/quantise.h"
 #include "solo/table/survey.h"
 
@@ -159,6 +160,22 @@ static void fill_quantised(CaravanBudget *budget, const Model *model, Table *tab
     budget_clear(scratch);
 }
 
+static void fill_pooled(CaravanBudget *budget, const Model *model, Table *table) {
+    CaravanBudget *scratch = budget_scratch(budget);
+    size_t bytes = table_largest_day(table);
+    char *working = aligned_memory(scratch, (double)bytes * WORKING_BLOCKS);
+    PooledShapes shapes = {0};
+    table->storage->is_whole = true;
+    for (int day = table->days - 1; day >= table->scope.root.day; day--) {
+        budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
+        table->storage->blocks[day] = working + day % WORKING_BLOCKS * bytes;
+        table_induce(budget, model, table, day);
+        table_pool(budget, model, table, day + 1, &shapes);
+    }
+    table_pool(budget, model, table, table->scope.root.day, &shapes);
+    budget_clear(scratch);
+}
+
 static void fill_in_turns(CaravanBudget *budget, const Model *model, Table *table, int blocks) {
     Storage *storage = table->storage;
     size_t bytes = table_largest_day(table);
@@ -175,17 +192,21 @@ void table_fill(CaravanBudget *budget, const Model *model, Table *table) {
     double room = table_allowance(budget) - others;
     int fewest = table->scope.access == FIRST_DAYS ? WORKING_BLOCKS : FEWEST_BLOCKS;
     int blocks = largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), fewest) : fewest;
-    bool is_quantised = table_is_quantised(table);
+    bool is_pooled = table_is_pooled(table),
+         is_quantised = !table->scope.cell_boxes && table_is_quantised(table);
     bool is_whole = table->scope.access == EVERY_DAY || table->scope.access == AT_RANDOM ||
                     table->bytes <= blocks * largest ||
                     (table->scope.access == DAY_BY_DAY && table->bytes <= fmin(planned_bytes(table), room));
     double needed = is_whole ? table->bytes : blocks * largest;
-    table_require_room(budget, table, others + (is_quantised ? FEWEST_BLOCKS * largest : needed));
+    table_require_room(budget, table,
+                       others + (is_quantised || is_pooled ? FEWEST_BLOCKS * largest : needed));
     table->storage = NEW(budget, Storage, 1);
     table->storage->blocks = NEW(budget, char *, table->days + 1);
     fill_endings(budget, model, table);
     const Model *reduced = layout_apply(budget, &table->layout, model);
-    if (is_quantised)
+    if (is_pooled)
+        fill_pooled(budget, reduced, table);
+    else if (is_quantised)
         fill_quantised(budget, reduced, table);
     else if (is_whole)
         fill_whole(budget, reduced, table);

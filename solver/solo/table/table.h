@@ -33,7 +33,7 @@ typedef struct {
     Rounding rounding;
     int count;         /* at most */
     CaravanMoney step; /* of funds */
-    int parts;         /* wealth, which is funds plus stock at a shop's prices, goes in steps of step / parts */
+    int parts; /* wealth, which is funds plus stock at a shop's prices, goes in steps of step / parts */
 } Layers;
 
 /* Which states a table covers, besides those that best play can reach from its root. */
@@ -45,10 +45,10 @@ typedef enum {
 } Coverage;
 
 typedef enum {
-    EVERY_DAY,   /* all in memory at once */
-    AT_RANDOM,   /* the same, but a large table keeps only a quantised copy of the days after its root */
-    DAY_BY_DAY,  /* read in order, through table_seek(), so that days can be worked out again to save memory */
-    FIRST_DAYS   /* only the root's day and the next are read */
+    EVERY_DAY,  /* all in memory at once */
+    AT_RANDOM,  /* the same, but a large table keeps only compact copies: quantised, or for a bound pooled */
+    DAY_BY_DAY, /* read in order, through table_seek(), so that days can be worked out again to save memory */
+    FIRST_DAYS  /* only the root's day and the next are read */
 } Access;
 
 typedef struct {
@@ -77,13 +77,14 @@ typedef struct Quantised Quantised;
 
 /* The planes of one day, place and bag. They stand as before any purchase there. */
 typedef struct {
-    const Shape *shape; /* NULL if there are none */
+    const Shape *shape;         /* NULL if there are none */
     const Quantised *quantised; /* by memory, if the planes were given up for copies */
-    size_t offset;      /* in the day's block, in bytes: the planes by memory and layer, then a shop's choices */
+    size_t offset; /* in the day's block, in bytes: the planes by memory and layer, then a shop's choices */
     int layers;
-    int wealths; /* at a shop: the steps on purchase.c's grid, with one more for credit */
-    bool has_credit; /* whether the last layer can buy anything */
-    bool is_doomed;  /* whether there is nothing left to do but fail, so that no plane is needed */
+    int wealths;           /* at a shop: the steps on purchase.c's grid, with one more for credit */
+    unsigned char pooling; /* in a bound, its plane has a cell for 2 to this power of the table's, each way */
+    bool has_credit;       /* whether the last layer can buy anything */
+    bool is_doomed;        /* whether there is nothing left to do but fail, so that no plane is needed */
 } Entry;
 
 typedef struct {
@@ -111,10 +112,10 @@ typedef struct {
     Pair valuation; /* in a bound, what a box in hand is worth beside its cell's value */
     double failure; /* what failing adds on credit: minus the penalty, or -infinity where it is no option */
     Shape full;
-    Entry *entries;    /* [day][place][bag] */
-    size_t *day_bytes; /* by day */
-    double bytes;      /* of all the days */
-    double work;       /* of one pass over them, in about the time that one action takes on one cell */
+    Entry *entries;         /* [day][place][bag] */
+    size_t *day_bytes;      /* by day */
+    double bytes;           /* of all the days */
+    double work;            /* of one pass over them, in about the time that one action takes on one cell */
     char *arrived, *doomed; /* planes of the full shape */
     Storage *storage;
 } Table;
@@ -138,7 +139,8 @@ static inline Items table_items(const Table *table, int bag) {
 }
 
 static inline Entry *table_entry(const Table *table, int day, int place, int bag) {
-    return &table->entries[((size_t)day * table->places + table->layout.stand_in[place]) * table->bags.count + bag];
+    return &table->entries[((size_t)day * table->places + table->layout.stand_in[place]) * table->bags.count +
+                           bag];
 }
 
 /* The layer that stands for these funds. */
@@ -191,7 +193,8 @@ static inline size_t shape_row_offset(const Table *table, const Shape *shape, in
 static inline double plane_value(const Table *table, const char *plane, const Shape *shape, Pair stock) {
     if (!shape_holds(shape, stock)) return -INFINITY;
     size_t at = shape->offsets[stock.water] + (size_t)stock.food;
-    return table->scope.precise ? ((const double *)(const void *)plane)[at] : ((const float *)(const void *)plane)[at];
+    return table->scope.precise ? ((const double *)(const void *)plane)[at]
+                                : ((const float *)(const void *)plane)[at];
 }
 
 #endif
