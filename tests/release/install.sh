@@ -32,6 +32,8 @@ check_example() {
     [[ $(readelf -d shared) =~ \[libcaravan\.so\.[0-9]+\] ]] || fail "the example does not need the soname"
     [[ $(LD_LIBRARY_PATH=$2 ./shared) == *"Final funds: 10495" ]] || fail "the shared example is wrong"
     [[ $(./static) == *"Final funds: 10495" ]] || fail "the static example is wrong"
+    quietly cc -std=c17 -Wall -Wextra -Wpedantic -Werror "$checkout/docs/examples/own_rules.c" "${shared[@]}" -o own
+    [[ $(LD_LIBRARY_PATH=$2 ./own) == "Gold: 3. Final funds: 14385" ]] || fail "the example of own rules is wrong"
 }
 
 # check_manual PREFIX
