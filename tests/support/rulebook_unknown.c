@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNSEEN = -1, BUCKETS = 1 << 15 };
+enum { UNSEEN = -1, BUCKETS = 1 << 18 };
 
 typedef struct {
     Walker walker;

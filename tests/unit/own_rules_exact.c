@@ -15,7 +15,7 @@ static Recipe tiny_unknown(int seed) {
                     .mixture = seed % MIXTURES,
                     .most_regions = 4,
                     .most_days = 5,
-                    .most_load = 14,
+                    .most_load = 12,
                     .hides_weather = true};
 }
 
