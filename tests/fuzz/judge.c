@@ -82,6 +82,11 @@ static char *replay_request(const Exchange *solved, const json_t *plays) {
     return text;
 }
 
+static const json_t *last_stock(const json_t *play) {
+    const json_t *ledger = json_object_get(play, "ledger");
+    return json_object_get(json_array_get(ledger, json_array_size(ledger) - 1), "stock");
+}
+
 static void compare_plays(const Exchange *replay, const json_t *plays) {
     const json_t *verdicts = json_object_get(replay->reply, "players");
     for (size_t i = 0; i < json_array_size(plays); i++) {
@@ -89,6 +94,8 @@ static void compare_plays(const Exchange *replay, const json_t *plays) {
         require(json_is_true(json_object_get(verdict, "valid")), replay, "/simulate refuses /solve's plan");
         require(json_equal(json_object_get(play, "final_funds"), json_object_get(verdict, "final_funds")),
                 replay, "/simulate and /solve differ on the final funds");
+        require(json_equal(last_stock(play), last_stock(verdict)), replay,
+                "/simulate and /solve differ on the goods and items left");
     }
 }
 
@@ -108,6 +115,30 @@ static void check_plays(const Exchange *solved, const json_t *plays) {
     free(request);
 }
 
+static bool is_known_optimum(const json_t *reply) {
+    return says(reply, "kind", "known") && says(reply, "status", "optimal");
+}
+
+/* The level that a reply writes back has lost no rule if it has the same optimum. */
+static void check_written_level(const Exchange *solved) {
+    const json_t *level = json_object_get(solved->reply, "level");
+    if (!level || !is_known_optimum(solved->reply)) return;
+    json_t *request = json_loadb(solved->body.bytes, solved->body.size, 0, NULL);
+    bool is_free = request && !json_object_get(request, "route") && !json_object_get(request, "plan") &&
+                   !json_object_get(request, "buy");
+    json_decref(request);
+    if (!is_free) return;
+    char *text = json_dumps(level, JSON_COMPACT);
+    Exchange again = ask("solve", (Bytes){text, strlen(text)});
+    require(again.response.status == 200 || again.response.stopped, &again,
+            "the level written back is refused");
+    require(!is_known_optimum(again.reply) || json_equal(json_object_get(again.reply, "objective"),
+                                                         json_object_get(solved->reply, "objective")),
+            solved, "the level written back has another optimum");
+    forget(again);
+    free(text);
+}
+
 void judge(const char *operation, Bytes body) {
     Exchange exchange = ask(operation, body);
     if (exchange.response.status == 200 && strcmp(operation, "solve") == 0) {
@@ -115,6 +146,7 @@ void judge(const char *operation, Bytes body) {
         const json_t *players = json_object_get(exchange.reply, "players");
         check_plays(&exchange, json_array_size(players) ? players : alone);
         json_decref(alone);
+        check_written_level(&exchange);
     }
     forget(exchange);
 }

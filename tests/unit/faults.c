@@ -19,6 +19,21 @@
     MAP ", " RULES(                                                                                          \
         "500") ", 'weather': {'probabilities': {'hot': 1}, 'known': ['sunny', 'hot', 'sunny', 'sunny']}"
 #define PLAN "[{'buy': {'water': 8, 'food': 4}}, {'region': 2}, {'region': 3}, {'region': 4}]"
+#define OWN_MAP                                                                                              \
+    "'map': {'start': 1, 'edges': [[1, 2], [2, 3]], 'one_way': [[3, 1]], 'sites': {'2': {'prices': "         \
+    "{'water': 0}}, '3': {'yield': {'gold': 1}}}, 'terrains': {'pass': {'regions': [2], 'factor': 2, "       \
+    "'weather': ['hot', 'hot', 'hot', 'hot']}}}"
+#define OWN_RULES                                                                                            \
+    "'rules': {'deadline': 4, 'load_limit': 40, 'initial_funds': 500, 'walk_factor': 1, 'mine_factor': 1, "  \
+    "'round_trip': true, 'weather_kinds': {'frost': {'halts': true}}, 'resources': {'water': "               \
+    "{'consumption': {'hot': 1, 'frost': 1}}, 'food': {'consumption': {'hot': 1, 'frost': 2}}}, 'items': "   \
+    "{'gold': {'weight': 20, 'value': 90}, 'sledge': {'weight': 15, 'price': 5, 'protects': {'frost': "      \
+    "{'water': 1, 'food': 1, 'halts': false}}}}}"
+#define OWN_KNOWN OWN_MAP ", " OWN_RULES ", 'weather': ['hot', 'frost', 'hot', 'hot']"
+#define OWN_CHANCE OWN_MAP ", " OWN_RULES ", 'weather': {'probabilities': {'hot': 0.5, 'frost': 0.5}}"
+#define OWN_PLAN                                                                                             \
+    "[{'buy': {'water': 4, 'food': 4, 'sledge': 1}}, {'region': 2}, {'region': 3, 'use': 'sledge'}, "        \
+    "{'region': 1}]"
 
 /* A body may have one %s, for a workbook. */
 static const struct {
@@ -50,6 +65,15 @@ static const struct {
     {"export", KNOWN},
     {"routes", MAP ", 'via': [2]"},
     {"tactics", MAP ", 'zone': [1], 'runners': [{'route': [1, 2]}, {'route': [2, 1]}]"},
+    {"solve", OWN_KNOWN ", 'options': {'extras': ['level']}"},
+    {"solve", OWN_KNOWN ", 'route': [1, 2, 3, 1]", API_CSV},
+    {"solve", OWN_KNOWN ", 'plan': " OWN_PLAN},
+    {"solve", OWN_CHANCE},
+    {"simulate", OWN_KNOWN ", 'plan': " OWN_PLAN},
+    {"advise", OWN_KNOWN},
+    {"sweep", OWN_KNOWN ", 'vary': [{'pointer': '/rules/items/gold/value', 'values': [0, -1]}]"},
+    {"routes", OWN_MAP ", 'from': 1, 'to': 3"},
+    {"tactics", OWN_MAP ", 'from': 1, 'to': 3"},
     {"games", "'games': [{'heap': 3}, {'heap': 5, 'take': [2]}, {'moves': {'a': ['b']}, 'position': 'a'}]"},
     {"games", "'games': [{'moves': {'a': ['b']}, 'position': 'a'}], 'scores': {'b': 1}"},
     {"puzzles", "'board': ['AAB', '..B', '...'], 'target': 'A'"},
