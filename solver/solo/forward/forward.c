@@ -95,8 +95,9 @@ static void add_inflow(Run *run, int day, const GroupKey *from, Labels labels, S
  * layout's moves. */
 static void send_on(Run *run, int day, const GroupKey *key, Labels labels) {
     const ForwardStart *from = run->from;
+    if (!labels.count) return;
     note_endings(run, key, labels);
-    if (!labels.count || key->has_arrived || day == run->model->days) return;
+    if (key->has_arrived || day == run->model->days) return;
     int taken = day - from->state.day;
     const CaravanStep *fixed = taken < from->fixed_count ? from->fixed[taken] : NULL;
     const Model *model = fixed || from->others.count ? run->model : from->upper_bound->reduced;
