@@ -18,8 +18,9 @@ static void best(void *out, int length, const RowTerm *terms, int count, double 
     for (int i = 0; i < length; i += ROW_STEP) {
         Cell top[ROW_STEP];
         EACH_LANE top[lane] = (Cell)floor;
-        for (const RowTerm *term = terms; term < terms + count; term++)
-            EACH_LANE top[lane] = larger(top[lane], ((const Cell *)term->row)[i + lane] + (Cell)term->number);
+        for (int at = 0; at < count; at++)
+            EACH_LANE top[lane] =
+                larger(top[lane], ((const Cell *)terms[at].row)[i + lane] + (Cell)terms[at].number);
         EACH_LANE((Cell *)out)[i + lane] = top[lane];
     }
 }
@@ -66,4 +67,10 @@ static void discard(void *row, int length, const void *below) {
     }
 }
 
-const Kernels KERNELS = {.cell_bytes = sizeof(Cell), .ramp = ramp, .best = best, .mean = mean, .least = least, .shop = shop, .discard = discard};
+const Kernels KERNELS = {.cell_bytes = sizeof(Cell),
+                         .ramp = ramp,
+                         .best = best,
+                         .mean = mean,
+                         .least = least,
+                         .shop = shop,
+                         .discard = discard};
