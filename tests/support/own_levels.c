@@ -87,7 +87,7 @@ static void set_rules(Maker *maker) {
 
 static void add_kinds(Maker *maker) {
     static const char *const names[] = {"frost", "fog"};
-    for (int i = 0, count = roll(&maker->dice, 0, 2); i < count; i++) {
+    for (int i = 0, count = roll(&maker->dice, 0, 2); i < 2 && i < count; i++) {
         CaravanSky sky;
         require(caravan_level_add_sky(maker->budget, maker->level, names[i], &sky));
         maker->own->halts[sky] = one_in(maker, 2);

@@ -32,7 +32,7 @@ TEST(cells_of_any_size_lose_no_plan) {
         PlainAnswer wanted =
             rulebook_solve(&book, (Walker){.spot = level->start, .funds = level->rules->initial_funds});
         for (int cell_boxes = 1; cell_boxes <= 8; cell_boxes *= 2) {
-            ForwardResult found;
+            ForwardResult found = {0};
             if (guarded_best(budget, level, cell_boxes, &found))
                 give_up("seed %d, cells of %d: %s", seed, cell_boxes,
                         caravan_budget_problem(budget)->message);
@@ -54,7 +54,7 @@ TEST(a_shop_that_yields_items_keeps_its_bound_after_the_purchase) {
     CaravanBudget *budget = new_budget();
     const CaravanLevel *level = regression_level(budget, "shop-that-yields");
     for (int cell_boxes = 1; cell_boxes <= 8; cell_boxes *= 2) {
-        ForwardResult found;
+        ForwardResult found = {0};
         assert_int_equal(guarded_best(budget, level, cell_boxes, &found), CARAVAN_OK);
         assert_int_equal(found.payoff, 6938 * CARAVAN_COIN);
     }
