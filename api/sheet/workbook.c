@@ -8,11 +8,12 @@
 enum { MOST_SHEETS = 256, MOST_CELL_BYTES = 128 << 10, LAST_LINE = 1 << 20, MOST_SHARED_MEBIBYTES = 16 };
 
 typedef struct {
-    const char *id, *part;
+    const char *id, *name, *part;
 } Tab;
 
-typedef struct {
+struct Book {
     Package package;
+    Package glance; /* with a limit of its own, for sheets that are not read */
     Call *call;
     const char *main_part, *strings_part;
     Tab *tabs;
@@ -25,7 +26,7 @@ typedef struct {
     char *value; /* of the cell or shared string being read */
     size_t size;
     size_t shared_bytes; /* of shared strings, counted at each use */
-} Book;
+};
 
 static bool same(const char *a, const char *b) {
     return strcmp(a, b) == 0;
@@ -41,10 +42,25 @@ static int folder_size(const char *part) {
     return slash ? (int)(slash + 1 - part) : 0;
 }
 
+/* A target is a path from the root or from its source's folder, and may hold "." and "..". */
 static const char *target_of(Book *book, const char *source, const char **attributes) {
     const char *target = xml_attribute(attributes, "Target");
-    if (*target == '/') return call_text(book->call, "%s", target + 1);
-    return call_text(book->call, "%.*s%s", folder_size(source), source, target);
+    const char *path =
+        call_text(book->call, "%.*s%s", *target == '/' ? 0 : folder_size(source), source, target);
+    char *part = call_alloc(book->call, strlen(path) + 2, 1);
+    size_t end = 0;
+    for (size_t size; *path; path += size + (path[size] != 0)) {
+        size = strcspn(path, "/\\");
+        if (size > 2 || strspn(path, ".") < size) {
+            memcpy(part + end, path, size);
+            end += size;
+            part[end++] = '/';
+        } else if (size == 2 && end) {
+            for (end--; end && part[end - 1] != '/';) end--;
+        }
+    }
+    part[end ? end - 1 : 0] = '\0';
+    return part;
 }
 
 static void open_root_link(void *context, const char *name, const char **attributes) {
@@ -57,7 +73,9 @@ static void open_tab(void *context, const char *name, const char **attributes) {
     /* A hidden sheet is not the one that its user means. */
     if (!same(name, "sheet") || strstr(xml_attribute(attributes, "state"), "idden")) return;
     if (book->tab_count == MOST_SHEETS) return;
-    Tab tab = {.id = call_text(book->call, "%s", xml_attribute(attributes, "id"))};
+    char *title = call_text(book->call, "%s", xml_attribute(attributes, "name"));
+    Tab tab = {.id = call_text(book->call, "%s", xml_attribute(attributes, "id")),
+               .name = cell_of(book->call, title, unescape_workbook(title, strlen(title)))};
     CALL_PUSH(book->call, book->tabs, book->tab_count) = tab;
 }
 
@@ -173,19 +191,64 @@ static void close_element(void *context, const char *name) {
     if (same(name, "row")) sheet_end_row(&book->builder, book->line);
 }
 
+static const XmlHandlers CELLS = {.open = open_element, .close = close_element, .text = add_text};
+
+Book *book_open(Field field, Bytes file) {
+    Book *book = CALL_NEW(field.call, Book, 1);
+    Package package = {.field = field, .file = file};
+    *book = (Book){.package = package, .glance = package, .call = field.call, .main_part = "xl/workbook.xml"};
+    book->builder.field = field;
+    book->value = call_alloc(field.call, MOST_CELL_BYTES + 1, 1);
+    find_parts(book);
+    if (book->strings_part) package_read(&book->package, book->strings_part, CELLS, book);
+    return book;
+}
+
+int book_sheet_count(const Book *book) {
+    return book->tab_count;
+}
+
+const char *book_sheet_name(const Book *book, int index) {
+    return book->tabs[index].name;
+}
+
+Sheet book_sheet(Book *book, int index) {
+    book->line = 0;
+    book->builder.sheet = (Sheet){.how = call_message(book->call, "The file was read as a workbook.")};
+    const char *part = book->tabs[index].part; /* a chart has none */
+    if (part && !package_read(&book->package, part, CELLS, book)) package_fail_as_damaged(&book->package);
+    return book->builder.sheet;
+}
+
+typedef struct {
+    Package *package;
+    const char *part;
+    bool has_value;
+} Glance;
+
+static void note_value(void *context, const char *name, const char **attributes) {
+    (void)attributes;
+    Glance *glance = context;
+    glance->has_value |= same(name, "v") || same(name, "t");
+}
+
+static void look_for_values(Call *call, void *argument) {
+    (void)call;
+    Glance *glance = argument;
+    if (glance->part) package_read(glance->package, glance->part, (XmlHandlers){.open = note_value}, glance);
+}
+
+bool book_sheet_is_blank(Book *book, int index) {
+    Glance glance = {.package = &book->glance, .part = book->tabs[index].part};
+    if (call_try(book->call, look_for_values, &glance)) return !glance.has_value;
+    bool is_files_fault = same(book->call->problem.pointer, field_pointer(book->glance.field));
+    if (!is_files_fault) call_fail_again(book->call);
+    return false;
+}
+
 Sheet sheet_of_workbook(Field field, Bytes file) {
-    Book book = {
-        .package = {.field = field, .file = file}, .call = field.call, .main_part = "xl/workbook.xml"};
-    book.builder.field = field;
-    book.value = call_alloc(field.call, MOST_CELL_BYTES + 1, 1);
-    find_parts(&book);
-    XmlHandlers cells = {.open = open_element, .close = close_element, .text = add_text};
-    if (book.strings_part) package_read(&book.package, book.strings_part, cells, &book);
-    for (int i = 0; i < book.tab_count && !book.builder.sheet.count; i++) {
-        book.line = 0;
-        const char *part = book.tabs[i].part; /* a chart has none */
-        if (part && !package_read(&book.package, part, cells, &book)) package_fail_as_damaged(&book.package);
-    }
-    book.builder.sheet.how = call_message(field.call, "The file was read as a workbook.");
-    return book.builder.sheet;
+    Book *book = book_open(field, file);
+    Sheet sheet = {0};
+    for (int i = 0; i < book->tab_count && !sheet.count; i++) sheet = book_sheet(book, i);
+    return sheet;
 }
