@@ -679,6 +679,7 @@ components:
         concept: {enum: [nash, cooperative, symmetric], description: By default nash.}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
         seed: {type: integer, minimum: 0, description: By default 0.}
+        encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GBK.'}
         language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
         extras: {type: array, items: {enum: [policy, value_of_information, level]}}
     Level:

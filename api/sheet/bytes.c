@@ -4,6 +4,10 @@
 
 enum { BITS_A_DIGIT = 6 };
 
+Field encoding_option(Call *call) {
+    return field_get(field_get(field_root(call), "options"), "encoding");
+}
+
 /* Either alphabet is read, with any amount of padding. Nettle takes one alphabet and exact padding, so it
  * is given the standard digits and none. */
 static Bytes decode_base64(Field field, const char *text) {
@@ -19,7 +23,10 @@ static Bytes decode_base64(Field field, const char *text) {
     bool decoded = base64_decode_update(&decoder, &size, bytes, length, digits);
     if (!decoded || decoder.bits == BITS_A_DIGIT) /* a digit left over is less than a byte */
         FIELD_FAIL(field, "bad_value", "This is not base64. Encode the whole file, as `base64 FILE` does.");
-    return (Bytes){.bytes = (const char *)bytes, .size = size};
+    Field encoding = encoding_option(field.call);
+    return (Bytes){.bytes = (const char *)bytes,
+                   .size = size,
+                   .encoding = encoding.value ? field_string(encoding) : NULL};
 }
 
 Bytes bytes_of_field(Field field, bool is_base64) {

@@ -7,10 +7,14 @@
 typedef struct {
     const char *bytes;
     size_t size;
+    const char *encoding; /* as the request names it, or NULL */
 } Bytes;
 
 /* The field's string, or with `is_base64` the bytes that it encodes. */
 Bytes bytes_of_field(Field field, bool is_base64);
+
+/* options.encoding, which holds for every file that is given in base64. */
+Field encoding_option(Call *call);
 
 bool bytes_are_workbook(Bytes file);
 

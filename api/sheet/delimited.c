@@ -3,51 +3,44 @@
 #include "sheet/encoding.h"
 #include "sheet/separator.h"
 
+#include <csv.h>
 #include <strings.h>
+
+enum { BUFFER_STEP = 1 << 16 };
 
 typedef struct {
     SheetBuilder builder;
+    struct csv_parser parser;
     char *at;
     char separator;
-    int line;
+    int line, row_line; /* of the next cell, and of its row */
+    int fields;         /* that libcsv has reported in this row */
 } Splitter;
 
-static void skip_blanks(Splitter *splitter) {
-    splitter->at += strspn(splitter->at, splitter->separator == '\t' ? " " : " \t");
-}
-
-/* Takes the quotes off in place, and returns the size of what they held. */
-static size_t unquote(Splitter *splitter) {
-    char *start = splitter->at, *out = start, *in = start + 1;
-    int line = splitter->line;
-    for (; *in != '"' || in[1] == '"'; in += *in == '"' ? 2 : 1) {
-        if (!*in)
-            FIELD_FAIL(splitter->builder.field, "bad_value",
-                       "A quote on line %d is never closed. Close it or remove it.", line);
-        splitter->line += *in == '\n';
-        *out++ = *in;
-    }
-    splitter->at = in + 1;
-    return (size_t)(out - start);
-}
-
-static const char *read_cell(Splitter *splitter) {
-    const char ends[] = {'\n', splitter->separator, splitter->separator == ' ' ? '\t' : '\0', '\0'};
-    skip_blanks(splitter);
-    char *start = splitter->at;
-    size_t size = *start == '"' ? unquote(splitter) : 0;
-    size_t rest = strcspn(splitter->at, ends);
-    memmove(start + size, splitter->at, rest);
-    splitter->at += rest;
-    size += rest;
+/* libcsv gives NULL for an empty cell without quotes. */
+static void take_cell(void *bytes, size_t size, void *context) {
+    Splitter *splitter = context;
+    SheetRow *row = &splitter->builder.row;
+    Call *call = splitter->builder.field.call;
+    const char *start = bytes;
+    bool is_frame = splitter->fields++ == 0 && splitter->separator == '|';
+    if (!start && (is_frame || splitter->separator == ' ')) return;
+    for (size_t i = 0; i < size; i++) splitter->line += start[i] == '\n';
     /* The apostrophe that keeps a spreadsheet from taking the cell for a formula. */
-    size_t guard = size > 1 && *start == '\'' && strchr("=+-@\t\n", start[1]) && start[size - 1] != '\'';
-    return cell_of(splitter->builder.field.call, start + guard, size - guard);
+    bool guard = size > 1 && *start == '\'' && strchr("=+-@\t\n", start[1]) && start[size - 1] != '\'';
+    int column = row->count;
+    sheet_put(&splitter->builder, column, cell_of(call, guard ? start + 1 : start, size - guard));
+    CALL_PUSH(call, row->quoted, column) = splitter->parser.quoted;
 }
 
-static bool at_line_end(Splitter *splitter) {
-    skip_blanks(splitter);
-    return !*splitter->at || *splitter->at == '\n';
+static void take_row(int end, void *context) {
+    Splitter *splitter = context;
+    SheetRow *row = &splitter->builder.row;
+    if (splitter->separator == '|' && row->count && !*row->cells[row->count - 1])
+        row->count--; /* the frame */
+    sheet_end_row(&splitter->builder, splitter->row_line);
+    splitter->row_line = splitter->line += end == '\n';
+    splitter->fields = 0;
 }
 
 /* Such as Markdown's |---|:-:| or a line of equals signs. */
@@ -57,22 +50,42 @@ static bool is_rule(const char *line) {
     return memmem(line, size, "--", 2) || memmem(line, size, ":-", 2) || memmem(line, size, "==", 2);
 }
 
-static void read_row(Splitter *splitter) {
-    int line = splitter->line;
-    char separator = splitter->separator;
-    if (is_rule(splitter->at)) splitter->at += strcspn(splitter->at, "\n");
-    skip_blanks(splitter);
-    if (separator == '|' && *splitter->at == '|') splitter->at++; /* the table's frame */
-    bool more = !at_line_end(splitter);
-    for (int column = 0; more; column++) {
-        sheet_put(&splitter->builder, column, read_cell(splitter));
-        more = *splitter->at && *splitter->at != '\n';
-        splitter->at += more;
-        if (separator == ' ' || separator == '|') more = more && !at_line_end(splitter);
+static void parse(Call *call, void *context) {
+    Splitter *splitter = context;
+    size_t size = strlen(splitter->at);
+    if (csv_parse(&splitter->parser, splitter->at, size, take_cell, take_row, splitter) != size)
+        call_check(call, CARAVAN_NO_MEMORY);
+    /* A quote within a cell is let pass, but not one that is open at the end. */
+    csv_set_opts(&splitter->parser, CSV_EMPTY_IS_NULL | CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&splitter->parser, take_cell, take_row, splitter) != 0)
+        FIELD_FAIL(splitter->builder.field, "bad_value",
+                   "A quote on line %d is never closed. Close it or remove it.", splitter->line);
+}
+
+static Sheet split(Splitter *splitter) {
+    for (char *line = splitter->at; *line; line += *line == '\n') {
+        size_t size = strcspn(line, "\n");
+        if (is_rule(line)) memset(line, ' ', size);
+        for (; size; size--, line++)
+            if (*line == '\t' && splitter->separator == ' ') *line = ' ';
     }
-    sheet_end_row(&splitter->builder, line);
-    splitter->at += *splitter->at == '\n';
-    splitter->line++;
+    Call *call = splitter->builder.field.call;
+    splitter->line = splitter->row_line = 1;
+    csv_init(&splitter->parser, CSV_REPALL_NL | CSV_EMPTY_IS_NULL);
+    csv_set_delim(&splitter->parser, (unsigned char)splitter->separator);
+    csv_set_blk_size(&splitter->parser, BUFFER_STEP);
+    bool parsed = call_try(call, parse, splitter);
+    csv_free(&splitter->parser);
+    if (!parsed) call_fail_again(call);
+    return splitter->builder.sheet;
+}
+
+Sheet cells_of_text(Field field, const char *text, char separator) {
+    size_t size = strlen(text) + 1;
+    Splitter splitter = {.builder = {.field = field, .is_unlimited = true},
+                         .at = memcpy(call_alloc(field.call, size, 1), text, size),
+                         .separator = separator};
+    return split(&splitter);
 }
 
 /* Excel's first line "sep=;", which is then passed over. */
@@ -109,10 +122,9 @@ static const char *describe_reading(Call *call, const char *encoding, char separ
 
 Sheet sheet_of_text(Field field, Bytes file) {
     const char *encoding;
-    Splitter splitter = {.builder.field = field, .at = decoded_text(field, file, &encoding), .line = 1};
+    Splitter splitter = {.builder.field = field, .at = decoded_text(field, file, &encoding)};
     if (!take_declared_separator(&splitter)) choose_separator(&splitter);
-    while (*splitter.at) read_row(&splitter);
-    Sheet sheet = splitter.builder.sheet;
+    Sheet sheet = split(&splitter);
     sheet.how = describe_reading(field.call, encoding, splitter.separator);
     return sheet;
 }

@@ -1,4 +1,3 @@
-/* Finds a file's encoding, and turns it to plain UTF-8. */
 #include "sheet/encoding.h"
 
 #include <iconv.h>
@@ -16,29 +15,30 @@ static bool is_utf8(Bytes file) {
     return true;
 }
 
-/* iconv's name for it. With no mark, UTF-16 shows by the zero half of each ASCII character. */
-static const char *charset_of(Bytes file) {
-    if (begins(file, "\xFF\xFE")) return "UTF-16LE";
-    if (begins(file, "\xFE\xFF")) return "UTF-16BE";
+/* With no mark, UTF-16 shows by the zero half of each ASCII character. */
+static const char *default_encoding(Bytes file) {
     size_t zeros[2] = {0};
     for (size_t i = 0; i < file.size; i++) zeros[i % 2] += !file.bytes[i];
+    if (begins(file, "\xFF\xFE") || begins(file, "\xFE\xFF")) return "UTF-16";
     if (zeros[0] + zeros[1] > file.size / 32) return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
     return text_mark_size(file.bytes, file.size) || is_utf8(file) ? "UTF-8" : "GB18030";
 }
 
-/* The size written to `out`, or SIZE_MAX if the file is not in that charset. */
-static size_t convert(Field field, Bytes file, const char *charset, char *out, size_t room) {
-    if (strcmp(charset, "UTF-8") == 0) {
-        if (file.size) memcpy(out, file.bytes, file.size);
-        return is_utf8(file) ? file.size : SIZE_MAX;
-    }
-    iconv_t converter = iconv_open("UTF-8", charset);
+/* Writes UTF-8 to `out`. Returns its size, or SIZE_MAX if the file is not in that encoding. */
+static size_t convert(Field field, Bytes file, const char *encoding, char *out, size_t room) {
+    /* To iconv, an empty name is the locale's, and "//IGNORE" drops bytes in silence. */
+    iconv_t converter = iconv_open("UTF-8", *encoding && !strchr(encoding, '/') ? encoding : "?unknown");
     if ((intptr_t)converter == -1)
-        FIELD_FAIL(field, "unsupported", "This system cannot read %s. Save the file as UTF-8.", charset);
+        FIELD_FAIL(file.encoding ? encoding_option(field.call) : field, "unsupported",
+                   "This system has no encoding \"%.40s\". Name one that `iconv -l` lists, such as "
+                   "windows-1252, or save the file as UTF-8.",
+                   encoding);
     char *in = (char *)file.bytes, *end = out;
     size_t result = iconv(converter, &in, &file.size, &end, &room);
+    iconv(converter, NULL, NULL, &end, &room); /* a last letter may be waiting for its accent */
     iconv_close(converter);
-    return result == SIZE_MAX ? SIZE_MAX : (size_t)(end - out);
+    Bytes text = {.bytes = out, .size = (size_t)(end - out)};
+    return result != SIZE_MAX && is_utf8(text) ? text.size : SIZE_MAX;
 }
 
 /* Makes every line end in "\n". False if there are control characters, which no text has. */
@@ -70,15 +70,17 @@ static void refuse_known_formats(Field field, Bytes file) {
 
 char *decoded_text(Field field, Bytes file, const char **encoding) {
     refuse_known_formats(field, file);
-    const char *charset = charset_of(file);
-    bool plain = strcmp(charset, "UTF-8") == 0;
-    size_t room = plain ? file.size : 2 * file.size;
+    const char *name = file.encoding ? file.encoding : default_encoding(file);
+    size_t room = file.size * (strcmp(name, "UTF-8") == 0 ? 1 : 3);
     char *text = call_alloc(field.call, room + 1, 1);
-    size_t size = convert(field, file, charset, text, room);
+    size_t size = convert(field, file, name, text, room);
     if (size == SIZE_MAX || !normalise_line_ends(text, size))
         FIELD_FAIL(field, "bad_value",
-                   "This is not text in UTF-8, UTF-16 or GBK. Save it as CSV in UTF-8, or as .xlsx.");
-    if (encoding) *encoding = plain ? "UTF-8" : *charset == 'G' ? "GBK" : "UTF-16";
+                   "This is not text in %.40s. Name its encoding with options.encoding (--encoding), such "
+                   "as windows-1252, or save it as CSV in UTF-8, or as .xlsx.",
+                   file.encoding ? name : "UTF-8, UTF-16, GBK");
+    if (!file.encoding) name = *name == 'G' ? "GBK" : strcmp(name, "UTF-8") == 0 ? name : "UTF-16";
+    if (encoding) *encoding = name;
     return text;
 }
 

@@ -4,8 +4,9 @@
 
 #include "sheet/bytes.h"
 
-/* UTF-8, UTF-16 or GBK as UTF-8 with no byte order mark, "\n" between lines, and full-width punctuation,
- * digits and spaces as their ASCII forms. `encoding` is set to the name of the one found. */
+/* The file as UTF-8 with no byte order mark, "\n" between lines, and full-width punctuation, digits and
+ * spaces as their ASCII forms. If it names no encoding, it is UTF-8, UTF-16 or else GBK. `encoding` is set
+ * to the name of the one used. */
 const char *text_of_bytes(Field field, Bytes file, const char **encoding);
 
 /* As text_of_bytes(), with full-width forms left as they are. */

@@ -12,12 +12,12 @@ const char *cell_of(Call *call, const char *bytes, size_t size) {
 
 void sheet_put(SheetBuilder *builder, int column, const char *cell) {
     SheetRow *row = &builder->row;
-    if (column >= SHEET_MOST_COLUMNS)
+    if (column >= SHEET_MOST_COLUMNS && !builder->is_unlimited)
         FIELD_FAIL(builder->field, "limit",
                    "The sheet has more than %d columns. Copy the part you need to a new file.",
                    SHEET_MOST_COLUMNS);
     while (row->count <= column) {
-        if (++builder->cells > SHEET_MOST_CELLS)
+        if (++builder->cells > SHEET_MOST_CELLS && !builder->is_unlimited)
             FIELD_FAIL(builder->field, "limit",
                        "The sheet has more than %d cells. Copy the part you need to a new file.",
                        SHEET_MOST_CELLS);
@@ -32,7 +32,7 @@ void sheet_end_row(SheetBuilder *builder, int line) {
     int blanks = 0;
     while (blanks < row.count && !*row.cells[blanks]) blanks++;
     if (blanks == row.count) return;
-    if (builder->sheet.count == SHEET_MOST_ROWS)
+    if (builder->sheet.count == SHEET_MOST_ROWS && !builder->is_unlimited)
         FIELD_FAIL(builder->field, "limit",
                    "The sheet has more than %d rows. Copy the part you need to a new file.", SHEET_MOST_ROWS);
     row.line = line;

@@ -10,6 +10,7 @@ typedef struct {
     int line; /* in the file or worksheet, from 1 */
     int count;
     const char **cells; /* trimmed; an empty cell is "" and keeps its column */
+    bool *quoted;       /* for each cell; NULL in a workbook */
 } SheetRow;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Sheet sheet;
     SheetRow row;
     int cells;
+    bool is_unlimited;
 } SheetBuilder;
 
 /* A copy, trimmed and with full-width forms made plain, as every cell is. */
