@@ -2,18 +2,12 @@
 #ifndef API_READ_LEVEL_H
 #define API_READ_LEVEL_H
 
-#include "read/map.h"
+#include "read/game.h"
 
 #include <caravan/level.h>
 
 /* The keys of a request that any operation on a level takes. */
 #define LEVEL_KEYS "level", "name", "map", "weather", "rules", "players", "options"
-
-typedef struct {
-    Call *call;
-    LevelMap level_map;
-    CaravanLevel *level;
-} Game;
 
 /* Refuses other keys, then merges the built-in level that `level` names, if any, under call->root. */
 Field read_request(Call *call, const char *const *keys);

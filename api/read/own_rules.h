@@ -2,7 +2,7 @@
 #ifndef API_READ_OWN_RULES_H
 #define API_READ_OWN_RULES_H
 
-#include "read/level.h"
+#include "read/game.h"
 
 /* Comes before the weather and the consumption, which have a figure for each kind. */
 void read_weather_kinds(Field rules, CaravanLevel *level);

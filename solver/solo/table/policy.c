@@ -205,8 +205,10 @@ Pair policy_buy(const Policy *policy, const State *state, CaravanSky sky, Pair p
     if (model->buys_in_evening) sky = UNSEEN;
     if (!is_foreseen(model, state, sky))
         return policy_scan(policy, state, sky, model_shop(model, state->day, state->place), price, NULL).buy;
+    const char *record = entry->quantised ? entry->quantised->record
+                                          : purchase_record(policy->table, model, state->day, entry);
     Pair target =
-        purchase_target(policy->table, model, state, entry, purchase_view(model, state->memory, sky));
+        purchase_target(policy->table, model, state, entry, purchase_view(model, state->memory, sky), record);
     Pair wanted = pair_sub(target, state->stock);
     if (pair_is_zero(wanted)) return wanted;
     Comparison comparison = compare_with_nothing(policy, state, sky, price, NULL);

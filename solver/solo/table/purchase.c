@@ -2,20 +2,18 @@
  *
  * A stock's net value is its value less its cost at the shop's prices. On credit, the best purchase from a
  * stock leads to the greatest net value among the stocks at least as large: its peak. With funds, note that
- * buying does not change a player's wealth, which is funds plus stock at the shop's prices. So for each wealth
- * on a grid there is one plane of net values, in which a stock has the value of the layer that the rest of that
- * wealth pays for, and peaks are taken in it as on credit. With a wealth of 1000, a stock that costs 700 has
- * the value of funds 300, and one that costs 1200 has none.
+ * buying does not change a player's wealth, which is funds plus stock at the shop's prices. So for each
+ * wealth on a grid there is one plane of net values, in which a stock has the value of the layer that the
+ * rest of that wealth pays for, and peaks are taken in it as on credit. With a wealth of 1000, a stock that
+ * costs 700 has the value of funds 300, and one that costs 1200 has none.
  *
  * State: one row of peaks for each wealth, as the rows go from the most water to none.
  * Cost: the plane's cells, times the layers, times the wealth steps in a layer. A wealth matters only on the
  * band of stocks that leave funds within the layers.
- * Why it is right: every rounding, of wealth and of the funds that are left, goes the table's own way, and more
- * funds are never worse. Where failing forfeits them, that holds for the payoff but not for the value, so a
- * table rounded up takes the best of all the layers that the true funds could be in. */
+ * Why it is right: every rounding, of wealth and of the funds that are left, goes the table's own way, and
+ * more funds are never worse. Where failing forfeits them, that holds for the payoff but not for the value,
+ * so a table rounded up takes the best of all the layers that the true funds could be in. */
 #include "solo/table/purchase.h"
-
-#include "solo/table/quantise.h"
 
 #include <string.h>
 
@@ -70,8 +68,8 @@ static char *empty_rows(CaravanBudget *budget, const Purchase *purchase, size_t 
     const Kernels *kernels = purchase->table->kernels;
     char *rows = budget_raw(budget, count, purchase->row_bytes);
     for (size_t i = 0; i < count; i++)
-        kernels->best(rows + i * purchase->row_bytes, (int)(purchase->row_bytes / kernels->cell_bytes), NULL, 0,
-                      -INFINITY);
+        kernels->best(rows + i * purchase->row_bytes, (int)(purchase->row_bytes / kernels->cell_bytes), NULL,
+                      0, -INFINITY);
     return rows;
 }
 
@@ -125,18 +123,19 @@ static inline void copy_run(char *to, const char *from, const Run *run, size_t c
 static ShopRow shop_row(const Purchase *purchase, int slot, int view, int wealth, char *record) {
     const Table *table = purchase->table;
     const Shape *shape = purchase->entry->shape;
-    Pair price = pair_times(pair_sub(purchase->shop->price, table->valuation), max_int(table->scope.cell_boxes, 1));
+    Pair price =
+        pair_times(pair_sub(purchase->shop->price, table->valuation), max_int(table->scope.cell_boxes, 1));
     size_t plane = (size_t)view * (size_t)purchase->entry->wealths + (size_t)wealth;
     size_t cell = plane * shape->cells + shape->offsets[purchase->water];
-    return (ShopRow){
-        .peaks = purchase->peaks + ((size_t)slot * (purchase->wealths + 1) + wealth) * purchase->row_bytes,
-        .choices = keeps_choices(table) ? (Choices *)record + cell / ROW_STEP : purchase->unread,
-        .end = shape_row_length(shape, purchase->water),
-        .valid = shape->foods[purchase->water],
-        .cost = purchase->water * ((double)price.water / CARAVAN_COIN),
-        .slope = (double)price.food / CARAVAN_COIN,
-        .sells_water = purchase->shop->sells[WATER],
-        .sells_food = purchase->shop->sells[FOOD]};
+    return (ShopRow){.peaks = purchase->peaks +
+                              ((size_t)slot * (purchase->wealths + 1) + wealth) * purchase->row_bytes,
+                     .choices = keeps_choices(table) ? (Choices *)record + cell / ROW_STEP : purchase->unread,
+                     .end = shape_row_length(shape, purchase->water),
+                     .valid = shape->foods[purchase->water],
+                     .cost = purchase->water * ((double)price.water / CARAVAN_COIN),
+                     .slope = (double)price.food / CARAVAN_COIN,
+                     .sells_water = purchase->shop->sells[WATER],
+                     .sells_food = purchase->shop->sells[FOOD]};
 }
 
 /* The runs from `first` up to `end` whose steps lie in a range, for ranges that only rise. */
@@ -168,10 +167,12 @@ static void buy_by_wealth(const Purchase *purchase, int slot, int view, char *re
                           size_t stride) {
     const Layers *layers = &purchase->table->scope.layers;
     bool is_up = layers->rounding == ROUNDED_UP;
-    const Runs *held = is_up ? &purchase->up : &purchase->down, *spent = is_up ? &purchase->down : &purchase->up;
+    const Runs *held = is_up ? &purchase->up : &purchase->down,
+               *spent = is_up ? &purchase->down : &purchase->up;
     int span = (purchase->finite - 1) * layers->parts;
     Window band = {0}, priced = {0}, affordable = {0};
-    for (int wealth = (int)held->items[0].steps; wealth <= held->items[held->count - 1].steps + span; wealth++) {
+    for (int wealth = (int)held->items[0].steps; wealth <= held->items[held->count - 1].steps + span;
+         wealth++) {
         slide(&band, held, wealth - span, wealth);
         if (band.first >= band.end) continue;
         slide(&priced, spent, wealth - span - 1, wealth);
@@ -192,9 +193,11 @@ static void spread_to_layers(const Purchase *purchase, char *rows, size_t stride
     const Runs *held = table->scope.layers.rounding == ROUNDED_UP ? &purchase->up : &purchase->down;
     int length = shape_row_length(purchase->entry->shape, purchase->water);
     for (int layer = 0; layer < purchase->finite; layer++) {
-        const char *values = purchase->values + (size_t)layer * table->scope.layers.parts * purchase->row_bytes;
+        const char *values =
+            purchase->values + (size_t)layer * table->scope.layers.parts * purchase->row_bytes;
         for (const Run *run = held->items; run < held->items + held->count; run++)
-            copy_run(purchase->spare, values + (size_t)run->steps * purchase->row_bytes, run, table->kernels->cell_bytes);
+            copy_run(purchase->spare, values + (size_t)run->steps * purchase->row_bytes, run,
+                     table->kernels->cell_bytes);
         const RowTerm terms[] = {{.row = rows + layer * stride}, {.row = purchase->spare}};
         table->kernels->best(rows + layer * stride, length, terms, 2, -INFINITY);
     }
@@ -207,7 +210,8 @@ static void cover_doubt(const Purchase *purchase, const char *rows, size_t strid
         RowTerm terms[LAYERS_IN_DOUBT];
         int count = min_int(LAYERS_IN_DOUBT, layer + 1);
         for (int i = 0; i < count; i++) terms[i] = (RowTerm){.row = rows + (layer - i) * stride};
-        purchase->table->kernels->best(purchase->spare + layer * purchase->row_bytes, length, terms, count, -INFINITY);
+        purchase->table->kernels->best(purchase->spare + layer * purchase->row_bytes, length, terms, count,
+                                       -INFINITY);
     }
 }
 
@@ -229,7 +233,8 @@ void purchase_row(const Purchase *purchase, int slot, int view, char *record, ch
     table->kernels->shop(&row);
 }
 
-Pair purchase_target(const Table *table, const Model *model, const State *state, const Entry *entry, int view) {
+Pair purchase_target(const Table *table, const Model *model, const State *state, const Entry *entry, int view,
+                     const char *record) {
     const Shop *shop = model_shop(model, state->day, state->place);
     const Shape *shape = entry->shape;
     size_t plane = (size_t)view * (size_t)entry->wealths;
@@ -237,8 +242,6 @@ Pair purchase_target(const Table *table, const Model *model, const State *state,
         CaravanMoney funds = min64(state->funds, (entry->layers - 1) * table->scope.layers.step);
         plane += (size_t)((funds + pair_dot(shop->price, state->stock)) / wealth_step(table));
     }
-    const char *record =
-        entry->quantised ? entry->quantised->record : purchase_record(table, model, state->day, entry);
     const Choices *choices = (const Choices *)record + plane * shape->cells / ROW_STEP;
     size_t water = (size_t)state->stock.water, food = (size_t)state->stock.food;
     while (choices[(shape->offsets[water] + food) / ROW_STEP].more_water >> food % ROW_STEP & 1) water++;

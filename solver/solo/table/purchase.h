@@ -20,8 +20,8 @@ typedef struct {
     const Entry *entry;
     const Shop *shop;
     bool forfeits;
-    int finite;   /* the layers without credit */
-    int wealths;  /* on the grid; after them comes one for credit */
+    int finite;  /* the layers without credit */
+    int wealths; /* on the grid; after them comes one for credit */
     size_t row_bytes;
     char *peaks;  /* [view][wealth] */
     char *values; /* [wealth] */
@@ -57,6 +57,7 @@ void purchase_next_row(Purchase *purchase, int water);
 void purchase_row(const Purchase *purchase, int slot, int view, char *record, char *rows, size_t stride);
 
 /* The stock that the table buys up to. On credit, or with funds rounded down. */
-Pair purchase_target(const Table *table, const Model *model, const State *state, const Entry *entry, int view);
+Pair purchase_target(const Table *table, const Model *model, const State *state, const Entry *entry, int view,
+                     const char *record);
 
 #endif
