@@ -2,12 +2,9 @@
 #include "maps/list_file.h"
 
 #include "maps/list_format.h"
-
-#include <limits.h>
+#include "maps/other_formats.h"
 
 enum { MOST_CODES = 6 };
-#define FROM_NAMES NAMES("from", "source")
-#define TO_NAMES NAMES("to", "target")
 
 static int numbers_in(const Line *line) {
     int numbers = 0;
@@ -23,67 +20,40 @@ static bool is_numbered(const Document *document) {
     return 2 * numbered >= document->count || numbers_in(&document->lines[document->count - 1]) > 1;
 }
 
+/* Whether one of the first line's two leading words is used again, as a region's name would be. */
+static bool first_line_recurs(const Document *document) {
+    const Line *line = document->lines;
+    return stands_elsewhere(document, line, line->words[0].text) ||
+           (line->count > 1 && stands_elsewhere(document, line, line->words[1].text));
+}
+
 static void skip_headings(MapFile *file, bool numbered) {
     while (file->document.count > 1) {
         const Line *line = file->document.lines;
         int numbers = numbers_in(line);
         bool is_prose = !numbers || (line->count - numbers > 2 && !line->words[0].is_number);
         bool is_ends = line->count == 2 && role_of(line->words[0].text) && role_of(line->words[1].text);
-        bool is_title =
-            !numbers && ((line->count == 1 && strchr(line->words[0].text, ' ')) ||
-                         (line_mentions(line + 1, FROM_NAMES) && line_mentions(line + 1, TO_NAMES)));
+        bool is_title = !numbers && line->count == 1 && strchr(line->words[0].text, ' ');
+        is_title |= !numbers && line->count == 3 && line[1].count == 3 && line[1].words[2].is_number;
         if (!is_heading(line) && !is_ends && !is_title && !(numbered && is_prose)) return;
+        bool like_next = line->count > 1 && line->cells == line[1].cells &&
+                         (line->cells > 1 || line->count == line[1].count);
+        if (!numbered && like_next && file->skipped < MOST_TITLES && first_line_recurs(&file->document))
+            return;
         map_file_skip(file, 1);
     }
 }
 
-/* Words with only spaces between them are columns too. */
-static int column_at(const Line *line, int index) {
-    return line->cells > 1 ? line->words[index].column : index;
-}
-
-static int column_named(const Line *header, const char *const *names) {
-    for (int i = 0; i < header->count; i++)
-        if (line_mentions(&(Line){.count = 1, .words = &header->words[i]}, names))
-            return column_at(header, i);
-    return -1;
-}
-
-/* Moves the words of these columns to the end of `picked`, as its next cell. */
-static void pick(Call *call, const Line *line, int first, int last, Line *picked) {
-    for (int i = 0; i < line->count; i++) {
-        if (column_at(line, i) < first || column_at(line, i) > last) continue;
-        Word word = line->words[i];
-        word.column = picked->cells + column_at(line, i) - first;
-        CALL_PUSH(call, picked->words, picked->count) = word;
-    }
-    picked->cells++;
-}
-
-/* Where a header names an edge list's columns, they may stand in any order and among others. Without a name
- * for it, a length is what follows the two regions. */
-static void order_columns(MapFile *file) {
-    if (!file->skipped) return;
-    Document *document = &file->document;
-    const Line *header = document->lines - 1;
-    int from = column_named(header, FROM_NAMES), to = column_named(header, TO_NAMES),
-        length = column_named(header, NAMES(LENGTH_NAMES));
-    if (from < 0 || to < 0 || from == to || length == from || length == to) return;
-    if (length < 0 && from == 0 && to == 1) return;
-    for (const Line *line = document->lines; line < document->lines + document->count; line++)
-        if (line->cells != header->cells || (line->cells == 1 && line->count != header->count)) return;
-    for (Line *line = document->lines; line < document->lines + document->count; line++) {
-        Line picked = {.number = line->number};
-        pick(document->field.call, line, from, from, &picked);
-        pick(document->field.call, line, to, to, &picked);
-        if (picked.count < 2)
-            MAP_FAIL(file, "bad_value", "Line %d lacks one of its two regions. Fill it in.", line->number);
-        if (length >= 0)
-            pick(document->field.call, line, length, length, &picked);
-        else
-            pick(document->field.call, line, (from > to ? from : to) + 1, INT_MAX, &picked);
-        *line = picked;
-    }
+static void warn_if_header(const MapFile *file) {
+    const Document *document = &file->document;
+    const Line *line = document->lines;
+    if (file->skipped || !line->row || document->count < 2 || numbers_in(line) || first_line_recurs(document))
+        return;
+    FIELD_WARN(
+        document->field, "header_or_data",
+        "Line %d, which begins with %.40s, was read as regions, but no other line has them. If it is a "
+        "header, delete it.",
+        line->number, line->words[0].text);
 }
 
 /* Otherwise a first neighbour would be taken for the region. */
@@ -125,7 +95,8 @@ static int list_column(const MapFile *file) {
             if (word == line->words + 1) return 0;
             if (role_of(word->text)) continue;
             if ((column && column != word->column) ||
-                (word->column != line->words[1].column && line->words[1].is_number))
+                (word->column != line->words[1].column &&
+                 (line->words[1].is_number || (word->is_number && !line->words[0].is_number))))
                 odd = line;
             column = word->column;
         }
@@ -181,6 +152,7 @@ static void refuse_stray_words(const MapFile *file) {
 }
 
 static void add_edges(MapFile *file) {
+    const Line *without = NULL, *blank = NULL; /* lines with no length, and with an empty cell for it */
     bool has_lengths = false;
     for (const Line *line = file->document.lines; line < file->document.lines + file->document.count;
          line++) {
@@ -193,12 +165,14 @@ static void add_edges(MapFile *file) {
             to = map_file_region(file, line, line->words[1].text);
         map_file_border(file, line, from, to, line->count == 3 ? line->words[2].number : 1);
         has_lengths |= line->count == 3;
+        if (line->count == 2 && !without) without = line;
+        if (line->count == 2 && line->cells > 2 && !blank) blank = line;
     }
-    file->layout =
-        call_message(file->document.field.call,
-                     has_lengths ? N_("The map was read as an edge list with lengths, with %d regions.")
-                                 : N_("The map was read as an edge list, with %d regions."),
-                     caravan_map_regions(file->borders->map));
+    if (has_lengths && blank) map_file_refuse_blank(file, blank);
+    if (has_lengths && without)
+        FIELD_WARN(file->document.field, "missing_length",
+                   "Line %d has no length, though others do, and was given 1. Write it in.", without->number);
+    map_file_describe_edges(file, has_lengths);
 }
 
 static void add_neighbours(MapFile *file) {
@@ -215,6 +189,10 @@ static void add_neighbours(MapFile *file) {
         int from = first ? map_file_region(file, line, line->words[0].text) : i;
         for (const Word *word = line->words + first; word < line->words + line->count; word++) {
             if (first && zero_pads && strcmp(word->text, "0") == 0) continue;
+            if (first && word->is_number && !line->words->is_number &&
+                caravan_map_find(file->borders->map, word->text) < 0 && word > line->words + 1 &&
+                !word[-1].is_number)
+                MAP_FAIL(file, "ambiguous", WEIGHTED_NEIGHBOURS, line->number);
             if (!first && caravan_map_find(file->borders->map, word->text) < 0)
                 MAP_FAIL(file, "bad_value",
                          "Line %d lists %.40s, but the lines are regions 1 to %d. Correct it, or begin each "
@@ -233,7 +211,7 @@ static void add_neighbours(MapFile *file) {
 
 void read_list_file(MapFile *file) {
     skip_headings(file, is_numbered(&file->document));
-    order_columns(file);
+    warn_if_header(file);
     bool numbered = is_numbered(&file->document);
     if (file->format == AS_DETECTED) refuse_missing_regions(file);
     bool has_codes =

@@ -136,7 +136,8 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
                   "neighbours of the region of that line's number (\"lines\"), or a border with extra "
                   "columns (delete them)."));
     }
-    if (summary.thirds_are_lengths || header_has(file, NAMES(LENGTH_NAMES))) return AS_EDGES;
+    if (summary.thirds_are_lengths || file->has_tuples || header_has(file, NAMES(LENGTH_NAMES)))
+        return AS_EDGES;
     if (summary.repeat) {
         for (const Line *line = document->lines; line < document->lines + document->count; line++)
             if (line->count != 3)

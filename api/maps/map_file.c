@@ -51,6 +51,26 @@ void map_file_skip(MapFile *file, int lines) {
     file->document.count -= lines;
 }
 
+void map_file_refuse_blank(const MapFile *file, const Line *line) {
+    MAP_FAIL(file, "bad_value",
+             "Line %d has no length. Fill it in, or delete the line if there is no border.", line->number);
+}
+
+void map_file_describe_edges(MapFile *file, bool has_lengths) {
+    file->layout =
+        call_message(file->document.field.call,
+                     has_lengths ? N_("The map was read as an edge list with lengths, with %d regions.")
+                                 : N_("The map was read as an edge list, with %d regions."),
+                     caravan_map_regions(file->borders->map));
+}
+
+bool stands_elsewhere(const Document *document, const Line *line, const char *word) {
+    for (const Line *other = document->lines; other < document->lines + document->count; other++)
+        for (int i = 0; other != line && i < other->count; i++)
+            if (strcmp(other->words[i].text, word) == 0) return true;
+    return false;
+}
+
 bool is_heading(const Line *line) {
     if (line->count > 1 && line->words[0].is_number && line->words[1].is_number) return false;
     return line_mentions(line,

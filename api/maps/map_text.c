@@ -1,32 +1,105 @@
 #include "maps/map_text.h"
 
+#include "maps/edge_table.h"
 #include "maps/list_file.h"
+#include "maps/literal_file.h"
 #include "maps/matrix_file.h"
+#include "maps/other_formats.h"
 #include "maps/spaced_names.h"
+#include "sheet/encoding.h"
+#include "sheet/sheet.h"
 
-static bool is_role_line(const Line *line) {
-    const char *role = line->words[0].is_number ? NULL : role_of(line->words[0].text);
-    if (!role || !*role || line->count < 2) return false;
-    for (int i = 1; i < line->count; i++)
-        if (!line->words[i].is_number) return false;
-    return true;
+static const char *role_at_head(const Line *line) {
+    const char *role = line->words[0].is_number || line->count < 2 ? NULL : role_of(line->words[0].text);
+    return role && *role ? role : NULL;
 }
 
-/* Takes out lines such as "mines: 12 13", unless every line has a word where its region would be. */
+/* What the lines that begin with no role show. */
+typedef struct {
+    json_t *listed; /* words after the first */
+    bool has_numbers, has_colons;
+} Rest;
+
+/* "Mine: Camp" may also be a region called Mine with its neighbour. Then others list Mine, or none lists
+ * Camp. */
+static bool is_role_line(const Line *line, const Rest *rest) {
+    if (!role_at_head(line)) return false;
+    bool all_numbers = true;
+    for (int i = 1; i < line->count; i++) all_numbers &= line->words[i].is_number;
+    if (all_numbers && rest->has_numbers) return true;
+    if (line->has_colon && !rest->has_colons) return json_object_size(rest->listed);
+    if (json_object_get(rest->listed, line->words[0].text)) return false;
+    return word_among(line->words[0].text, NAMES("mines", "villages")) ||
+           (line->has_colon && line->count == 2 && json_object_get(rest->listed, line->words[1].text));
+}
+
+/* Takes out lines such as "mines: 12 13". */
 static void take_role_lines(MapFile *file) {
     Document *document = &file->document;
-    int numbered = 0, kept = 0;
-    for (int i = 0; i < document->count; i++) numbered += document->lines[i].words[0].is_number;
-    if (!numbered) return;
+    Rest rest = {.listed = json_object()};
+    int roles = 0, kept = 0;
+    for (int i = 0; i < document->count; i++) roles += role_at_head(&document->lines[i]) != NULL;
+    if (!roles || roles == document->count) return;
+    for (const Line *line = document->lines; line < document->lines + document->count; line++) {
+        if (role_at_head(line)) continue;
+        rest.has_numbers |= line->words[0].is_number;
+        rest.has_colons |= line->has_colon && line->count > 1;
+        for (int i = 1; i < line->count; i++) json_object_set(rest.listed, line->words[i].text, json_true());
+    }
     for (int i = 0; i < document->count; i++) {
         Line line = document->lines[i];
-        if (!is_role_line(&line))
+        if (!is_role_line(&line, &rest))
             document->lines[kept++] = line;
         else
             for (int j = 1; j < line.count; j++)
-                map_file_role(file, &line, role_of(line.words[0].text), line.words[j].text);
+                map_file_role(file, &line, role_at_head(&line), line.words[j].text);
     }
     document->count = kept;
+}
+
+static void take_cells(MapFile *file, Sheet sheet) {
+    mark_whole_names(file->document.field, sheet);
+    file->document = document_of_sheet(file->document.field, sheet);
+}
+
+/* A literal may stand under titles, which are then read as cells. */
+static const Literal *take_titles(MapFile *file, const char *text) {
+    Call *call = file->document.field.call;
+    size_t size = strcspn(text, "[({\"");
+    if (!size || text[size - 1] != '\n' || !text[size]) return NULL;
+    char *titles = memcpy(call_alloc(call, size + 1, 1), text, size);
+    char *rest = memcpy(call_alloc(call, strlen(text) + 1, 1), text, strlen(text) + 1);
+    for (size_t i = 0; i < size; i++)
+        if (rest[i] != '\n') rest[i] = ' ';
+    const Literal *literal = literal_of_text(call, rest);
+    if (literal) take_cells(file, cells_of_lines(file->document.field, titles));
+    return literal;
+}
+
+static void take_text(MapFile *file, Bytes bytes) {
+    Field field = file->document.field;
+    const char *encoding, *text = text_of_bytes(field, bytes, &encoding);
+    const Literal *literal = literal_of_text(field.call, text);
+    if (!literal) {
+        refuse_other_formats(field, text);
+        literal = take_titles(file, text);
+    }
+    if (literal)
+        lines_of_literal(file, literal);
+    else
+        take_cells(file, cells_of_lines(field, text));
+    file->document.how = call_message(field.call, "The file was read as %s text.", encoding);
+}
+
+static void read_layout(MapFile *file) {
+    if (!file->document.count) MAP_FAIL(file, "bad_value", "The file is empty. Give one with data in it.");
+    join_spaced_names(&file->document);
+    take_role_lines(file);
+    bool may_be_matrix = file->format == AS_DETECTED || file->format == AS_MATRIX;
+    if (may_be_matrix && read_matrix_file(file)) return;
+    if ((file->format == AS_DETECTED || file->format == AS_EDGES) && read_edge_table(file)) return;
+    if (may_be_matrix) refuse_if_matrix(file);
+    read_list_file(file);
 }
 
 static void warn_of_reading(const MapFile *file) {
@@ -49,15 +122,16 @@ static void warn_of_reading(const MapFile *file) {
 }
 
 void read_map_text(Borders *borders) {
-    MapFile file = {.borders = borders};
+    MapFile file = {.document.field = borders->field, .borders = borders};
     file.format =
         (MapFormat)field_choice(field_get(borders->owner, "format"), NAMES(MAP_FORMATS), AS_DETECTED);
-    file.document = document_of_field(borders->field, strcmp(borders->field.key, "text_base64") == 0);
     borders->roles = json_object();
-    join_spaced_names(&file.document);
-    take_role_lines(&file);
-    if ((file.format != AS_DETECTED && file.format != AS_MATRIX) || !read_matrix_file(&file))
-        read_list_file(&file);
+    Bytes bytes = bytes_of_field(borders->field, strcmp(borders->field.key, "text_base64") == 0);
+    if (bytes_are_workbook(bytes))
+        take_cells(&file, sheet_of_bytes(borders->field, bytes));
+    else
+        take_text(&file, bytes);
+    read_layout(&file);
     borders_warn_of_like_names(borders);
     warn_of_reading(&file);
 }

@@ -10,7 +10,6 @@
 
 /* A number that stands for infinity is all nines, or this many times any true length. */
 #define INFINITY_RATIO 100.0
-enum { MOST_TITLES = 12 };
 
 /* How a word finds its column: by its place in a full row, by its cell, or by its place in a triangle. */
 typedef enum { FULL, CELLS, LOWER, UPPER, SHAPES } Shape;
@@ -111,7 +110,8 @@ static bool labels_fit(const Matrix *matrix) {
     const Word *first = label_of(matrix, 0);
     for (int row = 0; row < matrix->size; row++) {
         const Word *label = label_of(matrix, row);
-        if (json_object_get(seen, label->text)) return false;
+        if (json_object_get(seen, label->text) || word_among(label->text, NAMES("true", "false", "yes")))
+            return false;
         json_object_set(seen, label->text, json_true());
         if (matrix->header && matrix->has_row_labels) {
             if (strcmp(label->text, matrix->rows[row].words[0].text) != 0) return false;
@@ -197,8 +197,7 @@ static bool is_title(const Line *line) {
     return is_heading(line) || 2 * words >= line->count || (line->count == 1 && line->words[0].number > 1);
 }
 
-/* A damaged matrix must not go on to be read as a list. */
-static void refuse_if_matrix(const MapFile *file) {
+void refuse_if_matrix(const MapFile *file) {
     const Document *document = &file->document;
     int64_t entries = 0, numbers = 0;
     int first = 0;
@@ -232,6 +231,5 @@ bool read_matrix_file(MapFile *file) {
         }
         if (!is_title(line)) break;
     }
-    refuse_if_matrix(file);
     return false;
 }

@@ -7,4 +7,7 @@
 /* False, with nothing changed, if the file is not a matrix. */
 bool read_matrix_file(MapFile *file);
 
+/* A damaged matrix must not go on to be read as a list. */
+void refuse_if_matrix(const MapFile *file);
+
 #endif

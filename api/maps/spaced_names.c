@@ -6,6 +6,49 @@
 
 #include "maps/map_file.h"
 
+#include <ctype.h>
+
+static bool has_letters(const char *cell) {
+    while (*cell && !isalpha((unsigned char)*cell) && (unsigned char)*cell < 128) cell++;
+    return *cell;
+}
+
+/* Whether each part of the cell begins a row, as a region's neighbours do. */
+static bool lists_regions(Field field, const SheetRow *row, const char *cell, const json_t *heads) {
+    int parts = 0, known = 0;
+    const char *marks = strpbrk(cell, ",;|") ? ",;|" : " ";
+    for (const char *at = cell; *at; at += strspn(at, " ,;|"), parts++) {
+        size_t size = strcspn(at, marks);
+        known += json_object_getn(heads, at, size) != NULL;
+        at += size;
+    }
+    if (known && known < parts && *marks == ',')
+        FIELD_FAIL(field, "ambiguous",
+                   "Line %d has \"%.40s\", which could be one region or several. Put the header from,to over "
+                   "borders, or give each neighbour a cell.",
+                   row->line, cell);
+    return known == parts;
+}
+
+void mark_whole_names(Field field, Sheet sheet) {
+    json_t *heads = json_object();
+    for (int i = 0; i < sheet.count; i++) json_object_set(heads, sheet.rows[i].cells[0], json_true());
+    bool is_edges = json_object_get(heads, "from");
+    for (int i = 0; i < sheet.count; i++) {
+        SheetRow *row = &sheet.rows[i];
+        if (!row->quoted) row->quoted = CALL_NEW(field.call, bool, row->count);
+        bool is_table = row->count > 1 && (*row->cells[1] || row->count > 2);
+        for (int j = 0; j < row->count; j++) {
+            const char *cell = row->cells[j], *bracket = strchr(cell, '(');
+            bool is_marked = row->quoted[j] || (bracket && strchr(bracket, ')') && !strchr(cell, ':'));
+            bool is_name =
+                is_marked && is_table && has_letters(cell) && !strchr("[({", *cell) && !strchr(cell, '"');
+            row->quoted[j] = is_name && (is_edges || json_object_get(heads, cell) ||
+                                         !lists_regions(field, row, cell, heads));
+        }
+    }
+}
+
 /* How many words from this one on would make one name. */
 static int phrase_size(const Line *line, int first) {
     int size = 1;
@@ -27,7 +70,8 @@ static Word phrase_of(Call *call, const Word *words, int count) {
 }
 
 static Line joined(Call *call, const Line *line) {
-    Line phrases = {.number = line->number, .cells = line->cells};
+    Line phrases = {
+        .number = line->number, .cells = line->cells, .row = line->row, .has_colon = line->has_colon};
     for (int i = 0, size; i < line->count; i += size) {
         size = phrase_size(line, i);
         Word phrase = phrase_of(call, &line->words[i], size);

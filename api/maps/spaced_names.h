@@ -4,6 +4,9 @@
 
 #include "sheet/words.h"
 
+/* Leaves marked as quoted just the cells that are one name: "Old Mine" or Well (2), but not "2, 6". */
+void mark_whole_names(Field field, Sheet sheet);
+
 /* Makes one word of each name with spaces, if the file's names have them. */
 void join_spaced_names(Document *document);
 

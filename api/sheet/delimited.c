@@ -15,6 +15,7 @@ typedef struct {
     char separator;
     int line, row_line; /* of the next cell, and of its row */
     int fields;         /* that libcsv has reported in this row */
+    bool saw_quote;     /* in the cell that it is reading */
 } Splitter;
 
 /* libcsv gives NULL for an empty cell without quotes. */
@@ -30,7 +31,8 @@ static void take_cell(void *bytes, size_t size, void *context) {
     bool guard = size > 1 && *start == '\'' && strchr("=+-@\t\n", start[1]) && start[size - 1] != '\'';
     int column = row->count;
     sheet_put(&splitter->builder, column, cell_of(call, guard ? start + 1 : start, size - guard));
-    CALL_PUSH(call, row->quoted, column) = splitter->parser.quoted;
+    CALL_PUSH(call, row->quoted, column) = splitter->saw_quote;
+    splitter->saw_quote = false;
 }
 
 static void take_row(int end, void *context) {
@@ -52,9 +54,15 @@ static bool is_rule(const char *line) {
 
 static void parse(Call *call, void *context) {
     Splitter *splitter = context;
-    size_t size = strlen(splitter->at);
-    if (csv_parse(&splitter->parser, splitter->at, size, take_cell, take_row, splitter) != size)
-        call_check(call, CARAVAN_NO_MEMORY);
+    /* libcsv does not say which cells had quotes, so it is fed up to each quote in turn. */
+    for (const char *at = splitter->at, *end; *at; at = end) {
+        end = strchrnul(at, '"');
+        end += *end == '"';
+        size_t size = (size_t)(end - at);
+        if (csv_parse(&splitter->parser, at, size, take_cell, take_row, splitter) != size)
+            call_check(call, CARAVAN_NO_MEMORY);
+        splitter->saw_quote |= end[-1] == '"';
+    }
     /* A quote within a cell is let pass, but not one that is open at the end. */
     csv_set_opts(&splitter->parser, CSV_EMPTY_IS_NULL | CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&splitter->parser, take_cell, take_row, splitter) != 0)

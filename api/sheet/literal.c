@@ -52,6 +52,7 @@ static bool parse_value(Parser *parser, Literal *value, int depth) {
         advance(parser, conversion ? conversion : 1);
         char closer = (char)(*at == '[' ? ']' : *at == '{' ? '}' : ')');
         if (depth > DEEPEST || !parse_items(parser, value, closer, depth + 1)) return false;
+        value->is_tuple = *at == '(';
         if (conversion && value->count) *value = value->items[0];
         return true;
     }
@@ -101,6 +102,7 @@ static bool parse_items(Parser *parser, Literal *list, char closer, int depth) {
         } else {
             if (!parse_item(parser, &item, depth)) return false;
             item.after_space = after_bare && next != '"' && next != '\'';
+            if (item.key && item.after_space && !line_ended) return false; /* a key of several words */
             CALL_PUSH(parser->call, row.items, row.count) = item;
         }
         after_bare = item.text && next != '"' && next != '\'';
@@ -132,11 +134,14 @@ const Literal *literal_of_text(Call *call, const char *text) {
     if (!*bracket || *bracket == '\n') return NULL;
     /* Values may come first only in "A: [(B, 7)]" and in "A B {'weight': 7}". */
     bool opens = bracket == parser.at || conversion_size(parser.at);
-    bool is_keyed = memchr(parser.at, ':', (size_t)(bracket - parser.at)) && *bracket == '[';
-    if (!opens && (is_declared || (!is_keyed && *bracket != '{'))) return NULL;
+    bool is_keyed = memchr(parser.at, ':', (size_t)(bracket - parser.at)) && *bracket != '(';
+    bool has_attributes = *bracket == '{' && bracket[1] && strchr("'\"}", bracket[1]);
+    if (!opens && (is_declared || (!is_keyed && !has_attributes))) return NULL;
     Literal *all = CALL_NEW(call, Literal, 1);
     all->line = parser.line;
     if (!parse_items(&parser, all, '\0', 0)) return NULL;
     if (all->count == 1 && !all->items->key) return all->items->text ? NULL : all->items;
+    for (int i = 0; opens && i < all->count; i++)
+        if (all->items[i].text || all->items[i].key) return NULL;
     return is_declared ? NULL : all;
 }

@@ -11,6 +11,7 @@ typedef struct Literal {
     int count;
     int line;         /* where it begins, from 1 */
     bool after_space; /* it is unquoted, and only spaces divide it from an unquoted value before */
+    bool is_tuple;    /* in round brackets */
 } Literal;
 
 /* The literal that is the whole text, but for comments, imports, `name =` and a call such as `np.array(`.

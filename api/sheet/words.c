@@ -1,5 +1,6 @@
 #include "sheet/words.h"
 
+#include "sheet/delimited.h"
 #include "sheet/encoding.h"
 #include "sheet/sheet.h"
 
@@ -49,10 +50,8 @@ static size_t gap_size(const char *at, const char *word) {
     return 0;
 }
 
-static void add_word(Call *call, Line *line, const char *from, const char *to, bool after_space) {
-    if (from == to) return;
-    char *text = memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from));
-    Word word = {.text = text, .column = line->cells - 1, .after_space = after_space};
+Word word_of(Call *call, const char *text) {
+    Word word = {.text = text};
     word.is_number = number_from_text(text, &word.number);
     const char *point = word.is_number ? strchr(text, '.') : NULL;
     if (point) {
@@ -62,39 +61,43 @@ static void add_word(Call *call, Line *line, const char *from, const char *to, b
     if (word.is_number && strpbrk(text, ".eE+") && word.number == floor(word.number) &&
         fabs(word.number) < 1e15)
         word.text = call_text(call, "%lld", (long long)word.number);
+    return word;
+}
+
+static void add_word(Call *call, Line *line, const char *from, const char *to, bool after_space) {
+    if (from == to) return;
+    Word word =
+        word_of(call, memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from)));
+    word.column = line->cells - 1;
+    word.after_space = after_space;
     CALL_PUSH(call, line->words, line->count) = word;
 }
 
-/* A separator inside quotes or brackets ends a word, but not the cell. */
-static void split(Call *call, Line *line, const char *at, const char *end, char separator) {
+/* Returns how many more brackets the cell opens than it closes. */
+static int split(Call *call, Line *line, const char *at) {
     const char *word = at;
     bool after_space = false;
-    bool quoted = false;
-    for (int depth = 0; at < end;) {
-        size_t gap = gap_size(at, word);
+    int opened = 0;
+    while (*at) {
+        size_t gap = *at == '\n' ? 1 : gap_size(at, word);
         if (!gap) {
             at++;
             continue;
         }
         add_word(call, line, word, at, after_space);
         after_space = *at == ' ' && (after_space || word < at);
-        quoted ^= *at == '"';
-        if (strchr("[({", *at)) depth++;
-        if (depth && strchr("])}", *at)) depth--;
-        if (*at == separator && !quoted && !depth) line->cells++;
+        opened += !!strchr("[({", *at) - !!strchr("])}", *at);
         at += gap;
         word = at;
     }
-    add_word(call, line, word, end, after_space);
-}
-
-static void add_line(Document *document, Line line) {
-    if (line.count) CALL_PUSH(document->field.call, document->lines, document->count) = line;
+    add_word(call, line, word, at, after_space);
+    return opened;
 }
 
 /* What divides columns: commas, unless most lines have a rarer mark. */
 static char cell_mark_of(const char *text) {
     static const char marks[] = "\t;|";
+    bool only_quotes = strchr(text, '"') && !strchr(text, ','); /* as in "Old Mine" "Dry Well" 3 */
     int lines = 0, having[3] = {0};
     for (size_t size; *text; text += size + (text[size] != 0)) {
         size = strcspn(text, "\n");
@@ -103,7 +106,7 @@ static char cell_mark_of(const char *text) {
     }
     for (int i = 0; i < 3; i++)
         if (2 * having[i] > lines) return marks[i];
-    return ',';
+    return only_quotes ? ' ' : ',';
 }
 
 /* A spreadsheet's error, such as #N/A, is damaged data and no comment. */
@@ -115,76 +118,61 @@ static bool is_comment(const char *line) {
            strncmp(line, "```", 3) == 0;
 }
 
-/* Where a row ends: "[1, 2], [2, 3]" and "[1 2; 2 3]" are two rows on one line, the second only if it
- * `is_alone` in the file. */
-static const char *row_end(const char *at, const char *end, bool is_alone, bool *in_brackets) {
-    for (; at < end; at++) {
-        if (*at == '[' || *at == ']') *in_brackets = *at == '[';
-        if (*at == ';' && *in_brackets && is_alone) return at + 1;
-        if (*at != ']' && *at != ')') continue;
-        const char *next = at + 1 + strspn(at + 1, " ,;");
-        if (*next == '[' || *next == '(') return next;
-    }
-    return end;
-}
-
 /* Spreadsheets separate by semicolons where a point groups thousands. */
-static void refuse_grouping_points(const Document *document) {
-    const Line *doubtful = NULL;
-    for (int i = 0; i < document->count; i++) {
-        const Line *line = &document->lines[i];
-        for (const Word *word = line->words; word < line->words + line->count; word++) {
-            if (word->point == DECIMAL_POINT) return;
-            if (!doubtful && word->point == EITHER_POINT && line->count <= line->cells) doubtful = line;
+static void refuse_grouping_points(Field field, Sheet sheet) {
+    int doubtful = 0;
+    for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.count; row++)
+        for (int i = 0; i < row->count; i++) {
+            Word word = word_of(field.call, row->cells[i]);
+            if (word.point == DECIMAL_POINT) return;
+            if (!doubtful && word.point == EITHER_POINT) doubtful = row->line;
         }
-    }
     if (doubtful)
-        FIELD_FAIL(document->field, "ambiguous",
+        FIELD_FAIL(field, "ambiguous",
                    "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
                    "or as 1.5.",
-                   doubtful->number);
+                   doubtful);
 }
 
-static void read_text(Document *document, const char *text) {
-    char separator = cell_mark_of(text);
-    int number = 1;
-    for (size_t size; *text; text += size + (text[size] != 0), number++) {
+Sheet cells_of_lines(Field field, const char *text) {
+    char *data = call_alloc(field.call, strlen(text) + 2, 1), *end = data;
+    for (size_t size; *text; text += size + (text[size] != 0)) {
         size = strcspn(text, "\n");
-        if (is_comment(text)) continue;
-        bool in_brackets = false, is_alone = number == 1 && !text[size + strspn(text + size, "\n ")];
-        for (const char *at = text, *end; at < text + size; at = end) {
-            Line line = {.number = number, .cells = 1};
-            end = row_end(at, text + size, is_alone, &in_brackets);
-            split(document->field.call, &line, at, end, separator);
-            add_line(document, line);
-        }
+        if (!is_comment(text)) end = mempcpy(end, text, size);
+        *end++ = '\n';
     }
-    if (separator == ';') refuse_grouping_points(document);
+    char separator = cell_mark_of(data);
+    Sheet sheet = cells_of_text(field, data, separator);
+    if (separator == ';' && sheet.count) refuse_grouping_points(field, sheet);
+    return sheet;
 }
 
-static void read_workbook(Document *document, Sheet sheet) {
-    document->how = sheet.how;
+Document document_of_sheet(Field field, Sheet sheet) {
+    Document document = {.field = field, .how = sheet.how};
     for (int i = 0; i < sheet.count; i++) {
         const SheetRow *row = &sheet.rows[i];
-        Line line = {.number = row->line};
-        while (line.cells < row->count) {
-            const char *cell = row->cells[line.cells++];
-            split(document->field.call, &line, cell, cell + strlen(cell), 0);
+        Line line = {.number = row->line, .row = row, .has_colon = strpbrk(row->cells[0], ":=")};
+        for (int column = 0, open = 0; column < row->count; column++) {
+            const char *cell = row->cells[column];
+            line.cells += open <= 0; /* "1,[2,3]" has two */
+            if (row->quoted && row->quoted[column])
+                add_word(field.call, &line, cell, cell + strlen(cell), false);
+            else
+                open += split(field.call, &line, cell);
         }
-        add_line(document, line);
+        if (line.count) CALL_PUSH(field.call, document.lines, document.count) = line;
     }
+    return document;
 }
 
 Document document_of_field(Field field, bool is_base64) {
-    Document document = {.field = field};
     Bytes file = bytes_of_field(field, is_base64);
-    if (bytes_are_workbook(file)) {
-        read_workbook(&document, sheet_of_bytes(field, file));
-    } else {
-        const char *encoding;
-        read_text(&document, text_of_bytes(field, file, &encoding));
-        document.how = call_message(field.call, "The file was read as %s text.", encoding);
-    }
+    const char *encoding = NULL;
+    Sheet sheet = bytes_are_workbook(file) ? sheet_of_bytes(field, file)
+                                           : cells_of_lines(field, text_of_bytes(field, file, &encoding));
+    if (encoding) sheet.how = call_message(field.call, "The file was read as %s text.", encoding);
+    for (int i = 0; i < sheet.count; i++) sheet.rows[i].quoted = NULL;
+    Document document = document_of_sheet(field, sheet);
     if (!document.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
     return document;
 }

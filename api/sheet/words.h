@@ -2,7 +2,7 @@
 #ifndef API_SHEET_WORDS_H
 #define API_SHEET_WORDS_H
 
-#include "wire/field.h"
+#include "sheet/rows.h"
 
 typedef struct {
     const char *text; /* a whole number in its plain form: 1.0e+00 is "1" */
@@ -17,6 +17,8 @@ typedef struct {
     int number; /* in the file, from 1 */
     int count, cells;
     Word *words;
+    const SheetRow *row; /* the cells that the words came from, or NULL */
+    bool has_colon;      /* after its first words, as in "mines: 12" */
 } Line;
 
 typedef struct {
@@ -26,6 +28,15 @@ typedef struct {
     Line *lines; /* those with words; comments are left out */
 } Document;
 
+Word word_of(Call *call, const char *text);
+
+/* The cells of a text that may have comments, and may be typed with no one separator. */
+Sheet cells_of_lines(Field field, const char *text);
+
+/* Splits each cell into words, unless it is marked as quoted. */
+Document document_of_sheet(Field field, Sheet sheet);
+
+/* Every cell is split, quoted or not. */
 Document document_of_field(Field field, bool is_base64);
 
 /* Ignores letter case. */

@@ -149,3 +149,59 @@ TEST(how_a_file_was_read_is_told_in_chinese) {
     expect_text(dumped(at(reply, "/warnings")),
                 "地图按边表读入，共 3 个区域。 文件按 UTF-8 文本读入。 已跳过到第 1 行为止的标题和表头。");
 }
+
+static const json_t *route_in(const char *text, const char *from, const char *to) {
+    json_t *request = parsed(text_of("{\"map\": {}, \"from\": \"%s\", \"to\": \"%s\"}", from, to));
+    json_object_set_new(json_object_get(request, "map"), "text", json_string(text));
+    return ask_json("routes", request);
+}
+
+TEST(literals_and_headers_give_their_lengths) {
+    static const char *const texts[] = {
+        "import numpy as np\nG = np.array([[0, 2, np.inf],\n [2, 0, 3], # x\n [float('inf'), 3, 0]], "
+        "dtype=float)",
+        "int g[3][3] = {\n{0,2,0}, // a\n{2,0,3},\n{0,3,0}};",
+        "G = [0 2 0\n2 0 3\n0 3 0]; % x",
+        "G = [0,2,0; ...\n2,0,3; ...\n0,3,0];",
+        "Level 1\n[[0,2,0],[2,0,3],[0,3,0]]",
+        "[(1,2,2),(2,3,3)]",
+        "[(1,2,{'weight':2}),(2,3,{'weight':3})]",
+        "{(1,2):2,(2,3):3}",
+        "graph = {'1': {'2': {'weight': 2}}, '2': {'3': {'weight': 3}}, '3': {}}",
+        "{1:[(2,2)],2:[(3,3)],3:[]}",
+        "city1,city2,Distance (km)\n1,2,2\n2,3,3",
+        "from;to;length\n1;2;1,5\n2;3;3,5",
+        "Source\tTarget\tType\tId\tLabel\tWeight\n1\t2\tUndirected\t0\t\t2.0\n2\t3\tUndirected\t1\t\t3",
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        expect(route_in(texts[i], "1", "3"), "{'distance': 5, 'routes': [[1, 2, 3]]}");
+}
+
+TEST(a_quoted_cell_is_one_name_unless_it_lists_regions) {
+    expect(route_in("A,\"B, East\"\n\"B, East\",C", "A", "C"), "{'routes': [['A', 'B, East', 'C']]}");
+    expect(route_in("A,Well (2)\nWell (2),C", "A", "C"), "{'routes': [['A', 'Well (2)', 'C']]}");
+    expect(route_in("A,\"B\"\nB,\"A, C\"\nC,\"B\"", "A", "C"), "{'routes': [['A', 'B', 'C']]}");
+    expect(route_in("A: [Old Mine]\nOld Mine: [A, C]\nC: [Old Mine]", "A", "C"), "{'distance': 2}");
+}
+
+TEST(an_unclear_length_names_its_line) {
+    static const char *const texts[] = {"A,B,3\nB,C,\nA,C,9",        "A;B;2\nB;C;1,5",
+                                        "from,to,length\nA,C,1,200", "from,to,length\nA,C,n/a",
+                                        "A: B\nB: A 5, C 7\nC: B",   "n = 3\nedges = [(1,2),(2,3)]"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        expect_text(string_at(route_in(texts[i], "A", "C"), "/detail"), "Line 2 ");
+}
+
+TEST(a_role_word_may_be_a_region) {
+    expect(route_in("A: Mine\nMine: A, C\nC: Mine", "A", "C"), "{'routes': [['A', 'Mine', 'C']]}");
+    expect(solve_text("A: B\\nB: A, C\\nC: B\\nstart: A\\nend: C", ""),
+           "{'strategy': {'route': ['A', 'B', 'C']}}");
+}
+
+TEST(an_encoding_may_be_named) {
+    static const char request[] = "{'map': {'text_base64': 'QSzp'}, 'from': 'A', 'to': 'é', 'options': {%s}}";
+    expect(ask("routes", request, "\"encoding\": \"windows-1252\""), "{'distance': 1}");
+    expect_problem(ask("routes", request, ""), "bad_value", "/map/text_base64");
+    expect_problem(ask("routes", request, "\"encoding\": \"UTF-8//IGNORE\""), "unsupported",
+                   "/options/encoding");
+}
