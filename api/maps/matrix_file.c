@@ -130,6 +130,9 @@ static bool try_header(Matrix *matrix, const Line *header, int size, bool is_cer
         return false;
     *matrix =
         (Matrix){.rows = header + 1, .size = size, .header = header->words + corner, .has_row_labels = true};
+    /* "Inf 1 0" over two rows is the first of three. */
+    if (size == 2 && matrix->header[1].is_number && matrix->header[1].number < matrix->header[0].number)
+        return false;
     /* Under a corner of 0, labels look like a first row and column of lengths. */
     bool is_zero = corner && header->words[corner - 1].is_number;
     for (int i = 0; is_zero && i < size; i++)

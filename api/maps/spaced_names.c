@@ -30,14 +30,31 @@ static bool lists_regions(Field field, const SheetRow *row, const char *cell, co
     return known == parts;
 }
 
+/* A header such as "Region id" is known by its words, and by naming no region. */
+static bool opens_with_header(Field field, Sheet sheet) {
+    if (!sheet.count) return false;
+    SheetRow first = {.line = sheet.rows->line, .count = sheet.rows->count, .cells = sheet.rows->cells};
+    Document words = document_of_sheet(field, (Sheet){.count = 1, .rows = &first});
+    if (!words.count || first.count < 2 || !is_heading(words.lines)) return false;
+    for (const SheetRow *row = sheet.rows + 1; row < sheet.rows + sheet.count; row++)
+        for (int i = 0; i < row->count; i++)
+            if (*row->cells[i] &&
+                (!strcmp(row->cells[i], first.cells[0]) || !strcmp(row->cells[i], first.cells[1])))
+                return false;
+    return true;
+}
+
 void mark_whole_names(Field field, Sheet sheet) {
     json_t *heads = json_object();
     for (int i = 0; i < sheet.count; i++) json_object_set(heads, sheet.rows[i].cells[0], json_true());
-    bool is_edges = json_object_get(heads, "from");
+    bool has_header = opens_with_header(field, sheet);
+    bool is_edges = false; /* then no cell is a list */
+    for (int j = 0; sheet.count && j < sheet.rows->count; j++)
+        is_edges |= word_among(sheet.rows->cells[j], NAMES("from", "source", "起点"));
     for (int i = 0; i < sheet.count; i++) {
         SheetRow *row = &sheet.rows[i];
         if (!row->quoted) row->quoted = CALL_NEW(field.call, bool, row->count);
-        bool is_table = row->count > 1 && (*row->cells[1] || row->count > 2);
+        bool is_table = (i || !has_header) && row->count > 1 && (*row->cells[1] || row->count > 2);
         for (int j = 0; j < row->count; j++) {
             const char *cell = row->cells[j], *bracket = strchr(cell, '(');
             bool is_marked = row->quoted[j] || (bracket && strchr(bracket, ')') && !strchr(cell, ':'));

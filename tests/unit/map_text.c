@@ -165,6 +165,8 @@ TEST(literals_and_headers_give_their_lengths) {
         "G = [0,2,0; ...\n2,0,3; ...\n0,3,0];",
         "Level 1\n[[0,2,0],[2,0,3],[0,3,0]]",
         "[(1,2,2),(2,3,3)]",
+        "Inf,2,0\n2,Inf,3\n0,3,Inf",
+        "\"Region id\",\"Next region\",\"Days\"\n1,2,2\n2,3,3",
         "[(1,2,{'weight':2}),(2,3,{'weight':3})]",
         "{(1,2):2,(2,3):3}",
         "graph = {'1': {'2': {'weight': 2}}, '2': {'3': {'weight': 3}}, '3': {}}",
