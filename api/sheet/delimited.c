@@ -23,14 +23,14 @@ static void take_cell(void *bytes, size_t size, void *context) {
     Splitter *splitter = context;
     SheetRow *row = &splitter->builder.row;
     Call *call = splitter->builder.field.call;
-    const char *start = bytes;
+    const char *start = bytes ? bytes : "";
     bool is_frame = splitter->fields++ == 0 && splitter->separator == '|';
-    if (!start && (is_frame || splitter->separator == ' ')) return;
+    if (!bytes && (is_frame || splitter->separator == ' ')) return;
     for (size_t i = 0; i < size; i++) splitter->line += start[i] == '\n';
     /* The apostrophe that keeps a spreadsheet from taking the cell for a formula. */
     bool guard = size > 1 && *start == '\'' && strchr("=+-@\t\n", start[1]) && start[size - 1] != '\'';
     int column = row->count;
-    sheet_put(&splitter->builder, column, cell_of(call, guard ? start + 1 : start, size - guard));
+    sheet_put(&splitter->builder, column, cell_of(call, start + guard, size - guard));
     CALL_PUSH(call, row->quoted, column) = splitter->saw_quote;
     splitter->saw_quote = false;
 }
