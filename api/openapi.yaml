@@ -83,9 +83,10 @@ paths:
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
                 plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
-                table: {type: string, description: "A result table's text: day, region, funds, water and food."}
+                table: {type: string, description: "A result table's text: day, region, funds, water and food, for each player."}
                 table_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
-                table_index: {type: integer, minimum: 1, description: Which of several tables side by side.}
+                table_index: {type: integer, minimum: 1, description: 'Which of several tables, counted on through the sheets; for several players, that of the first.'}
+                sheet: {$ref: '#/components/schemas/Sheet'}
               unevaluatedProperties: false
             examples:
               valid:
@@ -842,6 +843,7 @@ components:
               valid: {type: boolean}
               violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
               objective: {$ref: '#/components/schemas/Money'}
+    Sheet: {type: [string, integer], description: 'A sheet of the workbook, by its name or its place from 1.'}
     Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
     Outcomes:
       type: [object, 'null']

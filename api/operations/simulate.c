@@ -90,19 +90,67 @@ static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     return reply;
 }
 
+typedef struct {
+    const Game *game;
+    const CaravanSky *skies;
+    const CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    json_t *verdicts;
+} Checking;
+
+static void check_found_tables(const Table *tables, void *context) {
+    Checking *checking = context;
+    checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
+}
+
+static json_int_t day_of(const json_t *violation) {
+    return json_integer_value(json_object_get(violation, "day"));
+}
+
+/* The players' violations, by day. */
+static json_t *merge_violations(const json_t *verdicts) {
+    json_t *merged = json_array();
+    for (size_t i = 0; i < json_array_size(verdicts); i++) {
+        const json_t *own = json_object_get(json_array_get(verdicts, i), "violations");
+        for (size_t k = 0; k < json_array_size(own); k++) {
+            json_t *violation = json_copy(json_array_get(own, k));
+            put(violation, "player", json_integer((json_int_t)i + 1));
+            size_t at = json_array_size(merged);
+            while (at && day_of(json_array_get(merged, at - 1)) > day_of(violation)) at--;
+            json_array_insert(merged, at, violation);
+        }
+    }
+    return merged;
+}
+
+static json_t *join_verdicts(const Checking *checking) {
+    const Game *game = checking->game;
+    int count = (int)game->level->players;
+    for (int i = 0; i < count; i++) {
+        json_t *verdict = json_array_get(checking->verdicts, (size_t)i);
+        put(verdict, "player", json_integer(i + 1));
+        if (!checking->plays[i]->arrived && !json_array_size(json_object_get(verdict, "violations")))
+            call_warn(
+                game->call, "not_judged", "",
+                "Player %d was not judged to the end, since the replay stops at another player's fault.",
+                i + 1);
+    }
+    json_t *violations = merge_violations(checking->verdicts);
+    return json_pack("{sbsososo}", "valid", !json_array_size(violations), "violations", violations,
+                     "crowding", write_crowding(&game->level_map, checking->plays, count), "players",
+                     checking->verdicts);
+}
+
 static json_t *judge_table(const Game *game, Field request, const Options *options) {
     bool is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
-    if (game->level->players > 1)
-        FIELD_FAIL(field_get(request, "players"), "unsupported",
-                   "A table shows one player. Set players to 1, or give plans.");
     if (!is_known && !options->skies)
         call_fail(
             game->call, "bad_value", "/options/weather",
             "This level's weather is unknown. Give the weather of the table's game in options.weather.");
-    Table table = find_table(request, game->level);
-    const CaravanPlay *play;
-    json_t *reply = check_table(game, &table, skies_to_play(game, options), &play);
-    if (is_known) put_shortfall(reply, game, play);
+    Checking checking = {.game = game, .skies = skies_to_play(game, options)};
+    read_tables(request, game->level, check_found_tables, &checking);
+    if (game->level->players > 1) return join_verdicts(&checking);
+    json_t *reply = json_array_get(checking.verdicts, 0);
+    if (is_known) put_shortfall(reply, game, checking.plays[0]);
     return reply;
 }
 
@@ -116,8 +164,8 @@ static void refuse_two_sources(Field request) {
 }
 
 json_t *operation_simulate(Call *call) {
-    Field request =
-        read_request(call, NAMES(LEVEL_KEYS, "plan", "plans", "table", "table_base64", "table_index"));
+    Field request = read_request(
+        call, NAMES(LEVEL_KEYS, "plan", "plans", "table", "table_base64", "table_index", "sheet"));
     Options options = read_options(request);
     Game game = read_game(request);
     Field list = field_get(request, "plans");
@@ -127,6 +175,9 @@ json_t *operation_simulate(Call *call) {
     if (field_get(request, "table_index").value)
         FIELD_FAIL(field_get(request, "table_index"), "bad_value",
                    "Give a table too, or leave table_index out.");
+    if (field_get(request, "sheet").value)
+        FIELD_FAIL(field_get(request, "sheet"), "bad_value",
+                   "Give a table too, or put sheet beside the file in map or weather.");
     if (list.value || game.level->players > 1) {
         field_need(request, "plans", "Give a plan for each player.");
         return reply_close(call, judge_joint_play(&game, list, &options), -1);

@@ -1,17 +1,10 @@
 /* Finds the tables on a sheet: under titles, side by side or one below another. */
-#include "table/table.h"
-
-typedef struct {
-    Field field;
-    const CaravanOwnRules *own;
-    Sheet sheet;
-    Table *tables;
-    int count;
-} Layout;
+#include "table/layout.h"
 
 static Table blank_table(const Layout *layout, int first_row, bool has_header) {
     Table table = {.field = layout->field,
                    .rows = layout->sheet.rows + first_row,
+                   .player_column = -1,
                    .has_header = has_header,
                    .own = layout->own};
     for (Column column = 0; column < COLUMNS; column++) table.columns[column] = -1;
@@ -21,7 +14,11 @@ static Table blank_table(const Layout *layout, int first_row, bool has_header) {
 /* Whether it names at least three of the five columns that a table must have. */
 static bool is_header(const SheetRow *row) {
     unsigned seen = 0;
-    for (int i = 0; i < row->count; i++) seen |= 1U << column_of_heading(row->cells[i]);
+    for (int i = 0; i < row->count; i++) {
+        Column column = column_of_heading(row->cells[i]), marked;
+        if (column == COLUMNS && player_of_heading(row->cells[i], &marked)) column = marked;
+        seen |= 1U << column;
+    }
     return __builtin_popcount(seen & ((1U << COLUMN_TOWARD) - 1)) >= 3;
 }
 
@@ -46,10 +43,36 @@ static int last_day_heading(const SheetRow *row) {
     return i;
 }
 
+/* Under a row of players' names, the heading of the days may stand in that row. */
+static SheetRow whole_header(const Layout *layout, int at) {
+    SheetRow header = layout->sheet.rows[at];
+    if (!at || last_day_heading(&header) >= 0) return header;
+    const SheetRow *above = &layout->sheet.rows[at - 1];
+    const char **cells = CALL_NEW(layout->field.call, const char *, header.count);
+    for (int i = 0; i < header.count; i++) {
+        bool is_above =
+            !*header.cells[i] && i < above->count && column_of_heading(above->cells[i]) == COLUMN_DAY;
+        cells[i] = is_above ? above->cells[i] : header.cells[i];
+    }
+    header.cells = cells;
+    return header;
+}
+
+static void add_complete_table(Layout *layout, const SheetRow *header, const Table *table) {
+    Column missing = missing_column(table);
+    if (missing < COLUMN_TOWARD)
+        FIELD_FAIL(layout->field, "bad_value", "The header on line %d has no column for %s. Head one \"%s\".",
+                   header->line, column_label(table, missing), column_name(table, missing));
+    CALL_PUSH(layout->field.call, layout->tables, layout->count) = *table;
+}
+
 /* A heading that comes again begins the next table, which may share the first one's days. */
 static void add_headed_tables(Layout *layout, int at) {
-    const SheetRow *row = &layout->sheet.rows[at];
-    Table table = blank_table(layout, at + 1, true);
+    const SheetRow header = whole_header(layout, at), *row = &header;
+    Table table = blank_table(layout, at + 1, true), marked[CARAVAN_MAX_PLAYERS];
+    int players = tables_by_heading(&table, row, marked);
+    for (int i = 0; i < players; i++) add_complete_table(layout, row, &marked[i]);
+    if (players) return;
     int first = -1, second = -1, last_day = last_day_heading(row);
     const Column *columns = columns_of_header(&table, row);
     for (int i = 0; i < row->count; i++) {
@@ -66,33 +89,31 @@ static void add_headed_tables(Layout *layout, int at) {
         }
         table.columns[column] = i;
     }
-    Column missing = missing_column(&table);
-    if (missing < COLUMN_TOWARD && first >= 0) refuse_duplicate_headings(layout, row, first, second);
-    if (missing < COLUMN_TOWARD)
-        FIELD_FAIL(layout->field, "bad_value", "The header on line %d has no column for %s. Head one \"%s\".",
-                   row->line, column_label(&table, missing), column_name(&table, missing));
-    CALL_PUSH(layout->field.call, layout->tables, layout->count) = table;
+    if (missing_column(&table) < COLUMN_TOWARD && first >= 0)
+        refuse_duplicate_headings(layout, row, first, second);
+    if (first < 0) table.player_column = player_column(row, columns);
+    add_complete_table(layout, row, &table);
 }
 
-static bool is_zero(const char *cell) {
+static bool is_day(const char *cell, int day) {
     double number;
-    return number_of_cell(cell, &number) && number == 0;
+    return number_of_cell(cell, &number) && number == day;
 }
 
-static bool begins_day_zero(const SheetRow *row) {
+static bool begins_day(const SheetRow *row, int day) {
     int i = 0;
     while (i < row->count && !*row->cells[i]) i++;
-    return i + COLUMN_TOWARD <= row->count && is_zero(row->cells[i]);
+    return i + COLUMN_TOWARD <= row->count && is_day(row->cells[i], day);
 }
 
-static void add_headerless_tables(Layout *layout, int at) {
+static void add_headerless_tables(Layout *layout, int at, int first_day) {
     const SheetRow *row = &layout->sheet.rows[at];
     for (int i = 0; i < row->count;) {
         if (!*row->cells[i]) {
             i++;
             continue;
         }
-        if (!is_zero(row->cells[i]))
+        if (!is_day(row->cells[i], first_day))
             FIELD_FAIL(layout->field, "ambiguous",
                        "Line %d has more than five columns (\"%s\") and no header. Add one that names day, "
                        "region, funds, water and food.",
@@ -103,65 +124,49 @@ static void add_headerless_tables(Layout *layout, int at) {
     }
 }
 
-/* Tables begin at headers, or on a sheet that has none at each day 0, and run until the next ones. */
-static void list_tables(Layout *layout) {
-    bool headed = false;
-    for (int at = 0; at < layout->sheet.count && !headed; at++) headed = is_header(&layout->sheet.rows[at]);
-    for (int at = 0, open = 0; at < layout->sheet.count; at++) {
+bool sheet_has_header(const Sheet *sheet) {
+    for (int at = 0; at < sheet->count; at++)
+        if (is_header(&sheet->rows[at])) return true;
+    return false;
+}
+
+/* The day on which tables without a header begin. */
+static int first_day_of(const Layout *layout) {
+    for (int at = 0; at < layout->sheet.count; at++)
+        if (begins_day(&layout->sheet.rows[at], 0)) return 0;
+    return layout->is_alone;
+}
+
+/* Replaces each table from `first` on that has a column of players by one for each of them. */
+static void split_by_player(Layout *layout, int first) {
+    const Table *whole = layout->tables;
+    int count = layout->count;
+    layout->tables = NULL;
+    layout->count = 0;
+    for (int i = 0; i < count; i++) {
+        Table parts[CARAVAN_MAX_PLAYERS];
+        int players = i >= first && whole[i].player_column >= 0 ? tables_by_column(&whole[i], parts) : 0;
+        if (!players) parts[players++] = whole[i];
+        for (int k = 0; k < players; k++)
+            CALL_PUSH(layout->field.call, layout->tables, layout->count) = parts[k];
+    }
+}
+
+/* Tables begin at headers, or on a sheet that has none at each first day, and run until the next ones. */
+void list_tables(Layout *layout) {
+    bool headed = sheet_has_header(&layout->sheet);
+    int first = layout->count, first_day = headed ? 0 : first_day_of(layout);
+    for (int at = 0, open = first; at < layout->sheet.count; at++) {
         const SheetRow *row = &layout->sheet.rows[at];
-        bool begins = headed ? is_header(row) : begins_day_zero(row);
+        bool begins = headed ? is_header(row) : begins_day(row, first_day);
         if (begins) open = layout->count;
         if (begins && headed) add_headed_tables(layout, at);
-        if (begins && !headed) add_headerless_tables(layout, at);
+        if (begins && !headed) add_headerless_tables(layout, at, first_day);
         if (layout->count > 100)
             FIELD_FAIL(layout->field, "limit", "By line %d there are over 100 tables. Give fewer.",
                        row->line);
         if (begins && headed) continue;
         for (int i = open; i < layout->count; i++) layout->tables[i].count++;
     }
-}
-
-static bool is_filled(const Table *table) {
-    for (int row = 0; row < table->count; row++)
-        if (table_row_is_filled(table, row)) return true;
-    return false;
-}
-
-static const Table *only_filled_table(const Layout *layout, Field index) {
-    int found = -1;
-    for (int i = 0; i < layout->count; i++) {
-        if (!is_filled(&layout->tables[i])) continue;
-        if (found >= 0)
-            FIELD_FAIL(index, "ambiguous",
-                       "Tables %d and %d are both filled in. Choose one with table_index (--table-index), "
-                       "counting from 1 at the left.",
-                       found + 1, i + 1);
-        found = i;
-    }
-    if (found < 0)
-        FIELD_FAIL(layout->field, "bad_value",
-                   "The table is blank. Fill in region, funds, water and food for each day.");
-    return &layout->tables[found];
-}
-
-Table find_table(Field request, const CaravanLevel *level) {
-    bool is_base64 = field_get(request, "table_base64").value;
-    Field field = field_get(request, is_base64 ? "table_base64" : "table"),
-          index = field_get(request, "table_index");
-    Layout layout = {
-        .field = field, .own = level->own, .sheet = sheet_of_bytes(field, bytes_of_field(field, is_base64))};
-    list_tables(&layout);
-    if (!layout.count)
-        FIELD_FAIL(
-            field, "bad_value",
-            "No result table was found. %s Give the columns day, region, funds, water and food, from day 0.",
-            layout.sheet.how);
-    if (!index.value) return *only_filled_table(&layout, index);
-    int64_t chosen = field_whole(index);
-    if (chosen < 1 || chosen > layout.count)
-        FIELD_FAIL(index, "bad_value", "There is no table %lld: the sheet has %d. Count from 1 at the left.",
-                   (long long)chosen, layout.count);
-    if (!is_filled(&layout.tables[chosen - 1]))
-        FIELD_FAIL(index, "bad_value", "Table %d is blank. Fill it in, or choose another.", (int)chosen);
-    return layout.tables[chosen - 1];
+    split_by_player(layout, first);
 }

@@ -26,16 +26,21 @@ typedef struct {
     const SheetRow *rows;
     int count;
     int columns[COLUMNS]; /* -1 for one that is absent */
+    int player_column;    /* likewise */
+    int sheet;            /* of a workbook, from 0 */
     bool has_header;
     const CaravanOwnRules *own; /* the level's, for its items; may be NULL */
     json_t *regions;            /* table_name_regions() fills it in */
 } Table;
 
-/* The table that a request's `table` or `table_base64`, and `table_index`, give. */
-Table find_table(Field request, const CaravanLevel *level);
+/* Calls `read` with a table for each player, as the request's `table` or `table_base64`, `sheet` and
+ * `table_index` give them. A warning, or the failure of `read`, names any sheets that were not read. */
+typedef void TableReader(const Table *tables, void *context);
+void read_tables(Field request, const CaravanLevel *level, TableReader *read, void *context);
 
-/* Replays it, and writes the verdict. */
-json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play);
+/* Replays them together. Returns a list with each player's verdict, and fills in their plays. */
+json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies,
+                     const CaravanPlay **plays);
 
 /* The name in replies, which is also a heading that is always recognised. */
 const char *column_name(const Table *table, Column column);

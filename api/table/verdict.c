@@ -1,5 +1,5 @@
 /* Has the library replay a table's days, and names the first cell that is wrong. */
-#include "table/table.h"
+#include "table/days.h"
 
 #include "sheet/write.h"
 #include "write/estimates.h"
@@ -7,35 +7,6 @@
 
 #include <math.h>
 #include <string.h>
-
-typedef struct {
-    const Game *game;
-    const Table *table;
-    CaravanEntry *entries;
-    double *items[CARAVAN_MAX_ITEMS]; /* by day; NULL for an item without a column */
-    int *rows;                        /* of the table, for each day */
-    int count;
-    int stray_line;    /* the first after arrival whose amounts differ, or 0 */
-    json_t *misplaced; /* the wrong day or region at which reading stopped, or NULL */
-} Days;
-
-static json_t *mismatch(const Days *days, int day, int row, Column column, json_t *found, json_t *expected,
-                        const char *message) {
-    return json_pack("{sisssososososi}", "day", day, "code", "table_mismatch", "message", write_text(message),
-                     "column", write_text(column_name(days->table, column)), "found", found, "expected",
-                     expected, "line", days->table->rows[row].line);
-}
-
-/* `format` takes the line, the cell and the right region's name. */
-static json_t *wrong_region(const Days *days, int day, int row, int place, int region, const char *format) {
-    const LevelMap *level_map = &days->game->level_map;
-    const char *cell = table_cell(days->table, row, COLUMN_REGION);
-    json_t *found =
-        place < caravan_map_regions(level_map->map) ? write_region(level_map, place) : write_text(cell);
-    const char *message = call_message(level_map->call, format, days->table->rows[row].line, cell,
-                                       caravan_map_name(level_map->map, region));
-    return mismatch(days, day, row, COLUMN_REGION, found, write_region(level_map, region), message);
-}
 
 static Column wrong_column(const CaravanAudit *audit) {
     int cell = (int)audit->wrong_cell;
@@ -108,94 +79,7 @@ static json_t *wrong_number(const Days *days, const CaravanAudit *audit) {
         message =
             call_message(call, "%s For a day part way along a border, write the region as A>B:2.", message);
     json_t *found = write_coins(wrong_figure(days, audit));
-    return mismatch(days, day, row, column, found, expected, message);
-}
-
-static void read_day(Days *days, int row) {
-    const Table *table = days->table;
-    const LevelMap *level_map = &days->game->level_map;
-    int day = days->count;
-    double stated = table_number(table, row, COLUMN_DAY);
-    if (stated != day) {
-        const char *message = call_message(
-            level_map->call,
-            "Line %d has %s for day, which should be %d: give one row a day, in order from day 0.",
-            table->rows[row].line, table_cell(table, row, COLUMN_DAY), day);
-        days->misplaced =
-            mismatch(days, day, row, COLUMN_DAY, write_coins(stated), json_integer(day), message);
-        return;
-    }
-    CaravanEntry entry = {.place = table_place(table, level_map, row)};
-    if (!day && entry.place != level_map->start) {
-        days->misplaced = wrong_region(days, day, row, entry.place, level_map->start,
-                                       N_("Line %d has %s for region, which should be %s, the start."));
-        return;
-    }
-    for (int i = 0; i < CARAVAN_CELLS; i++)
-        entry.cells[i] = table_number(table, row, (Column)(COLUMN_FUNDS + i));
-    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
-        Column column = (Column)(COLUMN_ITEM + i);
-        /* People leave the cell blank while they hold none. */
-        if (days->items[i] && *table_cell(table, row, column))
-            days->items[i][day] = table_number(table, row, column);
-    }
-    days->entries[day] = entry;
-    days->rows[days->count++] = row;
-}
-
-/* Later rows may be blank or repeat the last, but the player may not walk on. */
-static void read_after_arrival(Days *days, int row) {
-    const Table *table = days->table;
-    const LevelMap *level_map = &days->game->level_map;
-    double day, number;
-    if (!number_of_cell(table_cell(table, row, COLUMN_DAY), &day)) return;
-    if (day == 0)
-        FIELD_FAIL(
-            table->field, "ambiguous",
-            "Line %d begins again at day 0. Put a header over each table, and choose one with table_index.",
-            table->rows[row].line);
-    const char *region = table_cell(table, row, COLUMN_REGION);
-    bool is_filler = !*region || *region == '-' || (number_of_cell(region, &number) && number == 0);
-    int place = is_filler ? level_map->end : table_place(table, level_map, row);
-    if (place != level_map->end)
-        days->misplaced = wrong_region(
-            days, days->count + row - days->rows[days->count - 1] - 1, row, place, level_map->end,
-            N_("Line %d has %s for region, which should be %s, since entering the end finishes the game."));
-    for (int i = 0; i < CARAVAN_CELLS && !days->stray_line; i++)
-        if (number_of_cell(table_cell(table, row, (Column)(COLUMN_FUNDS + i)), &number) &&
-            number != days->entries[days->count - 1].cells[i])
-            days->stray_line = table->rows[row].line;
-}
-
-/* A round trip ends on a move into the end, and not while the player has yet to leave it. */
-static bool has_arrived(const Days *days) {
-    const CaravanOwnRules *own = days->game->level->own;
-    int last = days->count - 1, end = days->game->level_map.end;
-    if (last < 0 || days->entries[last].place != end) return false;
-    return !own || !own->round_trip || (last && days->entries[last - 1].place != end);
-}
-
-/* Rows without amounts are notes, units or days left blank; a gap then shows as a wrong day. */
-static Days read_days(const Game *game, const Table *table) {
-    Days days = {.game = game, .table = table};
-    days.entries = CALL_NEW(game->call, CaravanEntry, table->count);
-    days.rows = CALL_NEW(game->call, int, table->count);
-    for (int i = 0; i < table_items(table); i++)
-        if (table->columns[COLUMN_ITEM + i] >= 0) days.items[i] = CALL_NEW(game->call, double, table->count);
-    for (int row = 0; row < table->count && !days.misplaced; row++) {
-        if (row % 1024 == 1023 && caravan_budget_stopped(game->call->budget))
-            call_fail_as_library(game->call, CARAVAN_STOPPED, "");
-        if (!table_row_is_filled(table, row)) continue;
-        if (has_arrived(&days))
-            read_after_arrival(&days, row);
-        else if (days.count <= game->level->rules->deadline)
-            read_day(&days, row);
-    }
-    if (days.stray_line)
-        FIELD_WARN(table->field, "after_arrival",
-                   "The game ends on day %d. Line %d differs from that day, and was ignored.", days.count - 1,
-                   days.stray_line);
-    return days;
+    return table_mismatch(days, day, row, column, found, expected, message);
 }
 
 static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
@@ -216,32 +100,74 @@ static json_t *list_violations(const Days *days, const CaravanAudit *audit) {
     return violations;
 }
 
-json_t *check_table(const Game *game, const Table *table, const CaravanSky *skies, const CaravanPlay **play) {
-    static CaravanPlay unplayed;
-    Table named = *table;
-    table_name_regions(&named, &game->level_map);
-    Days days = read_days(game, &named);
-    CaravanAudit *audit =
-        &(CaravanAudit){.play = &unplayed, .wrong_day = -1, .late_day = -1, .unclear_day = -1};
-    if (days.count)
-        call_check(game->call,
-                   caravan_audit_with_items(game->call->budget, game->level, skies, days.entries,
-                                            (const double *const *)days.items, days.count, &audit));
-    if (audit->unclear_day >= 0) refuse_unclear_items(&days, audit);
-    if (!table->has_header)
-        FIELD_WARN(
-            table->field, "no_header",
-            "No header was recognised, so the columns were read as day, region, funds, water and food.");
+/* A purchase on day 1 cannot be told from the opening one, unless day 0's row divides them. */
+static void refuse_two_purchases(const Days *days, const CaravanAudit *audit) {
+    bool is_at_fault = audit->wrong_day == 1 || (audit->play->days <= 1 && audit->play->violation_count);
+    int place = days->entries[1].place;
+    const LevelMap *level_map = &days->game->level_map;
+    if (is_at_fault && place < caravan_map_regions(level_map->map) && level_map->village[place])
+        FIELD_FAIL(
+            days->table->field, "ambiguous",
+            "Line %d is in a village on day 1, so it does not show what was bought at the start. Add a "
+            "row for day 0.",
+            days->table->rows[days->rows[1]].line);
+}
+
+static json_t *write_verdict(const Days *days, const CaravanAudit *audit) {
+    Field field = days->table->field;
+    if (audit->unclear_day >= 0) refuse_unclear_items(days, audit);
+    if (days->omits_day_zero) {
+        refuse_two_purchases(days, audit);
+        FIELD_WARN(field, "no_day_zero",
+                   "Line %d begins at day 1, so day 0's purchase was worked out from it.",
+                   days->table->rows[days->rows[1]].line);
+    }
     if (audit->late_day >= 0)
-        FIELD_WARN(table->field, "late_purchase",
+        FIELD_WARN(field, "late_purchase",
                    "Day %d shows a purchase made before setting out. The ledger books it on day %d.",
                    audit->late_day, audit->late_day - 1);
-    *play = audit->play;
-    json_t *violations = days.count ? list_violations(&days, audit) : json_pack("[o]", days.misplaced);
-    bool valid = !json_array_size(violations);
-    if (!valid) game->call->verdict = API_REFUTED;
+    json_t *violations = days->count ? list_violations(days, audit) : json_pack("[o]", days->misplaced);
+    bool valid = !json_array_size(violations) && audit->play->arrived;
+    if (!valid) field.call->verdict = API_REFUTED;
     json_t *verdict = json_pack("{sbso}", "valid", valid, "violations", violations);
     put(verdict, "objective", valid ? write_money(audit->play->payoff) : NULL);
-    put_outcome(verdict, &game->level_map, audit->play);
+    put_outcome(verdict, &days->game->level_map, audit->play);
     return verdict;
+}
+
+json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies,
+                     const CaravanPlay **plays) {
+    static CaravanPlan no_plan;
+    static CaravanPlay unplayed = {.plan = &no_plan};
+    CaravanAudit none = {.play = &unplayed, .wrong_day = -1, .late_day = -1, .unclear_day = -1};
+    int players = (int)game->level->players;
+    Table *named = CALL_NEW(game->call, Table, players);
+    Days *days = CALL_NEW(game->call, Days, players);
+    CaravanTable claims[CARAVAN_MAX_PLAYERS];
+    CaravanAudit *audits[CARAVAN_MAX_PLAYERS];
+    bool all_begin = true;
+    table_name_regions(named, &game->level_map);
+    json_t *regions = named->regions, *verdicts = json_array();
+    for (int i = 0; i < players; i++) {
+        named[i] = tables[i];
+        named[i].regions = regions;
+        days[i] = read_days(game, &named[i], skies);
+        claims[i] = (CaravanTable){.entries = days[i].entries,
+                                   .items = (const double *const *)days[i].items,
+                                   .count = days[i].count,
+                                   .omits_day_zero = days[i].omits_day_zero};
+        audits[i] = &none;
+        all_begin &= days[i].count > 0;
+    }
+    if (all_begin)
+        call_check(game->call, caravan_audit_tables(game->call->budget, game->level, skies, claims, audits));
+    if (!tables->has_header)
+        FIELD_WARN(
+            tables->field, "no_header",
+            "No header was recognised, so the columns were read as day, region, funds, water and food.");
+    for (int i = 0; i < players; i++) {
+        append(verdicts, write_verdict(&days[i], audits[i]));
+        plays[i] = audits[i]->play;
+    }
+    return verdicts;
 }

@@ -132,6 +132,21 @@ CaravanError caravan_audit_with_items(CaravanBudget *budget, const CaravanLevel 
                                       const CaravanSky *skies, const CaravanEntry *entries,
                                       const double *const *items, int count, CaravanAudit **audit);
 
+/* One player's result table. */
+typedef struct {
+    const CaravanEntry *entries;
+    const double *const *items; /* as above; may be NULL */
+    int count;
+    /* entries[0] is then ignored, and day 1's entry gives the opening purchase. Not for a level with items.
+     */
+    bool omits_day_zero;
+} CaravanTable;
+
+/* Audits a table for each of the level's players, crowds included, into audits[0], audits[1] and so on. All
+ * plays end on the first day on which any table is at fault. One that is cut short so has no violation. */
+CaravanError caravan_audit_tables(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                                  const CaravanTable *tables, CaravanAudit **audits);
+
 /* Sums a play up as legs. */
 CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,
                           CaravanStory **story);

@@ -8,6 +8,41 @@
 
 #include <stdlib.h>
 
+/* The players' final funds, with commas. */
+static json_t *list_funds(const json_t *players) {
+    Text text = {0};
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        if (i) text_add(&text, ", ");
+        dump_json(&text, json_object_get(json_array_get(players, i), "final_funds"));
+    }
+    json_t *list = json_string(text.failed ? "" : text.bytes);
+    text_free(&text);
+    return list;
+}
+
+/* Other sheets may hold the table that was meant. */
+static void print_sheets_not_read(const json_t *line) {
+    const json_t *warnings = json_object_get(line, "warnings");
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        const json_t *warning = json_array_get(warnings, i);
+        const char *code = json_string_value(json_object_get(warning, "code"));
+        if (code && strcmp(code, "sheets_not_read") == 0) show(warning, "  {/message}");
+    }
+}
+
+static void print_for_people(json_t *line) {
+    const json_t *players = json_object_get(line, "players");
+    if (json_array_size(players) && json_is_true(json_object_get(line, "valid")))
+        json_object_set_new(line, "final_funds", list_funds(players));
+    if (!show(line, tr("{/file}: not read: {/detail}")) &&
+        !show(line, tr("{/file}: not valid: player {/violations/0/player}, day {/violations/0/day}: "
+                       "{/violations/0/message}")) &&
+        !show(line, tr("{/file}: not valid: day {/violations/0/day}: {/violations/0/message}")) &&
+        !show(line, tr("{/file}: valid, {/final_funds}, {/shortfall} short of the best")))
+        show(line, tr("{/file}: valid, {/final_funds}"));
+    print_sheets_not_read(line);
+}
+
 static void print_verdict(const Arguments *arguments, const char *path, json_t *reply) {
     json_t *line = json_pack("{so}", "file", json_string_nocheck(path));
     json_object_update(line, reply);
@@ -16,10 +51,8 @@ static void print_verdict(const Arguments *arguments, const char *path, json_t *
         dump_json(&text, line);
         puts(text.failed ? "null" : text.bytes);
         text_free(&text);
-    } else if (!show(line, tr("{/file}: not read: {/detail}")) &&
-               !show(line, tr("{/file}: not valid: day {/violations/0/day}: {/violations/0/message}")) &&
-               !show(line, tr("{/file}: valid, {/final_funds}, {/shortfall} short of the best"))) {
-        show(line, tr("{/file}: valid, {/final_funds}"));
+    } else {
+        print_for_people(line);
     }
     json_decref(line);
 }
@@ -32,7 +65,7 @@ static ApiVerdict check_file(const Arguments *arguments, const char *level, cons
                                                  request_body(arguments, level, &table));
     json_t *reply = json_loadb(response.body, response.size, 0, NULL);
     const char *pointer = json_string_value(json_object_get(reply, "pointer"));
-    if (pointer && strncmp(pointer, "/table", strlen("/table")) != 0) {
+    if (pointer && strncmp(pointer, "/table", strlen("/table")) != 0 && strcmp(pointer, "/sheet") != 0) {
         complain_of_reply(reply);
         leave((int)response.verdict);
     }

@@ -6,7 +6,12 @@
  *
  * Items that the table does not count were bought in some whole packs that explain day 0's funds. Each such
  * opening is followed through the table. It is unclear if two of them hold to the end, or if on some day two
- * interpretations leave different counts. The level's limit on combinations of items bounds the openings. */
+ * interpretations leave different counts. The level's limit on combinations of items bounds the openings.
+ *
+ * With several players, what explains a row depends on the crowd. The routes give the crowds on the roads. A
+ * first reading allows any crowd in a mine or a village, and so finds who mines and who buys. Each table is
+ * then read again among the others' plans, until a reading finds a wrong cell or changes nothing. In the
+ * second case every row was explained with the very crowd that the referee will count. */
 #include "play/interpret.h"
 
 #include <limits.h>
@@ -23,7 +28,7 @@ static void book(CaravanPlan *plan, int day, const Interpretation *interpretatio
     if (pair_is_zero(interpretation->early)) return;
     plan->steps[day]->buy = pair_sub(interpretation->step.buy, interpretation->early);
     plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, interpretation->early);
-    if (audit->late_day < 0) audit->late_day = day;
+    if (audit->late_day < 0 && day > 1) audit->late_day = day;
 }
 
 static CaravanPlan *infer_plan(CaravanBudget *budget, const Claims *claims, CaravanAudit *audit) {
@@ -62,9 +67,14 @@ static void judge_ending(CaravanBudget *budget, const Claims *claims, CaravanAud
         violation_of_absence(budget, claims->model, last, claims->entries[last].place);
 }
 
-static CaravanAudit *follow(CaravanBudget *budget, const Claims *claims) {
+static CaravanAudit *audit_new(CaravanBudget *budget) {
     CaravanAudit *audit = NEW(budget, CaravanAudit, 1);
     audit->wrong_day = audit->late_day = audit->unclear_day = -1;
+    return audit;
+}
+
+static CaravanAudit *follow(CaravanBudget *budget, const Claims *claims) {
+    CaravanAudit *audit = audit_new(budget);
     audit->play = play_alone(budget, claims->model, claims->skies, infer_plan(budget, claims, audit));
     if (audit->unclear_day > audit->play->days) audit->unclear_day = -1; /* a rule broke first */
     judge_ending(budget, claims, audit);
@@ -127,31 +137,130 @@ static CaravanAudit *follow_best_opening(CaravanBudget *budget, Claims claims) {
     return audit;
 }
 
-static CaravanAudit *audit_claims(CaravanBudget *budget, Claims claims, const double *const *items) {
-    const Model *model = claims.model;
-    claims.skies = play_skies(budget, model, claims.skies);
-    if (claims.count < 1)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/table", "Give a row for each day, from day 0.");
-    claims.count = min_int(claims.count, model->days + 1);
-    CaravanPlan *route = plan_new(budget, claims.count);
-    for (int day = 0; day < claims.count; day++) route->steps[day]->place = claims.entries[day].place;
-    plan_check(budget, model, route, "/table");
-    for (int i = 0; items && i < model->item_count; i++) {
-        claims.items[i] = items[i];
-        if (items[i]) claims.opening.count[i] = (int16_t)lround(fmin(fmax(items[i][0], 0), INT16_MAX));
+/* The table's moves and stays up to arrival, with nothing mined or bought. */
+static CaravanPlan *route_of(CaravanBudget *budget, const Claims *claims) {
+    CaravanPlan *route = plan_new(budget, claims->count);
+    for (int day = 0; day < claims->count; day++) route->steps[day]->place = claims->entries[day].place;
+    plan_check(budget, claims->model, route, "/table");
+    for (int day = 1; day < route->length; day++) {
+        if (route->steps[day]->place != route->steps[day - 1]->place)
+            route->steps[day]->action = CARAVAN_MOVE;
+        if (arrives_on(claims, day)) route->length = day + 1;
     }
+    return route;
+}
+
+static bool crowd_alike(const CaravanPlan *a, const CaravanPlan *b) {
+    if (a->length != b->length) return false;
+    for (int day = 0; day < a->length; day++)
+        if (a->steps[day]->action != b->steps[day]->action ||
+            pair_is_zero(a->steps[day]->buy) != pair_is_zero(b->steps[day]->buy))
+            return false;
+    return true;
+}
+
+/* Reads each table among the others' plans, and replaces the plans. False if another reading is needed. */
+static bool read_among_others(CaravanBudget *budget, const Claims *claims, bool knows_only_routes,
+                              const CaravanPlan **plans, CaravanAudit **audits) {
+    int players = claims->model->players;
+    const CaravanPlan *read[CARAVAN_MAX_PLAYERS];
+    bool is_stable = true, is_wrong = false;
+    for (int i = 0; i < players; i++) {
+        budget_poll(budget);
+        Claims own = claims[i];
+        own.knows_only_routes = knows_only_routes;
+        for (int k = 0; k < players; k++)
+            if (k != i) own.others[own.other_count++] = plans[k];
+        audits[i] = audit_new(budget);
+        read[i] = infer_plan(budget, &own, audits[i]);
+        is_stable &= crowd_alike(read[i], plans[i]);
+        is_wrong |= audits[i]->wrong_day >= 0;
+    }
+    for (int i = 0; i < players; i++) plans[i] = read[i];
+    return is_stable || is_wrong;
+}
+
+/* After one player's fault the crowds are unknown, so nobody is judged beyond that day. */
+static void play_to_first_fault(CaravanBudget *budget, const Claims *claims, const CaravanPlan **plans,
+                                CaravanAudit **audits) {
+    int players = claims->model->players, faults[CARAVAN_MAX_PLAYERS], last = claims->model->days;
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    play_together(budget, claims->model, claims->skies, plans, players, plays);
+    for (int i = 0; i < players; i++) {
+        faults[i] = audits[i]->wrong_day < 0 ? INT_MAX : audits[i]->wrong_day;
+        if (plays[i]->violation_count) faults[i] = min_int(faults[i], plays[i]->violations[0]->day);
+        last = min_int(last, faults[i]);
+    }
+    for (int i = 0; i < players; i++)
+        plans[i] = plan_copy(budget, plans[i], min_int(plans[i]->length, last + 1));
+    play_together(budget, claims->model, claims->skies, plans, players, plays);
+    for (int i = 0; i < players; i++) {
+        audits[i]->play = plays[i];
+        if (faults[i] > last) plays[i]->violation_count = 0;
+        judge_ending(budget, &claims[i], audits[i]);
+    }
+}
+
+static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
+    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < claims->model->players; i++) plans[i] = route_of(budget, &claims[i]);
+    read_among_others(budget, claims, true, plans, audits);
+    for (int reading = 0; !read_among_others(budget, claims, false, plans, audits); reading++)
+        if (reading == CARAVAN_MAX_PLAYERS)
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/table",
+                        "The tables do not show who mines or buys together. Give plans instead.");
+    play_to_first_fault(budget, claims, plans, audits);
+}
+
+static Claims claims_of(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                        const CaravanTable *table) {
+    Claims claims = {.model = model,
+                     .skies = play_skies(budget, model, skies),
+                     .entries = table->entries,
+                     .count = min_int(table->count, model->days + 1),
+                     .omits_day_zero = table->omits_day_zero};
+    if (claims.count < 1 || (claims.omits_day_zero && model->item_count))
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/table", "Give a row for each day, from day 0.");
+    if (claims.omits_day_zero) {
+        CaravanEntry *entries = COPY(budget, CaravanEntry, table->entries, claims.count);
+        entries[0] = (CaravanEntry){.place = model->start, .cells = {caravan_coins(model->funds)}};
+        claims.entries = entries;
+    }
+    for (int i = 0; table->items && i < model->item_count; i++) {
+        const double *counts = claims.items[i] = table->items[i];
+        if (counts) claims.opening.count[i] = (int16_t)lround(fmin(fmax(counts[0], 0), INT16_MAX));
+    }
+    return claims;
+}
+
+static CaravanAudit *audit_alone(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                                 const CaravanTable *table) {
+    Claims claims = claims_of(budget, model, skies, table);
+    route_of(budget, &claims); /* refuses a place that is not on the map */
     return model->item_count ? follow_best_opening(budget, claims) : follow(budget, &claims);
+}
+
+static void audit_tables(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                         const CaravanTable *tables, CaravanAudit **audits) {
+    if (model->players <= 1) {
+        *audits = audit_alone(budget, model, skies, tables);
+        return;
+    }
+    Claims *claims = NEW(budget, Claims, model->players);
+    for (int i = 0; i < model->players; i++) claims[i] = claims_of(budget, model, skies, &tables[i]);
+    follow_together(budget, claims, audits);
+}
+
+CaravanError caravan_audit_tables(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
+                                  const CaravanTable *tables, CaravanAudit **audits) {
+    RETURN_GUARDED(budget, audit_tables(budget, model_compile(budget, level), skies, tables, audits));
 }
 
 CaravanError caravan_audit_with_items(CaravanBudget *budget, const CaravanLevel *level,
                                       const CaravanSky *skies, const CaravanEntry *entries,
                                       const double *const *items, int count, CaravanAudit **audit) {
-    RETURN_GUARDED(budget, *audit = audit_claims(budget,
-                                                 (Claims){.model = model_compile(budget, level),
-                                                          .skies = skies,
-                                                          .entries = entries,
-                                                          .count = count},
-                                                 items));
+    const CaravanTable table = {.entries = entries, .items = items, .count = count};
+    RETURN_GUARDED(budget, *audit = audit_alone(budget, model_compile(budget, level), skies, &table));
 }
 
 CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,

@@ -15,6 +15,7 @@ typedef struct {
     const Claims *claims;
     int day;
     const Figures *before;
+    Shop today, yesterday;
     Interpretation items[MOST_INTERPRETATIONS];
     int count;
 } Interpretations;
@@ -95,11 +96,36 @@ static Figures after_step(const Interpretations *list, const Step *step) {
     return after;
 }
 
-/* NULL if nothing could be bought before setting out. */
-static const Shop *yesterdays_shop(const Interpretations *list) {
-    const Shop *shop =
-        list->day > 1 ? model_shop(list->claims->model, list->day - 1, list->before->place) : NULL;
-    return shop && shop->is_open ? shop : NULL;
+/* The shop, at the prices that the other players' purchases leave. */
+static Shop shop_on(const Claims *claims, int day, int place) {
+    Shop shop = *model_shop(claims->model, day, place);
+    int buyers = 1 + claims->more_buyers;
+    for (int i = 0; i < claims->other_count; i++) {
+        const CaravanPlan *other = claims->others[i];
+        buyers +=
+            day < other->length && other->steps[day]->place == place && !pair_is_zero(other->steps[day]->buy);
+    }
+    if (day) shop.price = shop_price(&shop, buyers);
+    return shop;
+}
+
+/* It is shut if nothing could be bought before setting out. */
+static Shop yesterdays_shop(const Interpretations *list) {
+    int first_day = list->claims->omits_day_zero ? 1 : 2;
+    return list->day < first_day ? (Shop){0} : shop_on(list->claims, list->day - 1, list->before->place);
+}
+
+/* The players on the step's road or in its mine, this one included. */
+static int crowd_on(const Interpretations *list, const Step *step) {
+    const Claims *claims = list->claims;
+    CaravanStep own = step_in_plan(step);
+    int day = list->day, crowd = 1 + (step->action == CARAVAN_MINE ? claims->more_miners : 0);
+    for (int i = 0; i < claims->other_count; i++) {
+        const CaravanPlan *other = claims->others[i];
+        crowd += day < other->length &&
+                 steps_crowd(list->before->place, &own, other->steps[day - 1]->place, other->steps[day]);
+    }
+    return crowd;
 }
 
 /* A good that is not on sale takes the usual price, for the referee to say that it is not. */
@@ -111,9 +137,8 @@ static Pair likely_price(const Model *model, const Shop *shop) {
 
 /* The part of a purchase at `shop` that can only have been made before setting out. */
 static Pair bought_early(const Interpretations *list, const Shop *shop, const Figures *unbought, Pair buy) {
-    const Shop *yesterday = yesterdays_shop(list);
-    if (!yesterday || !shops_are_alike(yesterday, shop)) return (Pair){0, 0};
-    if (shop != model_shop(list->claims->model, list->day, unbought->place)) return buy;
+    if (shop == &list->yesterday) return buy;
+    if (!list->yesterday.is_open || !shops_are_alike(&list->yesterday, shop)) return (Pair){0, 0};
     return pair_min(buy, (Pair){boxes(-unbought->cells[WATER_CELL]), boxes(-unbought->cells[FOOD_CELL])});
 }
 
@@ -153,13 +178,14 @@ static void add_purchases(Interpretations *list, const Step *step, const Shop *s
 static void add_action(Interpretations *list, CaravanAction action) {
     const Model *model = list->claims->model;
     int day = list->day, place = list->claims->entries[day].place;
-    const Shop *today = model_shop(model, day, place), *yesterday = yesterdays_shop(list);
+    const Shop *today = &list->today, *yesterday = &list->yesterday;
     for (int item = 0; item <= model->item_count; item++) {
         Step step = model_step_with(model, day, list->claims->skies[day - 1], action, place, item);
         /* A table that mines where there is no mine is read so, for the referee to say that. */
         if (action == CARAVAN_MINE && !model_is_mine(model, place)) step.income = model_usual_income(model);
-        if (today->is_open || !yesterday) add_purchases(list, &step, today);
-        if (yesterday && !shops_are_alike(yesterday, today)) add_purchases(list, &step, yesterday);
+        step = step_in_crowd(step, crowd_on(list, &step));
+        if (today->is_open || !yesterday->is_open) add_purchases(list, &step, today);
+        if (yesterday->is_open && !shops_are_alike(yesterday, today)) add_purchases(list, &step, yesterday);
     }
 }
 
@@ -171,8 +197,10 @@ static void list_interpretations(const Claims *claims, int day, const Figures *b
     list->before = before;
     list->count = 0;
     int place = claims->entries[day].place;
+    list->today = shop_on(claims, day, place);
+    list->yesterday = yesterdays_shop(list);
     if (!day) {
-        add_purchases(list, &(Step){.action = CARAVAN_START, .place = place}, &claims->model->opening);
+        add_purchases(list, &(Step){.action = CARAVAN_START, .place = place}, &list->today);
     } else if (place != before->place) {
         add_action(list, CARAVAN_MOVE);
     } else {
@@ -204,7 +232,7 @@ static int unclear_item(const Interpretations *list, const Interpretation *best)
     return -1;
 }
 
-Interpretation interpret_day(const Claims *claims, int day, const Figures *before) {
+static Interpretation best_interpretation(const Claims *claims, int day, const Figures *before) {
     Interpretations list;
     list_interpretations(claims, day, before, &list);
     bool adds_up = false;
@@ -217,5 +245,19 @@ Interpretation interpret_day(const Claims *claims, int day, const Figures *befor
         best = list.items[i];
     }
     best.unclear_item = unclear_item(&list, &best);
+    return best;
+}
+
+/* Where the others' actions are not known yet, it tries each crowd that they might make, the smallest first.
+ */
+Interpretation interpret_day(const Claims *claims, int day, const Figures *before) {
+    Interpretation best = best_interpretation(claims, day, before);
+    if (!claims->knows_only_routes) return best;
+    Claims crowded = *claims;
+    for (crowded.more_miners = 0; crowded.more_miners <= claims->other_count; crowded.more_miners++)
+        for (crowded.more_buyers = 0; crowded.more_buyers <= 1 && best.wrong; crowded.more_buyers++) {
+            Interpretation other = best_interpretation(&crowded, day, before);
+            if (__builtin_popcount(other.wrong) < __builtin_popcount(best.wrong)) best = other;
+        }
     return best;
 }

@@ -13,7 +13,12 @@ typedef struct {
     const CaravanEntry *entries;
     const double *items[CARAVAN_MAX_ITEMS]; /* by day; NULL for an item that the table does not count */
     int count;
-    Items opening; /* taken to be bought on day 0 */
+    Items opening;                                  /* taken to be bought on day 0 */
+    bool omits_day_zero;                            /* so day 1 shows the opening purchase */
+    const CaravanPlan *others[CARAVAN_MAX_PLAYERS]; /* what the other players are taken to do */
+    int other_count;
+    bool knows_only_routes;       /* any of the others may also mine or buy */
+    int more_miners, more_buyers; /* than `others` shows */
 } Claims;
 
 /* A row as it should be, with every item. */

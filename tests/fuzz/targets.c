@@ -62,7 +62,9 @@ static void fuzz_tables(Bytes input) {
         {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'table_base64':'@'}"},
         {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'table_base64':'@','table_index':2}"},
         {"simulate", "{'level':1,'table_base64':'@'}"},
-        {"simulate", "{'level':2,'table_base64':'@'}"}};
+        {"simulate", "{'level':2,'table_base64':'@'}"},
+        {"simulate", "{'level':5,'table_base64':'@'}"},
+        {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'players':2,'table_base64':'@'}"}};
     judge_file(PICK(forms, input), rest_of(input));
 }
 

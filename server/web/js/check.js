@@ -19,7 +19,8 @@ const BLAMED = {
 const panel = byId('panel-check');
 
 /** The rows that were right, and then the one that was not. @param {Reply} reply @param {Violation} fault */
-function markedTable({ledger = []}, fault) {
+function markedTable(reply, fault) {
+  const {ledger = []} = (fault.player && reply.players?.[fault.player - 1]) || reply;
   const cellsOf = (/** @type {(typeof ledger)[0]} */ row) => [
     row.day,
     placeName(row),
@@ -62,7 +63,7 @@ async function check() {
         : html(
             'p',
             {},
-            t('valid', amount(reply.final_funds)),
+            t('valid', (reply.players ?? [reply]).map(play => amount(play.final_funds)).join(', ')),
             ' ',
             typeof reply.shortfall === 'number' && t('shortfall', amount(reply.shortfall)),
           ),
