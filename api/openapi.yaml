@@ -603,6 +603,7 @@ components:
         text: {type: string, description: 'A map file: a list of borders or of neighbours, or a matrix.'}
         text_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
         format: {type: string, description: 'How to read the text, as an ambiguous error names it.'}
+        sheet: {$ref: '#/components/schemas/Sheet'}
         grid:
           type: object
           description: Regions count from 1, row by row, blocked cells included.

@@ -3,11 +3,12 @@
 #include "maps/edge_table.h"
 #include "maps/list_file.h"
 #include "maps/literal_file.h"
+#include "maps/map_sheet.h"
 #include "maps/matrix_file.h"
 #include "maps/other_formats.h"
 #include "maps/spaced_names.h"
 #include "sheet/encoding.h"
-#include "sheet/sheet.h"
+#include "sheet/sheets.h"
 
 static const char *role_at_head(const Line *line) {
     const char *role = line->words[0].is_number || line->count < 2 ? NULL : role_of(line->words[0].text);
@@ -121,17 +122,24 @@ static void warn_of_reading(const MapFile *file) {
     FIELD_WARN(file->document.field, "read_as", "%s", text);
 }
 
+static void read_sheet(Sheet sheet, void *file) {
+    take_cells(file, sheet);
+    read_layout(file);
+}
+
 void read_map_text(Borders *borders) {
     MapFile file = {.document.field = borders->field, .borders = borders};
     file.format =
         (MapFormat)field_choice(field_get(borders->owner, "format"), NAMES(MAP_FORMATS), AS_DETECTED);
     borders->roles = json_object();
     Bytes bytes = bytes_of_field(borders->field, strcmp(borders->field.key, "text_base64") == 0);
-    if (bytes_are_workbook(bytes))
-        take_cells(&file, sheet_of_bytes(borders->field, bytes));
-    else
+    if (bytes_are_workbook(bytes)) {
+        read_one_sheet(borders->field, bytes, sheet_may_hold_map, read_sheet, &file);
+    } else {
+        refuse_sheet_option(borders->field);
         take_text(&file, bytes);
-    read_layout(&file);
+        read_layout(&file);
+    }
     borders_warn_of_like_names(borders);
     warn_of_reading(&file);
 }

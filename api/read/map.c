@@ -2,6 +2,7 @@
 
 #include "maps/map_text.h"
 #include "read/shapes.h"
+#include "sheet/sheets.h"
 
 #include "wire/dump.h"
 
@@ -51,6 +52,7 @@ static json_t *read_shape(LevelMap *level_map, Field map) {
     if (readers[shape] != read_map_text && field_get(map, "format").value)
         FIELD_FAIL(field_get(map, "format"), "bad_value",
                    "format applies to a map given as text. Leave it out.");
+    if (readers[shape] != read_map_text) refuse_sheet_option(borders.field);
     readers[shape](&borders);
     /* A map with no borders at all can name its regions only through its start and end. */
     if (caravan_map_regions(level_map->map)) return borders.roles;
@@ -146,8 +148,8 @@ static Field role_field(const LevelMap *level_map, Field map, json_t *roles, con
 
 LevelMap read_level_map(Field map) {
     LevelMap level_map = {.call = map.call, .has_integer_ids = true};
-    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", "sites", "terrains",
-                          "one_way", MAP_SHAPES));
+    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", "sheet", "sites",
+                          "terrains", "one_way", MAP_SHAPES));
     call_check(map.call, caravan_map_new(map.call->budget, &level_map.map));
     json_t *roles = read_shape(&level_map, map);
     level_map.has_blocked_cells = field_get(field_get(map, "grid"), "cells").value;

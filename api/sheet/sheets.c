@@ -10,8 +10,7 @@ static Field sheet_option(Field field) {
 
 void refuse_sheet_option(Field field) {
     if (sheet_option(field).value)
-        FIELD_FAIL(sheet_option(field), "bad_value",
-                   "This file is text, and has no sheets. Leave sheet out.");
+        FIELD_FAIL(sheet_option(field), "bad_value", "Only a workbook has sheets. Leave sheet out.");
 }
 
 /* Those that are marked, or all if `marks` is NULL. */
@@ -43,14 +42,18 @@ int chosen_sheet(Field field, const Book *book) {
 }
 
 /* NULL if no sheet with cells was passed over. */
-static const char *sheets_note(Call *call, Book *book, const bool *is_read) {
+static const char *sheets_note(Field field, Book *book, const bool *is_read) {
+    Call *call = field.call;
     bool *is_left = CALL_NEW(call, bool, book_sheet_count(book));
     for (int i = 0; i < book_sheet_count(book); i++)
         is_left[i] = !is_read[i] && !book_sheet_is_blank(book, i);
     const char *read = list_names(call, book, is_read), *left = list_names(call, book, is_left);
     if (!*read || !*left) return NULL;
-    return call_message(call, "Sheets read: %s. Not read: %s. Choose another with sheet (--sheet).", read,
-                        left);
+    const char *pointer = field_pointer(field), *flag = "--sheet";
+    if (strstr(pointer, "/map/")) flag = "--map-sheet";
+    if (strstr(pointer, "/weather/")) flag = "--weather-sheet";
+    return call_message(call, "Sheets read: %s. Not read: %s. Choose another with sheet (%s).", read, left,
+                        flag);
 }
 
 void name_sheets_after(Field field, Book *book, const bool *is_read, void (*work)(Call *, void *),
@@ -60,7 +63,7 @@ void name_sheets_after(Field field, Book *book, const bool *is_read, void (*work
     Problem problem = call->problem;
     if (!succeeded && strcmp(problem.code, "bad_value") != 0 && strcmp(problem.code, "ambiguous") != 0)
         call_fail_again(call);
-    const char *note = sheet_option(field).value ? NULL : sheets_note(call, book, is_read);
+    const char *note = sheet_option(field).value ? NULL : sheets_note(field, book, is_read);
     if (!succeeded)
         call_fail(call, problem.code, problem.pointer, "%s",
                   note ? call_text(call, "%s %s", problem.detail, note) : problem.detail);

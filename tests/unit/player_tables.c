@@ -171,3 +171,19 @@ TEST(tables_are_found_on_any_sheet) {
     expect_problem(check_book(LEVEL ",'table_index':3", draft_first), "bad_value", "/table_index");
     expect_problem(check(LEVEL ",'sheet':1", ALONE), "bad_value", "/sheet");
 }
+
+static json_t *route_in(const char *book, const char *more) {
+    return ask_json("routes",
+                    request_of(text_of("'map':{'text_base64':'%s'%s},'from':1,'to':3", book, more)));
+}
+
+TEST(a_map_is_found_on_any_sheet) {
+    const char *borders = "from,to\n1,2\n2,3\n";
+    for (const char *const *first = NAMES("Our map\n", "place,kind\n1,3\n", "id,x,y\n1,3,2\n"); *first;
+         first++)
+        expect(route_in(book_of(*first, borders), ""),
+               "{'distance':2,'warnings':[{'code':'sheets_not_read'},{}]}");
+    const char *two_maps = book_of("from,to\n1,3\n2,3\n", borders);
+    expect(route_in(two_maps, ""), "{'distance':1}");
+    expect(route_in(two_maps, ",'sheet':'Three'"), "{'distance':2}");
+}

@@ -38,7 +38,9 @@
 
 /** @typedef {{samples: number, mean: number, histogram: {from: number, to: number, probability: number}[]}} Outcomes */
 /** @typedef {Place & {day: number, kind: string, from?: Region, players: number[]}} Crowd */
-/** @typedef {Note & {day: number, column?: string, found?: unknown, expected?: unknown}} Violation */
+/**
+ * @typedef {Note & {day: number, player?: number, column?: string, found?: unknown, expected?: unknown}} Violation
+ */
 
 /**
  * A reply of /solve or /simulate, or one of its players.
