@@ -7,7 +7,8 @@ info:
     fields, and values of code and kind, so clients should ignore what they do not know. With
     Accept text/event-stream, any POST sends progress events (Progress) and best events (Best), and then one
     result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in
-    English, or in Chinese if options.language or Accept-Language asks for it.
+    English, or in Chinese if options.language or Accept-Language asks for it. The types here are the
+    ones that replies use; a request may also give one value for a list of one, as MATLAB sends it.
   license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
 servers:
   - url: .
@@ -336,7 +337,7 @@ paths:
               type: object
               required: [board, target]
               properties:
-                board: {type: [array, string], items: {type: string}, description: 'Rows: a letter a block, . free, # a wall.'}
+                board: {type: [array, string], items: {type: string}, description: 'Rows: a letter a block, . free, # a wall. Or a square board on one line, where o is also free and x a wall.'}
                 target: {type: string, description: The block to bring to the right edge.}
                 options: {$ref: '#/components/schemas/Options'}
               unevaluatedProperties: false

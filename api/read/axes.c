@@ -37,18 +37,17 @@ static json_t *read_values(Field axis) {
     field_only(axis, NAMES("pointer", "values"));
     if (!field_count(values, "Give the values to try."))
         FIELD_FAIL(values, "bad_value", "Give at least one value.");
-    return values.value;
+    return json_is_array(values.value) ? values.value : json_pack("[O]", values.value);
 }
 
 Axes read_axes(Field vary, bool has_own_deadline) {
-    bool is_bare = json_is_object(vary.value);
-    Axes axes = {.count = is_bare ? 1 : field_count(vary, "Give one or two parameters."),
+    Axes axes = {.count = field_count(vary, "Give one or two parameters."),
                  .points = 1,
                  .has_own_deadline = has_own_deadline};
     if (axes.count < 1 || axes.count > MOST_AXES)
         FIELD_FAIL(vary, "bad_value", "Vary one or two parameters.");
     for (int i = 0; i < axes.count; i++) {
-        Field axis = is_bare ? vary : field_at(vary, i);
+        Field axis = field_at(vary, i);
         field_only(axis, NAMES("pointer", "values", "from", "to", "step"));
         Field pointer = axes.axes[i].pointer =
             field_need(axis, "pointer", "Give the field to vary, such as /rules/load_limit.");

@@ -79,9 +79,9 @@ static void read_positions(LevelMap *level_map, Field positions) {
 }
 
 static void read_one_ways(const LevelMap *level_map, Field list) {
-    int count = field_count(list, "Give pairs of regions, such as [[21, 9]].");
+    int count = field_count_rows(list, "Give pairs of regions, such as [[21, 9]].");
     for (int i = 0; i < count; i++) {
-        Field pair = field_at(list, i);
+        Field pair = field_row(list, i);
         if (json_array_size(pair.value) != 2)
             FIELD_FAIL(pair, "bad_value", "Write a one-way border as [from, to].");
         int from = read_region(level_map, field_at(pair, 0)), to = read_region(level_map, field_at(pair, 1));

@@ -14,9 +14,9 @@ MapQuery read_map_query(Call *call, const char *const *keys) {
 }
 
 int *read_some_regions(const LevelMap *level_map, Field field, int otherwise, int *count) {
-    if (json_is_array(field.value)) return read_regions(level_map, field, count);
+    if (field.value) return read_regions(level_map, field, count);
     int *region = CALL_NEW(level_map->call, int, 1);
-    *region = field.value ? read_region(level_map, field) : otherwise;
+    *region = otherwise;
     *count = *region >= 0;
     return region;
 }

@@ -7,9 +7,9 @@ static int add_region(Borders *borders, Field id) {
 }
 
 void read_edges(Borders *borders) {
-    for (int i = 0, count = field_count(borders->field, "Give the borders, such as [[1, 2], [2, 3]].");
+    for (int i = 0, count = field_count_rows(borders->field, "Give the borders, such as [[1, 2], [2, 3]].");
          i < count; i++) {
-        Field edge = field_at(borders->field, i);
+        Field edge = field_row(borders->field, i);
         int size = field_count(edge, "Give [a, b] or [a, b, length].");
         if (size != 2 && size != 3)
             FIELD_FAIL(edge, "bad_value", "Write a border as [a, b] or [a, b, length].");
@@ -28,7 +28,7 @@ void read_neighbours(Borders *borders) {
     json_object_foreach(lists.value, name, unused) {
         Field list = field_get(lists, name);
         int from = borders_region(borders, list, name);
-        for (int i = 0, count = field_count(list, "Give the regions next to this one."); i < count; i++)
+        for (int i = 0, count = field_count_names(list, "Give the regions next to this one."); i < count; i++)
             borders_add(borders, field_at(list, i), from, add_region(borders, field_at(list, i)), 1);
     }
     borders_warn_of_one_way(borders);
@@ -44,7 +44,8 @@ void read_matrix(Borders *borders) {
                        from + 1);
         for (int to = 0; to < size; to++) {
             Field entry = field_at(row, to);
-            double length = entry.value ? field_number(entry) : 0;
+            double length =
+                entry.value && !json_is_boolean(entry.value) ? field_number(entry) : field_flag(entry);
             if (from != to && length > 0) borders_add(borders, entry, from, to, length);
         }
     }

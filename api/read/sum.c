@@ -43,15 +43,15 @@ static Positions read_graph(Field game, CaravanPart *part) {
     size_t most = json_object_size(moves.value) + 1;
     json_object_foreach(moves.value, name, list) {
         position_of(&positions, moves, name);
-        most += json_array_size(list);
+        most += json_is_array(list) ? json_array_size(list) : 1;
     }
     int *first = CALL_NEW(call, int, most), *to = CALL_NEW(call, int, most);
     int *listed_by = CALL_NEW(call, int, most); /* the last position to list this one, counted from 1 */
     int from = 0, count = 0;
     json_object_foreach(moves.value, name, list) {
         Field targets = field_get(moves, name);
-        for (int i = 0, size = field_count(targets, "Give the positions that a move can reach."); i < size;
-             i++) {
+        for (int i = 0, size = field_count_names(targets, "Give the positions that a move can reach.");
+             i < size; i++) {
             int target = position_of(&positions, field_at(targets, i), read_name(field_at(targets, i)));
             if (listed_by[target] != from + 1) to[count++] = target;
             listed_by[target] = from + 1;

@@ -89,15 +89,37 @@ Field field_next(Field member) {
                        json_object_iter_next(member.parent, json_object_key_to_iter(member.key)));
 }
 
-int field_count(Field array, const char *advice) {
-    if (array.value && !json_is_array(array.value))
-        FIELD_FAIL(array, "bad_value", "%s must be a list. %s", name_of(array),
-                   call_translate(array.call, advice));
-    return (int)json_array_size(array.value);
+int field_count(Field list, const char *advice) {
+    if (json_is_boolean(list.value) || (json_is_object(list.value) && !json_object_size(list.value)))
+        FIELD_FAIL(list, "bad_value", "%s must be a list. %s", name_of(list),
+                   call_translate(list.call, advice));
+    return json_is_array(list.value) ? (int)json_array_size(list.value) : list.value != NULL;
 }
 
-Field field_at(Field array, int index) {
-    return child(array, json_array_get(array.value, (size_t)index), NULL, index);
+Field field_at(Field list, int index) {
+    if (list.value && !json_is_array(list.value) && index == 0) return list;
+    return child(list, json_array_get(list.value, (size_t)index), NULL, index);
+}
+
+static bool is_one_row(Field rows) {
+    const json_t *first = json_array_get(rows.value, 0);
+    return first && !json_is_array(first);
+}
+
+int field_count_rows(Field rows, const char *advice) {
+    return is_one_row(rows) ? 1 : field_count(rows, advice);
+}
+
+Field field_row(Field rows, int index) {
+    return is_one_row(rows) ? rows : field_at(rows, index);
+}
+
+int field_count_names(Field list, const char *advice) {
+    const char *name = json_string_value(list.value);
+    if (name && strpbrk(name, ",; \t") && !json_object_get(list.parent, name))
+        FIELD_FAIL(list, "ambiguous", "\"%.60s\" could be one name or several. Write a list, in brackets.",
+                   name);
+    return field_count(list, advice);
 }
 
 bool number_from_text(const char *text, double *number) {

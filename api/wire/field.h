@@ -32,10 +32,17 @@ void field_only(Field object, const char *const *keys);
 Field field_first(Field object);
 Field field_next(Field member);
 
-/* The size of an array, or 0 if it is absent. `advice` is as above. */
-int field_count(Field array, const char *advice);
+/* The size of a list, or 0 if it is absent. One value stands for a list of one, since MATLAB's jsonencode
+ * writes it so. `advice` is as above. */
+int field_count(Field list, const char *advice);
+Field field_at(Field list, int index);
 
-Field field_at(Field array, int index);
+/* The same for a list of lists, where [1, 2] stands for [[1, 2]]. */
+int field_count_rows(Field rows, const char *advice);
+Field field_row(Field rows, int index);
+
+/* The same for a member that lists names, which may be new. A lone "b, c" must be a key beside it. */
+int field_count_names(Field list, const char *advice);
 
 /* Numbers may also be written as strings. */
 double field_number(Field field);

@@ -31,6 +31,15 @@ static bool add_cell(Board *board, char letter, int row, int column) {
     return true;
 }
 
+/* Other programs write o for a free cell and x for a wall, so that is the likelier mistake. */
+static void refuse_as_mark(CaravanBudget *budget, const char *field, char letter) {
+    if (letter == 'o' || letter == 'x')
+        budget_fail(budget, CARAVAN_BAD_VALUE, field,
+                    "In rows, %c is a block, and here it is no straight line of cells. Write . for free and "
+                    "# for a wall.",
+                    letter);
+}
+
 static void read_row(CaravanBudget *budget, Board *board, const char *text, int row) {
     const char *field = budget_text(budget, "/board/%d", row);
     if ((int)strlen(text) != board->columns)
@@ -42,10 +51,10 @@ static void read_row(CaravanBudget *budget, Board *board, const char *text, int 
         if (!is_letter(text[column]))
             budget_fail(budget, CARAVAN_BAD_VALUE, field,
                         "Write cell %d as a letter for a block, . for free or # for a wall.", column + 1);
-        if (!add_cell(board, text[column], row, column))
-            budget_fail(budget, CARAVAN_BAD_VALUE, field,
-                        "Block %c is not one straight line. Give each block a letter of its own.",
-                        text[column]);
+        if (add_cell(board, text[column], row, column)) continue;
+        refuse_as_mark(budget, field, text[column]);
+        budget_fail(budget, CARAVAN_BAD_VALUE, field,
+                    "Block %c is not one straight line. Give each block a letter of its own.", text[column]);
     }
     board->walls.lines[0][row] |= 1U << board->columns;
 }
@@ -59,12 +68,14 @@ Board board_read(CaravanBudget *budget, const char *const *rows, int row_count, 
     Board board = {.rows = row_count, .columns = (int)strlen(rows[0])};
     for (int row = 0; row < row_count; row++) read_row(budget, &board, rows[row], row);
     for (int column = 0; column < board.columns; column++) board.walls.lines[1][column] |= 1U << board.rows;
-    for (int i = 0; i < board.count; i++)
-        if (board.blocks[i].size == 1)
-            budget_fail(
-                budget, CARAVAN_BAD_VALUE, "/board",
-                "Block %c has one cell, so it has no line to slide along. Lengthen it, or make it a # wall.",
-                board.blocks[i].letter);
+    for (int i = 0; i < board.count; i++) {
+        if (board.blocks[i].size > 1) continue;
+        refuse_as_mark(budget, "/board", board.blocks[i].letter);
+        budget_fail(
+            budget, CARAVAN_BAD_VALUE, "/board",
+            "Block %c has one cell, so it has no line to slide along. Lengthen it, or make it a # wall.",
+            board.blocks[i].letter);
+    }
     board.target = find_block(&board, target);
     if (board.target < 0)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/target", "Name one of the board's letters as the target.");

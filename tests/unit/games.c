@@ -201,3 +201,25 @@ TEST(puzzles_take_the_fewest_moves) {
     expect_problem(ask("puzzles", "{'board': ['AA.', '.A.'], 'target': 'A'}"), "bad_value", "/board/1");
     expect_problem(ask("puzzles", "{'board': ['AA.'], 'target': 'B'}"), "bad_value", "/target");
 }
+
+TEST(a_square_board_may_stand_on_one_line) {
+    static const char *const lines[] = {"'IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM'",
+                                        "['IBBx..I..LDDJAAL..J.KEEMFFK..MGGHHHM']",
+                                        "'60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332'"};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+        expect(ask("puzzles", "{'board': %s, 'target': 'A'}", lines[i]), "{'length': 60}");
+    expect(ask("puzzles", "{'board': 'oooBAAoBoooooooo', 'target': 'A'}"), "{'length': 2, 'warnings': []}");
+    expect(ask("puzzles", "{'board': 'oooBxxoBoooooooo', 'target': 'x'}"), "{'length': 2}");
+    expect(ask("puzzles", "{'board': '....AA......BB..', 'target': 'A'}"),
+           "{'status': 'infeasible', 'warnings': [{'code': 'read_as'}]}");
+    expect_problem(ask("puzzles", "{'board': 'ooooooAAoooooooooo', 'target': 'A'}"), "limit", "/board");
+}
+
+TEST(in_rows_o_and_x_are_blocks_with_a_warning) {
+    expect(ask("puzzles", "{'board': 'AAx/..x/...', 'target': 'A'}"),
+           "{'length': 2, 'warnings': [{'code': 'read_as', 'pointer': '/board'}]}");
+    expect(ask("puzzles", "{'board': 'AAo/..o/...', 'target': 'A'}"), "{'warnings': [{'code': 'read_as'}]}");
+    expect(ask("puzzles", "{'board': 'xx./...', 'target': 'x'}"), "{'length': 1, 'warnings': []}");
+    assert_non_null(
+        strstr(string_at(ask("puzzles", "{'board': 'AAo/ooo', 'target': 'A'}"), "/detail"), ". for free"));
+}
