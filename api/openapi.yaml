@@ -628,6 +628,8 @@ components:
             text_base64: {type: string, contentEncoding: base64}
             codes: {enum: [0-2, 1-3], description: 'For sunny, hot and sandstorm.'}
             line: {type: integer, minimum: 1, description: Which of several samples.}
+            column: {type: [string, integer], description: 'Which column holds the days, by heading or from 1.'}
+            sheet: {$ref: '#/components/schemas/Sheet'}
         - type: object
           description: Independent days, or with transitions a Markov chain.
           required: [probabilities]

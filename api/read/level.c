@@ -16,6 +16,8 @@ Field read_request(Call *call, const char *const *keys) {
     if (level < 1 || level > BUILT_IN_LEVELS)
         FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to %d.",
                    BUILT_IN_LEVELS);
+    json_t *rules = json_object_get(built_in_level((int)level), "rules");
+    call->built_in_days = (int)json_integer_value(json_object_get(rules, "deadline"));
     call->root = built_in_merge((int)level, call->root);
     return field_root(call);
 }

@@ -33,29 +33,26 @@ CaravanSky read_sky(Field field) {
     return code < 0 ? read_sky_name(&kinds, field) : (CaravanSky)(code ? 2 : 0);
 }
 
-static CaravanSky *read_file(Field field, int *days) {
-    field_only(field, NAMES("text", "text_base64", "codes", "line"));
+static WeatherRun read_file(Field field) {
+    field_only(field, NAMES("text", "text_base64", "codes", "line", "column", "sheet"));
     Field encoded = field_get(field, "text_base64");
     if (!encoded.value)
-        return read_weather_text(field_need(field, "text", "Give the days as text."), false, field, days);
+        return read_weather_text(field_need(field, "text", "Give the days as text."), false, field);
     if (field_get(field, "text").value)
         FIELD_FAIL(encoded, "ambiguous", "The weather has both text and text_base64. Keep one.");
-    return read_weather_text(encoded, true, field, days);
+    return read_weather_text(encoded, true, field);
 }
 
 static bool is_file(Field field) {
     return json_is_object(field.value) && is_known_weather(field.value);
 }
 
-CaravanSky *read_skies(Field field, int *days) {
-    Field absent = {.call = field.call};
-    if (is_file(field)) return read_file(field, days);
-    if (json_is_string(field.value)) return read_weather_text(field, false, absent, days);
-    *days = field_count(field, "Give each day's weather, such as [\"hot\", \"sunny\"].");
-    CaravanSky *skies = CALL_NEW(field.call, CaravanSky, *days);
+static WeatherRun read_list(Field field) {
+    int days = field_count(field, "Give each day's weather, such as [\"hot\", \"sunny\"].");
+    CaravanSky *skies = CALL_NEW(field.call, CaravanSky, days);
     Kinds kinds = kinds_of(field.call);
-    bool seen[4] = {false}, has_codes = *days && code_of(&kinds, field_at(field, 0)) >= 0;
-    for (int day = 0; day < *days; day++) {
+    bool seen[4] = {false}, has_codes = days && code_of(&kinds, field_at(field, 0)) >= 0;
+    for (int day = 0; day < days; day++) {
         Field entry = field_at(field, day);
         int code = has_codes ? code_of(&kinds, entry) : (int)read_sky_name(&kinds, entry);
         if (code < 0)
@@ -64,9 +61,36 @@ CaravanSky *read_skies(Field field, int *days) {
         if (has_codes) seen[code] = true;
         skies[day] = (CaravanSky)code;
     }
-    int first = first_sky_code(field, seen, absent);
-    for (int day = 0; day < *days; day++) skies[day] -= first;
-    return skies;
+    int first = first_sky_code(field, seen, (Field){.call = field.call});
+    for (int day = 0; day < days; day++) skies[day] -= first;
+    return (WeatherRun){.days = days, .skies = skies};
+}
+
+/* Programs pad the front of an array, so that day 1 has index 1. A list of words that is cut short by a
+ * deadline is no such array. */
+static void warn_of_day_0(Field field, WeatherRun run) {
+    json_t *deadline = json_object_get(json_object_get(field.call->root, "rules"), "deadline");
+    if (run.is_numbered || !field.key || strcmp(field.key, "weather") != 0) return;
+    if (deadline && json_is_string(json_array_get(field.value, 0))) return;
+    double usual = deadline ? json_number_value(deadline) : field.call->built_in_days;
+    if (usual > 0 && run.days == usual + 1)
+        FIELD_WARN(field, "day_0",
+                   "The weather has %d days, one more than the level's. Its first entry was read as day 1. "
+                   "If that is a day 0, delete it.",
+                   run.days);
+}
+
+CaravanSky *read_skies(Field field, int *days) {
+    WeatherRun run;
+    if (is_file(field))
+        run = read_file(field);
+    else if (json_is_string(field.value))
+        run = read_weather_text(field, false, (Field){.call = field.call});
+    else
+        run = read_list(field);
+    warn_of_day_0(field, run);
+    *days = run.days;
+    return run.skies;
 }
 
 static void read_odds(Field field, double *odds) {

@@ -21,7 +21,8 @@ typedef struct Call {
     const ApiRequest *request;
     CaravanBudget *budget;
     Language language;
-    json_t *root; /* the request, with any built-in level merged in */
+    json_t *root;      /* the request, with any built-in level merged in */
+    int built_in_days; /* that level's own deadline, which new weather replaces; or 0 */
     json_t *warnings;
     double began, deadline, last_report;
     json_t *(*write_plan)(const void *context, const struct CaravanPlan *plan); /* for `best` events */

@@ -36,3 +36,68 @@ TEST(doubtful_weather_is_refused) {
 TEST(other_columns_are_ignored) {
     expect(solve_in("'weather,day,note\\nsunny,1,a\\nsand,2,\\nhot,3,b\\nhot,4,c'"), "{'arrival_day': 4}");
 }
+
+static const json_t *solve_file(const char *text, const char *column) {
+    json_t *request = parsed("{\"level\": 1}");
+    json_object_set_new(request, "weather", json_pack("{ssss*}", "text", text, "column", column));
+    return ask_json("solve", request);
+}
+
+static void expect_the_days(const json_t *reply) {
+    expect(reply, "{'ledger': [{}, {'weather': 'sunny'}, {'weather': 'sandstorm'}, {'weather': 'hot'}, "
+                  "{'weather': 'hot'}]}");
+}
+
+TEST(literals_and_tables_give_the_same_days) {
+    static const char *const files[] = {
+        "const int sky[4] = {0, 2, // first half\n 1, 1};",
+        "import numpy as np\nw = np.array([0, 2, 1, 1])",
+        "w = ['sunny', 'sand storm',\n     'hot', 'hot']",
+        "w = [1; 3; 2; 2];",
+        "day 1: 0\nday 2: 2\nday 3: 1\nday 4: 1",
+        "w = {1: 'sunny', 2: 'storm', 3: 'hot', 4: 'hot'}",
+        "[{'day': 1, 'weather': 'sunny'}, {'day': 2, 'weather': 'storm'}, {'day': 3, 'weather': 'hot'}, "
+        "{'day': 4, 'weather': 'hot'}]",
+        "note,day,wind,weather\nwindy,1,1,0\n,2,2,2\nb,3,0,1\nc,4,1,1",
+        "day,weather\n0,\n1,sunny\n2,storm\n3,hot\n4,hot",
+        "Day 1: sunny\nDay 2: sand storm\nDay 3: hot\nDay 4: hot",
+        "第1天 晴朗\n第2天 沙暴\n第3天 高温\n第4天 高温",
+    };
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) expect_the_days(solve_file(files[i], NULL));
+}
+
+TEST(a_column_may_be_chosen) {
+    const char *file = "day,Plan A,Plan B\n1,hot,sunny\n2,hot,storm\n3,hot,hot\n4,hot,hot";
+    expect_the_days(solve_file(file, "plan b"));
+    expect_the_days(solve_file(file, "3"));
+    expect_problem(solve_file(file, NULL), "ambiguous", "/weather/text");
+    expect_problem(solve_file(file, "Plan C"), "bad_value", "/weather/column");
+}
+
+TEST(the_line_that_is_wrong_is_blamed) {
+    static const char *const cases[][2] = {
+        {"day,weather\nn/a,hot\n2,hot\n3,sunny", "Line 2 has \"n/a\""},
+        {"1,light rain\n2,hot\n3,sunny", "Line 1 has \"light rain\""},
+        {"day,weather\n1,hot\n2,hot sandstorm\n3,hot", "Line 3 has \"hot sandstorm\""},
+        {"day,1,2,3\nweather,,sunny,hot", "Line 2 has \"\" where day 1"},
+        {"hot\nhot sandstorm\nhot", "Line 2 has several days"},
+        {"sunny, hot sandstorm, sunny", "Line 1 has \"hot sandstorm\""},
+        {"['hot',\n 'hot sandstorm']", "Line 2 has \"hot sandstorm\""},
+        {"晴朗\n雨天\n高温", "Line 2 has \"雨天\""},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect_text(string_at(solve_file(cases[i][0], NULL), "/detail"), cases[i][1]);
+}
+
+TEST(a_skipped_title_is_named) {
+    expect_text(string_at(solve_in("'light rain\\nhot\\nhot\\nhot'"), "/warnings/0/message"), "light rain");
+}
+
+TEST(one_day_too_many_may_be_a_day_0) {
+    const char *ten = "0 1 1 0 0 1 0 0 1 1";
+    expect(ask("solve", "{'level': 1, 'weather': '0 %s %s %s'}", ten, ten, ten),
+           "{'warnings': [{'code': 'day_0'}]}");
+    expect(ask("solve", "{'level': 1, 'weather': '%s %s %s'}", ten, ten, ten), "{'warnings': []}");
+    expect(ask("solve", "{'level': 1, 'weather': [0, 0, 1, 1], 'rules': {'deadline': 3}}"),
+           "{'warnings': [{'code': 'day_0'}]}");
+}
