@@ -1,8 +1,6 @@
 #include "sheet/words.h"
 
 #include "sheet/delimited.h"
-#include "sheet/encoding.h"
-#include "sheet/sheet.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -162,17 +160,5 @@ Document document_of_sheet(Field field, Sheet sheet) {
         }
         if (line.count) CALL_PUSH(field.call, document.lines, document.count) = line;
     }
-    return document;
-}
-
-Document document_of_field(Field field, bool is_base64) {
-    Bytes file = bytes_of_field(field, is_base64);
-    const char *encoding = NULL;
-    Sheet sheet = bytes_are_workbook(file) ? sheet_of_bytes(field, file)
-                                           : cells_of_lines(field, text_of_bytes(field, file, &encoding));
-    if (encoding) sheet.how = call_message(field.call, "The file was read as %s text.", encoding);
-    for (int i = 0; i < sheet.count; i++) sheet.rows[i].quoted = NULL;
-    Document document = document_of_sheet(field, sheet);
-    if (!document.count) FIELD_FAIL(field, "bad_value", "The file is empty. Give one with data in it.");
     return document;
 }

@@ -36,9 +36,6 @@ Sheet cells_of_lines(Field field, const char *text);
 /* Splits each cell into words, unless it is marked as quoted. */
 Document document_of_sheet(Field field, Sheet sheet);
 
-/* Every cell is split, quoted or not. */
-Document document_of_field(Field field, bool is_base64);
-
 /* Ignores letter case. */
 bool word_among(const char *word, const char *const *names);
 
