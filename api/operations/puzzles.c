@@ -40,6 +40,8 @@ static bool could_be_one_row(const char *line) {
 static int side_of(Field board, const char *line) {
     size_t size = strlen(line), side = 3;
     while (side * side < size) side++;
+    if (side > CARAVAN_MAX_BOARD_SIDE)
+        FIELD_FAIL(board, "limit", "Keep the board to %d cells each way.", CARAVAN_MAX_BOARD_SIDE);
     if (side * side != size) {
         if (size <= CARAVAN_MAX_BOARD_SIDE) return 0;
         FIELD_FAIL(

@@ -117,7 +117,9 @@ static int weather_column(const Reader *reader) {
     if (!reader->file.has_words) {
         bool begins_with_day = day == 0 || (day == 1 && row->entries->type == ENTRY_LABEL);
         if (begins_with_day && width_of(row) == day + 2) return day + 1;
-        return has_header && width_of(header) == width_of(row) && width_of(row) > 1 ? headed : -1;
+        return has_header && (width_of(header) == width_of(row) || (day == 0 && headed > 0 && row->count < 3))
+                   ? headed
+                   : -1;
     }
     if (has_header && entry_in(row, headed).type == ENTRY_SKY && (day >= 0 || row->skies < row->count))
         return headed;

@@ -55,7 +55,7 @@ static size_t word_size(const char *word) {
  * is two, even where hot_storm is a kind. */
 static Entry entry_at(Call *call, const Kinds *kinds, const char *at) {
     size_t size = word_size(at);
-    Entry first = entry_of(kinds, call_text(call, "%.*s", (int)size, at)), longest = first;
+    Entry first = entry_of(kinds, memcpy(call_alloc(call, size + 1, 1), at, size)), longest = first;
     bool all_skies = first.type == ENTRY_SKY, is_contest = kinds->count == CARAVAN_SKIES;
     if (is_contest && !is_among_names(first.text, NAMES("sand", "dust", "high"))) return first;
     for (int words = 2; words <= LONGEST_PHRASE && at[size] == ' '; words++) {
@@ -131,7 +131,8 @@ static bool is_comment(const char *line) {
 Entries entries_of_text(Field field, const char *text) {
     const Literal *literal = literal_of_text(field.call, text);
     if (!literal) {
-        char *plain = call_text(field.call, "%s", text);
+        size_t size = strlen(text) + 1;
+        char *plain = memcpy(call_alloc(field.call, size, 1), text, size);
         for (char *line = plain; *line; line += strcspn(line, "\n"), line += *line == '\n')
             if (is_comment(line)) memset(line, ' ', strcspn(line, "\n"));
         /* Spaces are left to add_cell(), since a name may have them. */

@@ -77,6 +77,7 @@ TEST(a_column_may_be_chosen) {
 TEST(the_line_that_is_wrong_is_blamed) {
     static const char *const cases[][2] = {
         {"day,weather\nn/a,hot\n2,hot\n3,sunny", "Line 2 has \"n/a\""},
+        {"day,weather\n1,\n2,\n3,", "Line 2 has \"\""},
         {"1,light rain\n2,hot\n3,sunny", "Line 1 has \"light rain\""},
         {"day,weather\n1,hot\n2,hot sandstorm\n3,hot", "Line 3 has \"hot sandstorm\""},
         {"day,1,2,3\nweather,,sunny,hot", "Line 2 has \"\" where day 1"},
@@ -100,4 +101,12 @@ TEST(one_day_too_many_may_be_a_day_0) {
     expect(ask("solve", "{'level': 1, 'weather': '%s %s %s'}", ten, ten, ten), "{'warnings': []}");
     expect(ask("solve", "{'level': 1, 'weather': [0, 0, 1, 1], 'rules': {'deadline': 3}}"),
            "{'warnings': [{'code': 'day_0'}]}");
+}
+
+TEST(a_long_file_is_read_to_its_end) {
+    Text file = {0};
+    for (int line = 1; line < 500; line++) text_add(&file, "hot, hot, hot, hot\\n");
+    expect_the_days(
+        ask("solve", "{'level': 1, 'weather': {'text': '%ssun, sand, hot, hot', 'line': 500}}", file.bytes));
+    text_free(&file);
 }
