@@ -84,6 +84,7 @@ paths:
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
                 plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
+                playbook: {$ref: '#/components/schemas/Playbook'}
                 table: {type: string, description: "A result table's text: day, region, funds, water and food, for each player."}
                 table_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
                 table_index: {type: integer, minimum: 1, description: 'Which of several tables, counted on through the sheets; for several players, that of the first.'}
@@ -94,6 +95,8 @@ paths:
                 value: {level: 1, plan: [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}]}
               unknown-weather:
                 value: {level: 3, plan: [{buy: {water: 40, food: 50}}, {region: 5}, {region: 6}, {region: 13}]}
+              playbook:
+                value: {level: 3, playbook: {buy: {water: 60, food: 60}, actions: [{if: {weather: [hot], day: {max: 2}}, do: stay}]}}
               side-by-side:
                 value:
                   level: 5
@@ -686,7 +689,7 @@ components:
         seed: {type: integer, minimum: 0, description: By default 0.}
         encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GBK.'}
         language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
-        extras: {type: array, items: {enum: [policy, value_of_information, level]}}
+        extras: {type: array, items: {enum: [policy, playbook, value_of_information, level]}}
     Level:
       type: object
       properties:
@@ -827,6 +830,53 @@ components:
         line: {type: integer, description: Its line.}
         found: {type: [number, string, 'null']}
         expected: {type: [number, string, 'null']}
+    PlaybookRange:
+      type: object
+      properties:
+        min: {type: integer}
+        max: {type: integer}
+      additionalProperties: false
+    PlaybookTests:
+      type: object
+      description: A rule applies if all of its tests hold.
+      properties:
+        regions: {$ref: '#/components/schemas/Regions'}
+        weather: {type: array, items: {type: string}}
+        day: {$ref: '#/components/schemas/PlaybookRange', description: The coming day.}
+        water: {$ref: '#/components/schemas/PlaybookRange'}
+        food: {$ref: '#/components/schemas/PlaybookRange'}
+      additionalProperties: false
+    Playbook:
+      type: object
+      description: Each morning the first purchase that applies is made, and then the first action that applies. With no action, go to the end.
+      required: [buy]
+      properties:
+        buy: {$ref: '#/components/schemas/Boxes', description: On day 0.}
+        purchases:
+          type: array
+          maxItems: 200
+          items:
+            type: object
+            required: [top_up]
+            properties:
+              if: {$ref: '#/components/schemas/PlaybookTests'}
+              top_up: {$ref: '#/components/schemas/Boxes', description: 'Buys up to these stocks, water first, as far as it can.'}
+            additionalProperties: false
+        actions:
+          type: array
+          maxItems: 200
+          items:
+            type: object
+            required: [do]
+            properties:
+              if: {$ref: '#/components/schemas/PlaybookTests'}
+              do: {enum: [mine, stay, go]}
+              to: {$ref: '#/components/schemas/Region', description: Where go leads.}
+            additionalProperties: false
+        objective: {type: number, description: Exact. It is ignored in a request.}
+        success_probability: {type: number, description: Exact. It is ignored in a request.}
+        text: {type: array, items: {type: string}, description: 'A sentence for each rule, purchases first. It is ignored in a request.'}
+      additionalProperties: false
     Verdict:
       allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
       required: [valid, violations]
@@ -835,7 +885,8 @@ components:
         violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
         optimum: {$ref: '#/components/schemas/Money'}
         shortfall: {$ref: '#/components/schemas/Money'}
-        success_probability: {type: number, description: Of a fixed plan in unknown weather.}
+        success_probability: {type: number, description: 'Of a playbook, or of a fixed plan in unknown weather.'}
+        playbook: {$ref: '#/components/schemas/Playbook'}
         objective: {$ref: '#/components/schemas/Money', description: 'The payoff, or its expectation.'}
         crowding: {$ref: '#/components/schemas/Crowding'}
         players:
@@ -905,6 +956,7 @@ components:
         success_probability: {type: [number, 'null']}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
         policy: {type: array, items: {$ref: '#/components/schemas/PolicyRow'}}
+        playbook: {oneOf: [$ref: '#/components/schemas/Playbook', type: 'null']}
         value_of_information:
           type: [object, 'null']
           properties:

@@ -1,6 +1,7 @@
 /* /simulate: plays a user's plan or result table, and says what went wrong or how far it is from the best. */
 #include "operations/operations.h"
 
+#include "operations/simulate_playbook.h"
 #include "read/options.h"
 #include "read/plan.h"
 #include "table/table.h"
@@ -156,7 +157,7 @@ static json_t *judge_table(const Game *game, Field request, const Options *optio
 
 static void refuse_two_sources(Field request) {
     const char *first = NULL;
-    for (const char *const *key = NAMES("plan", "plans", "table", "table_base64"); *key; key++) {
+    for (const char *const *key = NAMES("plan", "plans", "playbook", "table", "table_base64"); *key; key++) {
         Field field = field_get(request, *key);
         if (field.value && first) FIELD_FAIL(field, "ambiguous", "Give %s or %s, not both.", first, *key);
         if (field.value) first = *key;
@@ -164,8 +165,8 @@ static void refuse_two_sources(Field request) {
 }
 
 json_t *operation_simulate(Call *call) {
-    Field request = read_request(
-        call, NAMES(LEVEL_KEYS, "plan", "plans", "table", "table_base64", "table_index", "sheet"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "plan", "plans", "playbook", "table", "table_base64",
+                                             "table_index", "sheet"));
     Options options = read_options(request);
     Game game = read_game(request);
     Field list = field_get(request, "plans");
@@ -178,6 +179,8 @@ json_t *operation_simulate(Call *call) {
     if (field_get(request, "sheet").value)
         FIELD_FAIL(field_get(request, "sheet"), "bad_value",
                    "Give a table too, or put sheet beside the file in map or weather.");
+    Field playbook = field_get(request, "playbook");
+    if (playbook.value) return reply_close(call, simulate_playbook(&game, playbook, &options), -1);
     if (list.value || game.level->players > 1) {
         field_need(request, "plans", "Give a plan for each player.");
         return reply_close(call, judge_joint_play(&game, list, &options), -1);

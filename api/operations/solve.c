@@ -29,7 +29,9 @@ json_t *operation_solve(Call *call) {
     call->write_plan = write_best_plan;
     call->plan_context = &game.level_map;
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN, is_solo = game.level->players == 1;
-    if ((options.extras[EXTRA_INFORMATION] || options.extras[EXTRA_POLICY]) && (is_known || !is_solo))
+    if ((options.extras[EXTRA_INFORMATION] || options.extras[EXTRA_POLICY] ||
+         options.extras[EXTRA_PLAYBOOK]) &&
+        (is_known || !is_solo))
         FIELD_WARN(field_get(options.field, "extras"), "ignored",
                    "These extras are for one player in unknown weather.");
     if (is_known && options.skies) skies_to_play(&game, &options);

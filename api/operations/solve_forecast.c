@@ -3,6 +3,7 @@
 
 #include "write/estimates.h"
 #include "write/play.h"
+#include "write/playbook.h"
 
 static json_t *write_range(CaravanPair least, CaravanPair most) {
     return json_pack("{s[II]s[II]}", "water", (json_int_t)least.water, (json_int_t)most.water, "food",
@@ -40,11 +41,24 @@ static json_t *write_information(const Game *game, const Options *options, const
     return object;
 }
 
+/* Likewise. */
+static json_t *write_best_playbook(const Game *game) {
+    Call *call = game->call;
+    CaravanPlaybook *playbook;
+    CaravanScore *score;
+    if (call_note_stop(call, caravan_find_playbook(call->budget, game->level, &playbook))) return NULL;
+    if (call_note_stop(call, caravan_score_playbook(call->budget, game->level, playbook, &score)))
+        return NULL;
+    return write_playbook(game, playbook, score);
+}
+
 static void put_extras(json_t *reply, const Game *game, const Options *options,
                        const CaravanForecast *forecast) {
     if (options->extras[EXTRA_INFORMATION])
         put(reply, "value_of_information",
             forecast->play ? write_information(game, options, forecast) : NULL);
+    if (options->extras[EXTRA_PLAYBOOK])
+        put(reply, "playbook", forecast->play ? write_best_playbook(game) : NULL);
     if (!options->extras[EXTRA_POLICY]) return;
     json_t *rules = json_array();
     for (int i = 0; i < forecast->rule_count; i++)

@@ -34,7 +34,8 @@ Options read_options(Field request) {
     Field extras = field_get(field, "extras");
     int count = field_count(extras, "Give names, such as [\"policy\"].");
     for (int i = 0; i < count; i++) {
-        int extra = field_choice(field_at(extras, i), NAMES("value_of_information", "policy", "level"), -1);
+        int extra = field_choice(field_at(extras, i),
+                                 NAMES("value_of_information", "policy", "level", "playbook"), -1);
         options.extras[extra] = true;
     }
     return options;

@@ -7,6 +7,7 @@
 #include "games.h"
 #include "known.h"
 #include "own_rules.h"
+#include "playbook.h"
 #include "rivals.h"
 #include "routes.h"
 

@@ -106,6 +106,7 @@ void output_note_omissions(OutputFormat format, const json_t *reply) {
         const char *key;
         bool is_in_text;
     } extras[] = {{.key = "policy", .is_in_text = true},
+                  {.key = "playbook", .is_in_text = true},
                   {.key = "value_of_information", .is_in_text = true},
                   {.key = "level"}};
     for (size_t i = 0; i < sizeof extras / sizeof *extras; i++)

@@ -121,6 +121,14 @@ static void apply_plan(json_t *request, const char *path) {
     text_free(&text);
 }
 
+static void apply_playbook(json_t *request, const char *path) {
+    Text text = read_file(path);
+    json_t *document = parse(&text), *inner = json_object_get(document, "playbook");
+    set(request, "/playbook", json_incref(inner ? inner : document));
+    json_decref(document);
+    text_free(&text);
+}
+
 static json_t *list_of(const char *text, const char *separator) {
     json_t *list = json_array();
     while (*(text += strspn(text, ", :"))) {
@@ -181,6 +189,8 @@ static void apply_flag(json_t *request, const Arguments *arguments, Argument arg
         apply_range(request, argument);
     else if (takes(argument, "PLAN"))
         apply_plan(request, argument.value);
+    else if (takes(argument, "PLAYBOOK"))
+        apply_playbook(request, argument.value);
     else if (takes(argument, "FILE"))
         apply_file(request, argument);
     else if (takes(argument, "LIST"))

@@ -86,6 +86,14 @@ static void view_forecast(const json_t *reply) {
     show(reply, tr("Success probability: {/success_probability}"));
 }
 
+static void view_playbook(const json_t *playbook) {
+    if (!show(playbook, tr("Playbook: on day 0, buy {/buy/water} water and {/buy/food} food. Each morning, "
+                           "follow the first purchase and the first action that apply.")))
+        return;
+    show_each(pointer_get(playbook, "/text"), "  {}");
+    show(playbook, tr("  Otherwise: go to the end."));
+}
+
 static void view_items_to_buy(const json_t *buy) {
     const char *name;
     for (int i = 0; (name = item_among(buy, i)); i++) {
@@ -123,6 +131,9 @@ static void view_advise(const json_t *reply) {
 static void view_solve(const json_t *reply) {
     view_play(reply);
     view_forecast(reply);
+    view_playbook(pointer_get(reply, "/playbook"));
+    show(reply, tr("The playbook earns {/playbook/objective}, with success probability "
+                   "{/playbook/success_probability}."));
     view_players(reply);
     view_status(reply);
 }
@@ -142,8 +153,11 @@ void view_refutation(const json_t *reply) {
 static void view_simulate(const json_t *reply) {
     view_play(reply);
     view_players(reply);
+    view_playbook(pointer_get(reply, "/playbook"));
     show_each(pointer_get(reply, "/violations"), violation_line(reply));
-    if (!show(reply, tr("The best plan ends with {/optimum}, so this is {/shortfall} short.")))
+    if (pointer_get(reply, "/playbook"))
+        show(reply, tr("The best policy earns {/optimum}, so this is {/shortfall} short."));
+    else if (!show(reply, tr("The best plan ends with {/optimum}, so this is {/shortfall} short.")))
         show(reply, tr("The best plan ends with {/optimum}."));
     show(reply, tr("Expected payoff {/objective}, with success probability {/success_probability}."));
     show(reply, json_is_true(pointer_get(reply, "/valid")) ? tr("Valid.") : tr("Not valid."));

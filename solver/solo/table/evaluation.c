@@ -229,3 +229,10 @@ double evaluation_worth(const Model *model, const Evaluation *evaluation) {
     if (!model->weather.is_worst_case) return evaluation->expected;
     return evaluation->can_fail ? -INFINITY : evaluation->guaranteed;
 }
+
+CaravanScore evaluation_score(const Model *model, const Evaluation *evaluation) {
+    if (model->weather.is_worst_case)
+        return (CaravanScore){.objective = evaluation->guaranteed,
+                              .success_probability = !evaluation->can_fail};
+    return (CaravanScore){.objective = evaluation->expected, .success_probability = evaluation->success};
+}

@@ -4,6 +4,8 @@
 
 #include "play/referee.h"
 
+#include <caravan/forecast.h>
+
 /* All that a strategy decides by, besides the day and its weather. It has no padding, since it is a key. */
 typedef struct {
     int32_t place, water, food;
@@ -84,5 +86,8 @@ Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *s
 /* The expected payoff, or in the worst case the guaranteed one; -infinity if the strategy overspends, or the
  * worst case can make it fail. */
 double evaluation_worth(const Model *model, const Evaluation *evaluation);
+
+/* As a user sees it. In the worst case that is the least payoff, even if it is a failure's. */
+CaravanScore evaluation_score(const Model *model, const Evaluation *evaluation);
 
 #endif

@@ -40,10 +40,7 @@ static CaravanScore score_plan(CaravanBudget *budget, const Model *model, const 
                                    .purse = player.funds},
                          .first_funds = player.funds};
     Evaluation evaluation = evaluate(budget, model, &strategy, NULL);
-    if (model->weather.is_worst_case)
-        return (CaravanScore){.objective = evaluation.guaranteed,
-                              .success_probability = !evaluation.can_fail};
-    return (CaravanScore){.objective = evaluation.expected, .success_probability = evaluation.success};
+    return evaluation_score(model, &evaluation);
 }
 
 static CaravanScore *score_checked(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {

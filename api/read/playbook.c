@@ -1,0 +1,65 @@
+#include "read/playbook.h"
+
+#include "read/plan.h"
+#include "read/weather.h"
+
+static void read_range(Field field, int64_t *least, int64_t *most) {
+    field_only(field, NAMES("min", "max"));
+    Field low = field_get(field, "min"), high = field_get(field, "max");
+    if (low.value) *least = field_between(low, 0, CARAVAN_MAX_LOAD);
+    if (high.value) *most = field_between(high, 0, CARAVAN_MAX_LOAD);
+}
+
+static void read_tests(const Game *game, Field field, CaravanPlaybookRule *rule) {
+    field_only(field, NAMES("regions", "weather", "day", "water", "food"));
+    Field regions = field_get(field, "regions"), weather = field_get(field, "weather");
+    if (regions.value) rule->regions = read_regions(&game->level_map, regions, &rule->region_count);
+    if (weather.value) rule->skies = 0;
+    int count = field_count(weather, "Give kinds of weather, such as [\"sunny\", \"hot\"].");
+    for (int i = 0; i < count; i++) rule->skies |= 1U << read_sky(field_at(weather, i));
+    read_range(field_get(field, "day"), &rule->least_day, &rule->most_day);
+    read_range(field_get(field, "water"), &rule->least_stock.water, &rule->most_stock.water);
+    read_range(field_get(field, "food"), &rule->least_stock.food, &rule->most_stock.food);
+}
+
+static void read_purchase(const Game *game, Field field, CaravanPlaybookRule *rule) {
+    int32_t items[CARAVAN_MAX_ITEMS];
+    field_only(field, NAMES("if", "top_up"));
+    read_tests(game, field_get(field, "if"), rule);
+    rule->top_up = read_goods(
+        game,
+        field_need(field, "top_up", "Give the stocks to buy up to, such as {\"water\": 200, \"food\": 200}."),
+        items);
+}
+
+static void read_action(const Game *game, Field field, CaravanPlaybookRule *rule) {
+    field_only(field, NAMES("if", "do", "to"));
+    read_tests(game, field_get(field, "if"), rule);
+    rule->action = (CaravanAction)field_choice(field_need(field, "do", "Use mine, stay or go."),
+                                               NAMES("stay", "go", "mine"), 0);
+    Field to = field_get(field, "to");
+    if (rule->action == CARAVAN_MOVE)
+        rule->to = read_region(&game->level_map, field_need(field, "to", "Give the region to go to."));
+    else if (to.value)
+        FIELD_FAIL(to, "bad_value",
+                   "Only go has a region to go to. Remove to, or test the place with regions.");
+}
+
+CaravanPlaybook *read_playbook(const Game *game, Field field) {
+    field_only(field, NAMES("buy", "purchases", "actions", "objective", "success_probability", "text"));
+    Field purchases = field_get(field, "purchases"), actions = field_get(field, "actions");
+    CaravanPlaybook *playbook;
+    call_check(game->call,
+               caravan_playbook_new(game->call->budget, field_count(purchases, "Give a list of rules."),
+                                    field_count(actions, "Give a list of rules."), &playbook));
+    int32_t items[CARAVAN_MAX_ITEMS];
+    playbook->buy = read_goods(
+        game,
+        field_need(field, "buy", "Give the purchase of day 0, such as {\"water\": 200, \"food\": 200}."),
+        items);
+    for (int i = 0; i < playbook->purchase_count; i++)
+        read_purchase(game, field_at(purchases, i), playbook->purchases[i]);
+    for (int i = 0; i < playbook->action_count; i++)
+        read_action(game, field_at(actions, i), playbook->actions[i]);
+    return playbook;
+}

@@ -1,0 +1,106 @@
+/* A playbook's rules as sentences. Each is a list of whole clauses, so that each translates on its own. */
+#include "play/playbook.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A list that is too long for one message is joined here, with a separator from the catalogue. */
+static const char *joined(CaravanBudget *budget, const char *list, const char *separator, const char *next) {
+    if (!list || !next) return list ? list : next;
+    separator = caravan_budget_translate(budget, separator);
+    size_t size = strlen(list) + strlen(separator) + strlen(next) + 1;
+    char *text = NEW_RAW(budget, char, size);
+    snprintf(text, size, "%s%s%s", list, separator, next);
+    return text;
+}
+
+static const char *place_name(CaravanBudget *budget, const Model *model, int region) {
+    const char *name = caravan_map_name(model->map, region);
+    if (region == model_destination(model)) return budget_message(budget, "the end (region %s)", name);
+    if (model_is_mine(model, region)) return budget_message(budget, "the mine (region %s)", name);
+    if (model_has_shop(model, region)) return budget_message(budget, "the village (region %s)", name);
+    return map_describe(budget, model->map, region);
+}
+
+static const char *place_clause(CaravanBudget *budget, const Model *model, const Rule *rule) {
+    const char *names = NULL;
+    for (int i = 0; rule->regions && i < rule->region_count; i++)
+        names = joined(budget, names, N_(" or "), place_name(budget, model, rule->regions[i]));
+    if (rule->regions && !names) return budget_message(budget, "Nowhere");
+    return names ? budget_message(budget, "At %s", names) : NULL;
+}
+
+static const char *weather_clause(CaravanBudget *budget, const Model *model, const Rule *rule) {
+    if (rule->skies == ALL_SKIES) return NULL;
+    const char *names = NULL;
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
+        const char *name = model->sky_names[sky];
+        if (rule->skies >> sky & 1)
+            names = joined(budget, names, N_(" or "),
+                           sky < CARAVAN_SKIES ? caravan_budget_translate(budget, name) : name);
+    }
+    return names ? budget_message(budget, "in %s weather", names) : budget_message(budget, "in no weather");
+}
+
+static const char *day_clause(CaravanBudget *budget, const Rule *rule) {
+    long long least = rule->least_day, most = rule->most_day;
+    if (least == most) return budget_message(budget, "on day %lld", least);
+    if (most == INT64_MAX) return least > 1 ? budget_message(budget, "from day %lld on", least) : NULL;
+    return least > 1 ? budget_message(budget, "on days %lld to %lld", least, most)
+                     : budget_message(budget, "up to day %lld", most);
+}
+
+static const char *water_clause(CaravanBudget *budget, long long least, long long most) {
+    if (most == INT64_MAX)
+        return least > 0 ? budget_message(budget, "with at least %lld water", least) : NULL;
+    return least > 0 ? budget_message(budget, "with %lld to %lld water", least, most)
+                     : budget_message(budget, "with at most %lld water", most);
+}
+
+static const char *food_clause(CaravanBudget *budget, long long least, long long most) {
+    if (most == INT64_MAX) return least > 0 ? budget_message(budget, "with at least %lld food", least) : NULL;
+    return least > 0 ? budget_message(budget, "with %lld to %lld food", least, most)
+                     : budget_message(budget, "with at most %lld food", most);
+}
+
+static const char *tests_of(CaravanBudget *budget, const Model *model, const Rule *rule,
+                            const char *anywhere) {
+    const char *place = place_clause(budget, model, rule), *text = place ? place : anywhere;
+    const char *clauses[] = {weather_clause(budget, model, rule), day_clause(budget, rule),
+                             water_clause(budget, rule->least_stock.water, rule->most_stock.water),
+                             food_clause(budget, rule->least_stock.food, rule->most_stock.food)};
+    for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++)
+        text = joined(budget, text, N_(", "), clauses[i]);
+    return text;
+}
+
+static const char *purchase_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {
+    const char *tests = tests_of(budget, model, rule, budget_message(budget, "At any village"));
+    if (pair_is_zero(rule->top_up)) return budget_message(budget, "%s: buy nothing.", tests);
+    return budget_message(budget, "%s: top up to %lld water and %lld food.", tests,
+                          (long long)rule->top_up.water, (long long)rule->top_up.food);
+}
+
+static const char *action_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {
+    const char *tests = tests_of(budget, model, rule, budget_message(budget, "Anywhere"));
+    if (rule->action == CARAVAN_MINE) return budget_message(budget, "%s: mine.", tests);
+    if (rule->action == CARAVAN_STAY) return budget_message(budget, "%s: stay.", tests);
+    return budget_message(budget, "%s: go to %s.", tests, place_name(budget, model, rule->to));
+}
+
+static const char *const *describe(CaravanBudget *budget, const Model *model,
+                                   const CaravanPlaybook *playbook) {
+    playbook_check(budget, model, playbook);
+    const char **sentences = NEW(budget, const char *, playbook->purchase_count + playbook->action_count),
+               **next = sentences;
+    for (int i = 0; i < playbook->purchase_count; i++)
+        *next++ = purchase_sentence(budget, model, playbook->purchases[i]);
+    for (int i = 0; i < playbook->action_count; i++)
+        *next++ = action_sentence(budget, model, playbook->actions[i]);
+    return sentences;
+}
+
+CaravanError caravan_describe_playbook(CaravanBudget *budget, const CaravanLevel *level,
+                                       const CaravanPlaybook *playbook, const char *const **sentences) {
+    RETURN_GUARDED(budget, *sentences = describe(budget, model_compile_solo(budget, level), playbook));
+}

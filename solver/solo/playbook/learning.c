@@ -1,0 +1,223 @@
+/* Finds the next rule of a decision list.
+ *
+ * A rule that goes first takes over the examples that its tests cover, and on each it saves the present
+ * choice's loss less its own. For a given choice, region and set of weathers, the tests are a box in day,
+ * water and food. With two of those ranges fixed, the best third is the run of greatest sum in a histogram of
+ * the savings.
+ *
+ * State: the examples of one region, and a box that is improved one range at a time.
+ * Cost: the examples, times the choices, the sets of weathers and a few rounds. Regions are independent
+ * tasks. Why it is sound: it is a greedy heuristic, and only suggests rules. */
+#include "solo/playbook/learning.h"
+
+#include "base/parallel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DAY, WATER_AXIS, FOOD_AXIS, AXES, ROUNDS = 2, MOST_REGIONS = 12, MOST_BINS = 4096 };
+
+/* A test is left open if closing it saves less than this many coins, or this share of the rule's saving. */
+#define LEAST_SAVING_OF_A_TEST 0.3
+#define LEAST_SHARE_OF_A_TEST 0.01
+
+typedef struct {
+    int32_t at[AXES]; /* bins */
+    float saving;
+} Point;
+
+typedef struct {
+    int least[AXES], most[AXES];
+    double saving;
+} Box;
+
+typedef struct {
+    const Lessons *lessons;
+    const float *present;          /* by example: the loss under the list as it is */
+    int regions[MOST_REGIONS + 1]; /* -1 is anywhere */
+    int bins[AXES], widths[AXES];
+    Rule best[MOST_REGIONS + 1];
+    double savings[MOST_REGIONS + 1];
+} Search;
+
+static bool holds_besides(const Box *box, const Point *point, int axis) {
+    bool holds = true;
+    for (int i = 0; i < AXES; i++)
+        holds &= i == axis || (point->at[i] >= box->least[i] && point->at[i] <= box->most[i]);
+    return holds;
+}
+
+static double sum_of(const double *histogram, int from, int to) {
+    double sum = 0;
+    for (int i = from; i <= to; i++) sum += histogram[i];
+    return sum;
+}
+
+static void fit_range(const Point *points, int count, int bins, double *histogram, Box *box, int axis) {
+    memset(histogram, 0, (size_t)bins * sizeof *histogram);
+    for (const Point *point = points; point < points + count; point++)
+        if (holds_besides(box, point, axis)) histogram[point->at[axis]] += point->saving;
+    double best = 0, run = 0;
+    int least = 0, most = bins - 1;
+    for (int i = 0, first = 0; i < bins; i++) {
+        if (run <= 0) {
+            run = 0;
+            first = i;
+        }
+        run += histogram[i];
+        if (run <= best) continue;
+        best = run;
+        least = first;
+        most = i;
+    }
+    double slight = fmax(LEAST_SAVING_OF_A_TEST, LEAST_SHARE_OF_A_TEST * best);
+    box->least[axis] = sum_of(histogram, 0, least - 1) > -slight ? 0 : least;
+    box->most[axis] = sum_of(histogram, most + 1, bins - 1) > -slight ? bins - 1 : most;
+    box->saving = sum_of(histogram, box->least[axis], box->most[axis]);
+}
+
+/* A box depends on the range that is fitted first, so two orders are tried. */
+static Box fit_box(const Search *search, const Point *points, int count, double *histogram) {
+    Box best = {0};
+    for (int first = DAY; first <= WATER_AXIS; first++) {
+        Box box = {
+            .most = {search->bins[DAY] - 1, search->bins[WATER_AXIS] - 1, search->bins[FOOD_AXIS] - 1}};
+        for (int turn = first; turn < first + ROUNDS * AXES - 1; turn++)
+            fit_range(points, count, search->bins[turn % AXES], histogram, &box, turn % AXES);
+        if (box.saving > best.saving) best = box;
+    }
+    return best;
+}
+
+static int64_t upper_end(const Search *search, const Box *box, int axis) {
+    return box->most[axis] == search->bins[axis] - 1
+               ? INT64_MAX
+               : (int64_t)(box->most[axis] + 1) * search->widths[axis] - 1;
+}
+
+static Rule rule_of(const Search *search, int choice, int region, unsigned skies, const Box *box) {
+    Rule rule = search->lessons->choices[choice];
+    rule.regions = region < 0 ? NULL : &search->lessons->region_ids[region];
+    rule.region_count = region >= 0;
+    rule.skies = skies;
+    rule.least_day = box->least[DAY];
+    rule.most_day = upper_end(search, box, DAY);
+    rule.least_stock = (Pair){(int64_t)box->least[WATER_AXIS] * search->widths[WATER_AXIS],
+                              (int64_t)box->least[FOOD_AXIS] * search->widths[FOOD_AXIS]};
+    rule.most_stock = (Pair){upper_end(search, box, WATER_AXIS), upper_end(search, box, FOOD_AXIS)};
+    return rule;
+}
+
+/* Returns their number, and in `most` what they would save if only those that gain were covered. */
+static int gather_points(const Search *search, int region, unsigned skies, int choice, Point *points,
+                         double *most) {
+    const Lessons *lessons = search->lessons;
+    int count = 0;
+    *most = 0;
+    for (int i = 0; i < lessons->examples.count; i++) {
+        const Example *example = &lessons->examples.items[i];
+        float saving = search->present[i] - example->losses[choice];
+        if (saving == 0 || (region >= 0 && example->place != region) || !(skies >> example->sky & 1))
+            continue;
+        points[count++] =
+            (Point){.at = {example->day, (int32_t)example->stock.water / search->widths[WATER_AXIS],
+                           (int32_t)example->stock.food / search->widths[FOOD_AXIS]},
+                    .saving = saving};
+        if (saving > 0) *most += saving;
+    }
+    return count;
+}
+
+/* Any weather, then each one alone, then all but each one. */
+static unsigned skies_of(int kinds, int number) {
+    if (!number) return ALL_SKIES;
+    unsigned one = 1U << (number - 1) % kinds;
+    return number <= kinds ? one : ((1U << kinds) - 1) & ~one;
+}
+
+static void search_region(CaravanBudget *budget, void *context, int index) {
+    Search *search = context;
+    const Lessons *lessons = search->lessons;
+    int region = search->regions[index], kinds = lessons->model->weather.kinds;
+    Point *points = NEW_RAW(budget, Point, lessons->examples.count);
+    double *histogram = NEW_RAW(budget, double, MOST_BINS), *best = &search->savings[index];
+    for (int choice = 0; choice < lessons->choice_count; choice++) {
+        budget_poll(budget);
+        for (int set = 0; set <= (lessons->sees_weather ? 2 * kinds : 0); set++) {
+            double most;
+            int count = gather_points(search, region, skies_of(kinds, set), choice, points, &most);
+            if (most <= *best && !set) break;
+            if (most <= *best) continue;
+            Box box = fit_box(search, points, count, histogram);
+            if (box.saving <= *best * (set ? 1 + LEAST_SHARE_OF_A_TEST : 1)) continue;
+            *best = box.saving;
+            search->best[index] = rule_of(search, choice, region, skies_of(kinds, set), &box);
+        }
+    }
+}
+
+static int choice_of(const Lessons *lessons, const Rule *rule) {
+    int nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < lessons->choice_count; i++) {
+        const Rule *choice = &lessons->choices[i];
+        int64_t distance =
+            llabs(choice->top_up.water - rule->top_up.water) + llabs(choice->top_up.food - rule->top_up.food);
+        if (choice->action != rule->action || choice->to != rule->to || distance >= least) continue;
+        least = distance;
+        nearest = i;
+    }
+    return nearest;
+}
+
+static float *present_losses(CaravanBudget *budget, const Lessons *lessons, const Rule *rules, int count) {
+    float *losses = NEW_RAW(budget, float, lessons->examples.count);
+    int choices[MOST_RULES + 1] = {0};
+    for (int i = 0; i < count; i++) choices[i] = choice_of(lessons, &rules[i]);
+    for (int i = 0; i < lessons->examples.count; i++) {
+        const Example *example = &lessons->examples.items[i];
+        int rule = 0;
+        while (rule < count && !(rule_fits_stock(&rules[rule], example->stock) &&
+                                 rule_fits_day(&rules[rule], example->day, example->place, example->sky)))
+            rule++;
+        losses[i] = example->losses[choices[rule]];
+    }
+    return losses;
+}
+
+/* Anywhere, and the regions where most is lost. Returns their number. */
+static int choose_regions(CaravanBudget *budget, Search *search) {
+    const Lessons *lessons = search->lessons;
+    int regions = caravan_map_regions(lessons->model->map), count = 0;
+    double *lost = NEW(budget, double, lessons->model->places);
+    for (int i = 0; i < lessons->examples.count; i++)
+        lost[lessons->examples.items[i].place] += search->present[i];
+    search->regions[count++] = -1;
+    while (count <= MOST_REGIONS) {
+        int worst = 0;
+        for (int region = 1; region < regions; region++)
+            if (lost[region] > lost[worst]) worst = region;
+        if (lost[worst] < LEAST_SAVING_OF_A_TEST) break;
+        lost[worst] = 0;
+        search->regions[count++] = worst;
+    }
+    return count;
+}
+
+Rule learn_rule(CaravanBudget *budget, const Lessons *lessons, const Rule *rules, int count, double *saving) {
+    CaravanBudget *scratch = budget_scratch(budget);
+    const Model *model = lessons->model;
+    Search search = {.lessons = lessons, .present = present_losses(scratch, lessons, rules, count)};
+    const int64_t largest[AXES] = {model->days, model->capacity.water, model->capacity.food};
+    for (int axis = 0; axis < AXES; axis++) {
+        search.widths[axis] = (int)(largest[axis] / MOST_BINS) + 1;
+        search.bins[axis] = (int)(largest[axis] / search.widths[axis]) + 1;
+    }
+    int tasks = choose_regions(scratch, &search), best = 0;
+    parallel_for(scratch, tasks, search_region, &search);
+    for (int i = 1; i < tasks; i++)
+        if (search.savings[i] > search.savings[best] * (best ? 1 : 1 + LEAST_SHARE_OF_A_TEST)) best = i;
+    budget_clear(scratch);
+    *saving = search.savings[best];
+    return search.best[best];
+}

@@ -1,0 +1,30 @@
+/* Learns a list of rules from states whose best choice is known. */
+#ifndef SOLVER_SOLO_PLAYBOOK_LEARNING_H
+#define SOLVER_SOLO_PLAYBOOK_LEARNING_H
+
+#include "solo/playbook/rollout.h"
+
+enum { MOST_CHOICES = 24 };
+
+/* What a rule's tests can see of one morning, and what each choice would lose there. */
+typedef struct {
+    int day, place; /* the coming day */
+    CaravanSky sky;
+    Pair stock;
+    float losses[MOST_CHOICES]; /* in coins, times the morning's probability */
+} Example;
+
+/* The examples for one of a playbook's lists. Choice 0 is what happens with no rule. */
+typedef struct {
+    const Model *model;
+    int choice_count;
+    Rule choices[MOST_CHOICES]; /* each with no tests */
+    bool sees_weather;
+    const int *region_ids; /* 0, 1, 2 and so on, for rules of one region to point into */
+    LIST(Example) examples;
+} Lessons;
+
+/* The rule that saves most on the examples if it goes first in this list, and in `saving` how much. */
+Rule learn_rule(CaravanBudget *budget, const Lessons *lessons, const Rule *rules, int count, double *saving);
+
+#endif

@@ -1,0 +1,99 @@
+/* Playbooks: scoring a person's rules, and finding short ones. */
+#include "support/ask.h"
+
+#include <math.h>
+
+static const char *seven_rules(void) {
+    static char text[2048];
+    json_t *playbook = json_load_file("tests/cases/playbook.json", 0, NULL);
+    assert_true(json_dumpb(playbook, text, sizeof text - 1, JSON_COMPACT) < sizeof text);
+    json_decref(playbook);
+    return text;
+}
+
+TEST(seven_rules_are_scored_exactly) {
+    const json_t *reply = ask("simulate", "{'level': 4, 'playbook': %s}", seven_rules());
+    expect_near(number_at(reply, "/objective"), 11779.47, 0.01);
+    expect_near(number_at(reply, "/shortfall"), 12422.33 - 11779.47, 0.02);
+    assert_int_equal(json_array_size(at(reply, "/playbook/text")), 7);
+}
+
+/* Level 3 has two kinds of weather, and five days are enough for these rules. */
+TEST(a_score_is_the_mean_of_the_games_in_every_weather) {
+    enum { DAYS = 5 };
+    const char *level =
+        "'level': 3, 'rules': {'deadline': 5, 'failure_penalty': 0}, 'playbook': {'buy': {'water': 50, "
+        "'food': 70}, "
+        "'actions': [{'if': {'weather': ['hot'], 'day': {'max': 2}, 'water': {'min': 42}}, 'do': 'stay'}]}";
+    double arrivals = 0;
+    for (unsigned hot = 0; hot < 1U << DAYS; hot++) {
+        const char *days[DAYS];
+        double chance = 1;
+        for (int day = 0; day < DAYS; day++) {
+            days[day] = hot >> day & 1 ? "hot" : "sunny";
+            chance *= hot >> day & 1 ? 0.4 : 0.6;
+        }
+        const json_t *game = ask("simulate", "{%s, 'options': {'weather': ['%s', '%s', '%s', '%s', '%s']}}",
+                                 level, days[0], days[1], days[2], days[3], days[4]);
+        if (json_is_true(at(game, "/valid"))) arrivals += chance;
+    }
+    assert_true(arrivals > 0.1 && arrivals < 0.9);
+    expect_near(number_at(ask("simulate", "{%s}", level), "/success_probability"), arrivals, 1e-9);
+}
+
+TEST(a_top_up_stops_at_the_funds) {
+    const json_t *reply =
+        ask("simulate",
+            "{'level': 1, 'rules': {'initial_funds': 1800}, 'playbook': {'buy': {'water': 120, 'food': 100}, "
+            "'purchases': [{'top_up': {'water': 300, 'food': 300}}], 'actions': [{'do': 'go', 'to': 15}]}}");
+    expect(at(reply, "/ledger/8"), "{'funds': 0}");
+    expect(reply, "{'valid': false, 'success_probability': 0}");
+}
+
+TEST(on_level_3_going_straight_is_the_playbook) {
+    expect(ask("solve", "{'level': 3, 'options': {'extras': ['playbook']}}"),
+           "{'objective': 9334, 'playbook': {'objective': 9334, 'actions': [], 'success_probability': 1}}");
+}
+
+TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
+    const char *const levels[] = {
+        "'level': 3, 'rules': {'mine_income': 1000}",
+        "'level': 3, 'rules': {'mine_income': 1000, 'initial_funds': 2000}",
+        "'level': 4, 'rules': {'deadline': 16, 'load_limit': 600, 'failure_penalty': 20000}"};
+    for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {
+        const json_t *found = ask("solve", "{%s, 'options': {'extras': ['playbook']}}", levels[i]);
+        double earned = number_at(found, "/playbook/objective");
+        assert_true(earned <= number_at(found, "/bound") + 0.01 &&
+                    earned >= number_at(found, "/objective") - 250);
+        assert_in_range(json_array_size(at(found, "/playbook/text")), 1, 30);
+        const json_t *scored =
+            ask("simulate", "{%s, 'playbook': %s}", levels[i], dumped(at(found, "/playbook")));
+        expect_near(number_at(scored, "/objective"), earned, 1e-6);
+    }
+}
+
+TEST(a_rule_is_said_in_words) {
+    const char *request =
+        "{'level': 4, 'rules': {'deadline': 12}, 'options': {'language': '%s'}, 'playbook': {'buy': "
+        "{'water': 200, 'food': 200}, 'actions': "
+        "[{'if': {'regions': [18], 'weather': ['sunny'], 'water': {'min': 88}}, 'do': 'mine'}]}}";
+    assert_string_equal(string_at(ask("simulate", request, "en"), "/playbook/text/0"),
+                        "At the mine (region 18), in sunny weather, with at least 88 water: mine.");
+    assert_string_equal(string_at(ask("simulate", request, "zh"), "/playbook/text/0"),
+                        "在矿山（区域 18），天气为晴朗，水不少于 88 箱：挖矿。");
+}
+
+TEST(a_wrong_playbook_is_pointed_at) {
+    expect_problem(ask("simulate", "{'level': 3, 'playbook': {'buy': {}, 'actions': [{'do': 'go'}]}}"),
+                   "bad_value", "/playbook/actions/0/to");
+    expect_problem(
+        ask("simulate",
+            "{'level': 3, 'playbook': {'buy': {}, 'actions': [{'if': {'watr': {}}, 'do': 'stay'}]}}"),
+        "unknown_key", "/playbook/actions/0/if/watr");
+    expect_problem(ask("simulate", "{'level': 5, 'playbook': {'buy': {}}}"), "unsupported", "/playbook");
+    expect_problem(ask("simulate", "{'level': 7, 'playbook': {'buy': {}}}"), "unsupported", "/rules/items");
+    expect_problem(ask("simulate", "{'level': 3, 'plan': [], 'playbook': {'buy': {}}}"), "ambiguous",
+                   "/playbook");
+    expect(ask("solve", "{'level': 1, 'options': {'extras': ['playbook']}}"),
+           "{'warnings': [{'code': 'ignored'}]}");
+}
