@@ -5,8 +5,8 @@ info:
   description: >-
     The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
     fields, and values of code and kind, so clients should ignore what they do not know. With
-    Accept text/event-stream, any POST sends progress events (Progress) and best events (Best), and then one
-    result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in
+    Accept text/event-stream, any POST sends progress events (Progress), best events (Best) and a sweep's
+    point events (PointEvent), and then one result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in
     English, or in Chinese if options.language or Accept-Language asks for it. The types here are the
     ones that replies use; a request may also give one value for a list of one, as MATLAB sends it.
   license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
@@ -28,7 +28,8 @@ paths:
             schema:
               allOf: [$ref: '#/components/schemas/Level']
               properties:
-                route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end.'}
+                buy: {$ref: '#/components/schemas/Purchase'}
+                route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end, for one player in any weather.'}
                 plan: {$ref: '#/components/schemas/Plan', description: 'Fixes every action, so only purchases are chosen.'}
               unevaluatedProperties: false
             examples:
@@ -44,6 +45,8 @@ paths:
                   weather: Hot, sand, 晴朗
                   options: {extras: [level]}
               fixed-route: {value: {level: 1, route: [1, 25, 26, 27]}}
+              fixed-purchase: {value: {level: 1, buy: {water: 180, food: 330}}}
+              fixed-in-unknown-weather: {value: {level: 3, buy: {water: 60, food: 60}, route: [1, 4, 6, 13]}}
               unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
               worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
               rivals: {value: {level: 5}}
@@ -170,9 +173,14 @@ paths:
               required: [vary]
               properties:
                 vary: {type: array, items: {$ref: '#/components/schemas/Axis'}, minItems: 1, maxItems: 2, description: The last varies fastest.}
+                buy: {$ref: '#/components/schemas/Purchase'}
+                route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered at every point.'}
               unevaluatedProperties: false
             examples:
               load-limit: {value: {level: 1, vary: [{pointer: /rules/load_limit, from: 200, to: 1400, step: 300}]}}
+              purchase: {value: {level: 1, buy: {food: 330}, vary: [{pointer: /buy/water, values: [1, 180, 181]}]}}
+              rivals: {value: {level: 5, vary: [{pointer: /rules/mine_income, values: [200, 2000]}]}}
+              mixed: {value: {level: 5, options: {concept: symmetric}, vary: [{pointer: /rules/mine_income, values: [200]}]}}
               two-parameters:
                 value:
                   level: 3
@@ -500,7 +508,7 @@ components:
     Events:
       description: Server-sent events. Each one's data is a line of JSON.
       anyOf: [$ref: '#/components/schemas/Progress', $ref: '#/components/schemas/Best', $ref: '#/components/schemas/Reply',
-              $ref: '#/components/schemas/Problem', type: string]
+              $ref: '#/components/schemas/PointEvent', $ref: '#/components/schemas/Problem', type: string]
     Progress:
       type: object
       required: [phase]
@@ -515,6 +523,13 @@ components:
         objective: {$ref: '#/components/schemas/Money'}
         bound: {$ref: '#/components/schemas/Money'}
         plan: {$ref: '#/components/schemas/Plan'}
+    PointEvent:
+      type: object
+      required: [index, count, point]
+      properties:
+        index: {type: integer, description: 'Its place in points, from 0.'}
+        count: {type: integer, description: The points of the whole sweep.}
+        point: {$ref: '#/components/schemas/SweepPoint'}
     Health:
       type: object
       required: [status, version]
@@ -525,6 +540,13 @@ components:
     # What requests are made of
     Region: {type: [integer, string], description: 'An id. 7 and "7" are one region.'}
     Regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
+    Purchase:
+      type: object
+      description: Exactly what one player buys on day 0, in boxes, and in units of each item. Whatever is absent is 0.
+      properties:
+        water: {type: integer, minimum: 0}
+        food: {type: integer, minimum: 0}
+      additionalProperties: {type: integer, minimum: 0}
     Sky: {type: string, description: 'sunny, hot, sandstorm, or one of rules.weather_kinds.'}
     Days: {type: array, items: {$ref: '#/components/schemas/Sky'}, description: Day 1 first.}
     BySky:
@@ -719,7 +741,7 @@ components:
       description: Either values, or from, to and step. Varying one probability rescales the others.
       required: [pointer]
       properties:
-        pointer: {type: string, description: 'Into /rules, /weather or /map.'}
+        pointer: {type: string, description: 'Into /rules, /weather, /map or /buy, or /players.'}
         values: {type: array, items: {}}
         from: {type: number}
         to: {type: number}
@@ -1035,29 +1057,52 @@ components:
       required: [pointers, points]
       properties:
         pointers: {type: array, items: {type: string}}
-        points:
+        points: {type: array, items: {$ref: '#/components/schemas/SweepPoint'}}
+    SweepPoint:
+      type: object
+      required: [values, status, objective]
+      properties:
+        values: {type: array, items: {}}
+        status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
+        objective: {$ref: '#/components/schemas/Money'}
+        bound: {$ref: '#/components/schemas/Money', description: 'In unknown weather, or with several players.'}
+        reason: {$ref: '#/components/schemas/Note'}
+        arrival_day: {type: [integer, 'null']}
+        success_probability: {type: [number, 'null'], description: 'With several players, their mean.'}
+        mean_final_funds: {$ref: '#/components/schemas/Money', description: Of those who arrive.}
+        buy: {anyOf: [$ref: '#/components/schemas/Boxes', type: 'null'], description: On day 0. Null with several players.}
+        stopped: {enum: [time, memory, shutdown], description: Present if this point was cut short or never begun.}
+        regret: {$ref: '#/components/schemas/Money', description: With several players.}
+        players:
           type: array
           items:
             type: object
-            required: [values, status, objective]
             properties:
-              values: {type: array, items: {}}
-              status: {enum: [optimal, feasible, infeasible, unknown]}
+              player: {type: integer}
               objective: {$ref: '#/components/schemas/Money'}
-              bound: {$ref: '#/components/schemas/Money', description: In unknown weather.}
-              reason: {$ref: '#/components/schemas/Note'}
-              arrival_day: {type: [integer, 'null']}
-              success_probability: {type: [number, 'null']}
               route: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
-              route_changed: {type: boolean, description: 'Whether the route of the point before, along the last parameter, is no longer among the best.'}
-              warnings: {type: array, items: {$ref: '#/components/schemas/Note'}, description: About this point's policy. Left out if there are none.}
-              error:
-                type: object
-                description: What is wrong with this point. The others still run.
-                properties:
-                  code: {type: string}
-                  detail: {type: string}
-                  pointer: {type: string}
+              buy: {anyOf: [$ref: '#/components/schemas/Boxes', type: 'null']}
+              success_probability: {type: [number, 'null']}
+              mean_final_funds: {$ref: '#/components/schemas/Money'}
+        mixture:
+          type: array
+          description: In place of players, for the concept symmetric.
+          items:
+            type: object
+            properties:
+              probability: {type: number}
+              route: {$ref: '#/components/schemas/Regions'}
+              buy: {anyOf: [$ref: '#/components/schemas/Boxes', type: 'null']}
+        route: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
+        route_changed: {type: boolean, description: 'Whether the route of the point before, along the last parameter, is no longer among the best.'}
+        warnings: {type: array, items: {$ref: '#/components/schemas/Note'}, description: About this point's policy. Left out if there are none.}
+        error:
+          type: object
+          description: What is wrong with this point. The others still run.
+          properties:
+            code: {type: string}
+            detail: {type: string}
+            pointer: {type: string}
     Routes:
       allOf: [$ref: '#/components/schemas/Reply']
       required: [distance, count, routes]

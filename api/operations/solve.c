@@ -3,6 +3,7 @@
 #include "operations/solve_forecast.h"
 #include "operations/solve_known.h"
 #include "operations/solve_rivals.h"
+#include "read/restriction.h"
 #include "write/level.h"
 #include "write/play.h"
 
@@ -23,7 +24,7 @@ static json_t *solve_by_kind(const Game *game, const Options *options) {
 }
 
 json_t *operation_solve(Call *call) {
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "route", "plan"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "buy", "route", "plan"));
     Options options = read_options(request);
     Game game = read_game(request);
     call->write_plan = write_best_plan;
@@ -35,11 +36,9 @@ json_t *operation_solve(Call *call) {
         FIELD_WARN(field_get(options.field, "extras"), "ignored",
                    "These extras are for one player in unknown weather.");
     if (is_known && options.skies) skies_to_play(&game, &options);
-    if (!is_known || !is_solo) {
-        refuse_if_set(field_get(request, "route"), field_get(request, "route").value);
-        refuse_if_set(field_get(request, "plan"), field_get(request, "plan").value);
+    refuse_unsuited_restriction(&game);
+    if (!is_known || !is_solo)
         refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
-    }
     json_t *reply = solve_by_kind(&game, &options);
     if (options.extras[EXTRA_LEVEL]) put(reply, "level", write_level(&game));
     return reply;

@@ -1,6 +1,7 @@
 /* /solve for one player in unknown weather. */
 #include "operations/solve_forecast.h"
 
+#include "read/restriction.h"
 #include "write/estimates.h"
 #include "write/play.h"
 #include "write/playbook.h"
@@ -27,9 +28,11 @@ static json_t *write_rule(const LevelMap *level_map, const CaravanRule *rule) {
 }
 
 /* The main answer stands even if this part is cut short. */
-static json_t *write_information(const Game *game, const Options *options, const CaravanForecast *forecast) {
+static json_t *write_information(const Game *game, const Options *options,
+                                 const CaravanRestriction *restriction, const CaravanForecast *forecast) {
     CaravanHindsight *hindsight;
-    CaravanError error = caravan_hindsight(game->call->budget, game->level, options->seed, &hindsight);
+    CaravanError error =
+        caravan_hindsight_restricted(game->call->budget, game->level, restriction, options->seed, &hindsight);
     if (call_note_stop(game->call, error)) return NULL;
     CaravanEstimate optimum = hindsight->clairvoyant;
     json_t *object = json_pack("{si}", "samples", hindsight->samples);
@@ -53,10 +56,10 @@ static json_t *write_best_playbook(const Game *game) {
 }
 
 static void put_extras(json_t *reply, const Game *game, const Options *options,
-                       const CaravanForecast *forecast) {
+                       const CaravanRestriction *restriction, const CaravanForecast *forecast) {
     if (options->extras[EXTRA_INFORMATION])
         put(reply, "value_of_information",
-            forecast->play ? write_information(game, options, forecast) : NULL);
+            forecast->play ? write_information(game, options, restriction, forecast) : NULL);
     if (options->extras[EXTRA_PLAYBOOK])
         put(reply, "playbook", forecast->play ? write_best_playbook(game) : NULL);
     if (!options->extras[EXTRA_POLICY]) return;
@@ -83,6 +86,11 @@ void warn_of_policy(Call *call, const CaravanForecast *forecast) {
         call_warn(call, "fails_on_purpose", "/rules/failure_penalty",
                   "failure_penalty is so small that the policy fails on purpose: it could arrive more often. "
                   "Raise the penalty.");
+    else if (forecast->success_probability == 0 &&
+             (field_get(field_root(call), "buy").value || field_get(field_root(call), "route").value))
+        call_warn(call, "never_arrives", "",
+                  "With the buy or route that was given, the policy arrives in no weather. Change it, or "
+                  "leave it out.");
     else if (forecast->success_probability == 0)
         call_warn(call, "never_arrives", "",
                   "The policy arrives in no weather. Check the deadline, load_limit and initial_funds.");
@@ -91,9 +99,15 @@ void warn_of_policy(Call *call, const CaravanForecast *forecast) {
 json_t *solve_forecast(const Game *game, const Options *options) {
     Call *call = game->call;
     const CaravanSky *skies = skies_to_play(game, options);
+    CaravanRestriction restriction = read_restriction(game);
+    if (options->extras[EXTRA_PLAYBOOK] && (restriction.purchase || restriction.route))
+        FIELD_FAIL(field_get(options->field, "extras"), "unsupported",
+                   "A playbook chooses its own purchase and path. Leave out buy and route, or ask for the "
+                   "extra policy.");
     CaravanForecast *forecast;
-    call_check(call, caravan_solve_forecast(call->budget, game->level, skies, options->seed,
-                                            options->extras[EXTRA_POLICY], &forecast));
+    call_check(call,
+               caravan_solve_forecast_restricted(call->budget, game->level, &restriction, skies,
+                                                 options->seed, options->extras[EXTRA_POLICY], &forecast));
     warn_of_policy(call, forecast);
     json_t *reply = reply_open(call, "forecast", forecast->status, forecast->stopped);
     if (forecast->reason) put(reply, "reason", write_reason(forecast->reason));
@@ -105,7 +119,7 @@ json_t *solve_forecast(const Game *game, const Options *options) {
     put(reply, "sampled",
         json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",
                   options->extras[EXTRA_INFORMATION] ? "value_of_information" : NULL));
-    put_extras(reply, game, options, forecast);
+    put_extras(reply, game, options, &restriction, forecast);
     put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
     put(reply, "strategy", write_strategy(game, forecast->play));
     put_outcome(reply, &game->level_map, forecast->play);

@@ -2,6 +2,7 @@
 #include "operations/solve_known.h"
 
 #include "read/plan.h"
+#include "read/restriction.h"
 #include "write/play.h"
 
 static void warn_of_purchases(Field field, const CaravanPlan *plan) {
@@ -21,23 +22,19 @@ static CaravanSolution *find_solution(const Game *game, const Options *options) 
     Field route = field_get(field_root(call), "route"), plan = field_get(field_root(call), "plan");
     if (route.value && plan.value)
         FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
-    if (options->method == METHOD_MILP && (route.value || plan.value))
+    if (options->method == METHOD_MILP &&
+        (route.value || plan.value || field_get(field_root(call), "buy").value))
         FIELD_FAIL(field_get(options->field, "method"), "unsupported",
-                   "milp solves whole levels. Use search with a route or a plan.");
-    CaravanSolution *solution;
+                   "milp solves whole levels. Use search with buy, a route or a plan.");
+    CaravanRestriction restriction = read_restriction(game);
     if (plan.value) {
-        const CaravanPlan *actions = read_plan(game, plan);
-        warn_of_purchases(plan, actions);
-        call_check(call, caravan_solve_plan(call->budget, game->level, actions, &solution));
-    } else if (route.value) {
-        int length;
-        const int *regions = read_regions(&game->level_map, route, &length);
-        call_check(call, caravan_solve_route(call->budget, game->level, regions, length, &solution));
-    } else if (options->method == METHOD_MILP) {
-        call_check(call, caravan_solve_milp(call->budget, game->level, &solution));
-    } else {
-        call_check(call, caravan_solve(call->budget, game->level, &solution));
+        restriction.plan = read_plan(game, plan);
+        warn_of_purchases(plan, restriction.plan);
     }
+    CaravanSolution *solution;
+    call_check(call, options->method == METHOD_MILP
+                         ? caravan_solve_milp(call->budget, game->level, &solution)
+                         : caravan_solve_restricted(call->budget, game->level, &restriction, &solution));
     return solution;
 }
 

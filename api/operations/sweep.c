@@ -2,15 +2,18 @@
  * any thread, so that a wrong point spoils no other. */
 #include "operations/operations.h"
 
-#include "operations/solve_forecast.h"
+#include "operations/sweep_point.h"
 #include "read/axes.h"
+#include "read/restriction.h"
 #include "read/weather.h"
 #include "wire/events.h"
 #include "wire/pointer.h"
-#include "write/estimates.h"
-#include "write/play.h"
+#include "write/values.h"
 
-enum { BATCH = 128 };
+enum { BATCH = 128, FIRST_HEARD_BATCH = 4 };
+
+/* For a listener, batches grow only while they take less than this. */
+#define QUICK_BATCH_SECONDS 0.05
 
 /* A point's working memory is freed as soon as it is solved. Only its result waits for the batch to end. */
 typedef struct {
@@ -34,41 +37,6 @@ typedef struct {
     json_t *route; /* fixed, or NULL */
     json_t *result;
 } Attempt;
-
-static json_t *write_point(Call *call, const Game *game, CaravanStatus status, CaravanStop stopped,
-                           const CaravanReason *reason, const CaravanPlay *play) {
-    json_t *point = json_pack("{ss}", "status", status_name(status));
-    call->stopped = stopped;
-    if (reason) put(point, "reason", write_reason(reason));
-    put(point, "route", play ? write_route(&game->level_map, play->plan) : NULL);
-    return point;
-}
-
-static json_t *solve_known_point(Call *call, const Game *game, json_t *route) {
-    CaravanSolution *solution;
-    int length;
-    const int *regions = read_regions(&game->level_map, (Field){.call = call, .value = route}, &length);
-    call_check(call, route ? caravan_solve_route(call->budget, game->level, regions, length, &solution)
-                           : caravan_solve(call->budget, game->level, &solution));
-    json_t *point =
-        write_point(call, game, solution->status, solution->stopped, solution->reason, solution->play);
-    put(point, "objective", solution->play ? write_money(solution->play->payoff) : NULL);
-    put(point, "arrival_day", solution->play ? json_integer(solution->play->days - 1) : NULL);
-    return point;
-}
-
-static json_t *solve_forecast_point(Call *call, const Game *game, Options options) {
-    CaravanForecast *forecast;
-    call_check(call, caravan_solve_forecast(call->budget, game->level, skies_to_play(game, &options),
-                                            options.seed, false, &forecast));
-    warn_of_policy(call, forecast);
-    json_t *point =
-        write_point(call, game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
-    put(point, "objective", write_coins(forecast->objective));
-    put(point, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
-    put(point, "success_probability", write_probability(forecast->success_probability));
-    return point;
-}
 
 /* A point that changes the kinds of weather numbers them differently. */
 static Options options_at_point(Call *call, const Sweep *sweep) {
@@ -102,10 +70,14 @@ static void solve_point(Call *call, void *context) {
     call->warnings = json_array();
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
-    bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN;
+    refuse_unsuited_restriction(&game);
+    CaravanRestriction restriction = read_restriction(&game);
+    if (attempt->route)
+        restriction.route = read_regions(&game.level_map, (Field){.call = call, .value = attempt->route},
+                                         &restriction.route_length);
     json_t *level_warnings = take_new_warnings(call, sweep);
-    json_t *point = is_known ? solve_known_point(call, &game, attempt->route)
-                             : solve_forecast_point(call, &game, options_at_point(call, sweep));
+    Options options = options_at_point(call, sweep);
+    json_t *point = sweep_point(&game, &options, &restriction);
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
     attempt->result = point;
@@ -160,31 +132,44 @@ static json_t *hoist_level_warnings(Call *call, json_t *point) {
     return point;
 }
 
+static bool has_answer(const json_t *point) {
+    return strcmp(json_string_value(json_object_get(point, "status")), "unknown") != 0;
+}
+
 static json_t *result_of(Sweep *sweep, int slot) {
     const Call *own = &sweep->slots[slot].call;
     json_t *result = sweep->slots[slot].result;
-    if (own->stopped) sweep->call->stopped = own->stopped;
-    if (result) return hoist_level_warnings(sweep->call, json_deep_copy(result));
-    json_t *point = json_pack("{sssnsn}", "status", "unknown", "objective", "route");
-    if (!own->stopped)
+    json_t *point = result ? hoist_level_warnings(sweep->call, json_deep_copy(result)) : sweep_empty_point();
+    if (own->stopped) {
+        sweep->call->stopped = own->stopped;
+        put(point, "stopped", write_text(stop_name(own->stopped)));
+        if (!has_answer(point)) put(point, "reason", sweep_reason_of_stop(sweep->call, own->stopped));
+    } else if (!result) {
         put(point, "error",
             json_pack("{sssoso}", "code", own->problem.code, "detail", write_text(own->problem.detail),
                       "pointer", write_text(own->problem.pointer)));
+    }
     return point;
 }
 
-static bool has_answer(const json_t *point) {
-    return strcmp(json_string_value(json_object_get(point, "status")), "unknown") != 0;
+/* With several players, all their routes. */
+static json_t *routes_of(const json_t *point) {
+    const json_t *plays = json_object_get(point, json_object_get(point, "players") ? "players" : "mixture");
+    if (!plays) return json_object_get(point, "route");
+    json_t *routes = json_array();
+    for (size_t i = 0; i < json_array_size(plays); i++)
+        json_array_append(routes, json_object_get(json_array_get(plays, i), "route"));
+    return routes;
 }
 
 /* Equally good routes abound, so the one before is kept for as long as it is still among the best. */
 static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
     size_t index = json_array_size(sweep->points),
            row = json_array_size(sweep->axes.axes[sweep->axes.count - 1].values);
-    json_t *before = NULL, *route = json_object_get(point, "route");
+    json_t *before = NULL, *route = routes_of(point);
     for (size_t i = index; i % row && !before && has_answer(point); i--)
         if (has_answer(json_array_get(sweep->points, i - 1)))
-            before = json_object_get(json_array_get(sweep->points, i - 1), "route");
+            before = routes_of(json_array_get(sweep->points, i - 1));
     bool changed = before && !json_equal(before, route);
     if (changed && json_is_array(before) && json_is_integer(json_object_get(point, "arrival_day"))) {
         try_point(sweep, slot, before);
@@ -215,21 +200,30 @@ static bool is_all_wrong(const json_t *points) {
     return true;
 }
 
+static void run_batch(Call *call, Sweep *sweep, int count) {
+    events_progress(call, "points", (double)sweep->first / sweep->axes.points);
+    caravan_budget_loop(call->budget, count, try_slot, sweep);
+    if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->slots[0].call.problem);
+    for (int slot = 0; slot < count; slot++) {
+        json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
+        json_object_update(point, mark_route(sweep, slot, result_of(sweep, slot)));
+        append(sweep->points, point);
+        events_point(call, sweep->first + slot, sweep->axes.points, point);
+    }
+    sweep->first += count;
+}
+
 static void run_batches(Call *call, Sweep *sweep) {
-    /* A point in unknown weather has threads and a large table to itself. */
-    bool is_unknown =
-        pointer_get(call->root, "/weather/probabilities") || pointer_get(call->root, "/weather/possible");
-    int size = is_unknown ? 1 : BATCH;
-    for (; sweep->first < sweep->axes.points; sweep->first += size) {
-        int count = sweep->axes.points - sweep->first < size ? sweep->axes.points - sweep->first : size;
-        events_progress(call, "points", (double)sweep->first / sweep->axes.points);
-        caravan_budget_loop(call->budget, count, try_slot, sweep);
-        if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->slots[0].call.problem);
-        for (int slot = 0; slot < count; slot++) {
-            json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
-            json_object_update(point, mark_route(sweep, slot, result_of(sweep, slot)));
-            append(sweep->points, point);
-        }
+    /* A point in unknown weather, or with several players, has threads and large tables to itself. */
+    bool is_large = pointer_get(call->root, "/weather/probabilities") ||
+                    pointer_get(call->root, "/weather/possible") || axes_vary(&sweep->axes, "/players") ||
+                    json_number_value(json_object_get(call->root, "players")) > 1;
+    int most = is_large ? 1 : BATCH, size = call->request->listener && !is_large ? FIRST_HEARD_BATCH : most;
+    while (sweep->first < sweep->axes.points) {
+        double began = caravan_clock();
+        int left = sweep->axes.points - sweep->first;
+        run_batch(call, sweep, left < size ? left : size);
+        if (size < most && caravan_clock() - began < QUICK_BATCH_SECONDS) size *= 2;
     }
 }
 
@@ -240,7 +234,7 @@ static void free_slots(void *context) {
 
 json_t *operation_sweep(Call *call) {
     const json_t *deadline = pointer_get(call->root, "/rules/deadline");
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "vary"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "vary", "buy", "route"));
     Sweep *sweep = CALL_NEW(call, Sweep, 1);
     sweep->call = call;
     sweep->options = read_options(request);
@@ -251,9 +245,6 @@ json_t *operation_sweep(Call *call) {
     if (sweep->options.method == METHOD_MILP)
         FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
                    "A sweep uses the search. Leave method out.");
-    Field players = field_get(request, "players");
-    if (players.value && field_whole(players) != 1)
-        FIELD_FAIL(players, "unsupported", "A sweep is for one player. Set players to 1.");
     call->at_end = free_slots;
     call->at_end_context = sweep;
     run_batches(call, sweep);

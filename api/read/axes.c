@@ -11,6 +11,11 @@ static bool begins_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+static bool can_vary(const char *path) {
+    return begins_with(path, "/rules/") || begins_with(path, "/weather") || begins_with(path, "/map/") ||
+           pointer_covers("/buy", path) || strcmp(path, "/players") == 0;
+}
+
 static json_t *read_range(Field axis) {
     const char *advice = N_("Give values, or from, to and step.");
     double from = field_number(field_need(axis, "from", advice)),
@@ -52,8 +57,9 @@ Axes read_axes(Field vary, bool has_own_deadline) {
         Field pointer = axes.axes[i].pointer =
             field_need(axis, "pointer", "Give the field to vary, such as /rules/load_limit.");
         const char *path = field_string(pointer);
-        if (!begins_with(path, "/rules/") && !begins_with(path, "/weather") && !begins_with(path, "/map/"))
-            FIELD_FAIL(pointer, "bad_value", "Point into /rules, /weather or /map, as in /rules/load_limit.");
+        if (!can_vary(path))
+            FIELD_FAIL(pointer, "bad_value",
+                       "Point into /rules, /weather, /map or /buy, as in /rules/load_limit, or at /players.");
         const char *first = field_string(axes.axes[0].pointer);
         if (i && (pointer_covers(first, path) || pointer_covers(path, first)))
             FIELD_FAIL(pointer, "bad_value", "Both vary the same field, or one holds the other. Change one.");
@@ -88,7 +94,7 @@ static bool set_in_copy(Call *call, json_t *request, const char *pointer, json_t
     return pointer_set(request, pointer, json_incref(value));
 }
 
-static bool is_varied(const Axes *axes, const char *pointer) {
+bool axes_vary(const Axes *axes, const char *pointer) {
     for (int i = 0; i < axes->count; i++)
         if (strcmp(pointer, field_string(axes->axes[i].pointer)) == 0) return true;
     return false;
@@ -107,7 +113,7 @@ static void rescale(Call *call, const Axes *axes, json_t *request, const char *p
     for (const char *const *sky = kinds.names; *sky; sky++) {
         Field entry = field_get(odds, *sky);
         if (!entry.value) continue;
-        if (is_varied(axes, pointer_join(call, row, *sky))) {
+        if (axes_vary(axes, pointer_join(call, row, *sky))) {
             left -= field_number(entry);
         } else {
             old_sum += field_number(entry);

@@ -23,4 +23,7 @@ json_t *axes_values(const Axes *axes, int point);
 /* The request with a point's values in place. The request itself is not changed. */
 json_t *axes_apply(Call *call, const Axes *axes, json_t *request, int point);
 
+/* Whether an axis has exactly this pointer. */
+bool axes_vary(const Axes *axes, const char *pointer);
+
 #endif

@@ -23,6 +23,14 @@ void events_progress(Call *call, const char *phase, double fraction) {
     send_event(call, "progress", &text);
 }
 
+void events_point(const Call *call, int index, int count, const json_t *point) {
+    if (!call->request->listener) return;
+    Text text = {0};
+    text_format(&text, "{\"index\":%d,\"count\":%d,\"point\":", index, count);
+    dump_json(&text, point);
+    send_event(call, "point", &text);
+}
+
 static void add_plan(Call *aside, void *plan) {
     json_t *rows = aside->write_plan(aside->plan_context, plan);
     text_add(&aside->out, ",\"plan\":");

@@ -10,4 +10,7 @@ void events_listen(Call *call);
 /* Reports progress that the operation itself has made. Not for two threads at once. */
 void events_progress(Call *call, const char *phase, double fraction);
 
+/* Sends a finished point of a sweep, which is number `index` of `count`, counted from 0. */
+void events_point(const Call *call, int index, int count, const json_t *point);
+
 #endif

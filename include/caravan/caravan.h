@@ -8,6 +8,7 @@
 #include "known.h"
 #include "own_rules.h"
 #include "playbook.h"
+#include "restriction.h"
 #include "rivals.h"
 #include "routes.h"
 

@@ -18,6 +18,8 @@ typedef struct {
     double began;
     double best; /* NAN until there is one */
     int frames;
+    int points_done, points; /* of a sweep */
+    double last;             /* the objective of its latest point, or NAN */
 } Bar;
 
 static CaravanBudget *_Atomic interruptible;
@@ -46,16 +48,29 @@ static void draw_cells(const Bar *bar, const char *fraction) {
     fprintf(stderr, "\r[%s] ", cells);
 }
 
+static void note_point(Bar *bar, const char *data) {
+    const char *objective = member(data, "\"objective\":");
+    bar->points_done = (int)strtol(member(data, "\"index\":"), NULL, 10) + 1;
+    bar->points = (int)strtol(member(data, "\"count\":"), NULL, 10);
+    bar->last = *objective == 'n' ? NAN : strtod(objective, NULL);
+}
+
 static void draw(void *context, const char *name, const char *data) {
     Bar *bar = context;
     if (strcmp(name, "best") == 0) bar->best = strtod(member(data, "\"objective\":"), NULL);
+    if (strcmp(name, "point") == 0) note_point(bar, data);
     double seconds = caravan_clock() - bar->began;
     if (strcmp(name, "progress") != 0 || seconds < QUIET_SECONDS) return;
     const char *rest = member(data, "\"phase\":\"");
     char phase[40];
     snprintf(phase, sizeof phase, "%.*s", (int)strcspn(rest, "\""), rest);
     draw_cells(bar, member(data, "\"fraction\":"));
-    if (isnan(bar->best))
+    if (bar->points && isnan(bar->last))
+        fprintf(stderr, tr("%d of %d points, %.1f s"), bar->points_done, bar->points, seconds);
+    else if (bar->points)
+        fprintf(stderr, tr("%d of %d points, %.1f s, last %.2f"), bar->points_done, bar->points, seconds,
+                bar->last);
+    else if (isnan(bar->best))
         fprintf(stderr, tr("%s, %.1f s"), term("phase", phase), seconds);
     else
         fprintf(stderr, tr("%s, %.1f s, best %.2f"), term("phase", phase), seconds, bar->best);

@@ -161,6 +161,20 @@ static void apply_range(json_t *request, Argument argument) {
     free(pointer);
 }
 
+/* Each NAME=COUNT joins what the request already buys. */
+static void apply_goods(json_t *request, Argument argument) {
+    if (!json_is_object(pointer_get(request, argument.flag->pointer)))
+        set(request, argument.flag->pointer, json_object());
+    json_t *goods = pointer_get(request, argument.flag->pointer), *list = list_of(argument.value, ",");
+    for (size_t i = 0; i == 0 || i < json_array_size(list); i++) {
+        const char *entry = json_string_value(json_array_get(list, i));
+        const char *sign = entry ? strrchr(entry, '=') : NULL;
+        if (!sign) quit(API_BAD_INPUT, "Write --%s as %s.", argument.flag->name, "water=180,food=330");
+        json_object_setn_new_nocheck(goods, entry, (size_t)(sign - entry), value_of(sign + 1));
+    }
+    json_decref(list);
+}
+
 static void apply_file(json_t *request, Argument argument) {
     Text file = read_file(argument.value);
     set(request, argument.flag->pointer, base64_of(&file));
@@ -191,6 +205,8 @@ static void apply_flag(json_t *request, const Arguments *arguments, Argument arg
         apply_plan(request, argument.value);
     else if (takes(argument, "PLAYBOOK"))
         apply_playbook(request, argument.value);
+    else if (takes(argument, "GOODS"))
+        apply_goods(request, argument);
     else if (takes(argument, "FILE"))
         apply_file(request, argument);
     else if (takes(argument, "LIST"))

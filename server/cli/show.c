@@ -145,13 +145,21 @@ static void show_row(const json_t *row, const Printed *columns, int count) {
     putchar('\n');
 }
 
+static const json_t *first_object(const json_t *rows, const char *key) {
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *value = json_object_get(json_array_get(rows, i), key);
+        if (json_is_object(value)) return value;
+    }
+    return NULL;
+}
+
 void show_table(const json_t *rows, const Column *columns) {
     if (!json_array_size(rows)) return;
     Printed printed[MOST_COLUMNS];
     int count = 0;
     for (const Column *column = columns; column->title; column++) {
         if (column->cell) printed[count++] = measure(rows, column, NULL);
-        const json_t *boxes = column->items ? json_object_get(json_array_get(rows, 0), column->items) : NULL;
+        const json_t *boxes = column->items ? first_object(rows, column->items) : NULL;
         for (int i = 0; item_among(boxes, i); i++)
             printed[count++] = measure(rows, column, item_among(boxes, i));
     }

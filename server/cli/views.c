@@ -2,6 +2,7 @@
 
 #include "cli/locale.h"
 #include "cli/show.h"
+#include "cli/view_sweep.h"
 #include "sheet/write.h"
 #include "wire/pointer.h"
 
@@ -161,21 +162,6 @@ static void view_simulate(const json_t *reply) {
         show(reply, tr("The best plan ends with {/optimum}."));
     show(reply, tr("Expected payoff {/objective}, with success probability {/success_probability}."));
     show(reply, json_is_true(pointer_get(reply, "/valid")) ? tr("Valid.") : tr("Not valid."));
-}
-
-static void view_sweep(const json_t *reply) {
-    const char *first = json_string_value(pointer_get(reply, "/pointers/0"));
-    const char *second = json_string_value(pointer_get(reply, "/pointers/1"));
-    show_table(pointer_get(reply, "/points"),
-               COLUMNS({.title = first, .cell = "{/values/0}"},
-                       {.title = second ? second : "", .cell = "{/values/1}"},
-                       {.title = tr("status"), .cell = "{status:/status}"},
-                       {.title = tr("objective"), .cell = "{/objective}"},
-                       {.title = tr("arrival"), .cell = "{/arrival_day}"},
-                       {.title = tr("success"), .cell = "{/success_probability}"},
-                       {.title = tr("new route"), .cell = "{boolean:/route_changed}"},
-                       {.title = tr("warning"), .cell = "{/warnings/0/code}"},
-                       {.title = tr("error"), .cell = "{/error/detail}"}));
 }
 
 static void view_routes(const json_t *reply) {

@@ -8,10 +8,12 @@
 #include "model/variants.h"
 #include "solo/known.h"
 
-enum { SAMPLES = 2000, SAMPLES_A_REPORT = 100 };
+/* A fixed purchase needs the forward program, which takes far longer than the search. */
+enum { SAMPLES = 2000, SAMPLES_AFTER_A_PURCHASE = 200, SAMPLES_A_REPORT = 100 };
 
 typedef struct {
     const Model *model;
+    Restriction restriction;
     uint64_t seed;
     int first;
     double *optima;
@@ -23,19 +25,29 @@ static void solve_sample(CaravanBudget *budget, void *context, int index) {
     CaravanSky *skies = NEW(budget, CaravanSky, model->days);
     Random random = random_stream(sampling->seed, (uint64_t)sampling->first + (uint64_t)index + 1);
     weather_draw(&model->weather, &random, skies);
-    const CaravanSolution *solution = known_solve(budget, model_with_known_weather(budget, model, skies));
+    const CaravanSolution *solution = known_solve_restricted(
+        budget, model_with_known_weather(budget, model, skies), &sampling->restriction);
     budget_resume_stop(budget, solution->stopped);
-    CaravanMoney giving_up = model_failure(model, model->funds);
+    const Player *buyer = sampling->restriction.buyer;
+    CaravanMoney giving_up = model_failure(model, buyer ? buyer->funds : model->funds);
     sampling->optima[sampling->first + index] =
         caravan_coins(solution->play ? max64(solution->play->payoff, giving_up) : giving_up);
 }
 
-static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, uint64_t seed) {
+static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, const CaravanRestriction *given,
+                                 uint64_t seed) {
     if (model->weather.is_worst_case)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
-    int samples = weather_is_certain(&model->weather) ? 1 : SAMPLES;
-    Sampling sampling = {.model = model, .seed = seed, .first = 0, .optima = NEW(budget, double, samples)};
+    Restriction restriction = restriction_of(budget, model, given);
+    if (restriction.flaw) budget_fail(budget, CARAVAN_BAD_VALUE, "/buy", "%s", restriction.flaw->message);
+    int samples = restriction.buyer ? SAMPLES_AFTER_A_PURCHASE : SAMPLES;
+    if (weather_is_certain(&model->weather)) samples = 1;
+    Sampling sampling = {.model = model,
+                         .restriction = restriction,
+                         .seed = seed,
+                         .first = 0,
+                         .optima = NEW(budget, double, samples)};
     for (; sampling.first < samples; sampling.first += SAMPLES_A_REPORT) {
         budget_progress(budget, "hindsight", (double)sampling.first / samples);
         parallel_for(budget, min_int(SAMPLES_A_REPORT, samples - sampling.first), solve_sample, &sampling);
@@ -44,7 +56,14 @@ static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, uint
     return COPY(budget, CaravanHindsight, &hindsight, 1);
 }
 
+CaravanError caravan_hindsight_restricted(CaravanBudget *budget, const CaravanLevel *level,
+                                          const CaravanRestriction *restriction, uint64_t seed,
+                                          CaravanHindsight **hindsight) {
+    RETURN_GUARDED(budget,
+                   *hindsight = measure(budget, model_compile_solo(budget, level), restriction, seed));
+}
+
 CaravanError caravan_hindsight(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
                                CaravanHindsight **hindsight) {
-    RETURN_GUARDED(budget, *hindsight = measure(budget, model_compile_solo(budget, level), seed));
+    return caravan_hindsight_restricted(budget, level, NULL, seed, hindsight);
 }

@@ -217,7 +217,8 @@ static void restate_through_sites(CaravanBudget *budget, CaravanLevel *level) {
 }
 
 static CaravanError solve_forward(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **found) {
-    RETURN_GUARDED(budget, *found = forward_solution(budget, model_compile_known_solo(budget, level)));
+    RETURN_GUARDED(budget, *found = forward_solution(budget, model_compile_known_solo(budget, level),
+                                                     &(Restriction){0}));
 }
 
 TEST(a_contest_level_restated_through_sites_has_the_same_answer_by_both_methods) {

@@ -50,8 +50,6 @@ TEST(a_wrong_axis_is_pointed_at) {
         ask("sweep",
             "{'level': 1, 'vary': [{'pointer': '/rules/deadline', 'from': 0, 'to': 10000, 'step': 1}]}"),
         "limit", "/vary/0/step");
-    expect_problem(ask("sweep", "{'level': 5, 'vary': [{'pointer': '/rules/deadline', 'values': [1]}]}"),
-                   "unsupported", "/players");
 }
 
 TEST(the_level_as_understood_solves_to_the_same) {
@@ -109,4 +107,67 @@ TEST(a_point_that_is_not_proven_has_its_bound) {
     assert_true(number_at(point, "/bound") >= 577.5);
     expect(point, "{'status': '%s'}", is_open ? "feasible" : "optimal");
     if (is_open) expect(at(point, "/warnings/0"), "{'code': 'not_proven'}");
+}
+
+TEST(varies_the_purchase) {
+    expect(ask("sweep", "{'level': 1, 'buy': {'food': 330}, 'vary': [{'pointer': '/buy/water', 'values': "
+                        "[180, 181, 1]}]}"),
+           "{'warnings': [], 'points': [{'objective': 10450, 'buy': {'water': 180, 'food': 330}, "
+           "'success_probability': 1, "
+           "'mean_final_funds': 10450}, {'buy': null, 'reason': {'code': 'over_load'}}, {'reason': {'code': "
+           "'purchase'}}]}");
+    expect(ask("sweep",
+               "{'level': 3, 'vary': [{'pointer': '/buy/water', 'values': [54]}, {'pointer': '/buy/food', "
+               "'from': 54, 'to': 56, 'step': 2}]}"),
+           "{'points': [{'objective': 9334}, {'buy': {'water': 54, 'food': 56}}]}");
+}
+
+TEST(the_penalty_trades_risk_for_return) {
+    const json_t *points =
+        at(ask("sweep",
+               "{'level': 3, 'weather': {'probabilities': {'sunny': 0.5, 'hot': 0.4, 'sandstorm': 0.1}}, "
+               "'vary': [{'pointer': '/rules/failure_penalty', 'values': [2000, 1000000]}]}"),
+           "/points");
+    assert_true(number_at(points, "/0/success_probability") < number_at(points, "/1/success_probability"));
+    assert_true(number_at(points, "/0/mean_final_funds") > number_at(points, "/1/mean_final_funds"));
+    assert_true(number_at(points, "/0/buy/water") < number_at(points, "/1/buy/water"));
+}
+
+TEST(a_point_with_several_players_is_their_solve) {
+    const json_t *points =
+        at(ask("sweep", "{'level': 5, 'vary': [{'pointer': '/players', 'values': [2, 1, 0]}]}"), "/points");
+    const json_t *alone = ask("solve", "{'level': 5}");
+    expect(points,
+           "[{'status': 'equilibrium', 'objective': 19045, 'success_probability': 1, 'mean_final_funds': "
+           "9522.5, "
+           "'players': [{'buy': %s}, {'player': 2}]}, {'status': 'optimal'}, {'error': {'pointer': "
+           "'/players'}}]",
+           dumped(at(alone, "/players/0/strategy/buy")));
+}
+
+/* Keeps the points that were streamed, and cancels the sweep after the first few. */
+typedef struct {
+    CaravanBudget *budget;
+    char first[1024];
+    int count;
+} Heard;
+
+static void hear_point(void *context, const char *name, const char *data) {
+    Heard *heard = context;
+    if (strcmp(name, "point") != 0) return;
+    if (!heard->count++) snprintf(heard->first, sizeof heard->first, "%s", data);
+    caravan_budget_cancel(heard->budget);
+}
+
+TEST(points_are_streamed_as_they_finish_and_a_missing_one_says_why) {
+    Heard heard = {.budget = new_budget()};
+    ApiRequest request = request_for(
+        "sweep", "{\"level\": 3, \"vary\": [{\"pointer\": \"/rules/mine_income\", \"values\": [200, 300]}]}");
+    request.listener = hear_point;
+    request.listener_context = &heard;
+    ApiResponse response = run_request(request, heard.budget);
+    assert_int_equal(heard.count, 2);
+    expect(parsed(heard.first), "{'index': 0, 'count': 2, 'point': {'values': [200], 'objective': 9334}}");
+    expect(parsed(response.body), "{'points': [{'objective': 9334}, {'status': 'unknown', 'stopped': "
+                                  "'shutdown', 'reason': {'code': 'stopped'}}]}");
 }

@@ -6,12 +6,13 @@
 #include "play/play.h"
 #include "solo/forward/solve.h"
 #include "solo/table/build.h"
+#include "solo/table/purchased.h"
 
 typedef struct {
     CaravanBudget *budget, *scratch;
     const Model *model;
     const Model *searched; /* the same, or with part of the answer fixed */
-    const Route *route;    /* if that is what is fixed */
+    const Restriction *restriction;
     ForwardSolver forward;
     CaravanSolution *solution;
 } Solver;
@@ -19,6 +20,12 @@ typedef struct {
 static ForwardSolver open_from_start(const Solver *solver, const Model *model) {
     return forward_solver_open(solver->scratch, model, (ForwardStart){.state = first_state(model)},
                                BEST_PLAY);
+}
+
+static ForwardSolver open_restricted(const Solver *solver) {
+    ForwardStart start = {.state = state_after_purchase(solver->searched, solver->restriction->buyer),
+                          .has_bought = solver->restriction->buyer != NULL};
+    return forward_solver_open(solver->scratch, solver->searched, start, BEST_PLAY);
 }
 
 /* For a model other than the one that is searched. */
@@ -51,12 +58,14 @@ static void solve_direct(const Solver *solver) {
     if (!direct.plan) return;
     solver->solution->has_direct = true;
     solver->solution->direct_funds = direct.payoff;
-    if (solver->searched == solver->model) publish(solver, direct, solver->solution->bound);
+    if (solver->searched == solver->model && !solver->restriction->buyer)
+        publish(solver, direct, solver->solution->bound);
 }
 
 /* Lifts one rule after another, until a plan arrives. */
 static const CaravanReason *explain(const Solver *solver) {
     CaravanBudget *budget = solver->budget;
+    if (solver->restriction->buyer) return reason_of_purchase(budget, solver->restriction);
     bool is_free = solver->searched == solver->model;
     const Model *rich = model_with_ample_funds(solver->scratch, solver->searched);
     if (solve_variant(solver, rich).plan)
@@ -73,8 +82,9 @@ static void search(void *context) {
     CaravanSolution *solution = solver->solution;
     const Model *searched = solver->searched;
     int moves = searched->to_end[searched->start], calm_days = model_calm_days(searched);
-    solution->reason = solver->route ? reason_of_fixed_timing(solver->budget, solver->model, moves, calm_days)
-                                     : reason_of_timing(solver->budget, solver->model, moves, calm_days);
+    solution->reason = solver->restriction->route
+                           ? reason_of_fixed_timing(solver->budget, solver->model, moves, calm_days)
+                           : reason_of_timing(solver->budget, solver->model, moves, calm_days);
     if (solution->reason) return;
     solve_direct(solver);
     ForwardResult best = forward_solve(solver->scratch, &solver->forward, solution->bound);
@@ -84,21 +94,20 @@ static void search(void *context) {
         solution->reason = explain(solver);
         return;
     }
-    if (solver->route) route_restore_places(solver->route, best.plan);
+    restriction_restore(solver->restriction, best.plan);
     publish(solver, best, best.payoff);
     solution->status = CARAVAN_OPTIMAL;
 }
 
-static CaravanSolution *solve(CaravanBudget *budget, const Model *model, const Model *searched,
-                              const Route *route) {
+CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction) {
     Solver solver = {.budget = budget,
                      .scratch = budget_scratch(budget),
                      .model = model,
-                     .searched = searched,
-                     .route = route,
+                     .searched = restriction_model(budget, model, restriction),
+                     .restriction = restriction,
                      .solution = NEW(budget, CaravanSolution, 1)};
     CaravanSolution *solution = solver.solution;
-    solver.forward = open_from_start(&solver, searched);
+    solver.forward = open_restricted(&solver);
     solution->bound = model_ceiling(model);
     CaravanStop stopped = budget_try(budget, search, &solver);
     solution->stopped = stopped;
@@ -106,17 +115,4 @@ static CaravanSolution *solve(CaravanBudget *budget, const Model *model, const M
     if (solution->reason) solution->status = CARAVAN_INFEASIBLE;
     budget_clear(solver.scratch);
     return solution;
-}
-
-CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model) {
-    return solve(budget, model, model, NULL);
-}
-
-CaravanSolution *forward_solution_of_route(CaravanBudget *budget, const Model *model, const Route *route) {
-    return solve(budget, model, model_along(budget, model, route), route);
-}
-
-CaravanSolution *forward_solution_of_plan(CaravanBudget *budget, const Model *model,
-                                          const CaravanPlan *plan) {
-    return solve(budget, model, model_following(budget, model, plan), NULL);
 }

@@ -2,12 +2,9 @@
 #ifndef SOLVER_SOLO_FORWARD_SOLUTION_H
 #define SOLVER_SOLO_FORWARD_SOLUTION_H
 
-#include "model/route.h"
+#include "play/restriction.h"
 
-CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model);
-CaravanSolution *forward_solution_of_route(CaravanBudget *budget, const Model *model, const Route *route);
-
-/* The plan's steps are legal, and it ends on arrival. */
-CaravanSolution *forward_solution_of_plan(CaravanBudget *budget, const Model *model, const CaravanPlan *plan);
+/* The restriction has no flaw. */
+CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction);
 
 #endif

@@ -38,6 +38,9 @@ static Decision then_act(const Policy *policy, const Origin *origin, Decision pu
 static Decision decide(const Policy *policy, const Origin *origin) {
     const Shop *shop = shop_of(policy, origin);
     const State *state = &origin->state;
+    if (origin->has_bought && model_is_over(policy->model, state->place))
+        return (Decision){
+            .items = state->items, .step.place = state->place, .value = state_refund(policy->model, state)};
     if (!buys_blind(policy, origin))
         return policy_scan(policy, state, origin->today, shop, shop->price, NULL);
     Decision purchase =

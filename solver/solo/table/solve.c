@@ -1,8 +1,11 @@
 /* One player in unknown weather, from day 0: the best policy, a game that shows it, and its outcomes. */
+#include "model/reason.h"
 #include "model/variants.h"
 #include "play/play.h"
+#include "play/restriction.h"
 #include "solo/table/build.h"
 #include "solo/table/optimise.h"
+#include "solo/table/purchased.h"
 #include "solo/table/summary.h"
 
 /* A policy is suspected of failing on purpose below the first, and found to if a harsher penalty adds the
@@ -15,7 +18,8 @@ enum { MOST_LAYERS_TO_WARN = 1000, LARGE_PLANE = 10000, LAYERS_OF_LARGE_PLANES =
 
 typedef struct {
     CaravanBudget *budget, *scratch;
-    const Model *model;
+    const Model *whole, *model; /* the level's, and with only the steps that the restriction leaves */
+    Restriction restriction;
     const CaravanSky *skies;
     uint64_t seed;
     bool wants_rules;
@@ -33,11 +37,26 @@ static const Watcher *begin(void *context, CaravanBudget *scratch, const FirstDa
     return &solver->summary->watcher;
 }
 
+/* The example game is played, and the rules are named, on the level's own map. */
+static void close_summary(const Solver *solver, const Evaluation *evaluation, CaravanForecast *forecast) {
+    Summary summary = *solver->summary;
+    summary.model = solver->whole;
+    summary.plan = plan_copy(summary.budget, summary.plan, summary.plan->length);
+    restriction_restore(&solver->restriction, summary.plan);
+    summary_close(solver->budget, &summary, evaluation, forecast);
+    const Route *route = solver->restriction.route;
+    for (int i = 0; route && i < forecast->rule_count; i++) {
+        CaravanRule *rule = forecast->rules[i];
+        rule->from = route->places[rule->from];
+        rule->to = route->places[rule->to];
+    }
+}
+
 /* The result changes only once nothing more can fail. */
 static void accept(void *context, const Evaluation *evaluation) {
     Solver *solver = context;
     CaravanForecast next = {.success_probability = evaluation->success};
-    summary_close(solver->budget, solver->summary, evaluation, &next);
+    close_summary(solver, evaluation, &next);
     *solver->result = next;
 }
 
@@ -67,17 +86,46 @@ static bool fails_on_purpose(const Solver *solver, Origin origin) {
 
 static void find_policy(void *context) {
     Solver *solver = context;
-    Origin origin = {.state = first_state(solver->model), .today = UNSEEN};
+    const Player *buyer = solver->restriction.buyer;
+    Origin origin = {
+        .state = state_after_purchase(solver->model, buyer), .has_bought = buyer != NULL, .today = UNSEEN};
     optimise(solver->scratch, solver->model, origin,
              &(Client){.context = solver, .begin = begin, .accept = accept}, &solver->optimum);
     solver->result->fails_on_purpose = fails_on_purpose(solver, origin);
 }
 
-static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
-                              uint64_t seed, bool with_rules) {
+/* Why the restriction cannot be kept, if that is plain without a table. */
+static const CaravanReason *flaw_of(const Solver *solver) {
+    const Restriction *restriction = &solver->restriction;
+    const Model *model = solver->model;
+    if (restriction->flaw || !restriction->route) return restriction->flaw;
+    return reason_of_fixed_timing(solver->budget, solver->whole, model->to_end[model->start], model->days);
+}
+
+/* Why no policy can guarantee arrival. */
+static const CaravanReason *explain(const Solver *solver) {
+    CaravanBudget *budget = solver->budget;
+    const Restriction *restriction = &solver->restriction;
+    const Model *model = solver->model, *whole = solver->whole;
+    bool can_be_carried = solver->optimum.can_be_carried;
+    if (!restriction->route && !restriction->buyer) return optimum_reason(budget, whole, can_be_carried);
+    const CaravanReason *timing =
+        restriction->route
+            ? reason_of_fixed_timing(budget, whole, model->to_end[model->start], model_worst_calm_days(model))
+            : reason_of_worst_timing(budget, whole);
+    if (timing) return timing;
+    if (restriction->buyer) return reason_of_purchase(budget, restriction);
+    return can_be_carried ? reason_of_fixed_funds(budget, whole) : reason_of_fixed_load(budget, whole);
+}
+
+static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const CaravanRestriction *given,
+                              const CaravanSky *skies, uint64_t seed, bool with_rules) {
+    Restriction restriction = restriction_of(budget, model, given);
     Solver solver = {.budget = budget,
                      .scratch = budget_scratch(budget),
-                     .model = model,
+                     .whole = model,
+                     .model = restriction_model(budget, model, &restriction),
+                     .restriction = restriction,
                      .skies = play_skies(budget, model, skies),
                      .seed = seed,
                      .wants_rules = with_rules,
@@ -85,7 +133,9 @@ static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const C
                      .result = NEW(budget, CaravanForecast, 1)};
     CaravanForecast *result = solver.result;
     result->success_probability = NAN;
-    CaravanStop stopped = budget_try(budget, find_policy, &solver);
+    const CaravanReason *flaw = flaw_of(&solver);
+    if (flaw) solver.optimum.status = CARAVAN_INFEASIBLE;
+    CaravanStop stopped = flaw ? CARAVAN_FINISHED : budget_try(budget, find_policy, &solver);
     budget_clear(solver.scratch);
     const Optimum *optimum = &solver.optimum;
     result->stopped = stopped;
@@ -94,13 +144,18 @@ static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const C
     result->bound = optimum->bound;
     result->funds_bind = optimum->funds_bind;
     result->nodes = optimum->nodes;
-    if (result->status == CARAVAN_INFEASIBLE)
-        result->reason = optimum_reason(budget, model, optimum->can_be_carried);
+    if (result->status == CARAVAN_INFEASIBLE) result->reason = flaw ? flaw : explain(&solver);
     return result;
+}
+
+CaravanError caravan_solve_forecast_restricted(CaravanBudget *budget, const CaravanLevel *level,
+                                               const CaravanRestriction *restriction, const CaravanSky *skies,
+                                               uint64_t seed, bool with_rules, CaravanForecast **forecast) {
+    RETURN_GUARDED(budget, *forecast = solve(budget, model_compile_solo(budget, level), restriction, skies,
+                                             seed, with_rules));
 }
 
 CaravanError caravan_solve_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
                                     uint64_t seed, bool with_rules, CaravanForecast **forecast) {
-    RETURN_GUARDED(budget,
-                   *forecast = solve(budget, model_compile_solo(budget, level), skies, seed, with_rules));
+    return caravan_solve_forecast_restricted(budget, level, NULL, skies, seed, with_rules, forecast);
 }
