@@ -30,6 +30,22 @@ TEST(fixing_the_best_purchase_or_route_loses_nothing) {
     }
 }
 
+TEST(a_game_that_is_over_at_once_refunds_the_purchase) {
+    for (int level = 1; level <= 3; level += 2)
+        expect(ask("solve", "{'level': %d, 'map': {'end': 1}, 'buy': {'water': 2, 'food': 2}}", level),
+               "{'status': 'optimal', 'objective': 9985, 'final_funds': 9985}");
+}
+
+#define TENTS "'level': 7, " ODDS ", 'rules': {'deadline': 6}, 'route': [1, 2, 1]"
+
+TEST(items_are_bought_as_given_on_a_round_trip) {
+    const json_t *reply = ask("solve", "{" TENTS ", 'buy': {'water': 8, 'food': 8, 'tent': 3}}");
+    expect(reply, "{'status': 'optimal', 'strategy': {'route': [1, 2, 1], 'buy': {'water': 8, 'tent': 3}}}");
+    assert_true(number_at(reply, "/objective") < number_at(ask("solve", "{" TENTS "}"), "/objective") + 0.1);
+    expect(ask("solve", "{'level': 7, 'buy': {'water': 6, 'food': 8, 'tent': 1}}"),
+           "{'status': 'infeasible', 'reason': {'code': 'not_sold'}}");
+}
+
 TEST(a_purchase_that_cannot_serve_is_explained) {
     for (int level = 1; level <= 3; level += 2) {
         expect(ask("solve", "{'level': %d, 'buy': {'water': 400, 'food': 1}}", level),

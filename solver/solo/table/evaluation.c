@@ -207,10 +207,11 @@ Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *s
                  .strategy = strategy,
                  .result.guaranteed = INFINITY,
                  .day = strategy->first_day};
+    CaravanMoney funds = strategy_first_wealth(model, strategy);
     Node root = {.seen = strategy->first,
                  .probability = 1,
-                 .funds = caravan_coins(strategy->first_funds),
-                 .least_funds = strategy->first_funds};
+                 .funds = caravan_coins(funds),
+                 .least_funds = funds};
     bool is_over = model_is_over(model, root.seen.place);
     if (is_over || pass.day == model->days)
         finish_games(&pass, is_over, &root);

@@ -90,4 +90,12 @@ double evaluation_worth(const Model *model, const Evaluation *evaluation);
 /* As a user sees it. In the worst case that is the least payoff, even if it is a failure's. */
 CaravanScore evaluation_score(const Model *model, const Evaluation *evaluation);
 
+/* The funds that a strategy begins with, and the refund if its game is over at once. */
+static inline CaravanMoney strategy_first_wealth(const Model *model, const Strategy *strategy) {
+    const Observation *first = &strategy->first;
+    if (!model_is_over(model, first->place)) return strategy->first_funds;
+    return strategy->first_funds + model_refund(model, (Pair){first->water, first->food}) +
+           model_items_value(model, first->items);
+}
+
 #endif

@@ -127,7 +127,7 @@ Summary *summary_open(CaravanBudget *budget, const Model *model, const Strategy 
     *summary->plan->steps[0] = (CaravanStep){
         .action = CARAVAN_START, .place = model->start, .buy = {strategy->first.water, strategy->first.food}};
     items_write(strategy->first.items, summary->plan->steps[0]->buy_items);
-    Walker first = {.funds = strategy->first_funds};
+    Walker first = {.funds = strategy_first_wealth(model, strategy)};
     if (model_is_over(model, model->start)) first.at = ENDS_IN_ARRIVAL;
     for (int game = 0; game < SAMPLED_GAMES; game++) summary->walkers[game] = first;
     return summary;
