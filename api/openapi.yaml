@@ -525,6 +525,7 @@ components:
         plan: {$ref: '#/components/schemas/Plan'}
     PointEvent:
       type: object
+      allOf: [$ref: '#/components/schemas/Progress']
       required: [index, count, point]
       properties:
         index: {type: integer, description: 'Its place in points, from 0.'}

@@ -23,10 +23,13 @@ void events_progress(Call *call, const char *phase, double fraction) {
     send_event(call, "progress", &text);
 }
 
+/* It has a phase and a fraction too, for clients that take any event but `best` for progress. */
 void events_point(const Call *call, int index, int count, const json_t *point) {
     if (!call->request->listener) return;
     Text text = {0};
-    text_format(&text, "{\"index\":%d,\"count\":%d,\"point\":", index, count);
+    text_add(&text, "{\"phase\":\"points\",\"fraction\":");
+    dump_number(&text, round(1e4 * (index + 1) / count) / 1e4);
+    text_format(&text, ",\"index\":%d,\"count\":%d,\"point\":", index, count);
     dump_json(&text, point);
     send_event(call, "point", &text);
 }

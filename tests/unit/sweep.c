@@ -167,7 +167,8 @@ TEST(points_are_streamed_as_they_finish_and_a_missing_one_says_why) {
     request.listener_context = &heard;
     ApiResponse response = run_request(request, heard.budget);
     assert_int_equal(heard.count, 2);
-    expect(parsed(heard.first), "{'index': 0, 'count': 2, 'point': {'values': [200], 'objective': 9334}}");
+    expect(parsed(heard.first),
+           "{'fraction': 0.5, 'index': 0, 'count': 2, 'point': {'values': [200], 'objective': 9334}}");
     expect(parsed(response.body), "{'points': [{'objective': 9334}, {'status': 'unknown', 'stopped': "
                                   "'shutdown', 'reason': {'code': 'stopped'}}]}");
 }
