@@ -34,5 +34,7 @@ void bench_sweep(void);
 void bench_rivals(void);
 void bench_forecast(void);
 void bench_advice(void);
+void bench_own_rules(void);
+void bench_playbook(void);
 
 #endif

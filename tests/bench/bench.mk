@@ -3,7 +3,7 @@
 
 .PHONY: bench hunt
 
-YARDSTICKS = $(addprefix $(BUILD)/tests/support/,levels.o plain.o plain_forecast.o) $(call objects,server/jobs) $(API) $(BUILD)/libcaravan.a
+YARDSTICKS = $(addprefix $(BUILD)/tests/support/,levels.o own_levels.o plain.o plain_forecast.o rulebook.o rulebook_known.o) $(call objects,server/jobs) $(API) $(BUILD)/libcaravan.a
 
 $(BUILD)/hunt: $(BUILD)/tests/bench/hunt.o $(YARDSTICKS)
 	@$(LINK) $^ $(API_LIBS) -o $@

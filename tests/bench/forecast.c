@@ -42,3 +42,12 @@ void bench_forecast(void) {
     bench_harder_levels(ours);
     caravan_budget_free(budget);
 }
+
+void bench_playbook(void) {
+    Cost policy = measure(run_operation, &(Request){.operation = "solve", .body = "{\"level\": 4}"});
+    Cost playbook = measure(run_operation,
+                            &(Request){.operation = "solve",
+                                       .body = "{\"level\": 4, \"options\": {\"extras\": [\"playbook\"]}}"});
+    printf("A playbook for level 4: %.1f s, %.0f MB\n", playbook.seconds, playbook.megabytes);
+    report("times as long as the policy alone", playbook.seconds / policy.seconds, -150);
+}
