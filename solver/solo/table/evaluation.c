@@ -208,10 +208,8 @@ Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *s
                  .result.guaranteed = INFINITY,
                  .day = strategy->first_day};
     CaravanMoney funds = strategy_first_wealth(model, strategy);
-    Node root = {.seen = strategy->first,
-                 .probability = 1,
-                 .funds = caravan_coins(funds),
-                 .least_funds = funds};
+    Node root = {
+        .seen = strategy->first, .probability = 1, .funds = caravan_coins(funds), .least_funds = funds};
     bool is_over = model_is_over(model, root.seen.place);
     if (is_over || pass.day == model->days)
         finish_games(&pass, is_over, &root);
