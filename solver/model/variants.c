@@ -124,3 +124,10 @@ Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const
                               .kinds = model->weather.kinds};
     return copy;
 }
+
+Model *model_with_fixed_forfeit(CaravanBudget *budget, const Model *model) {
+    Model *copy = copy_of(budget, model, NULL);
+    copy->rules.forfeits = false;
+    copy->rules.penalty += model->funds;
+    return copy;
+}

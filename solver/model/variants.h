@@ -34,6 +34,10 @@ Model *model_following(CaravanBudget *budget, const Model *model, const CaravanP
 /* With the highest penalty that a level may have. NULL if failing already costs more than any game earns. */
 Model *model_with_harshest_penalty(CaravanBudget *budget, const Model *model);
 
+/* A failure keeps its funds, and pays the initial funds on top of the penalty: about what it would forfeit.
+ */
+Model *model_with_fixed_forfeit(CaravanBudget *budget, const Model *model);
+
 /* With a day's weather for each day, known in advance. */
 Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const CaravanSky *skies);
 

@@ -51,6 +51,7 @@ static const char *day_clause(CaravanBudget *budget, const Rule *rule) {
 }
 
 static const char *water_clause(CaravanBudget *budget, long long least, long long most) {
+    if (least == most) return budget_message(budget, "with exactly %lld water", least);
     if (most == INT64_MAX)
         return least > 0 ? budget_message(budget, "with at least %lld water", least) : NULL;
     return least > 0 ? budget_message(budget, "with %lld to %lld water", least, most)
@@ -58,6 +59,7 @@ static const char *water_clause(CaravanBudget *budget, long long least, long lon
 }
 
 static const char *food_clause(CaravanBudget *budget, long long least, long long most) {
+    if (least == most) return budget_message(budget, "with exactly %lld food", least);
     if (most == INT64_MAX) return least > 0 ? budget_message(budget, "with at least %lld food", least) : NULL;
     return least > 0 ? budget_message(budget, "with %lld to %lld food", least, most)
                      : budget_message(budget, "with at most %lld food", most);

@@ -58,6 +58,9 @@ TEST(on_level_3_going_straight_is_the_playbook) {
 TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
     const char *const levels[] = {
         "'level': 3, 'rules': {'mine_income': 1000}",
+        "'level': 3, 'rules': {'mine_income': 1000, 'failure_forfeits': true, 'failure_penalty': 0}",
+        "'level': 3, 'rules': {'mine_income': 1500, 'round_trip': true}, 'map': {'end': 1, 'terrains': "
+        "{'dunes': {'regions': [4], 'factor': 2}}}",
         "'level': 3, 'rules': {'mine_income': 1000, 'initial_funds': 2000}",
         "'level': 4, 'rules': {'deadline': 16, 'load_limit': 600, 'failure_penalty': 20000}"};
     for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {
@@ -70,6 +73,14 @@ TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
             ask("simulate", "{%s, 'playbook': %s}", levels[i], dumped(at(found, "/playbook")));
         expect_near(number_at(scored, "/objective"), earned, 1e-6);
     }
+}
+
+TEST(in_the_worst_case_a_playbook_guarantees_arrival) {
+    const json_t *reply =
+        ask("solve", "{'level': 3, 'rules': {'mine_income': 1000}, 'options': {'extras': ['playbook']}, "
+                     "'weather': {'possible': ['sunny', 'hot', 'sandstorm'], 'max_sandstorms': 1}}");
+    expect(reply, "{'objective': 10880, 'playbook': {'success_probability': 1}}");
+    assert_in_range((int)number_at(reply, "/playbook/objective"), 10000, 10880);
 }
 
 TEST(a_rule_is_said_in_words) {

@@ -8,6 +8,7 @@
  * State: the examples so far, and the best draft.
  * Cost: one table, and a fixed number of mornings in rollouts.
  * Why it is sound: it claims nothing. The caller scores the playbook exactly. */
+#include "model/variants.h"
 #include "solo/playbook/lessons.h"
 #include "solo/playbook/tuning.h"
 #include "solo/table/build.h"
@@ -32,7 +33,9 @@ typedef struct {
     Tuner tuner;
 } Finder;
 
+/* A table on credit has no funds to forfeit, and would teach a player to fail. */
 static Policy teacher_of(CaravanBudget *budget, const Model *model) {
+    if (model_forfeits(model)) model = model_with_fixed_forfeit(budget, model);
     Scope scope = {.root = first_state(model), .coverage = ANY_STEP};
     CaravanBudget *scratch = budget_scratch(budget);
     if (table_survey(scratch, model, scope)->bytes > LARGEST_EXACT_BYTES) scope.access = AT_RANDOM;
@@ -61,17 +64,15 @@ static Draft imitate(Finder *finder, Pair buy) {
     return draft;
 }
 
-/* Going straight to the end is the playbook to beat. */
 static void imitate_teacher(Finder *finder, Pair buy) {
     Tuner *tuner = &finder->tuner;
-    tuner_take(tuner, &(Draft){.buy = buy});
     for (int round = 0; round < IMITATIONS; round++) {
         budget_progress(finder->budget, "playbook", (double)round / (4 * IMITATIONS));
         Tuner pupil = *tuner;
         Draft draft = imitate(finder, buy);
         tuner_take(&pupil, &draft);
         tuner->work = pupil.work;
-        if (pupil.worth > tuner->worth) *tuner = pupil;
+        if (!round || pupil.worth > tuner->worth) *tuner = pupil;
         if (round + 1 < IMITATIONS) add_own_examples(finder, finder->budget, &draft, finder->lessons);
     }
 }
@@ -132,6 +133,15 @@ static void improve(Finder *finder) {
     prune(tuner, true);
 }
 
+/* Going straight to the end, with a tuned purchase, is the playbook to beat. */
+static void try_no_rules(Tuner *tuner, Pair buy) {
+    Tuner straight = *tuner;
+    straight.work = 0;
+    tuner_take(&straight, &(Draft){.buy = buy});
+    tune_all(&straight);
+    if (straight.worth >= tuner->worth) *tuner = straight;
+}
+
 static CaravanPlaybook *playbook_of(CaravanBudget *budget, const Draft *draft) {
     CaravanPlaybook *playbook = playbook_new(budget, draft->counts[PURCHASES], draft->counts[STEPS]);
     playbook->buy = draft->buy;
@@ -172,6 +182,7 @@ static CaravanPlaybook *find(CaravanBudget *budget, const Model *model) {
                             .most_work = MOST_WORK};
     imitate_teacher(finder, first.decision.buy);
     improve(finder);
+    try_no_rules(&finder->tuner, first.decision.buy);
     CaravanPlaybook *playbook = playbook_of(budget, &finder->tuner.draft);
     budget_clear(scratch);
     return playbook;

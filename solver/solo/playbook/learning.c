@@ -76,12 +76,27 @@ static void fit_range(const Point *points, int count, int bins, double *histogra
     box->saving = sum_of(histogram, box->least[axis], box->most[axis]);
 }
 
-/* A box depends on the range that is fitted first, so two orders are tried. */
+static int day_of_most_gain(const Point *points, int count, int days, double *gains) {
+    memset(gains, 0, (size_t)days * sizeof *gains);
+    for (const Point *point = points; point < points + count; point++)
+        if (point->saving > 0) gains[point->at[DAY]] += point->saving;
+    int best = 0;
+    for (int day = 1; day < days; day++)
+        if (gains[day] > gains[best]) best = day;
+    return best;
+}
+
+/* A box depends on where the fitting starts: with the days, with the water, or with the water on one day. The
+ * last finds a rule that needs both tests at once. */
 static Box fit_box(const Search *search, const Point *points, int count, double *histogram) {
+    enum { DAYS_FIRST, WATER_FIRST, ONE_DAY, STARTS };
     Box best = {0};
-    for (int first = DAY; first <= WATER_AXIS; first++) {
+    for (int start = 0; start < STARTS; start++) {
         Box box = {
             .most = {search->bins[DAY] - 1, search->bins[WATER_AXIS] - 1, search->bins[FOOD_AXIS] - 1}};
+        if (start == ONE_DAY)
+            box.least[DAY] = box.most[DAY] = day_of_most_gain(points, count, search->bins[DAY], histogram);
+        int first = start == DAYS_FIRST ? DAY : WATER_AXIS;
         for (int turn = first; turn < first + ROUNDS * AXES - 1; turn++)
             fit_range(points, count, search->bins[turn % AXES], histogram, &box, turn % AXES);
         if (box.saving > best.saving) best = box;
