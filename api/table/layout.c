@@ -1,6 +1,8 @@
 /* Finds the tables on a sheet: under titles, side by side or one below another. */
 #include "table/layout.h"
 
+#include "table/players.h"
+
 static Table blank_table(const Layout *layout, int first_row, bool has_header) {
     Table table = {.field = layout->field,
                    .rows = layout->sheet.rows + first_row,

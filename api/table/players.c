@@ -1,5 +1,5 @@
 /* Tells players apart within one header: by a `player` column, or by a mark in each heading. */
-#include "table/layout.h"
+#include "table/players.h"
 
 #include <strings.h>
 

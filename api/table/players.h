@@ -1,0 +1,18 @@
+/* Divides a table among its players. */
+#ifndef API_TABLE_PLAYERS_H
+#define API_TABLE_PLAYERS_H
+
+#include "table/table.h"
+
+/* For a heading such as "P2 funds" or "funds_2", the player from 1 and the column; otherwise 0. */
+int player_of_heading(const char *heading, Column *column);
+
+/* Where the header has a column of players, or -1. */
+int player_column(const SheetRow *header, const Column *columns);
+
+/* These fill in a table for each player, up to CARAVAN_MAX_PLAYERS, and return how many. The first returns 0
+ * unless the headings mark several players. */
+int tables_by_heading(const Table *blank, const SheetRow *header, Table *tables);
+int tables_by_column(const Table *table, Table *tables);
+
+#endif
