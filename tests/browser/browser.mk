@@ -8,4 +8,4 @@ check-types: $(NODE_TOOLS)
 
 test-browser: all $(NODE_TOOLS)
 	@[ -n "$$CHROMIUM" ] || sh .ci/setup browser
-	@CARAVAN=$(BUILD)/caravan node --test-reporter=spec tests/browser/page.js
+	@CARAVAN=$(BUILD)/caravan node --test --test-concurrency=1 --test-reporter=spec tests/browser/views/*.js

@@ -1,19 +1,19 @@
 // Starts the page. Each view listens to the store by itself, so importing it is enough.
-import './map.js';
-import './charts.js';
-import './summary.js';
-import './import.js';
-import './play.js';
-import './check.js';
-import './sweep.js';
-import {apiKey, ask} from './api.js';
-import {byId, html, inputById, replace} from './dom.js';
-import {t, toggleLanguage, translatePage} from './language.js';
-import {showProblem} from './problems.js';
-import {loadLevel, solve} from './session.js';
-import {linkedLevel} from './share.js';
-import {announce, on, store} from './store.js';
-import {cancelWork} from './work.js';
+import './core/map.js';
+import './solve/charts.js';
+import './solve/summary.js';
+import './import/import.js';
+import './play/play.js';
+import './check/check.js';
+import './sweep/sweep.js';
+import {apiKey, ask} from './core/api.js';
+import {byId, html, inputById, replace} from './core/dom.js';
+import {t, toggleLanguage, translatePage} from './core/language.js';
+import {showProblem} from './core/problems.js';
+import {loadLevel, solve} from './core/session.js';
+import {linkedLevel} from './solve/share.js';
+import {announce, on, store} from './core/store.js';
+import {cancelWork} from './core/work.js';
 
 const picker = inputById('level');
 /** @type {number[]} */

@@ -1,9 +1,10 @@
 // The form of rules. Each field is named by its JSON pointer, which is how errors find it.
-/** @import {Level} from './types.js' */
-import {byId, html, keepFocus, replace} from './dom.js';
-import {t} from './language.js';
-import {edit, on, skies, store} from './store.js';
-import {SKIES} from './timeline.js';
+/** @import {Level} from '../core/types.js' */
+import {byId, html, keepFocus, replace} from '../core/dom.js';
+import {t} from '../core/language.js';
+import {readNumber} from '../core/numbers.js';
+import {edit, on, skies, store} from '../core/store.js';
+import {SKIES} from '../solve/timeline.js';
 
 /** @typedef {{pointer: string, label: string, choices?: string[]}} Field */
 
@@ -65,7 +66,7 @@ function fitWeather({weather, options, rules}) {
 function change(pointer, text) {
   edit(level => {
     const [holder, key] = holderOf(pointer);
-    holder[key] = text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+    holder[key] = readNumber(text);
     fitWeather(level);
   });
 }

@@ -1,8 +1,8 @@
 // The weather strip, the day slider and its play button.
-/** @import {Sky} from './types.js' */
-import {byId, html, inputById, keepFocus, replace, rove} from './dom.js';
-import {skyName, t} from './language.js';
-import {edit, lastDay, on, showDay, skies, store} from './store.js';
+/** @import {Sky} from '../core/types.js' */
+import {byId, html, inputById, keepFocus, replace, rove} from '../core/dom.js';
+import {skyName, t} from '../core/language.js';
+import {edit, lastDay, on, showDay, skies, store} from '../core/store.js';
 
 const MILLISECONDS_A_DAY = 450;
 /** @type {Sky[]} */

@@ -1,9 +1,9 @@
 // Funds, water, food and load by day.
-/** @import {Row} from './types.js' */
-import {byId, html, replace, svg} from './dom.js';
-import {amount, t} from './language.js';
-import {axes, figure} from './plot.js';
-import {lastDay, on, plays, store} from './store.js';
+/** @import {Row} from '../core/types.js' */
+import {byId, html, replace, svg} from '../core/dom.js';
+import {amount, t} from '../core/language.js';
+import {axes, figure} from '../core/plot.js';
+import {lastDay, on, plays, store} from '../core/store.js';
 
 /** @type {Record<string, (row: Row) => number>} */
 const MEASURES = {

@@ -1,13 +1,13 @@
 // Plots the best result against one rule.
-import {byId, html, inputById, replace, svg} from './dom.js';
-import {amount, t} from './language.js';
-import {axes, figure} from './plot.js';
-import {clearProblems, hasProblem, showProblem} from './problems.js';
-import {furtherFields, mainFields, valueAt} from './rules.js';
-import {solve} from './session.js';
-import {on, store} from './store.js';
-import {tabListeners} from './tabs.js';
-import {work} from './work.js';
+import {byId, html, inputById, replace, svg} from '../core/dom.js';
+import {amount, t} from '../core/language.js';
+import {axes, figure} from '../core/plot.js';
+import {clearProblems, hasProblem, showProblem} from '../core/problems.js';
+import {furtherFields, mainFields, valueAt} from '../editor/rules.js';
+import {solve} from '../core/session.js';
+import {on, store} from '../core/store.js';
+import {tabListeners} from '../core/tabs.js';
+import {work} from '../core/work.js';
 
 /** @typedef {{values: number[], objective: number | null, route_changed: boolean}} SweepPoint */
 

@@ -1,12 +1,12 @@
 // The headline figures, and what unknown weather and several players add to them.
-/** @import {Outcomes, Reply} from './types.js' */
-import {ask} from './api.js';
-import {byId, figures, html, keepFocus, replace, svg, table, tableRow} from './dom.js';
-import {amount, percent, t} from './language.js';
+/** @import {Outcomes, Reply} from '../core/types.js' */
+import {ask} from '../core/api.js';
+import {byId, figures, html, keepFocus, replace, svg, table, tableRow} from '../core/dom.js';
+import {amount, percent, t} from '../core/language.js';
 import {placeName} from './ledger.js';
-import {axes, figure} from './plot.js';
-import {showProblem} from './problems.js';
-import {edit, on, store} from './store.js';
+import {axes, figure} from '../core/plot.js';
+import {showProblem} from '../core/problems.js';
+import {edit, on, store} from '../core/store.js';
 
 /** @param {Reply} reply */
 function headline(reply) {

@@ -1,11 +1,11 @@
 // A level or a map file, pasted, chosen or dropped.
-import {Problem} from './api.js';
-import {byId, inputById} from './dom.js';
-import {t} from './language.js';
-import {clearProblems, hasProblem, showProblem} from './problems.js';
-import {loadLevel} from './session.js';
-import {on, store} from './store.js';
-import {openTab} from './tabs.js';
+import {Problem} from '../core/api.js';
+import {byId, inputById} from '../core/dom.js';
+import {t} from '../core/language.js';
+import {clearProblems, hasProblem, showProblem} from '../core/problems.js';
+import {loadLevel} from '../core/session.js';
+import {on, store} from '../core/store.js';
+import {openTab} from '../core/tabs.js';
 
 const panel = byId('panel-import'),
   LARGEST_FILE = 1.4 * 2 ** 20;

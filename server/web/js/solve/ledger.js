@@ -1,8 +1,8 @@
 // A table for each player, whose current row follows the slider.
-/** @import {Place, Reply, Row} from './types.js' */
-import {byId, html, replace, table, tableRow} from './dom.js';
-import {amount, skyName, t} from './language.js';
-import {on, plays, showDay, store} from './store.js';
+/** @import {Place, Reply, Row} from '../core/types.js' */
+import {byId, html, replace, table, tableRow} from '../core/dom.js';
+import {amount, skyName, t} from '../core/language.js';
+import {on, plays, showDay, store} from '../core/store.js';
 
 const HEADINGS = [
   'day',

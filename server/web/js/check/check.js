@@ -1,11 +1,11 @@
 // Checks a pasted result table, and marks its first wrong cell.
-/** @import {Reply, Violation} from './types.js' */
-import {ask} from './api.js';
-import {byId, html, inputById, replace, table, tableRow} from './dom.js';
-import {amount, t} from './language.js';
-import {placeName} from './ledger.js';
-import {clearProblems, hasProblem, showProblem} from './problems.js';
-import {on, skies, store} from './store.js';
+/** @import {Reply, Violation} from '../core/types.js' */
+import {ask} from '../core/api.js';
+import {byId, html, inputById, replace, table, tableRow} from '../core/dom.js';
+import {amount, t} from '../core/language.js';
+import {placeName} from '../solve/ledger.js';
+import {clearProblems, hasProblem, showProblem} from '../core/problems.js';
+import {on, skies, store} from '../core/store.js';
 
 const COLUMNS = ['day', 'region', 'funds', 'water', 'food'];
 /** The cell to mark for a broken rule, which names no column. @type {Record<string, string>} */

@@ -1,10 +1,10 @@
 // The user plays a day at a time. /simulate keeps the books, so the page knows none of the rules' arithmetic.
-/** @import {Boxes, Reply, Row, Step} from './types.js' */
-import {ask} from './api.js';
-import {byId, figures, html, inputById, keepFocus, replace} from './dom.js';
-import {amount, t} from './language.js';
-import {announce, lastDay, on, skies, store} from './store.js';
-import {tabListeners} from './tabs.js';
+/** @import {Boxes, Reply, Row, Step} from '../core/types.js' */
+import {ask} from '../core/api.js';
+import {byId, figures, html, inputById, keepFocus, replace} from '../core/dom.js';
+import {amount, t} from '../core/language.js';
+import {announce, lastDay, on, skies, store} from '../core/store.js';
+import {tabListeners} from '../core/tabs.js';
 
 const panel = byId('panel-play');
 

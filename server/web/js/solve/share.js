@@ -1,9 +1,9 @@
 // Downloads, the request as a curl line, and a link that restores the level.
-import {Problem, apiKey, send} from './api.js';
-import {byId, html, inputById} from './dom.js';
-import {t} from './language.js';
-import {showProblem} from './problems.js';
-import {on, plays, store} from './store.js';
+import {Problem, apiKey, send} from '../core/api.js';
+import {byId, html, inputById} from '../core/dom.js';
+import {t} from '../core/language.js';
+import {showProblem} from '../core/problems.js';
+import {on, plays, store} from '../core/store.js';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const PAINT = [
