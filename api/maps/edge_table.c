@@ -140,6 +140,19 @@ static int region_at(MapFile *file, const Table *table, const Line *line, int co
     return map_file_region(file, line, word.text);
 }
 
+/* Gephi marks every border so by default, so the mark alone does not make one one-way. */
+static void warn_if_directed(const MapFile *file, const Table *table) {
+    int column = column_named(table, NAMES("type"), 0);
+    for (const Line *line = table->header + 1; line < table->end; line++) {
+        if (!word_among(cell_at(table, line, column), NAMES("directed"))) continue;
+        FIELD_WARN(file->document.field, "one_way_border",
+                   "Line %d marks its border as directed, but every border was read both ways. List those "
+                   "that are one-way in map.one_way.",
+                   line->number);
+        return;
+    }
+}
+
 bool read_edge_table(MapFile *file) {
     const Line *lines = file->document.lines, *end = lines + file->document.count;
     for (const Line *header = lines; header < end - 1 && header < lines + MOST_TITLES; header++) {
@@ -147,6 +160,7 @@ bool read_edge_table(MapFile *file) {
         if (header->words->is_number) break;
         if (!find_columns(&table) || !rows_fit(&table)) continue;
         settle_length(file, &table);
+        warn_if_directed(file, &table);
         for (const Line *line = header + 1; line < end; line++) {
             if (width_of(&table, line) > table.width)
                 MAP_FAIL(

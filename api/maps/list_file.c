@@ -151,7 +151,21 @@ static void refuse_stray_words(const MapFile *file) {
                          line->number, word->text);
 }
 
+/* pandas heads unnamed columns 0,1 or 0,1,2. */
+static void warn_if_column_numbers(const MapFile *file) {
+    const Line *line = file->document.lines;
+    if (file->skipped || !line->row || line->cells < 2 || file->document.count < 2) return;
+    for (int i = 0; i < line->count; i++)
+        if (!line->words[i].is_number || line->words[i].number != i) return;
+    if (stands_elsewhere(&file->document, line, line->words->text)) return;
+    FIELD_WARN(file->document.field, "header_or_data",
+               "Line %d was read as a border from 0 to 1, but no other line has a region 0. If it numbers "
+               "the columns, as pandas does, delete it.",
+               line->number);
+}
+
 static void add_edges(MapFile *file) {
+    warn_if_column_numbers(file);
     const Line *without = NULL, *blank = NULL; /* lines with no length, and with an empty cell for it */
     bool has_lengths = false;
     for (const Line *line = file->document.lines; line < file->document.lines + file->document.count;

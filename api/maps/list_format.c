@@ -29,16 +29,20 @@ static double id_of(json_t *ids, const Word *word) {
     return json_number_value(json_object_get(ids, word->text));
 }
 
-/* The share of listings that are mutual, if lines are regions by their order or else by their first word.
- */
-static double mutual_share(const Document *document, bool by_order) {
+/* What tells whose neighbours a line lists: its order, or its first word. */
+typedef enum { ORDER_FROM_0, ORDER_FROM_1, FIRST_WORD } Naming;
+
+/* The share of listings that are mutual. */
+static double mutual_share(const Document *document, Naming naming) {
+    bool by_order = naming != FIRST_WORD;
     size_t total = 0, count = 0, mutual = 0;
     for (int i = 0; i < document->count; i++) total += (size_t)document->lines[i].count;
     Pair *pairs = CALL_NEW(document->field.call, Pair, total);
     json_t *ids = json_object();
     for (int i = 0; i < document->count; i++)
         for (int j = !by_order; j < document->lines[i].count; j++, count++) {
-            pairs[count].from = by_order ? i + 1 : id_of(ids, document->lines[i].words);
+            pairs[count].from =
+                by_order ? i + (naming == ORDER_FROM_1) : id_of(ids, document->lines[i].words);
             pairs[count].to = id_of(ids, &document->lines[i].words[j]);
         }
     qsort(pairs, count, sizeof *pairs, compare_pairs);
@@ -51,7 +55,7 @@ static double mutual_share(const Document *document, bool by_order) {
 
 typedef struct {
     const Line *widest, *repeat; /* `repeat` begins as an earlier line does */
-    bool all_counted, thirds_are_lengths;
+    bool is_ragged, all_counted, thirds_are_lengths;
 } LineSummary;
 
 static LineSummary summarise(const Document *document) {
@@ -64,6 +68,7 @@ static LineSummary summarise(const Document *document) {
         if (!summary.repeat) json_object_set(heads, line->words[0].text, json_true());
         summary.all_counted &=
             line->count > 1 && line->words[1].is_number && line->words[1].number == line->count - 2;
+        summary.is_ragged |= line->count != document->lines->count;
         all_ones &= line->count == 3 && line->words[2].number == 1;
         if (line->count == 3 && line->words[2].is_number)
             summary.thirds_are_lengths |=
@@ -96,7 +101,7 @@ static bool begins_with_counts(const Document *document) {
 }
 
 void check_lines_format(const MapFile *file) {
-    if (mutual_share(&file->document, true) < 0.6)
+    if (mutual_share(&file->document, ORDER_FROM_1) < 0.6)
         MAP_FAIL(file, "ambiguous",
                  "From line %d on, the first word could be a role code (\"lines\", if line order numbers the "
                  "regions) or a region (\"neighbours\" or \"edges\"). Set map.format (--map-format) to the "
@@ -108,12 +113,17 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
     const Document *document = &file->document;
     LineSummary summary = summarise(document);
     int width = summary.widest->count;
-    if (mutual_share(document, true) >= 0.8) {
+    if (mutual_share(document, ORDER_FROM_1) >= 0.8) {
         if (width > 3 && summary.repeat) return AS_LINES;
         refuse(file, document->lines,
                N_("Line %d, which begins with %.40s, could be the neighbours of region 1 (\"lines\"), a "
                   "border (\"edges\"), or a region and its neighbours (\"neighbours\")."));
     }
+    if (summary.is_ragged && mutual_share(document, ORDER_FROM_0) == 1)
+        MAP_FAIL(file, "ambiguous",
+                 "From line %d on, the lists seem to be the neighbours of region 0, then of region 1, and so "
+                 "on. Begin each with its region, as in 0: 1, 2.",
+                 document->lines->number);
     if (has_neighbours && !summary.repeat && !summary.all_counted) return AS_NEIGHBOURS;
     if (begins_with_counts(document))
         refuse(file, document->lines,
@@ -125,7 +135,7 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
                N_("Line %d, which begins with %.40s, could be a region, a count and that many neighbours "
                   "(\"counted\"), or a region and its neighbours (\"neighbours\")."));
     if (width > 3) {
-        if (!summary.repeat && mutual_share(document, false) >= 0.3) return AS_NEIGHBOURS;
+        if (!summary.repeat && mutual_share(document, FIRST_WORD) >= 0.3) return AS_NEIGHBOURS;
         if (!summary.repeat)
             refuse(
                 file, summary.widest,
@@ -138,16 +148,10 @@ MapFormat list_format(const MapFile *file, bool has_neighbours) {
     }
     if (summary.thirds_are_lengths || file->has_tuples || header_has(file, NAMES(LENGTH_NAMES)))
         return AS_EDGES;
-    if (summary.repeat) {
-        for (const Line *line = document->lines; line < document->lines + document->count; line++)
-            if (line->count != 3)
-                refuse(file, summary.widest,
-                       N_("Line %d, which begins with %.40s, could be a border with a length (\"edges\"), or "
-                          "a region and two neighbours (\"neighbours\")."));
-        return AS_EDGES;
-    }
-    if (mutual_share(document, false) >= 0.8 ||
-        header_has(file, NAMES("neighbours", "neighbors", "neighbour", "neighbor", "邻")))
+    if (summary.repeat && !summary.is_ragged) return AS_EDGES;
+    if (!summary.repeat &&
+        (mutual_share(document, FIRST_WORD) >= 0.8 ||
+         header_has(file, NAMES("neighbours", "neighbors", "neighbour", "neighbor", "邻"))))
         return AS_NEIGHBOURS;
     refuse(file, summary.widest,
            N_("Line %d, which begins with %.40s, could be a border with a length (\"edges\"), or a region "

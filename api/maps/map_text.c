@@ -63,28 +63,49 @@ static void take_cells(MapFile *file, Sheet sheet) {
     file->document = document_of_sheet(file->document.field, sheet);
 }
 
-/* A literal may stand under titles, which are then read as cells. */
-static const Literal *take_titles(MapFile *file, const char *text) {
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+/* Whether the line is a role and something more. */
+static bool gives_role(Call *call, const char *line) {
+    line += strspn(line, " \t");
+    int size = (int)strcspn(line, " \t:=,\n\xef"); /* the last byte opens a full-width colon or comma */
+    return size && line[size] && line[size] != '\n' && role_of(call_text(call, "%.*s", size, line));
+}
+
+/* A literal may stand under titles and between role lines, which are then read as cells. */
+static const Literal *take_inner_literal(MapFile *file, const char *text) {
     Call *call = file->document.field.call;
-    size_t size = strcspn(text, "[({\"");
-    if (!size || text[size - 1] != '\n' || !text[size]) return NULL;
-    char *titles = memcpy(call_alloc(call, size + 1, 1), text, size);
-    char *rest = memcpy(call_alloc(call, strlen(text) + 1, 1), text, strlen(text) + 1);
-    for (size_t i = 0; i < size; i++)
-        if (rest[i] != '\n') rest[i] = ' ';
-    const Literal *literal = literal_of_text(call, rest);
-    if (literal) take_cells(file, cells_of_lines(file->document.field, titles));
+    const char *first = NULL, *end = NULL;
+    for (const char *line = text; *line; line = next_line(line)) {
+        const char *start = line + strspn(line, " \t");
+        if (!*start || strchr("\n#%", *start) || gives_role(call, line)) continue;
+        if (!first && strncmp(start, "import ", strlen("import ")) == 0) return NULL;
+        if (!first && (strchr("[({", *start) || start[strcspn(start, "=\n")] == '=')) first = line;
+        end = next_line(line);
+    }
+    if (!first) return NULL;
+    char *inner = call_alloc(call, strlen(text) + 1, 1), *around = call_alloc(call, strlen(text) + 1, 1);
+    char *in = inner, *out = around;
+    for (const char *at = text; *at; at++) { /* both keep every line break, and so the line numbers */
+        bool is_inner = at >= first && at < end;
+        if (is_inner || *at == '\n') *in++ = *at;
+        if (!is_inner || *at == '\n') *out++ = *at;
+    }
+    const Literal *literal = literal_of_text(call, inner);
+    if (literal) take_cells(file, cells_of_lines(file->document.field, around));
     return literal;
 }
 
 static void take_text(MapFile *file, Bytes bytes) {
     Field field = file->document.field;
     const char *encoding, *text = text_of_bytes(field, bytes, &encoding);
-    const Literal *literal = literal_of_text(field.call, text);
-    if (!literal) {
-        refuse_other_formats(field, text);
-        literal = take_titles(file, text);
-    }
+    const Literal *literal = gives_role(field.call, text) ? take_inner_literal(file, text) : NULL;
+    if (!literal) literal = literal_of_text(field.call, text);
+    if (!literal) literal = take_inner_literal(file, text);
+    if (!literal) refuse_other_formats(field, text);
     if (literal)
         lines_of_literal(file, literal);
     else

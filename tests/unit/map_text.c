@@ -207,3 +207,25 @@ TEST(an_encoding_may_be_named) {
     expect_problem(ask("routes", request, "\"encoding\": \"UTF-8//IGNORE\""), "unsupported",
                    "/options/encoding");
 }
+
+TEST(a_literal_may_have_titles_and_role_lines) {
+    static const char *const texts[] = {
+        "[[1,2],[2,3],[2,4]]\\nstart: 1\\nend: 4",
+        "[(1,2),(2,3),(2,4)]\\nstart 1\\nend 4\\n",
+        "[[1,2],[2,3],[2,4]]\\nstart = 1\\nend = 4\\nvillages = [3]",
+        "villages: [3]\\nstart: 1\\n[[1,2],[2,3],[2,4]]\\nend: 4",
+        "Map (level 1)\\n[[1,2],[2,3],[2,4]]\\n起点：1\\n终点：4",
+        "Level 1\\nG = [0 1 0 0;1 0 1 1;0 1 0 0;0 1 0 0];\\nstart: 1\\nend: 4"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        expect(solve_text(texts[i], ""), "{'strategy': {'route': [1, 2, 4]}}");
+}
+
+TEST(directions_and_counting_from_0_are_not_passed_over) {
+    expect(route_in("Source,Target,Type\nA,B,Directed\nB,C,Directed", "C", "A"),
+           "{'distance': 2, 'warnings': [{'code': 'one_way_border'}, {'code': 'read_as'}]}");
+    expect(route_in("Source,Target,Type\nA,B,Undirected", "B", "A"), "{'warnings': [{'code': 'read_as'}]}");
+    expect(route_in("0,1\n1,2\n2,3", "1", "3"),
+           "{'warnings': [{'code': 'header_or_data'}, {'code': 'read_as'}]}");
+    expect(route_in("0,1\n1,2\n0,3", "1", "3"), "{'warnings': [{'code': 'read_as'}]}");
+    expect_text(string_at(route_in("[[1],[0,2],[1]]", "0", "2"), "/detail"), "neighbours of region 0");
+}
