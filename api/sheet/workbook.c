@@ -245,10 +245,3 @@ bool book_sheet_is_blank(Book *book, int index) {
     if (!is_files_fault) call_fail_again(book->call);
     return false;
 }
-
-Sheet sheet_of_workbook(Field field, Bytes file) {
-    Book *book = book_open(field, file);
-    Sheet sheet = {0};
-    for (int i = 0; i < book->tab_count && !sheet.count; i++) sheet = book_sheet(book, i);
-    return sheet;
-}

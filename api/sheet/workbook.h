@@ -17,7 +17,4 @@ Sheet book_sheet(Book *book, int index);
 /* It keeps no cells, and a sheet that is damaged or too large merely counts as not blank. */
 bool book_sheet_is_blank(Book *book, int index);
 
-/* The first sheet with any cells. */
-Sheet sheet_of_workbook(Field field, Bytes file);
-
 #endif

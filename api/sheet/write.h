@@ -16,7 +16,7 @@ const char *item_among(const json_t *boxes, int item);
 const char *ledger_item(const json_t *ledger, int item);
 
 /* One line, from an array of scalars; null is empty. A string that a spreadsheet would run as a formula
- * gets a leading apostrophe, which sheet_of_bytes() takes off again. */
+ * gets a leading apostrophe, which sheet_of_text() takes off again. */
 void csv_row(Text *out, const json_t *cells);
 
 /* A byte order mark, a header and the reply's ledger, or each of its players' with a column for the player.

@@ -170,7 +170,7 @@ void read_tables(Field request, const CaravanLevel *level, TableReader *read, vo
     }
     refuse_sheet_option(field);
     refuse_html(field, file);
-    choice.layout.sheet = sheet_of_bytes(field, file);
+    choice.layout.sheet = sheet_of_text(field, file);
     choice.layout.is_alone = true;
     choose_and_read(field.call, &choice);
 }

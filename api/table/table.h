@@ -3,7 +3,7 @@
 #define API_TABLE_TABLE_H
 
 #include "read/level.h"
-#include "sheet/sheet.h"
+#include "sheet/delimited.h"
 
 #include <caravan/own_rules.h>
 #include <caravan/play.h>

@@ -3,7 +3,7 @@
 #define TESTS_FUZZ_FUZZ_H
 
 #include "api.h"
-#include "sheet/sheet.h"
+#include "sheet/delimited.h"
 
 typedef struct {
     const char *name;

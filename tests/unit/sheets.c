@@ -1,5 +1,6 @@
 /* Reading users' files as cells, and writing ledgers for spreadsheets. */
-#include "sheet/sheet.h"
+#include "sheet/delimited.h"
+#include "sheet/workbook.h"
 #include "sheet/write.h"
 #include "support/ask.h"
 #include "support/files.h"
@@ -19,7 +20,13 @@ static void read_in_call(Call *call, void *argument) {
         field.value = json_string(reading->file.bytes);
         reading->file = bytes_of_field(field, true);
     }
-    reading->sheet = sheet_of_bytes(field, reading->file);
+    if (!bytes_are_workbook(reading->file)) {
+        reading->sheet = sheet_of_text(field, reading->file);
+        return;
+    }
+    Book *book = book_open(field, reading->file);
+    for (int i = 0; i < book_sheet_count(book) && !reading->sheet.count; i++)
+        reading->sheet = book_sheet(book, i);
 }
 
 /* As "How it was read. 1[a|b] 2[c|d]", or "code: detail". */
