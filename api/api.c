@@ -89,11 +89,19 @@ static void read_language(Call *call) {
     language_apply(call->language, call->budget);
 }
 
+static TableChoice table_choice(const Call *call) {
+    return (TableChoice){.format = call->request->format,
+                         .language = call->language,
+                         .only = json_string_value(pointer_get(call->root, "/options/table"))};
+}
+
 static void write_table_if_asked(Call *call, const json_t *reply) {
+    static const char *const types[] = {[API_CSV] = "text/csv; charset=utf-8",
+                                        [API_MARKDOWN] = "text/markdown; charset=utf-8; variant=GFM",
+                                        [API_LATEX] = "application/x-latex; charset=utf-8"};
     const ApiRequest *request = call->request;
-    if (request->format == API_CSV && request->operation->write_csv &&
-        request->operation->write_csv(&call->out, reply))
-        call->content_type = "text/csv; charset=utf-8";
+    if (request->operation->has_tables && write_tables(&call->out, reply, table_choice(call)))
+        call->content_type = types[request->format];
     if (request->format == API_XLSX && write_ledger_workbook(call, reply)) call->content_type = API_XLSX_TYPE;
 }
 
@@ -105,7 +113,7 @@ static void answer(Call *call, void *omitted) {
     json_t *reply = call->request->operation->run(call);
     if (!call->content_type) write_table_if_asked(call, reply);
     if (call->content_type) {
-        *(Omissions *)omitted = omissions_of(reply, call->warnings);
+        *(Omissions *)omitted = omissions_of(reply, call->warnings, table_choice(call));
         return;
     }
     call->content_type = "application/json";

@@ -67,7 +67,11 @@ paths:
                   - $ref: '#/components/schemas/ForecastReply'
                   - $ref: '#/components/schemas/RivalsReply'
             text/csv:
-              schema: {type: string, description: The ledger. A reply that has none is JSON.}
+              schema: {type: string, description: One table. A reply that has none is JSON.}
+            text/markdown:
+              schema: {type: string, description: The reply's tables.}
+            application/x-latex:
+              schema: {type: string, description: The reply's tables.}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary, description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
@@ -119,7 +123,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
             text/csv:
-              schema: {type: string, description: The ledger. A reply that has none is JSON.}
+              schema: {type: string, description: One table. A reply that has none is JSON.}
+            text/markdown:
+              schema: {type: string, description: The reply's tables.}
+            application/x-latex:
+              schema: {type: string, description: The reply's tables.}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary, description: The ledger in the contest's Result.xlsx layout.}
             text/event-stream:
@@ -195,7 +203,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Sweep'}
             text/csv:
-              schema: {type: string}
+              schema: {type: string, description: One table. A reply that has none is JSON.}
+            text/markdown:
+              schema: {type: string, description: The reply's tables.}
+            application/x-latex:
+              schema: {type: string, description: The reply's tables.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -474,7 +486,7 @@ components:
     apiKey: {type: apiKey, in: header, name: X-API-Key, description: The same key.}
   headers:
     Omitted:
-      description: The extras, and `stopped` or `violations`, that a CSV or workbook reply leaves out, with commas.
+      description: The extras, and `stopped` or `violations`, that a reply of tables leaves out, with commas.
       schema: {type: string}
     Warnings:
       description: The codes of the warnings of a reply that is not JSON, with commas.
@@ -712,6 +724,9 @@ components:
         seed: {type: integer, minimum: 0, description: By default 0.}
         encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GBK.'}
         language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
+        table:
+          enum: [ledger, policy, playbook, alternatives, mixture]
+          description: The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
         extras: {type: array, items: {enum: [policy, playbook, value_of_information, level]}}
     Level:
       type: object

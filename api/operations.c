@@ -1,13 +1,12 @@
 /* The table of operations. A new one is a file in operations/ and a row here. */
 #include "operations/operations.h"
 #include "api.h"
-#include "write/formats.h"
 
 const Operation api_operations[] = {
-    {"solve", N_("Find the best strategy for a level"), operation_solve, write_ledger_csv},
-    {"simulate", N_("Play a plan, and say where it breaks a rule"), operation_simulate, write_ledger_csv},
+    {"solve", N_("Find the best strategy for a level"), operation_solve, true},
+    {"simulate", N_("Play a plan, and say where it breaks a rule"), operation_simulate, true},
     {"advise", N_("Say what to buy and do today, from any state"), operation_advise},
-    {"sweep", N_("Solve a level at many values of one or two parameters"), operation_sweep, write_sweep_csv},
+    {"sweep", N_("Solve a level at many values of one or two parameters"), operation_sweep, true},
     {"export", N_("Write a level as an integer program"), operation_export},
     {"routes", N_("Count and list the shortest routes on a map"), operation_routes},
     {"tactics", N_("Find where to guard or block a map"), operation_tactics},

@@ -19,10 +19,19 @@ static void apply_time_limit(Field field) {
     caravan_budget_limit_time(call->budget, call->deadline - caravan_clock());
 }
 
+/* The table is chosen when the reply is written. To choose an extra's is to ask for that extra. */
+static void ask_for_table(Options *options, Field table) {
+    if (!table.value) return;
+    const char *const *names = NAMES("ledger", "policy", "playbook", "alternatives", "mixture");
+    const char *name = names[field_choice(table, names, -1)];
+    options->extras[EXTRA_POLICY] |= strcmp(name, "policy") == 0;
+    options->extras[EXTRA_PLAYBOOK] |= strcmp(name, "playbook") == 0;
+}
+
 Options read_options(Field request) {
     Field field = field_get(request, "options");
     field_only(field, NAMES("time_limit_ms", "method", "concept", "seed", "weather", "extras", "language",
-                            "encoding"));
+                            "encoding", "table"));
     apply_time_limit(field_get(field, "time_limit_ms"));
     Field seed = field_get(field, "seed"), weather = field_get(field, "weather");
     Options options = {.field = field,
@@ -38,6 +47,7 @@ Options read_options(Field request) {
                                  NAMES("value_of_information", "policy", "level", "playbook"), -1);
         options.extras[extra] = true;
     }
+    ask_for_table(&options, field_get(field, "table"));
     return options;
 }
 

@@ -15,14 +15,9 @@ const char *item_among(const json_t *boxes, int item);
 /* The same for the items of a ledger. */
 const char *ledger_item(const json_t *ledger, int item);
 
-/* One line, from an array of scalars; null is empty. A string that a spreadsheet would run as a formula
- * gets a leading apostrophe, which sheet_of_text() takes off again. */
-void csv_row(Text *out, const json_t *cells);
-
-/* A byte order mark, a header and the reply's ledger, or each of its players' with a column for the player.
- * A level with items adds `use`, and what is bought, used and held of each.
- */
-void csv_ledger(Text *out, const json_t *reply);
+/* One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe, which
+ * sheet_of_bytes() takes off again. */
+void csv_text(Text *out, const char *string);
 
 /* An array of ledgers, side by side as in the contest's Result.xlsx, under an array of titles. A waypoint
  * is the text "region>toward:progress". It needs to write in $TMPDIR or /tmp. False if it failed. */

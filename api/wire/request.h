@@ -18,11 +18,11 @@ typedef struct {
     const char *name; /* the route, without its slash, and the command */
     const char *summary;
     json_t *(*run)(struct Call *call);
-    bool (*write_csv)(Text *out, const json_t *reply); /* false if the reply has no table; may be NULL */
+    bool has_tables; /* whether its reply can be written as CSV, Markdown or LaTeX */
 } Operation;
 
 /* A reply that has no table in the format asked for is JSON. */
-typedef enum { API_JSON, API_CSV, API_XLSX } ApiFormat;
+typedef enum { API_JSON, API_CSV, API_XLSX, API_MARKDOWN, API_LATEX } ApiFormat;
 
 #define API_XLSX_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

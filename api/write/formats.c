@@ -1,9 +1,7 @@
 #include "write/formats.h"
 
 #include "sheet/write.h"
-#include "wire/dump.h"
-#include "wire/pointer.h"
-#include "write/values.h"
+#include "write/renderers.h"
 
 void add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles) {
     const json_t *players = json_object_get(reply, "players");
@@ -17,12 +15,6 @@ void add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t
     }
 }
 
-bool write_ledger_csv(Text *out, const json_t *reply) {
-    if (!pointer_get(reply, "/ledger/0") && !pointer_get(reply, "/players/0/ledger")) return false;
-    csv_ledger(out, reply);
-    return true;
-}
-
 bool write_ledger_workbook(Call *call, const json_t *reply) {
     const char *name = json_string_value(json_object_get(call->root, "name"));
     json_t *ledgers = json_array(), *titles = json_array();
@@ -33,49 +25,34 @@ bool write_ledger_workbook(Call *call, const json_t *reply) {
               "The workbook could not be written. The server needs a writable $TMPDIR or /tmp.");
 }
 
-/* A list becomes its items with spaces between. */
-static json_t *as_cell(json_t *value) {
-    if (!json_is_array(value) && !json_is_object(value)) return json_incref(value);
-    Text text = {0};
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        const json_t *item = json_array_get(value, i);
-        if (i) text_add(&text, " ");
-        if (json_is_string(item))
-            text_add(&text, json_string_value(item));
-        else
-            dump_json(&text, item);
+/* Fills in the next chosen table of this kind or a later one, and steps past it. False if there is none. */
+static bool next_table(const json_t *reply, TableChoice choice, int *kind, Table *table) {
+    if (choice.format == API_JSON || choice.format == API_XLSX) return false;
+    while (*kind < TABLE_KINDS) {
+        if (!table_of(reply, (*kind)++, choice.language, table) ||
+            (choice.only && strcmp(choice.only, table->name) != 0))
+            continue;
+        if (choice.format == API_CSV) *kind = TABLE_KINDS;
+        return true;
     }
-    if (json_is_object(value)) dump_json(&text, value);
-    char cell[32768]; /* all that a spreadsheet's cell holds */
-    snprintf(cell, sizeof cell, "%s", text.bytes ? text.bytes : "");
-    text_free(&text);
-    return write_text(cell);
+    return false;
 }
 
-bool write_sweep_csv(Text *out, const json_t *reply) {
-    static const char *const columns[][2] = {{"status", "/status"},
-                                             {"objective", "/objective"},
-                                             {"arrival_day", "/arrival_day"},
-                                             {"success_probability", "/success_probability"},
-                                             {"route", "/route"},
-                                             {"route_changed", "/route_changed"},
-                                             {"error", "/error/detail"},
-                                             {"warning", "/warnings/0/code"}};
-    const json_t *points = json_object_get(reply, "points");
-    json_t *header = json_copy(json_object_get(reply, "pointers"));
-    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) append(header, write_text(columns[i][0]));
-    text_add(out, "\xEF\xBB\xBF");
-    csv_row(out, header);
-    json_decref(header);
-    for (size_t row = 0; row < json_array_size(points); row++) {
-        const json_t *point = json_array_get(points, row), *values = json_object_get(point, "values");
-        json_t *cells = json_array();
-        for (size_t i = 0; i < json_array_size(values); i++)
-            append(cells, as_cell(json_array_get(values, i)));
-        for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
-            append(cells, as_cell(pointer_get(point, columns[i][1])));
-        csv_row(out, cells);
-        json_decref(cells);
+bool write_tables(Text *out, const json_t *reply, TableChoice choice) {
+    Table table;
+    int count = 0;
+    for (int kind = 0; next_table(reply, choice, &kind, &table); count++) {
+        if (count) text_add(out, "\n");
+        if (choice.format == API_CSV) render_csv(out, &table);
+        if (choice.format == API_MARKDOWN) render_markdown(out, &table, choice.language);
+        if (choice.format == API_LATEX) render_latex(out, &table, choice.language);
     }
-    return true;
+    return count > 0;
+}
+
+bool writes_table(const json_t *reply, TableChoice choice, const char *name) {
+    Table table;
+    for (int kind = 0; next_table(reply, choice, &kind, &table);)
+        if (strcmp(table.name, name) == 0) return true;
+    return false;
 }

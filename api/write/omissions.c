@@ -29,13 +29,14 @@ static bool has_content(const json_t *value) {
     return json_is_array(value) ? json_array_size(value) > 0 : value && !json_is_null(value);
 }
 
-Omissions omissions_of(const json_t *reply, const json_t *warnings) {
+Omissions omissions_of(const json_t *reply, const json_t *warnings, TableChoice choice) {
     /* The extras, and the two fields without which a table would pass for a final or a valid one. */
-    static const char *const keys[] = {"policy", "playbook", "value_of_information",
-                                       "level",  "stopped",  "violations"};
+    static const char *const keys[] = {
+        "policy", "playbook", "alternatives", "playbook", "value_of_information",
+        "level",  "stopped",  "violations"};
     Omissions omissions = {0};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (has_content(json_object_get(reply, keys[i])))
+        if (has_content(json_object_get(reply, keys[i])) && !writes_table(reply, choice, keys[i]))
             add_once(omissions.fields, sizeof omissions.fields, keys[i]);
     add_codes(&omissions, warnings);
     const json_t *points = json_object_get(reply, "points");

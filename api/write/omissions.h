@@ -2,7 +2,7 @@
 #ifndef API_WRITE_OMISSIONS_H
 #define API_WRITE_OMISSIONS_H
 
-#include <jansson.h>
+#include "write/formats.h"
 
 /* Each is a list of the api's own words, such as "policy, level", so it is safe in a header. */
 typedef struct {
@@ -11,6 +11,6 @@ typedef struct {
 } Omissions;
 
 /* The reply may be NULL. */
-Omissions omissions_of(const json_t *reply, const json_t *warnings);
+Omissions omissions_of(const json_t *reply, const json_t *warnings, TableChoice choice);
 
 #endif

@@ -1,14 +1,15 @@
 /* caravan OPERATION FILE...: runs each file, and prints the replies in the format asked for. */
 #include "cli/command.h"
 
+#include "cli/batch.h"
 #include "cli/output.h"
 #include "cli/request.h"
 #include "cli/run.h"
+#include "cli/show.h"
 #include "cli/views.h"
 #include "sheet/write.h"
 #include "write/formats.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -21,11 +22,8 @@ typedef struct {
     bool has_opened;
 } Command;
 
-/* Only once there is something to write, so that a mistake never costs an existing file. */
 static void open_output(Command *command) {
-    const char *path = flag_text(&command->arguments, "output");
-    if (path && !command->has_opened && !freopen(path, "wb", stdout))
-        quit(API_BAD_INPUT, "%s cannot be written: %s.", path, tr_error(errno));
+    if (!command->has_opened) output_open(&command->arguments);
     command->has_opened = true;
 }
 
@@ -57,14 +55,20 @@ static void complain_of_no_ledger(const char *source) {
 }
 
 /* A table is made from the JSON reply here, so that the reply's warnings and violations are not lost. */
-static void print_table(Command *command, const json_t *reply, const char *source, ApiVerdict verdict) {
+static void print_table(Command *command, const json_t *reply, const char *source, const char *only,
+                        ApiVerdict verdict) {
     Text table = {0};
     view_refutation(reply);
-    bool has_ledger = collect_ledgers(command, reply, source);
-    if (command->format == OUTPUT_CSV && command->operation->write_csv(&table, reply)) {
+    show_complaint(reply, tr("Cut short by: {stopped:/stopped}."));
+    if (command->has_opened) text_add(&table, "\n"); /* after another file's tables */
+    if (write_tables(&table, reply, output_choice(command->format, only))) {
+        if (table.failed) quit(API_NO_ANSWER, "Out of memory.");
         print_bytes(command, table.bytes, table.size);
-    } else if (!has_ledger) {
-        complain_of_no_ledger(source);
+    } else if (command->format != OUTPUT_XLSX || !collect_ledgers(command, reply, source)) {
+        if (only && command->format != OUTPUT_XLSX)
+            complain("The answer has no table \"%s\". Run without --table to see what it has.", only);
+        else
+            complain_of_no_ledger(source);
         bool is_refuted = verdict == API_REFUTED || json_object_get(reply, "reason");
         leave(is_refuted ? API_REFUTED : API_NO_ANSWER);
     }
@@ -81,24 +85,26 @@ static void show_source(const char *source) {
 }
 
 static ApiVerdict run_source(Command *command, const char *source) {
-    ApiResponse response = run_operation(command->operation, &command->arguments,
-                                         request_body(&command->arguments, source, NULL));
+    Text body = request_body(&command->arguments, source, NULL);
+    json_t *only = request_table_name(&body);
+    ApiResponse response = run_operation(command->operation, &command->arguments, body);
     bool is_raw = command->format == OUTPUT_JSON || flag_text(&command->arguments, "json") ||
                   !strstr(response.content_type, "json");
     if (response.status != 200 && flag_text(&command->arguments, "output")) is_raw = false;
     json_t *reply = is_raw ? NULL : json_loadb(response.body, response.size, 0, NULL);
     complain_of_reply(reply);
-    output_note_omissions(command->format, reply);
+    output_note_omissions(command->format, json_string_value(only), reply);
     if (is_raw) {
         print_bytes(command, response.body, response.size);
     } else if (response.status == 200 && command->format != OUTPUT_TEXT) {
-        print_table(command, reply, source, response.verdict);
+        print_table(command, reply, source, json_string_value(only), response.verdict);
     } else if (response.status == 200) {
         open_output(command);
         if (source && flags_operand(&command->arguments, 1)) show_source(source);
         view_reply(command->operation->name, reply);
     }
     json_decref(reply);
+    json_decref(only);
     free(response.body);
     return response.verdict;
 }
@@ -111,15 +117,9 @@ static void print_workbook(Command *command) {
     text_free(&workbook);
 }
 
-int command_run(const Operation *operation, char **words) {
-    const Syntax syntax = {.command = operation->name,
-                           .operands = "[FILE...]",
-                           .summary = operation->summary,
-                           .flags = operation_flags};
-    Command command = {.operation = operation,
-                       .arguments = flags_parse(&syntax, words),
-                       .ledgers = json_array(),
-                       .titles = json_array()};
+static ApiVerdict run_sources(const Operation *operation, Arguments arguments) {
+    Command command = {
+        .operation = operation, .arguments = arguments, .ledgers = json_array(), .titles = json_array()};
     command.format = output_format(operation, &command.arguments);
     const char *source = flags_operand(&command.arguments, 0);
     bool is_all_flags = flag_text(&command.arguments, "map") ||
@@ -137,6 +137,17 @@ int command_run(const Operation *operation, char **words) {
         print_workbook(&command);
     json_decref(command.ledgers);
     json_decref(command.titles);
-    free(command.arguments.items);
+    return worst;
+}
+
+int command_run(const Operation *operation, char **words) {
+    const Syntax syntax = {.command = operation->name,
+                           .operands = "[FILE...]",
+                           .summary = operation->summary,
+                           .flags = operation_flags};
+    Arguments arguments = flags_parse(&syntax, words);
+    ApiVerdict worst =
+        batch_is_asked(&arguments) ? batch_run(operation, &arguments) : run_sources(operation, arguments);
+    free(arguments.items);
     return (int)worst;
 }

@@ -1,20 +1,25 @@
 #include "cli/output.h"
 
+#include <errno.h>
 #include <strings.h>
 #include <unistd.h>
 
 static const struct {
     const char *name, *ending;
-} formats[OUTPUT_FORMATS] = {[OUTPUT_TEXT] = {.name = "text", .ending = ".txt"},
-                             [OUTPUT_JSON] = {.name = "json", .ending = ".json"},
-                             [OUTPUT_CSV] = {.name = "csv", .ending = ".csv"},
-                             [OUTPUT_XLSX] = {.name = "xlsx", .ending = ".xlsx"},
-                             [OUTPUT_LP] = {.name = "lp", .ending = ".lp"}};
+    ApiFormat tables;
+} formats[OUTPUT_FORMATS] = {
+    [OUTPUT_TEXT] = {.name = "text", .ending = ".txt"},
+    [OUTPUT_JSON] = {.name = "json", .ending = ".json"},
+    [OUTPUT_CSV] = {.name = "csv", .ending = ".csv", .tables = API_CSV},
+    [OUTPUT_XLSX] = {.name = "xlsx", .ending = ".xlsx"},
+    [OUTPUT_MARKDOWN] = {.name = "markdown", .ending = ".md", .tables = API_MARKDOWN},
+    [OUTPUT_LATEX] = {.name = "latex", .ending = ".tex", .tables = API_LATEX},
+    [OUTPUT_LP] = {.name = "lp", .ending = ".lp"}};
 
 /* Plain text under one of these would be a broken file. Other endings, such as .out, promise nothing. */
-static const char *const foreign_endings[] = {
-    ".tex", ".pdf",  ".md",  ".html", ".htm", ".xml", ".yaml", ".yml", ".tsv", ".xls", ".xlsm", ".ods",
-    ".doc", ".docx", ".odt", ".rtf",  ".mat", ".mps", ".png",  ".jpg", ".svg", ".zip", ".gz"};
+static const char *const foreign_endings[] = {".pdf", ".html", ".htm", ".xml", ".yaml", ".yml", ".tsv",
+                                              ".xls", ".xlsm", ".ods", ".doc", ".docx", ".odt", ".rtf",
+                                              ".mat", ".mps",  ".png", ".jpg", ".svg",  ".zip", ".gz"};
 
 static bool is_named(const Operation *operation, const char *name) {
     return strcmp(operation->name, name) == 0;
@@ -43,6 +48,11 @@ static const char *list_choices(Text *list, const Operation *operation, bool as_
 static const char *ending_of(const char *path) {
     const char *name = path ? basename(path) : "";
     return *name ? strrchr(name + 1, '.') : NULL;
+}
+
+bool output_names_lines(const char *path) {
+    const char *ending = ending_of(path);
+    return ending && (strcasecmp(ending, ".jsonl") == 0 || strcasecmp(ending, ".ndjson") == 0);
 }
 
 /* OUTPUT_FORMATS if it is none of ours. */
@@ -101,16 +111,49 @@ OutputFormat output_format(const Operation *operation, const Arguments *argument
     return format;
 }
 
-void output_note_omissions(OutputFormat format, const json_t *reply) {
+void output_insist_on_lines(const Operation *operation, const Arguments *arguments) {
+    const char *name = flag_text(arguments, "format"), *ending = ending_of(flag_text(arguments, "output"));
+    if (is_named(operation, "export"))
+        quit(API_BAD_INPUT, "A program is not a line of JSON. Export one level at a time.");
+    if ((name && strcmp(name, "json") != 0) || (ending && misleads(ending, OUTPUT_JSON)))
+        quit(API_BAD_INPUT,
+             "JSON Lines are answered in JSON Lines. Leave --format out, and end any --output in .jsonl.");
+}
+
+void output_open(const Arguments *arguments) {
+    const char *path = flag_text(arguments, "output");
+    if (path && !freopen(path, "wb", stdout))
+        quit(API_BAD_INPUT, "%s cannot be written: %s.", path, tr_error(errno));
+}
+
+TableChoice output_choice(OutputFormat format, const char *only) {
+    return (TableChoice){.format = formats[format].tables, .language = locale_language(), .only = only};
+}
+
+void output_note_omissions(OutputFormat format, const char *only, const json_t *reply) {
     static const struct {
         const char *key;
         bool is_in_text;
     } extras[] = {{.key = "policy", .is_in_text = true},
                   {.key = "playbook", .is_in_text = true},
+                  {.key = "alternatives", .is_in_text = true},
                   {.key = "value_of_information", .is_in_text = true},
                   {.key = "level"}};
-    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++)
-        if (json_object_get(reply, extras[i].key) && !(format == OUTPUT_TEXT && extras[i].is_in_text))
+    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++) {
+        const char *key = extras[i].key;
+        if (!json_object_get(reply, key) || (format == OUTPUT_TEXT && extras[i].is_in_text) ||
+            writes_table(reply, output_choice(format, only), key))
+            continue;
+        if (writes_table(reply, output_choice(format, key), key))
+            complain("note: This table leaves out the extra \"%s\". Use --json, or --table %s, to get it.",
+                     key, key);
+        else
             complain("note: The %s format leaves out the extra \"%s\". Use --json to get it.",
-                     formats[format].name, extras[i].key);
+                     formats[format].name, key);
+    }
+    bool is_chosen =
+        formats[format].tables != API_JSON || (format == OUTPUT_XLSX && only && strcmp(only, "ledger") == 0);
+    if (only && !is_chosen && json_object_get(reply, "kind"))
+        complain("note: --table is ignored in the %s format. Give --format csv, markdown or latex.",
+                 formats[format].name);
 }

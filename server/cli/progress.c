@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
 #include "cli/locale.h"
-#include "cli/terms.h"
+#include "write/terms.h"
 
 #include <math.h>
 #include <signal.h>
@@ -71,9 +71,10 @@ static void draw(void *context, const char *name, const char *data) {
         fprintf(stderr, tr("%d of %d points, %.1f s, last %.2f"), bar->points_done, bar->points, seconds,
                 bar->last);
     else if (isnan(bar->best))
-        fprintf(stderr, tr("%s, %.1f s"), term("phase", phase), seconds);
+        fprintf(stderr, tr("%s, %.1f s"), term(locale_language(), "phase", phase), seconds);
     else
-        fprintf(stderr, tr("%s, %.1f s, best %.2f"), term("phase", phase), seconds, bar->best);
+        fprintf(stderr, tr("%s, %.1f s, best %.2f"), term(locale_language(), "phase", phase), seconds,
+                bar->best);
     fputs("\033[K", stderr);
     bar->frames++;
 }

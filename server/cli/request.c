@@ -53,12 +53,6 @@ static json_t *value_of(const char *text) {
     return value ? value : json_string_nocheck(text);
 }
 
-static void set(json_t *request, const char *pointer, json_t *value) {
-    if (!pointer_set(request, pointer, value))
-        quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.",
-             pointer);
-}
-
 /* The caller frees the pointer. */
 static char *split_assignment(Argument argument, const char **value) {
     size_t length = strcspn(argument.value, "=");
@@ -83,19 +77,20 @@ static void copy_built_in_part(json_t *request, const char *pointer) {
     const json_t *level = built_in_of(request);
     if (!level || !pointer_get(level, pointer)) return;
     if (strncmp(pointer, "/weather/", strlen("/weather/")) == 0 && !json_object_get(request, "weather"))
-        set(request, "/weather", json_deep_copy(json_object_get(level, "weather")));
+        pointer_set(request, "/weather", json_deep_copy(json_object_get(level, "weather")));
     if (strncmp(pointer, "/map/", strlen("/map/")) != 0 || !strchr(pointer + strlen("/map/"), '/')) return;
     json_t *map = json_deep_copy(json_object_get(level, "map"));
     json_object_update(map, json_object_get(request, "map"));
-    set(request, "/map", map);
+    pointer_set(request, "/map", map);
 }
 
-static void apply_assignment(json_t *request, Argument argument) {
+static bool apply_assignment(json_t *request, Argument argument) {
     const char *value;
     char *pointer = split_assignment(argument, &value);
     copy_built_in_part(request, pointer);
-    set(request, pointer, value_of(value));
+    bool fits = pointer_set(request, pointer, value_of(value));
     free(pointer);
+    return fits;
 }
 
 static json_t *plan_in(json_t *document, const char *path) {
@@ -112,9 +107,9 @@ static void apply_plan(json_t *request, const char *path) {
     Text text = read_file(path);
     json_t *document = parse(&text), *players = json_object_get(document, "players");
     if (json_is_array(players))
-        set(request, "/plans", json_array());
+        pointer_set(request, "/plans", json_array());
     else
-        set(request, "/plan", plan_in(document, path));
+        pointer_set(request, "/plan", plan_in(document, path));
     for (size_t i = 0; i < json_array_size(players); i++)
         json_array_append_new(json_object_get(request, "plans"), plan_in(json_array_get(players, i), path));
     json_decref(document);
@@ -124,7 +119,7 @@ static void apply_plan(json_t *request, const char *path) {
 static void apply_playbook(json_t *request, const char *path) {
     Text text = read_file(path);
     json_t *document = parse(&text), *inner = json_object_get(document, "playbook");
-    set(request, "/playbook", json_incref(inner ? inner : document));
+    pointer_set(request, "/playbook", json_incref(inner ? inner : document));
     json_decref(document);
     text_free(&text);
 }
@@ -155,7 +150,7 @@ static void apply_range(json_t *request, Argument argument) {
     } else {
         json_object_set(axis, "values", list);
     }
-    if (!json_is_array(json_object_get(request, "vary"))) set(request, "/vary", json_array());
+    if (!json_is_array(json_object_get(request, "vary"))) pointer_set(request, "/vary", json_array());
     json_array_append_new(json_object_get(request, "vary"), axis);
     json_decref(list);
     free(pointer);
@@ -164,7 +159,7 @@ static void apply_range(json_t *request, Argument argument) {
 /* Each NAME=COUNT joins what the request already buys. */
 static void apply_goods(json_t *request, Argument argument) {
     if (!json_is_object(pointer_get(request, argument.flag->pointer)))
-        set(request, argument.flag->pointer, json_object());
+        pointer_set(request, argument.flag->pointer, json_object());
     json_t *goods = pointer_get(request, argument.flag->pointer), *list = list_of(argument.value, ",");
     for (size_t i = 0; i == 0 || i < json_array_size(list); i++) {
         const char *entry = json_string_value(json_array_get(list, i));
@@ -175,10 +170,11 @@ static void apply_goods(json_t *request, Argument argument) {
     json_decref(list);
 }
 
-static void apply_file(json_t *request, Argument argument) {
+static bool apply_file(json_t *request, Argument argument) {
     Text file = read_file(argument.value);
-    set(request, argument.flag->pointer, base64_of(&file));
+    bool fits = pointer_set(request, argument.flag->pointer, base64_of(&file));
     text_free(&file);
+    return fits;
 }
 
 static bool takes(Argument argument, const char *kind) {
@@ -196,10 +192,13 @@ static json_t *whole_list(const Arguments *arguments, const Flag *flag) {
     return list;
 }
 
-static void apply_flag(json_t *request, const Arguments *arguments, Argument argument) {
-    if (takes(argument, "POINTER=VALUE"))
-        apply_assignment(request, argument);
-    else if (takes(argument, "POINTER=RANGE"))
+/* False if the request has no place for it. */
+static bool apply_flag(json_t *request, const Arguments *arguments, Argument argument) {
+    if (takes(argument, "POINTER=VALUE")) return apply_assignment(request, argument);
+    if (takes(argument, "FILE")) return apply_file(request, argument);
+    if (takes(argument, "LIST"))
+        return pointer_set(request, argument.flag->pointer, whole_list(arguments, argument.flag));
+    if (takes(argument, "POINTER=RANGE"))
         apply_range(request, argument);
     else if (takes(argument, "PLAN"))
         apply_plan(request, argument.value);
@@ -207,12 +206,14 @@ static void apply_flag(json_t *request, const Arguments *arguments, Argument arg
         apply_playbook(request, argument.value);
     else if (takes(argument, "GOODS"))
         apply_goods(request, argument);
-    else if (takes(argument, "FILE"))
-        apply_file(request, argument);
-    else if (takes(argument, "LIST"))
-        set(request, argument.flag->pointer, whole_list(arguments, argument.flag));
     else
-        set(request, argument.flag->pointer, value_of(argument.value));
+        return pointer_set(request, argument.flag->pointer, value_of(argument.value));
+    return true;
+}
+
+bool request_reads_standard_input(Argument argument) {
+    return (takes(argument, "FILE") || takes(argument, "PLAN") || takes(argument, "PLAYBOOK")) &&
+           strcmp(argument.value, "-") == 0;
 }
 
 /* A map or weather from a file takes the place of the request's own. */
@@ -234,22 +235,40 @@ static Text read_source(const char *source) {
     return text;
 }
 
-Text request_body(const Arguments *arguments, const char *source, const Text *table) {
-    Text body = read_source(source);
-    json_t *request = parse(&body);
-    bool changed = table && json_is_object(request);
-    if (changed) set(request, "/table_base64", base64_of(table));
+bool request_apply_flags(const Arguments *arguments, Text *body, const Text *table,
+                         char misfit[MISFIT_BYTES]) {
+    json_t *request = parse(body);
+    bool changed = table && json_is_object(request), fits = true;
+    if (changed) pointer_set(request, "/table_base64", base64_of(table));
     drop_replaced_fields(arguments, request);
     /* A body that is no JSON object goes on as it is, so that the operation can say what is wrong. */
-    for (int i = 0; i < arguments->count && json_is_object(request); i++) {
-        if (!arguments->items[i].flag || !arguments->items[i].flag->pointer) continue;
-        apply_flag(request, arguments, arguments->items[i]);
+    for (int i = 0; i < arguments->count && json_is_object(request) && fits; i++) {
+        Argument argument = arguments->items[i];
+        if (!argument.flag || !argument.flag->pointer) continue;
+        fits = apply_flag(request, arguments, argument);
+        const char *pointer = *argument.flag->pointer ? argument.flag->pointer : argument.value;
+        if (!fits) snprintf(misfit, MISFIT_BYTES, "%.*s", (int)strcspn(pointer, "="), pointer);
         changed = true;
     }
     if (changed) {
-        body.size = 0;
-        dump_json(&body, request);
+        body->size = 0;
+        dump_json(body, request);
     }
     json_decref(request);
+    return fits;
+}
+
+Text request_body(const Arguments *arguments, const char *source, const Text *table) {
+    Text body = read_source(source);
+    char misfit[MISFIT_BYTES];
+    if (!request_apply_flags(arguments, &body, table, misfit))
+        quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.",
+             misfit);
     return body;
+}
+
+json_t *request_table_name(const Text *body) {
+    json_t *request = parse(body), *name = json_incref(pointer_get(request, "/options/table"));
+    json_decref(request);
+    return name;
 }

@@ -5,11 +5,26 @@
 #include "cli/flags.h"
 #include "wire/text.h"
 
+#include <jansson.h>
+
 /* The bytes of a file, or of standard input for "-". The first returns what went wrong, or NULL. */
 const char *try_read_file(const char *path, Text *text);
 Text read_file(const char *path);
 
 /* `source` is a FILE operand, or NULL if the flags say everything. `table` is a result table, or NULL. */
 Text request_body(const Arguments *arguments, const char *source, const Text *table);
+
+enum { MISFIT_BYTES = 256 };
+
+/* Sets in a body what the flags say. False if it has no place for one of them, whose pointer is then in
+ * `misfit`. */
+bool request_apply_flags(const Arguments *arguments, Text *body, const Text *table,
+                         char misfit[MISFIT_BYTES]);
+
+/* Whether the flag takes a file, and was given "-". */
+bool request_reads_standard_input(Argument argument);
+
+/* The body's `options.table`, as a JSON string that the caller releases, or NULL. */
+json_t *request_table_name(const Text *body);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "cli/progress.h"
 #include "cli/show.h"
-#include "jobs/helpers.h"
 #include "jobs/machine.h"
 
 #define ON_LEVELS "solve simulate advise sweep export check "
@@ -13,17 +12,25 @@ const Flag operation_flags[] = {
     {.name = "json", .help = N_("Print the HTTP reply's body instead of a table")},
     {.name = "format",
      .argument = "NAME",
-     .help = N_("text, json, or for the ledger alone csv or xlsx"),
+     .help = N_("text, json, or for tables alone csv, xlsx, markdown or latex"),
      .commands = "solve simulate "},
     {.name = "format",
      .argument = "NAME",
-     .help = N_("text, json, or for the points alone csv"),
+     .help = N_("text, json, or for the points alone csv, markdown or latex"),
      .commands = "sweep "},
     {.name = "format", .argument = "NAME", .help = "lp", .commands = "export ", .pointer = "/format"},
     {.name = "output",
      .argument = "PATH",
      .help = N_("Write to this file, in the format that its ending names"),
      .commands = "solve simulate sweep export "},
+    {.name = "table",
+     .argument = "NAME",
+     .help = N_("Write only the ledger, policy, playbook, alternatives or mixture"),
+     .commands = "solve ",
+     .pointer = "/options/table"},
+    {.name = "lines",
+     .help = N_("Read a request from each line, as for a FILE that ends in .jsonl"),
+     .commands = "solve simulate advise sweep generate routes tactics games puzzles "},
     {.name = "map",
      .argument = "FILE",
      .help = N_("Take the borders from a list, a matrix or a workbook"),
@@ -242,21 +249,33 @@ const Flag operation_flags[] = {
     {0},
 };
 
-ApiResponse run_operation(const Operation *operation, const Arguments *arguments, Text body) {
+int run_worker_count(const Arguments *arguments) {
+    return (int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors);
+}
+
+CaravanBudget *run_budget(const Arguments *arguments) {
     size_t megabytes = (size_t)flag_number(arguments, "job-memory-mb", 1, 1 << 24, 0);
-    int workers = (int)flag_number(arguments, "workers", 1, 1024, machine_measure().processors);
     CaravanBudget *budget = caravan_budget_new(NULL, megabytes << 20);
-    Helpers *helpers = helpers_new(workers);
-    if (!budget || !helpers || body.failed) quit(API_NO_ANSWER, "Out of memory.");
+    if (!budget) quit(API_NO_ANSWER, "Out of memory.");
+    return budget;
+}
+
+ApiRequest run_request_of(const Operation *operation, const Text *body) {
+    return (ApiRequest){.operation = operation,
+                        .body = body->bytes,
+                        .size = body->size,
+                        .received = caravan_clock(),
+                        .default_time_ms = API_USUAL_TIME_MS,
+                        .max_time_ms = API_LONGEST_TIME_MS,
+                        .language = locale_language()};
+}
+
+ApiResponse run_operation(const Operation *operation, const Arguments *arguments, Text body) {
+    CaravanBudget *budget = run_budget(arguments);
+    Helpers *helpers = helpers_new(run_worker_count(arguments));
+    if (!helpers || body.failed) quit(API_NO_ANSWER, "Out of memory.");
     helpers_join(helpers, budget);
-    ApiRequest request = {.operation = operation,
-                          .body = body.bytes,
-                          .size = body.size,
-                          .received = caravan_clock(),
-                          .default_time_ms = API_USUAL_TIME_MS,
-                          .max_time_ms = API_LONGEST_TIME_MS,
-                          .language = locale_language()};
-    ApiResponse response = progress_run(request, budget);
+    ApiResponse response = progress_run(run_request_of(operation, &body), budget);
     helpers_free(helpers);
     caravan_budget_free(budget);
     text_free(&body);

@@ -4,8 +4,17 @@
 
 #include "api.h"
 #include "cli/flags.h"
+#include "jobs/helpers.h"
 
 extern const Flag operation_flags[];
+
+int run_worker_count(const Arguments *arguments);
+
+/* For one job. The caller frees it. */
+CaravanBudget *run_budget(const Arguments *arguments);
+
+/* Its time counts from now. */
+ApiRequest run_request_of(const Operation *operation, const Text *body);
 
 /* Takes the body over. */
 ApiResponse run_operation(const Operation *operation, const Arguments *arguments, Text body);

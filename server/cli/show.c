@@ -1,10 +1,10 @@
 #include "cli/show.h"
 
 #include "cli/terminal.h"
-#include "cli/terms.h"
 #include "sheet/write.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
+#include "write/terms.h"
 
 #include <caravan/level.h>
 
@@ -48,7 +48,7 @@ static bool add_placeholder(Text *text, const json_t *document, const char *plac
     *colon = '\0';
     Text plain = {0};
     add_value(&plain, value);
-    if (plain.bytes) text_add(text, term(name, plain.bytes));
+    if (plain.bytes) text_add(text, term(locale_language(), name, plain.bytes));
     text_free(&plain);
     return true;
 }

@@ -113,8 +113,14 @@ static enum MHD_Result reply_with_job(Exchange *exchange) {
 
 /* Sets `streams`, and returns the format. Events go only to a client that names them, and then win a tie. */
 static ApiFormat negotiate(Exchange *exchange) {
-    static const char *const types[] = {
-        [API_JSON] = "application/json", [API_CSV] = "text/csv", [API_XLSX] = API_XLSX_TYPE};
+    /* A wildcard takes the first that it covers. LaTeX has no registered type, and three in common use. */
+    static const char *const types[] = {[API_JSON] = "application/json",
+                                        [API_CSV] = "text/csv",
+                                        [API_XLSX] = API_XLSX_TYPE,
+                                        [API_MARKDOWN] = "text/markdown",
+                                        [API_LATEX] = "application/x-latex",
+                                        "application/x-tex",
+                                        "text/x-tex"};
     Text header = header_list(exchange, "Accept");
     const char *list = header.size ? header.bytes : "";
     int format = accept_choose(list, types, sizeof types / sizeof *types, accept_match_media_type);
@@ -123,7 +129,8 @@ static ApiFormat negotiate(Exchange *exchange) {
     text_free(&header);
     exchange->streams =
         events.specificity == MATCHES_EXACTLY && events.quality > 0 && events.quality >= whole.quality;
-    return exchange->streams ? API_JSON : (ApiFormat)format;
+    if (exchange->streams) return API_JSON;
+    return format > API_LATEX ? API_LATEX : (ApiFormat)format;
 }
 
 static enum MHD_Result start_job(Exchange *exchange, const Operation *operation) {

@@ -166,9 +166,10 @@ static Outcome run_into(const char *ending, const char *operation, const char *f
 }
 
 TEST(an_outputs_ending_is_never_silently_untrue) {
-    for (const char *const *ending = WORDS(".tex", ".PDF", ".xls", ".lp"); *ending; ending++)
-        expect_outcome(run_into(*ending, "solve", NULL), 2, "no file", "in .txt, .json, .csv or .xlsx");
-    expect_outcome(run_into(".xlsx", "sweep", NULL), 2, "no file", "in .txt, .json or .csv");
+    for (const char *const *ending = WORDS(".docx", ".PDF", ".xls", ".lp"); *ending; ending++)
+        expect_outcome(run_into(*ending, "solve", NULL), 2, "no file",
+                       "in .txt, .json, .csv, .xlsx, .md or .tex");
+    expect_outcome(run_into(".xlsx", "sweep", NULL), 2, "no file", "in .txt, .json, .csv, .md or .tex");
     expect_outcome(run_into(".csv", "export", NULL), 2, "no file", "in .lp");
     expect_outcome(run_into(".run7", "solve", NULL), 0, "Status: optimal", "note: .run7 names no format");
     expect_outcome(run_into(".xlsx", "solve", "--format=csv"), 0, "day,weather", "is written as csv");

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# docs.sh PAGE...: runs each console block, and solves each json block that is a level.
+# docs.sh PAGE...: runs each console block, solves each json block that is a level, and saves each python block
+# under the name in its first line, for a later console block to run.
 # In a console block "$ " starts a command. The lines below it must be lines of its output, in that order,
 # where … stands for any text. A command that shows no output must succeed.
 set -euo pipefail
@@ -68,6 +69,11 @@ solve_json() {
     reply=$(curl -sS --fail-with-body -d "${*:2}" "$url/solve") || fault "$1" "/solve said $reply"
 }
 
+# save_python FIRST_LINE LINES...
+save_python() {
+    printf '%s\n' "${@:2}" | sed "s|http://127.0.0.1:8080|$url|" >"$folder/${2#'# '}"
+}
+
 check_page() {
     local text number=0 kind='' block=()
     folder=$(mktemp -d -p "$scratch")
@@ -82,6 +88,7 @@ check_page() {
         case $kind in
         console) run_console "${block[@]}" ;;
         json) solve_json "${block[@]}" ;;
+        python) save_python "${block[@]}" ;;
         esac
         kind=${text#'```'} block=($((number + 1)))
     done <"$page"

@@ -5,6 +5,7 @@
 #include "support/files.h"
 #include "support/levels.h"
 #include "support/program.h"
+#include "write/formats.h"
 
 #include <caravan/caravan.h>
 
@@ -214,7 +215,7 @@ TEST(the_integer_program_agrees_with_the_search) {
         if (strcmp(string_at(programmed, "/status"), "optimal") != 0) continue;
         solved++;
         Text csv = {0};
-        csv_ledger(&csv, programmed);
+        write_tables(&csv, programmed, (TableChoice){.format = API_CSV});
         json_object_del(level, "options");
         json_object_set_new(level, "table", json_string(csv.bytes));
         text_free(&csv);

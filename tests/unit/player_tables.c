@@ -3,6 +3,7 @@
 #include "sheet/write.h"
 #include "support/ask.h"
 #include "support/files.h"
+#include "write/formats.h"
 
 /* A day at rest uses a box of each; water costs 5 and food 10. */
 #define USE "'consumption':{'sunny':1}"
@@ -94,7 +95,7 @@ TEST(the_ledgers_of_any_plans_read_back) {
         json_t *played = ask_json("simulate", request_of(text_of("%s,'plans':[%s]", level, plans)));
         expect(played, "{'valid':true}");
         Text csv = {0};
-        csv_ledger(&csv, played);
+        write_tables(&csv, played, (TableChoice){.format = API_CSV});
         json_t *checked = check(level, keep(csv.bytes, free));
         for (const char *const *key = NAMES("valid", "players", "crowding"); *key; key++)
             assert_true(json_equal(json_object_get(played, *key), json_object_get(checked, *key)));

@@ -4,6 +4,7 @@
 #include "sheet/write.h"
 #include "support/ask.h"
 #include "support/files.h"
+#include "write/formats.h"
 
 #define BYTES(literal) ((Bytes){literal, sizeof(literal) - 1})
 
@@ -176,15 +177,31 @@ static json_t *small_reply(void) {
 
 TEST(csv_rows_are_quoted_and_never_formulas) {
     Text out = {0};
-    csv_row(&out, parsed("[null,-1,19.99,true,\"a,\\\"b\",\"=1+1\"]"));
-    assert_string_equal(keep(out.bytes, free), ",-1,19.99,true,\"a,\"\"b\",'=1+1\r\n");
+    write_tables(&out,
+                 parsed("{\"ledger\":[{\"weather\":-1,\"action\":19.99,\"region\":true,\"toward\":\"a,"
+                        "\\\"b\",\"progress\":\"=1+1\"}]}"),
+                 (TableChoice){.format = API_CSV});
+    expect_text(keep(out.bytes, free), "\r\n,-1,19.99,true,\"a,\"\"b\",'=1+1,,,,,,,,,,\r\n");
+}
+
+TEST(only_a_paper_folds_negligible_plans) {
+    const json_t *reply = parsed("{\"objective\":1,\"mixture\":[{\"probability\":0.9994},{\"probability\":0."
+                                 "0004},{\"probability\":0.0002}]}");
+    Text csv = {0}, paper = {0};
+    write_tables(&csv, reply, (TableChoice){.format = API_CSV});
+    write_tables(&paper, reply, (TableChoice){.format = API_MARKDOWN});
+    expect_text(keep(csv.bytes, free), "\n0.0002,");
+    expect_text(
+        keep(paper.bytes, free),
+        "| 0.9994 |\n\none player's objective: 1; plans not shown: 2, with probability 0.0006 in all\n");
 }
 
 TEST(a_csv_ledger_reads_back) {
     Text one = {0}, two = {0};
-    csv_ledger(&one, small_reply());
+    write_tables(&one, small_reply(), (TableChoice){.format = API_CSV});
     expect_text(read_file((Bytes){keep(one.bytes, free), one.size}), "load] 2[0|||=1+1|||||||||10.5|3|4|]");
-    csv_ledger(&two, parsed(text_of("{\"players\":[{},%s]}", dumped(small_reply()))));
+    write_tables(&two, parsed(text_of("{\"players\":[{},%s]}", dumped(small_reply()))),
+                 (TableChoice){.format = API_CSV});
     expect_text(keep(two.bytes, free), "\xEF\xBB\xBFplayer,day,");
     expect_text(two.bytes, "\r\n2,1,,,A,7,2,");
 }

@@ -1,6 +1,4 @@
-#include "cli/terms.h"
-
-#include "cli/locale.h"
+#include "write/terms.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,12 +59,12 @@ static const char *const terms[] = {N_("action|start"),
                                     N_("winner|second"),
                                     N_("winner|draw")};
 
-const char *term(const char *kind, const char *value) {
+const char *term(Language language, const char *kind, const char *value) {
     char key[64];
     snprintf(key, sizeof key, "%s|%s", kind, value);
     for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
         if (strcmp(terms[i], key) != 0) continue;
-        const char *translated = tr(terms[i]);
+        const char *translated = translate(language, terms[i]);
         if (translated != terms[i]) return translated;
     }
     return value;
