@@ -16,7 +16,7 @@ const char *item_among(const json_t *boxes, int item);
 const char *ledger_item(const json_t *ledger, int item);
 
 /* One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe, which
- * sheet_of_bytes() takes off again. */
+ * sheet_of_text() takes off again. */
 void csv_text(Text *out, const char *string);
 
 /* An array of ledgers, side by side as in the contest's Result.xlsx, under an array of titles. A waypoint

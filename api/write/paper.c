@@ -2,11 +2,12 @@
 
 #include "sheet/escapes.h"
 #include "wire/dump.h"
+#include "wire/pointer.h"
 #include "write/terms.h"
 
 #include <stdlib.h>
 
-#define NEGLIGIBLE_PROBABILITY 0.001
+#define NEGLIGIBLE_SHARE 0.01
 
 /* Control characters are first spelt out as in CSV. A tab or a line feed, which would end a row, is a space.
  */
@@ -38,25 +39,32 @@ static void add_if_shown(Paper *paper, const TableColumn *column) {
     paper->columns[paper->column_count++] = column;
 }
 
+static const json_t *rows_of(const Table *table) {
+    return pointer_get(table->reply, table->rows);
+}
+
+/* The likeliest rows come first. */
+static void fold(Paper *paper) {
+    const json_t *rows = rows_of(paper->table);
+    for (size_t i = json_array_size(rows) - 1; i > 0; i--) {
+        double probability = json_number_value(json_object_get(json_array_get(rows, i), "probability"));
+        if (paper->folded_probability + probability > NEGLIGIBLE_SHARE) return;
+        paper->folded_probability += probability;
+        paper->folded_rows++;
+    }
+}
+
 Paper paper_of(Text *out, const Table *table, Language language, Escape *escape) {
     Paper paper = {.out = out, .table = table, .language = language, .escape = escape};
     for (int i = 0; i < table->column_count; i++)
         if (table->columns[i].title) add_if_shown(&paper, &table->columns[i]);
+    if (table->folds) fold(&paper);
     return paper;
 }
 
-static double probability_of(const TableRow *row) {
-    return json_number_value(json_object_get(row->value, "probability"));
-}
-
-static bool is_folded(const Paper *paper, const TableRow *row) {
-    return paper->table->folds && row->index > 0 && probability_of(row) < NEGLIGIBLE_PROBABILITY;
-}
-
 bool paper_next_row(const Paper *paper, TableRow *row) {
-    while (table_next_row(paper->table, row))
-        if (!is_folded(paper, row)) return true;
-    return false;
+    if (!table_next_row(paper->table, row)) return false;
+    return !paper->folded_rows || row->index + paper->folded_rows < json_array_size(rows_of(paper->table));
 }
 
 void paper_title(const Paper *paper) {
@@ -101,17 +109,10 @@ void paper_cells(const Paper *paper, const TableRow *row, const char *separator)
 }
 
 static void add_folded(const Paper *paper) {
-    int count = 0;
-    double probability = 0;
-    for (TableRow row = {0}; table_next_row(paper->table, &row);) {
-        if (!is_folded(paper, &row)) continue;
-        count++;
-        probability += probability_of(&row);
-    }
-    if (!count) return;
+    if (!paper->folded_rows) return;
     text_add(paper->out, "; ");
     text_format(paper->out, translate(paper->language, "plans not shown: %d, with probability %.2g in all"),
-                count, probability);
+                (int)paper->folded_rows, paper->folded_probability);
 }
 
 void paper_figures(const Paper *paper, const char *before, const char *after) {

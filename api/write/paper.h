@@ -15,6 +15,8 @@ typedef struct {
     const TableColumn *columns[MOST_TABLE_COLUMNS]; /* those that are shown */
     bool is_numeric[MOST_TABLE_COLUMNS];
     int column_count;
+    size_t folded_rows; /* the last ones */
+    double folded_probability;
 } Paper;
 
 Paper paper_of(Text *out, const Table *table, Language language, Escape *escape);

@@ -196,6 +196,15 @@ TEST(only_a_paper_folds_negligible_plans) {
         "| 0.9994 |\n\none player's objective: 1; plans not shown: 2, with probability 0.0006 in all\n");
 }
 
+TEST(alternatives_are_ranked) {
+    Text csv = {0};
+    write_tables(&csv,
+                 parsed("{\"alternatives\":[{\"objective\":9,\"itinerary\":[15,12],\"plan\":[{\"buy\":{"
+                        "\"water\":1,\"food\":2,\"tent\":3}}]},{\"objective\":8,\"itinerary\":[]}]}"),
+                 (TableChoice){.format = API_CSV});
+    expect_text(keep(csv.bytes, free), "itinerary,buy_tent\r\n1,9,1,2,15 12,3\r\n2,8,,,,\r\n");
+}
+
 TEST(a_csv_ledger_reads_back) {
     Text one = {0}, two = {0};
     write_tables(&one, small_reply(), (TableChoice){.format = API_CSV});
