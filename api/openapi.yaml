@@ -31,6 +31,10 @@ paths:
                 buy: {$ref: '#/components/schemas/Purchase'}
                 route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end, for one player in any weather.'}
                 plan: {$ref: '#/components/schemas/Plan', description: 'Fixes every action, so only purchases are chosen.'}
+                plans:
+                  type: array
+                  items: {oneOf: [$ref: '#/components/schemas/Plan', type: 'null']}
+                  description: One for each player, in known weather. The one that is null is found, as the best reply to the rest.
               unevaluatedProperties: false
             examples:
               built-in: {value: {level: 1}}
@@ -50,6 +54,8 @@ paths:
               unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
               worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
               rivals: {value: {level: 5}}
+              best-reply:
+                value: {level: 5, plans: [[{buy: {water: 30, food: 34}}, {region: 4}, {region: 6}, {region: 13}], null]}
               mixed: {value: {level: 5, options: {concept: symmetric}}}
               rivals-in-unknown-weather: {value: {level: 3, players: 2, options: {concept: cooperative}}}
               infeasible: {value: {level: 2, rules: {load_limit: 100}}}
@@ -1054,6 +1060,10 @@ components:
         concept: {enum: [nash, cooperative, symmetric]}
         objective_interval: {$ref: '#/components/schemas/Interval'}
         regret: {$ref: '#/components/schemas/Money', description: The greatest of any player.}
+        objective_of: {enum: [all_players, one_player]}
+        replying_player: {type: integer, description: 'With plans: the player whose best reply this is, counted from 1.'}
+        success_probability: {type: number, description: Of one player who draws from the mixture.}
+        crowding_probability: {type: number, description: 'That such a player shares a road, a mine or a shop on any day.'}
         regret_proven: {type: boolean}
         regret_covers: {type: [string, 'null'], description: The changes that the regret was measured against.}
         samples: {type: integer}
@@ -1067,6 +1077,9 @@ components:
             properties:
               probability: {type: number}
               route: {$ref: '#/components/schemas/Regions'}
+              waiting_days: {type: array, items: {type: integer}, description: The days on which the plan stays.}
+              crowding_probability: {type: number, description: For a player who draws this plan.}
+              success_probability: {type: number, description: For a player who draws this plan.}
               plan: {$ref: '#/components/schemas/Plan'}
     Sweep:
       allOf: [$ref: '#/components/schemas/Reply']

@@ -24,7 +24,7 @@ static json_t *solve_by_kind(const Game *game, const Options *options) {
 }
 
 json_t *operation_solve(Call *call) {
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "buy", "route", "plan"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "buy", "route", "plan", "plans"));
     Options options = read_options(request);
     Game game = read_game(request);
     call->write_plan = write_best_plan;
@@ -39,7 +39,8 @@ json_t *operation_solve(Call *call) {
     refuse_unsuited_restriction(&game);
     if (!is_known || !is_solo)
         refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
-    json_t *reply = solve_by_kind(&game, &options);
+    Field plans = field_get(request, "plans");
+    json_t *reply = plans.value ? solve_best_reply(&game, &options, plans) : solve_by_kind(&game, &options);
     if (options.extras[EXTRA_LEVEL]) put(reply, "level", write_level(&game));
     return reply;
 }

@@ -1,10 +1,15 @@
 /* /solve for several players. */
 #include "operations/solve_rivals.h"
 
+#include "read/plan.h"
 #include "write/crowding.h"
 #include "write/estimates.h"
+#include "write/mixture.h"
 
 #include <math.h>
+
+/* A smaller risk of failing is the ordinary price of a lighter pack, and earns no warning. */
+#define NOTABLE_RISK 0.01
 
 static const char sampled_deviations[] =
     N_("One player changes policy, unforeseen by the others, to the best of: going straight to the end, "
@@ -42,17 +47,6 @@ static void put_players(json_t *reply, const Game *game, const CaravanRivalry *r
     put(reply, "crowding", write_crowding(&game->level_map, plays, rivalry->player_count));
 }
 
-static json_t *write_mixture(const LevelMap *level_map, const CaravanRivalry *rivalry) {
-    json_t *mixture = json_array();
-    for (int i = 0; i < rivalry->chance_count; i++) {
-        const CaravanChance *chance = rivalry->mixture[i];
-        append(mixture,
-               json_pack("{sfsoso}", "probability", chance->probability, "route",
-                         write_route(level_map, chance->plan), "plan", write_plan(level_map, chance->plan)));
-    }
-    return mixture;
-}
-
 static const char *deviations_of(const Call *call, const CaravanRivalry *rivalry) {
     if (isnan(rivalry->regret)) return NULL;
     if (rivalry->regret_is_proven) return call_translate(call, "Every plan that one player could change to.");
@@ -70,7 +64,7 @@ static void warn_of_no_equilibrium(Call *call, bool is_mixed) {
                   "No pure equilibrium was proven. This is the play with the least regret that was found.");
 }
 
-static void warn_of_failure(Call *call, const CaravanRivalry *rivalry) {
+static void warn_of_no_guarantee(Call *call, const CaravanRivalry *rivalry) {
     for (int i = 0; i < rivalry->player_count; i++)
         if (rivalry->players[i]->success_probability.low < 1)
             call_warn(
@@ -79,21 +73,43 @@ static void warn_of_failure(Call *call, const CaravanRivalry *rivalry) {
                 i + 1);
 }
 
-json_t *solve_rivals(const Game *game, const Options *options) {
+static void warn_of_failure(Call *call, const CaravanRival *rival, int number, bool is_known) {
+    const CaravanPlay *play = rival->play;
+    double risk = 1 - rival->success_probability.value;
+    if (is_known && play->violation_count)
+        call_warn(call, "player_fails", "", "Player %d fails on day %d, and pays the failure penalty. %s",
+                  number, play->violations[0]->day, play->violations[0]->message);
+    else if (risk >= NOTABLE_RISK)
+        call_warn(call, "player_fails", "", "Player %d fails with probability %.3g.", number, risk);
+}
+
+static void warn_of_failures(const Game *game, const CaravanRivalry *rivalry) {
     Call *call = game->call;
-    const CaravanSky *skies = skies_to_play(game, options);
-    CaravanRivalry *rivalry;
-    call_check(call, caravan_solve_rivals(call->budget, game->level, options->concept, skies, options->seed,
-                                          &rivalry));
-    bool is_mixed = options->concept == CARAVAN_SYMMETRIC,
+    if (game->level->weather->form == CARAVAN_WEATHER_WORST) {
+        warn_of_no_guarantee(call, rivalry);
+        return;
+    }
+    for (int i = 0; i < rivalry->player_count; i++)
+        warn_of_failure(call, rivalry->players[i], i + 1,
+                        game->level->weather->form == CARAVAN_WEATHER_KNOWN);
+    if (mixture_failure(rivalry) >= NOTABLE_RISK)
+        call_warn(call, "player_fails", "",
+                  "Each player who draws from this mixture fails with probability %.3g.",
+                  mixture_failure(rivalry));
+}
+
+/* `skies` are those of the games shown. */
+static json_t *write_rivalry(const Game *game, const CaravanRivalry *rivalry, CaravanConcept concept,
+                             const CaravanSky *skies) {
+    Call *call = game->call;
+    bool is_mixed = concept == CARAVAN_SYMMETRIC,
          is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
-    if (is_known && options->concept != CARAVAN_COOPERATIVE && rivalry->status == CARAVAN_FEASIBLE)
-        warn_of_no_equilibrium(call, is_mixed);
-    if (game->level->weather->form == CARAVAN_WEATHER_WORST) warn_of_failure(call, rivalry);
+    warn_of_failures(game, rivalry);
     json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", rivalry->status, rivalry->stopped);
-    put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[options->concept]));
+    put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[concept]));
     if (rivalry->reason) put(reply, "reason", write_reason(rivalry->reason));
     put_figure(reply, "objective", rivalry->objective, write_coins, rivalry->samples);
+    put(reply, "objective_of", write_text(is_mixed ? "one_player" : "all_players"));
     put(reply, "bound", write_coins(rivalry->bound));
     put(reply, "regret", write_coins(rivalry->regret));
     put(reply, "regret_proven", json_boolean(rivalry->regret_is_proven));
@@ -103,8 +119,46 @@ json_t *solve_rivals(const Game *game, const Options *options) {
         put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
     }
     if (is_mixed)
-        put(reply, "mixture", write_mixture(&game->level_map, rivalry));
+        put_mixture(reply, &game->level_map, rivalry);
     else
         put_players(reply, game, rivalry);
+    return reply;
+}
+
+json_t *solve_rivals(const Game *game, const Options *options) {
+    Call *call = game->call;
+    const CaravanSky *skies = skies_to_play(game, options);
+    CaravanRivalry *rivalry;
+    call_check(call, caravan_solve_rivals(call->budget, game->level, options->concept, skies, options->seed,
+                                          &rivalry));
+    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN && options->concept != CARAVAN_COOPERATIVE &&
+        rivalry->status == CARAVAN_FEASIBLE)
+        warn_of_no_equilibrium(call, options->concept == CARAVAN_SYMMETRIC);
+    return reply_close(call, write_rivalry(game, rivalry, options->concept, skies), -1);
+}
+
+json_t *solve_best_reply(const Game *game, const Options *options, Field list) {
+    Call *call = game->call;
+    int count = (int)game->level->players, replier = 0;
+    if (count == 1)
+        FIELD_FAIL(list, "unsupported",
+                   "A best reply needs several players. Set players, or leave plans out.");
+    if (field_count(list, "Give a plan for each player.") != count)
+        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
+                   count);
+    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS] = {0};
+    for (int i = 0; i < count; i++) {
+        if (field_at(list, i).value)
+            plans[i] = read_plan(game, field_at(list, i));
+        else
+            replier = i + 1;
+    }
+    Field concept = field_get(options->field, "concept");
+    if (concept.value)
+        FIELD_WARN(concept, "ignored", "A best reply to given plans does not depend on the concept.");
+    CaravanRivalry *rivalry;
+    call_check(call, caravan_best_reply(call->budget, game->level, plans, &rivalry));
+    json_t *reply = write_rivalry(game, rivalry, CARAVAN_NASH, NULL);
+    put(reply, "replying_player", json_integer(replier));
     return reply_close(call, reply, -1);
 }

@@ -21,6 +21,9 @@ typedef struct {
 typedef struct {
     double probability;
     const CaravanPlan *plan;
+    /* For a player who draws this plan, while the others draw theirs: */
+    double success_probability;
+    double crowding_probability; /* of sharing a road, a mine or a shop on any day */
 } CaravanChance;
 
 typedef struct {
@@ -42,6 +45,11 @@ typedef struct {
  * but not on `skies`. */
 CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
                                   const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry);
+
+/* In known weather, one player's best plan against the others'. `plans` has an entry for each player, and
+ * that one's is NULL. CARAVAN_OPTIMAL means that the reply is proven best. No other regret is measured. */
+CaravanError caravan_best_reply(CaravanBudget *budget, const CaravanLevel *level,
+                                const CaravanPlan *const *plans, CaravanRivalry **rivalry);
 
 typedef struct {
     CaravanStatus status; /* of the play that the advice follows */

@@ -38,6 +38,37 @@ static void view_play(const json_t *play) {
     show(play, tr("Arrives on day {/arrival_day} with final funds of {/final_funds}."));
 }
 
+/* The least likely plans are left out, up to this probability in all. */
+#define NEGLIGIBLE_SHARE 0.01
+
+static void view_mixture(const json_t *reply) {
+    json_t *shown = json_copy(json_object_get(reply, "mixture"));
+    int folded = 0;
+    double share = 0;
+    for (size_t count = json_array_size(shown); count > 1; count--, folded++) {
+        double probability = json_number_value(pointer_get(json_array_get(shown, count - 1), "/probability"));
+        if (share + probability > NEGLIGIBLE_SHARE) break;
+        share += probability;
+        json_array_remove(shown, count - 1);
+    }
+    show_table(shown, COLUMNS({.title = tr("probability"), .cell = "{/probability}"},
+                              {.title = tr("water"), .cell = "{/plan/0/buy/water}"},
+                              {.title = tr("food"), .cell = "{/plan/0/buy/food}"},
+                              {.title = tr("route"), .cell = "{/route}"},
+                              {.title = tr("waits on days"), .cell = "{/waiting_days}"},
+                              {.title = tr("crowding"), .cell = "{/crowding_probability}"},
+                              {.title = tr("success"), .cell = "{/success_probability}"}));
+    json_t *rest = json_pack("{sisf}", "count", folded, "probability", share);
+    if (folded)
+        show(rest,
+             tr("Plans not shown: {/count}, with probability {/probability} in all. --json lists them."));
+    if (show(reply, tr("A player meets a crowd with probability {/crowding_probability}.")))
+        show(reply,
+             tr("Each player draws one plan, and can expect {/objective}: the objective is one player's."));
+    json_decref(rest);
+    json_decref(shown);
+}
+
 static void view_players(const json_t *reply) {
     const json_t *players = pointer_get(reply, "/players");
     for (size_t i = 0; i < json_array_size(players); i++) {
@@ -54,10 +85,10 @@ static void view_players(const json_t *reply) {
                                 {.title = tr("objective"), .cell = "{/objective}"},
                                 {.title = tr("success"), .cell = "{/success_probability}"},
                                 {.title = tr("regret"), .cell = "{/regret}"}));
-    show_table(pointer_get(reply, "/mixture"), COLUMNS({.title = tr("probability"), .cell = "{/probability}"},
-                                                       {.title = tr("water"), .cell = "{/plan/0/buy/water}"},
-                                                       {.title = tr("food"), .cell = "{/plan/0/buy/food}"},
-                                                       {.title = tr("route"), .cell = "{/route}"}));
+    view_mixture(reply);
+    show(
+        reply,
+        tr("This is player {/replying_player}'s best reply to the other plans. The objective is the total."));
     show(reply, tr("Regret: {/regret}. It covers: {/regret_covers}"));
 }
 

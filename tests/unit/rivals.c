@@ -99,6 +99,32 @@ TEST(every_regret_is_that_of_the_best_of_all_plans) {
     assert_in_range(others, 1, equilibria);
 }
 
+TEST(a_best_reply_to_any_plans_is_the_best_of_all_plans) {
+    int tried = 0;
+    for (int seed = 0; seed < scaled(600); seed++) {
+        Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2 + seed % 3, seed % 5 < 2);
+        Dice dice = {seed};
+        const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
+        int count = plans.model->players, who = roll(&dice, 0, count - 1);
+        for (int i = 0; i < count; i++)
+            profile[i] = i == who ? NULL : plans.all.items[roll(&dice, 0, plans.all.count - 1)];
+        CaravanRivalry *rivalry;
+        assert_int_equal(caravan_best_reply(plans.budget, plans.level, profile, &rivalry), CARAVAN_OK);
+        if (rivalry->status != CARAVAN_INFEASIBLE) {
+            double best = -INFINITY;
+            for (int i = 0; i < plans.all.count; i++) {
+                profile[who] = plans.all.items[i];
+                best = fmax(best, payoff_of(plans.model, profile, who));
+            }
+            assert_int_equal(rivalry->status, CARAVAN_OPTIMAL);
+            expect_near(rivalry->players[who]->objective.value, best, 1e-6);
+            tried++;
+        }
+        caravan_budget_free(plans.budget);
+    }
+    assert_true(tried > 100);
+}
+
 TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
     int proven = 0, tried = 0;
     for (int seed = 0; seed < scaled(200); seed++) {

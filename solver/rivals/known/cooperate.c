@@ -16,6 +16,7 @@
 
 #include "play/play.h"
 #include "rivals/known/schedules.h"
+#include "rivals/known/turns.h"
 
 enum { MOST_SCHEDULES = 3000, MOST_SETS = 150000, MOST_PROGRAMS = 4000 };
 
@@ -29,25 +30,6 @@ typedef struct {
     int last_program; /* the purchaser's count at which to stop */
 } Search;
 
-/* The plans all arrive, so each one's crowds can be read off the actions alone. */
-static void daily_use_in_crowd(const Game *game, const Profile *set, int who, CaravanRow *rows) {
-    const CaravanPlan *plan = set->plans[who];
-    for (int day = 1; day < plan->length; day++) {
-        const CaravanStep *step = plan->steps[day];
-        int crowd = 0;
-        for (int i = 0; i < game->players; i++) {
-            const CaravanPlan *other = set->plans[i];
-            crowd += i == who ||
-                     (day < other->length && steps_crowd(plan->steps[day - 1]->place, step,
-                                                         other->steps[day - 1]->place, other->steps[day]));
-        }
-        CaravanSky sky = game->model->weather.known[day - 1];
-        Step shared = step_in_crowd(model_step(game->model, day, sky, step->action, step->place), crowd);
-        rows[day].used = shared.use;
-        rows[day].income = shared.income;
-    }
-}
-
 static void try_set(Search *search) {
     const Game *game = search->game;
     Profile supplied;
@@ -56,7 +38,7 @@ static void try_set(Search *search) {
     budget_clear(search->scratch);
     CaravanRow *rows = NEW(search->scratch, CaravanRow, game->model->days + 1);
     for (int i = 0; i < game->players; i++) {
-        daily_use_in_crowd(game, &search->set, i, rows);
+        profile_use_in_crowd(game, &search->set, i, rows);
         Purchases best = purchases_best(search->scratch, game->purchaser, search->set.plans[i], rows);
         if (best.bound == NO_PURCHASES) return;
         supplied.plans[i] = best.plan;
@@ -94,18 +76,18 @@ static void choose(Search *search, int who, int first, CaravanMoney sum) {
     }
 }
 
-Profile cooperative_solve(const Game *game) {
+Profile cooperative_solve(Game *game) {
+    Profile first = turns_first_play(game);
+    game_publish(game, &first, NULL);
+    game_build_bound(game);
     Search search = {.game = game,
                      .scratch = budget_scratch(game->budget),
-                     .best = game_take_turns(game, true),
+                     .best = turns_take(game, first, true),
                      .open = INT64_MIN};
     CaravanMoney others = max64(game->arrival_bound, game->failure_bound) * (game->players - 1);
     budget_progress(game->budget, "sets of schedules", -1);
     search.schedules = schedules_above(game, search.best.total - others + 1, MOST_SCHEDULES);
     search.last_program = purchaser_programs(game->purchaser) + MOST_PROGRAMS;
-    /* Walking side by side may be the only way for all to arrive. */
-    for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) search.set.plans[i] = game->solo;
-    try_set(&search);
     choose(&search, 0, 0, 0);
     CaravanMoney bound = max64(search.best.total, max64(search.open, search.schedules.rest + others));
     game->result->bound = caravan_coins(bound);

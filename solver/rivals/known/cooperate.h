@@ -4,6 +4,6 @@
 #include "rivals/known/game.h"
 
 /* The profile of the highest total found. It keeps the game's result true as it goes. */
-Profile cooperative_solve(const Game *game);
+Profile cooperative_solve(Game *game);
 
 #endif

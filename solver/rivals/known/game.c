@@ -6,24 +6,28 @@
 
 #include <math.h>
 
-static void play_days(const Game *game, const Profile *profile, Player *players, CaravanRow *rows) {
+/* In a table's units of work. Every best reply uses the bound, so it is worth a fine one. */
+#define BOUND_WORK 4e8
+
+void game_build_bound(Game *game) {
+    Scope scope = {.root = first_state(game->model), .coverage = ANY_STEP};
+    game->upper_bound = upper_bound_build(game->budget, game->model, scope, BOUND_WORK);
+}
+
+void profile_play_out(const Game *game, const Profile *profile, Player *players, bool *was_crowded) {
     for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
     for (int day = 0; day <= game->model->days; day++) {
         if (!referee_give_steps(profile->plans, day, players, game->players)) return;
-        if (rows) {
-            players[0].stock = (Pair){INT32_MAX, INT32_MAX};
-            players[0].step.buy = (Pair){0, 0};
-        }
         if (day) referee_act(game->model, day, game->model->weather.known[day - 1], players, game->players);
         referee_buy(game->model, day, players, game->players);
-        if (rows) rows[day] = players[0].row;
-        if (rows && players[0].fate != CARAVAN_PLAYING) return;
+        for (int i = 0; was_crowded && i < game->players; i++)
+            was_crowded[i] |= players[i].row.acted_with || players[i].row.bought_with;
     }
 }
 
 void profile_play(const Game *game, Profile *profile) {
     Player players[CARAVAN_MAX_PLAYERS];
-    play_days(game, profile, players, NULL);
+    profile_play_out(game, profile, players, NULL);
     profile->total = 0;
     for (int i = 0; i < game->players; i++) {
         profile->payoffs[i] = referee_payoff(game->model, &players[i]);
@@ -33,7 +37,33 @@ void profile_play(const Game *game, Profile *profile) {
 
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows) {
     Player players[CARAVAN_MAX_PLAYERS];
-    play_days(game, profile, players, rows);
+    for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
+    for (int day = 0; day <= game->model->days && players[0].fate == CARAVAN_PLAYING; day++) {
+        if (!referee_give_steps(profile->plans, day, players, game->players)) return;
+        players[0].stock = (Pair){INT32_MAX, INT32_MAX};
+        players[0].step.buy = (Pair){0, 0};
+        if (day) referee_act(game->model, day, game->model->weather.known[day - 1], players, game->players);
+        referee_buy(game->model, day, players, game->players);
+        rows[day] = players[0].row;
+    }
+}
+
+void profile_use_in_crowd(const Game *game, const Profile *set, int who, CaravanRow *rows) {
+    const CaravanPlan *plan = set->plans[who];
+    for (int day = 1; day < plan->length; day++) {
+        const CaravanStep *step = plan->steps[day];
+        int crowd = 0;
+        for (int i = 0; i < game->players; i++) {
+            const CaravanPlan *other = set->plans[i];
+            crowd += i == who ||
+                     (day < other->length && steps_crowd(plan->steps[day - 1]->place, step,
+                                                         other->steps[day - 1]->place, other->steps[day]));
+        }
+        CaravanSky sky = game->model->weather.known[day - 1];
+        Step shared = step_in_crowd(model_step(game->model, day, sky, step->action, step->place), crowd);
+        rows[day].used = shared.use;
+        rows[day].income = shared.income;
+    }
 }
 
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
@@ -76,20 +106,4 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
                                                           .improved = true,
                                                           .best = result->objective.value,
                                                           .bound = result->bound});
-}
-
-Profile game_take_turns(const Game *game, bool publishes) {
-    CaravanPlan *idle = plan_copy(game->budget, game->solo, 1);
-    idle->steps[0]->buy = (Pair){0, 0};
-    Profile profile = {.plans = {game->solo}};
-    for (int i = 1; i < game->players; i++) profile.plans[i] = idle;
-    for (int next = 1;; next++) {
-        profile_play(game, &profile);
-        if (publishes) game_publish(game, &profile, NULL);
-        if (next == game->players) return profile;
-        budget_progress(game->budget, "taking turns", (double)next / game->players);
-        const CaravanPlan *plan = profile_best_reply(game, &profile, next, next, 0, true).plan;
-        if (!plan) return profile;
-        profile.plans[next] = plan;
-    }
 }

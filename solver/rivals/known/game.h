@@ -11,7 +11,7 @@ typedef struct {
     CaravanBudget *budget; /* lasts until the answer is published */
     const Model *model;
     int players;
-    const UpperBound *upper_bound;
+    const UpperBound *upper_bound; /* NULL until game_build_bound() */
     Purchaser *purchaser;
     const CaravanPlan *solo;      /* the best plan for a player alone */
     CaravanMoney arrival_bound;   /* no player who arrives ends with more */
@@ -26,11 +26,21 @@ typedef struct {
     CaravanMoney payoffs[CARAVAN_MAX_PLAYERS], total;
 } Profile;
 
+/* Best replies and lists of schedules need it. It takes a while, so publish some answer first. */
+void game_build_bound(Game *game);
+
+/* Leaves the players as they end. `was_crowded`, if given, is set for each who shared a road, mine or shop.
+ */
+void profile_play_out(const Game *game, const Profile *profile, Player *players, bool *was_crowded);
+
 /* Fills in the payoffs. It allocates nothing. */
 void profile_play(const Game *game, Profile *profile);
 
 /* What each day takes from player 0 and gives, if supplies never run out for them. */
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows);
+
+/* The same for player `who`, if supplies never run out for anyone. */
+void profile_use_in_crowd(const Game *game, const Profile *set, int who, CaravanRow *rows);
 
 /* Player `who`'s best plan against the rest, if one pays at least `floor`. */
 ForwardResult profile_best_reply(const Game *game, const Profile *profile, int count, int who,
@@ -38,9 +48,5 @@ ForwardResult profile_best_reply(const Game *game, const Profile *profile, int c
 
 /* Makes the profile the answer. `regrets` may be NULL. */
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets);
-
-/* Each player in turn takes the best plan that crowds nobody before them. One who has none fails at the
- * start. */
-Profile game_take_turns(const Game *game, bool publishes);
 
 #endif

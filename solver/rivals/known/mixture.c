@@ -19,28 +19,62 @@
 enum { MOST_NEWTON_STEPS = 12, HALVINGS = 8 };
 #define BALANCED 1e-4
 
-typedef struct {
+typedef struct Draw {
     CaravanBudget *budget;
     const Game *game;
     const Mixture *mixture;
     int first_player;
+    void (*visit)(struct Draw *, const Scenario *);
+    int drawn[CARAVAN_MAX_PLAYERS]; /* each player's plan, by its number */
     Scenarios found;
+    Prospect *prospects;
 } Draw;
 
 /* Players take plans in rising order, and the weight counts the other orders. */
 static void draw_plans(Draw *draw, Scenario scenario, int player, int least, int repeats) {
     if (player == draw->game->players) {
-        scenario.profile.total = draw->found.count;
-        PUSH(draw->budget, draw->found) = scenario;
+        draw->visit(draw, &scenario);
         return;
     }
+    budget_poll(draw->budget);
     for (int i = least; i < draw->mixture->count; i++) {
         int run = i == least ? repeats + 1 : 1;
         Scenario next = scenario;
         next.probability *= draw->mixture->odds[i] * (player - draw->first_player + 1) / run;
         next.profile.plans[player] = draw->mixture->plans[i];
+        draw->drawn[player] = i;
         if (next.probability > 0) draw_plans(draw, next, player + 1, i, run);
     }
+}
+
+static void keep_scenario(Draw *draw, const Scenario *scenario) {
+    Scenario numbered = *scenario;
+    numbered.profile.total = draw->found.count;
+    PUSH(draw->budget, draw->found) = numbered;
+}
+
+static void add_to_prospects(Draw *draw, const Scenario *scenario) {
+    const Game *game = draw->game;
+    Player players[CARAVAN_MAX_PLAYERS];
+    bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
+    profile_play_out(game, &scenario->profile, players, was_crowded);
+    for (int i = 0; i < game->players; i++) {
+        Prospect *prospect = &draw->prospects[draw->drawn[i]];
+        double weight = scenario->probability / game->players / draw->mixture->odds[draw->drawn[i]];
+        prospect->value += weight * caravan_coins(referee_payoff(game->model, &players[i]));
+        prospect->failure += weight * (players[i].fate != CARAVAN_ARRIVED);
+        prospect->crowding += weight * was_crowded[i];
+    }
+}
+
+const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const Mixture *mixture) {
+    Draw draw = {.budget = budget,
+                 .game = game,
+                 .mixture = mixture,
+                 .visit = add_to_prospects,
+                 .prospects = NEW(budget, Prospect, mixture->count)};
+    draw_plans(&draw, (Scenario){.probability = 1}, 0, 0, 0);
+    return draw.prospects;
 }
 
 static int likeliest_first(const void *left, const void *right) {
@@ -51,7 +85,11 @@ static int likeliest_first(const void *left, const void *right) {
 
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                             int first_player) {
-    Draw draw = {.budget = budget, .game = game, .mixture = mixture, .first_player = first_player};
+    Draw draw = {.budget = budget,
+                 .game = game,
+                 .mixture = mixture,
+                 .first_player = first_player,
+                 .visit = keep_scenario};
     draw_plans(&draw, (Scenario){.probability = 1}, first_player, 0, 0);
     if (draw.found.count)
         qsort(draw.found.items, (size_t)draw.found.count, sizeof(Scenario), likeliest_first);

@@ -18,6 +18,15 @@ typedef struct {
 
 typedef LIST(Scenario) Scenarios;
 
+/* What a player can expect who draws one of the plans. */
+typedef struct {
+    double value;             /* in coins */
+    double failure, crowding; /* probabilities */
+} Prospect;
+
+/* One for each plan; zeros for a plan that is never drawn. */
+const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const Mixture *mixture);
+
 /* Every draw for the players from `first_player` on, the likeliest first. */
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                             int first_player);

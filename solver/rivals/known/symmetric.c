@@ -19,6 +19,7 @@
 #include "play/play.h"
 #include "rivals/known/mixture.h"
 #include "rivals/known/schedules.h"
+#include "rivals/known/turns.h"
 #include "solo/known.h"
 
 #include <math.h>
@@ -121,13 +122,23 @@ static bool find_replies(Round *round, const Schedules *schedules, double value)
     return true;
 }
 
-static void publish(const Game *game, const Mixture *mixture, double value, double regret, bool proven) {
+static double value_of(const Mixture *mixture, const Prospect *prospects) {
+    double value = 0;
+    for (int i = 0; i < mixture->count; i++) value += mixture->odds[i] * prospects[i].value;
+    return value;
+}
+
+static void publish(const Game *game, const Mixture *mixture, const Prospect *prospects, double regret,
+                    bool proven) {
+    double value = value_of(mixture, prospects);
     CaravanChance **chances = NEW(game->result_budget, CaravanChance *, mixture->count);
     int count = 0;
     for (int i = 0; i < mixture->count; i++) {
         if (mixture->odds[i] == 0) continue;
         CaravanChance chance = {
             .probability = mixture->odds[i],
+            .success_probability = fmax(1 - prospects[i].failure, 0),
+            .crowding_probability = fmin(prospects[i].crowding, 1),
             .plan = plan_copy(game->result_budget, mixture->plans[i], mixture->plans[i]->length)};
         int at = count++;
         for (; at > 0 && chances[at - 1]->probability < chance.probability; at--)
@@ -148,14 +159,6 @@ static void publish(const Game *game, const Mixture *mixture, double value, doub
                                                           .bound = game->result->bound});
 }
 
-static double value_of(const Game *game, const Mixture *mixture, const Scenarios *scenarios) {
-    double value = 0;
-    for (int i = 0; i < mixture->count; i++)
-        if (mixture->odds[i] > 0)
-            value += mixture->odds[i] * scenarios_value(game, scenarios, mixture->plans[i], -INFINITY, 0);
-    return value;
-}
-
 /* The games that balancing this many plans plays at each step. */
 static double balancing_work(const Game *game, int count) {
     double draws = 1;
@@ -172,7 +175,7 @@ static void add_schedule(const Game *game, Schedules *schedules, const CaravanPl
 
 /* With villages the list of schedules is short, and all of them crowd one another with full packs. */
 static void add_safer_schedules(const Game *game, Schedules *schedules) {
-    Profile profile = game_take_turns(game, false);
+    Profile profile = turns_take(game, turns_first_play(game), false);
     for (int i = 0; i < game->players; i++)
         add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
     const Model *bare = model_without_sites(game->budget, game->model);
@@ -181,7 +184,8 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
     if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }
 
-void symmetric_solve(const Game *game) {
+void symmetric_solve(Game *game) {
+    game_build_bound(game);
     Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
     Mixture mixture = {.count = 1,
                        .plans = NEW(game->budget, const CaravanPlan *, MOST_PLANS),
@@ -194,12 +198,13 @@ void symmetric_solve(const Game *game) {
     for (;;) {
         budget_progress(game->budget, "mixtures", (double)round.work / (double)MOST_WORK);
         round.scenarios = mixture_scenarios(round.budget, game, &mixture, 1);
-        double value = value_of(game, &mixture, &round.scenarios);
+        const Prospect *prospects = mixture_prospects(round.budget, game, &mixture);
+        double value = value_of(&mixture, prospects);
         if (!find_replies(&round, &schedules, value) && game->result->chance_count) return;
         double best = round.best[0].value;
         double untried = round.has_village ? game->result->bound : caravan_coins(schedules.rest);
         bool proven = round.work <= MOST_WORK && untried <= best + 1e-9;
-        if (!(best - value >= game->result->regret)) publish(game, &mixture, value, best - value, proven);
+        if (!(best - value >= game->result->regret)) publish(game, &mixture, prospects, best - value, proven);
         round.work += (int64_t)fmin(4 * balancing_work(game, mixture.count + ADDED_A_ROUND), MOST_WORK);
         if (best - value < WORTH_ADDING || mixture.count + ADDED_A_ROUND > MOST_PLANS ||
             round.work > MOST_WORK)

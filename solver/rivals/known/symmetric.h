@@ -4,6 +4,6 @@
 #include "rivals/known/game.h"
 
 /* Seeks one mixed strategy for all. It keeps the game's result true as it goes. */
-void symmetric_solve(const Game *game);
+void symmetric_solve(Game *game);
 
 #endif

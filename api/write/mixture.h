@@ -1,0 +1,14 @@
+#ifndef API_WRITE_MIXTURE_H
+#define API_WRITE_MIXTURE_H
+
+#include "write/play.h"
+
+#include <caravan/rivals.h>
+
+/* Puts `mixture`, and one player's `success_probability` and `crowding_probability` under it. */
+void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry);
+
+/* The probability that a player who draws from the mixture fails. */
+double mixture_failure(const CaravanRivalry *rivalry);
+
+#endif
