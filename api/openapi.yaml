@@ -733,6 +733,7 @@ components:
         table:
           enum: [ledger, policy, playbook, alternatives, mixture]
           description: The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
+        alternatives: {type: integer, minimum: 1, maximum: 20, description: 'For /solve, with one player in known weather: how many of the best itineraries to list.'}
         extras: {type: array, items: {enum: [policy, playbook, value_of_information, level]}}
     Level:
       type: object
@@ -858,6 +859,19 @@ components:
       required: [kind, objective, bound, arrived, arrival_day, final_funds, strategy, ledger]
       properties:
         kind: {const: known}
+        alternatives:
+          type: array
+          description: The best plan of each of the best itineraries, the optimum first. A warning says why the list is shorter than was asked.
+          items:
+            type: object
+            required: [objective, shortfall, arrival_day, itinerary, route, plan]
+            properties:
+              objective: {type: number}
+              shortfall: {type: number, description: How far it is under the optimum.}
+              arrival_day: {type: integer}
+              itinerary: {type: array, items: {$ref: '#/components/schemas/Region'}, description: 'Where the plan mines or buys after day 0, in order, with repeats in a row merged.'}
+              route: {type: array, items: {$ref: '#/components/schemas/Region'}}
+              plan: {type: array, items: {$ref: '#/components/schemas/Step'}}
     Violation:
       type: object
       required: [day, code, message]

@@ -1,4 +1,5 @@
 /* /solve has one part for each kind of level. */
+#include "operations/alternatives.h"
 #include "operations/operations.h"
 #include "operations/solve_forecast.h"
 #include "operations/solve_known.h"
@@ -27,6 +28,7 @@ json_t *operation_solve(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "buy", "route", "plan", "plans"));
     Options options = read_options(request);
     Game game = read_game(request);
+    check_alternatives(&game, &options);
     call->write_plan = write_best_plan;
     call->plan_context = &game.level_map;
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN, is_solo = game.level->players == 1;

@@ -1,6 +1,7 @@
 /* /solve for one player in known weather. */
 #include "operations/solve_known.h"
 
+#include "operations/alternatives.h"
 #include "read/plan.h"
 #include "read/restriction.h"
 #include "write/play.h"
@@ -53,5 +54,6 @@ json_t *solve_known(const Game *game, const Options *options) {
     }
     put(reply, "strategy", strategy);
     put_outcome(reply, &game->level_map, play);
-    return reply_close(game->call, reply, solution->nodes);
+    int64_t nodes = solution->nodes + put_alternatives(reply, game, options, solution);
+    return reply_close(game->call, reply, nodes);
 }

@@ -31,7 +31,7 @@ static void ask_for_table(Options *options, Field table) {
 Options read_options(Field request) {
     Field field = field_get(request, "options");
     field_only(field, NAMES("time_limit_ms", "method", "concept", "seed", "weather", "extras", "language",
-                            "encoding", "table"));
+                            "encoding", "alternatives", "table"));
     apply_time_limit(field_get(field, "time_limit_ms"));
     Field seed = field_get(field, "seed"), weather = field_get(field, "weather");
     Options options = {.field = field,

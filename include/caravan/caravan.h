@@ -3,6 +3,7 @@
 #define CARAVAN_H
 
 #include "advise.h"
+#include "alternatives.h"
 #include "forecast.h"
 #include "games.h"
 #include "known.h"

@@ -160,8 +160,19 @@ static void view_advise(const json_t *reply) {
     view_status(reply);
 }
 
+static void view_alternatives(const json_t *reply) {
+    show_table(pointer_get(reply, "/alternatives"),
+               COLUMNS({.title = tr("final funds"), .cell = "{/objective}"},
+                       {.title = tr("shortfall"), .cell = "{/shortfall}"},
+                       {.title = tr("arrival"), .cell = "{/arrival_day}"},
+                       {.title = tr("water"), .cell = "{/plan/0/buy/water}"},
+                       {.title = tr("food"), .cell = "{/plan/0/buy/food}"},
+                       {.title = tr("itinerary"), .cell = "{/itinerary}"}));
+}
+
 static void view_solve(const json_t *reply) {
     view_play(reply);
+    view_alternatives(reply);
     view_forecast(reply);
     view_playbook(pointer_get(reply, "/playbook"));
     show(reply, tr("The playbook earns {/playbook/objective}, with success probability "

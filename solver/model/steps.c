@@ -73,6 +73,7 @@ Pair model_daily_supplies(const Model *model) {
 
 bool model_offers_as_much(const Model *model, int better, int place) {
     if (model->script || better == model->rules.end || place == model->rules.end) return better == place;
+    if (model->stages && model->stages[better] != model->stages[place]) return false;
     const Site *offered = model_site(model, better), *wanted = model_site(model, place);
     bool mines_the_same =
         offered->is_mine && offered->income == wanted->income && items_equal(offered->yield, wanted->yield);

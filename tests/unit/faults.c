@@ -64,6 +64,7 @@ static const struct {
     {"sweep", KNOWN ", 'vary': [{'pointer': '/rules/mine_income', 'values': [200, 0, -1]}]"},
     {"sweep", KNOWN ", 'buy': {'food': 40}, 'vary': [{'pointer': '/buy/water', 'values': [40, 0]}]"},
     {"solve", CHANCE("500") ", 'buy': {'water': 20, 'food': 20}"},
+    {"solve", KNOWN ", 'options': {'alternatives': 3}"},
     {"export", KNOWN},
     {"routes", MAP ", 'via': [2]"},
     {"tactics", MAP ", 'zone': [1], 'runners': [{'route': [1, 2]}, {'route': [2, 1]}]"},

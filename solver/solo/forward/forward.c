@@ -26,6 +26,7 @@ typedef struct {
 /* It has no padding, since it is a key. */
 typedef struct {
     int32_t place, has_arrived, joint;
+    int32_t must_call; /* whether the stage has yet to see mining or a purchase */
     Items items;
 } GroupKey;
 
@@ -78,9 +79,18 @@ static void note_endings(Run *run, const GroupKey *key, Labels labels) {
     }
 }
 
+/* Carries the duty to call through a step. False if the duty forbids it. */
+static bool keeps_to_stages(const Model *model, const GroupKey *from, const Step *step, GroupKey *to) {
+    const int *stages = model->stages;
+    bool advances = stages[step->place] != stages[from->place];
+    to->must_call = advances || (from->must_call && step->action != CARAVAN_MINE);
+    return !from->must_call || step->action != CARAVAN_MOVE || stages[step->place] == stages[model->start];
+}
+
 static void add_inflow(Run *run, int day, const GroupKey *from, Labels labels, Step step) {
     GroupKey key = {.place = step.place, .has_arrived = step.arrives, .items = from->items};
     if (!step_change_items(&step, &key.items)) return;
+    if (run->model->stages && !keeps_to_stages(run->model, from, &step, &key)) return;
     int crowd;
     key.joint = opponents_act(&run->opponents, from->joint, day, from->place, &step, &crowd);
     if (key.joint == NO_JOINT_STATE) return;
@@ -131,6 +141,7 @@ static void end_day(Run *run, int day, GroupKey key, Labels labels, bool may_buy
 
     key.joint = opponents_buy(&run->opponents, joint, day, key.place, true, &buyers);
     if (key.joint == NO_JOINT_STATE) return;
+    if (day) key.must_call = false;
     const Shop *shop = model_shop(run->model, day, key.place);
     collect_purchases(run->collector, labels, purchase, shop, shop_price(shop, buyers), day ? &before : NULL,
                       &after);
@@ -156,6 +167,7 @@ static void begin(Run *run) {
     for (int bag = 0; bag < table->bags.count; bag++) {
         GroupKey key = {.place = state->place,
                         .has_arrived = model_is_over(run->model, state->place),
+                        .must_call = run->model->stages && run->model->stages[state->place],
                         .items = table_items(table, bag)};
         CaravanMoney cost = start_items_cost(run->from, key.items);
         if (cost < 0 || model_room(run->model, key.items) < model_load(run->model, state->stock)) continue;

@@ -26,6 +26,15 @@ ForwardSolver forward_solver_open(CaravanBudget *budget, const Model *model, For
                            .bound = INT64_MAX};
 }
 
+double forward_first_bound(ForwardSolver *solver) {
+    build_bound(solver, FIRST_WORK);
+    return start_bound(&solver->start);
+}
+
+int64_t forward_bound_labels(const ForwardSolver *solver) {
+    return (int64_t)(solver->start.upper_bound->table->work / WORK_OF_A_LABEL);
+}
+
 ForwardResult forward_solve(CaravanBudget *budget, ForwardSolver *solver, CaravanMoney ceiling) {
     solver->bound = ceiling;
     if (!solver->start.upper_bound)

@@ -15,6 +15,12 @@ typedef struct {
 ForwardSolver forward_solver_open(CaravanBudget *budget, const Model *model, ForwardStart start,
                                   Coverage coverage);
 
+/* Builds the first bound of a solver that has none. No plan that arrives pays more, in coins. */
+double forward_first_bound(ForwardSolver *solver);
+
+/* The work of the bound in hand, as a count of labels. */
+int64_t forward_bound_labels(const ForwardSolver *solver);
+
 /* The best plan that arrives. None beats `ceiling`. */
 ForwardResult forward_solve(CaravanBudget *budget, ForwardSolver *solver, CaravanMoney ceiling);
 

@@ -16,11 +16,11 @@ bool start_may_buy(const ForwardStart *from) {
 }
 
 /* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought only
- * to raise a rival's price. */
+ * to raise a rival's price or to call at a shop. */
 Pair start_largest_stock(const ForwardStart *from) {
     const Model *model = from->upper_bound->model;
-    int spite = from->others.count ? model->days : 0;
-    Pair most = pair_add(model_most_useful(model, from->state.day), (Pair){spite, spite});
+    int spare = from->others.count || model->stages ? model->days : 0;
+    Pair most = pair_add(model_most_useful(model, from->state.day), (Pair){spare, spare});
     return pair_min(model->capacity, pair_max(most, from->state.stock));
 }
 
