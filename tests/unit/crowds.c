@@ -65,3 +65,10 @@ TEST(a_mixture_shows_its_waiting_days_and_its_chance_of_crowding) {
     expect_near(number_at(reply, "/mixture/0/crowding_probability"), early, 1e-12);
     expect_near(number_at(reply, "/crowding_probability"), early * early + (1 - early) * (1 - early), 1e-12);
 }
+
+TEST(three_players_on_a_short_level_get_a_safe_mixture) {
+    const json_t *reply = ask(
+        "solve", "{'level': 5, 'players': 3, 'rules': {'deadline': 4}, 'options': {'concept': 'symmetric'}}");
+    expect(reply, "{'regret_proven': true, 'stopped': null}");
+    assert_true(number_at(reply, "/objective") >= 8545 && number_at(reply, "/regret") <= 10);
+}

@@ -25,7 +25,6 @@ typedef struct Draw {
     const Mixture *mixture;
     int first_player;
     void (*visit)(struct Draw *, const Scenario *);
-    int drawn[CARAVAN_MAX_PLAYERS]; /* each player's plan, by its number */
     Scenarios found;
     Prospect *prospects;
 } Draw;
@@ -42,7 +41,7 @@ static void draw_plans(Draw *draw, Scenario scenario, int player, int least, int
         Scenario next = scenario;
         next.probability *= draw->mixture->odds[i] * (player - draw->first_player + 1) / run;
         next.profile.plans[player] = draw->mixture->plans[i];
-        draw->drawn[player] = i;
+        next.drawn[player] = i;
         if (next.probability > 0) draw_plans(draw, next, player + 1, i, run);
     }
 }
@@ -59,8 +58,8 @@ static void add_to_prospects(Draw *draw, const Scenario *scenario) {
     bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
     profile_play_out(game, &scenario->profile, players, was_crowded);
     for (int i = 0; i < game->players; i++) {
-        Prospect *prospect = &draw->prospects[draw->drawn[i]];
-        double weight = scenario->probability / game->players / draw->mixture->odds[draw->drawn[i]];
+        Prospect *prospect = &draw->prospects[scenario->drawn[i]];
+        double weight = scenario->probability / game->players / draw->mixture->odds[scenario->drawn[i]];
         prospect->value += weight * caravan_coins(referee_payoff(game->model, &players[i]));
         prospect->failure += weight * (players[i].fate != CARAVAN_ARRIVED);
         prospect->crowding += weight * was_crowded[i];

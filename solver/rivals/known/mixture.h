@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     double probability;
     Profile profile;
+    int drawn[CARAVAN_MAX_PLAYERS]; /* each player's plan, by its number in the mixture */
 } Scenario;
 
 typedef LIST(Scenario) Scenarios;

@@ -4,6 +4,7 @@
  * times in 10, and otherwise a detour. Its regret is what the best plan against it, a best reply, gains
  * over drawing from it. There are too many plans to weigh at once, so the double oracle method alternates
  * two steps: balance the odds among the plans in hand (mixture.h), and add the best replies to the result.
+ * With three or more players and no shops, it starts from the mixture of a simpler game (congestion.h).
  *
  * State: the plans in hand, with their odds.
  * Cost: each round, the schedules that could beat the mixture, times their stocks, times the others'
@@ -17,7 +18,8 @@
 #include "base/estimate.h"
 #include "model/variants.h"
 #include "play/play.h"
-#include "rivals/known/mixture.h"
+#include "rivals/known/congestion.h"
+#include "rivals/known/encounters.h"
 #include "rivals/known/schedules.h"
 #include "rivals/known/turns.h"
 #include "solo/known.h"
@@ -25,9 +27,10 @@
 #include <math.h>
 
 /* Work counts games played, and an integer program as many. */
-enum { MOST_SCHEDULES = 4000, MOST_PLANS = 160, ADDED_A_ROUND = 4, MOST_WORK = 12000000 };
-enum { PROGRAM_WORK = 1000 };
+enum { MOST_SCHEDULES = 4000, MOST_PLANS = 160, ADDED_A_ROUND = 4, MOST_WORK = 16000000 };
+enum { PROGRAM_WORK = 1000, MOST_SCENARIOS = 30000 };
 #define WORTH_ADDING 0.005
+#define CLOSE_ENOUGH 1 /* with three or more players, whose rounds are costly */
 
 typedef struct {
     const CaravanPlan *plan;
@@ -39,6 +42,8 @@ typedef struct {
     CaravanBudget *budget; /* this round's */
     bool has_village;
     Scenarios scenarios;
+    Encounters encounters;
+    Scenarios distinct;        /* those that differ for the schedule in hand */
     Reply best[ADDED_A_ROUND]; /* the best first, each of a different schedule */
     Reply current;             /* the best for the schedule in hand */
     int64_t work;
@@ -47,8 +52,8 @@ typedef struct {
 static void offer(Round *round, const CaravanPlan *plan, double bound) {
     bound = fmax(bound, caravan_coins(round->game->failure_bound));
     if (!plan || bound <= round->current.value) return;
-    double value = scenarios_value(round->game, &round->scenarios, plan, round->current.value, bound);
-    round->work += round->scenarios.count / 4 + 1;
+    double value = scenarios_value(round->game, &round->distinct, plan, round->current.value, bound);
+    round->work += round->distinct.count / 4 + 1;
     if (value > round->current.value)
         round->current = (Reply){.plan = plan_copy(round->budget, plan, plan->length), .value = value};
 }
@@ -65,8 +70,8 @@ static void note_amount(CaravanBudget *budget, Amounts *amounts, int64_t amount)
 static void list_needs(Round *round, CaravanBudget *budget, const CaravanPlan *plan, Amounts *needs,
                        CaravanRow *heaviest) {
     CaravanRow *rows = NEW(budget, CaravanRow, plan->length);
-    for (int i = 0; i < round->scenarios.count; i++, round->work++) {
-        Profile profile = round->scenarios.items[i].profile;
+    for (int i = 0; i < round->distinct.count; i++, round->work++) {
+        Profile profile = round->distinct.items[i].profile;
         profile.plans[0] = plan;
         profile_daily_use(round->game, &profile, rows);
         Pair total = {0, 0};
@@ -82,6 +87,10 @@ static void list_needs(Round *round, CaravanBudget *budget, const CaravanPlan *p
 
 static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *schedule) {
     const Model *model = round->game->model;
+    round->distinct = round->has_village ? round->scenarios
+                                         : encounters_merge(budget, &round->encounters, schedule,
+                                                            round->current.value, &round->work);
+    if (!round->distinct.count) return;
     Amounts needs[GOODS] = {0};
     CaravanRow *heaviest = NEW(budget, CaravanRow, schedule->plan->length);
     list_needs(round, budget, schedule->plan, needs, heaviest);
@@ -184,7 +193,26 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
     if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }
 
+/* The most plans whose draws can be gone through exactly. */
+static int most_plans_to_judge(const Game *game) {
+    for (int count = 1;; count++) {
+        double draws = 1;
+        for (int player = 1; player < game->players; player++) draws = draws * (count + player) / player;
+        if (draws > MOST_SCENARIOS || count == MOST_PLANS) return count;
+    }
+}
+
+/* The answer if time runs out early: all take one walk, and carry enough to share all of it. */
+static void publish_safe_plan(const Game *game) {
+    Profile together = turns_fill(game, (Profile){0}, true);
+    for (int i = 1; i < game->players; i++) together.plans[i] = together.plans[0];
+    together = turns_fill(game, together, true);
+    Mixture mixture = {.count = 1, .plans = together.plans, .odds = &(double){1}};
+    publish(game, &mixture, mixture_prospects(game->budget, game, &mixture), NAN, false);
+}
+
 void symmetric_solve(Game *game) {
+    publish_safe_plan(game);
     game_build_bound(game);
     Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
     Mixture mixture = {.count = 1,
@@ -195,16 +223,27 @@ void symmetric_solve(Game *game) {
     mixture.plans[0] = game->solo;
     mixture.odds[0] = 1;
     if (round.has_village) add_safer_schedules(game, &schedules);
+    if (!round.has_village && game->players > 2 && schedules.list.count)
+        congestion_solve(game, &schedules, most_plans_to_judge(game), &mixture);
     for (;;) {
         budget_progress(game->budget, "mixtures", (double)round.work / (double)MOST_WORK);
         round.scenarios = mixture_scenarios(round.budget, game, &mixture, 1);
+        round.encounters = encounters_of(round.budget, game, &mixture, &round.scenarios);
         const Prospect *prospects = mixture_prospects(round.budget, game, &mixture);
         double value = value_of(&mixture, prospects);
-        if (!find_replies(&round, &schedules, value) && game->result->chance_count) return;
+        if (isnan(game->result->regret) && value > game->result->objective.value)
+            publish(game, &mixture, prospects, NAN, false);
+        if (!find_replies(&round, &schedules, value)) return;
         double best = round.best[0].value;
         double untried = round.has_village ? game->result->bound : caravan_coins(schedules.rest);
         bool proven = round.work <= MOST_WORK && untried <= best + 1e-9;
-        if (!(best - value >= game->result->regret)) publish(game, &mixture, prospects, best - value, proven);
+        /* The answer in hand may have no measured regret. Then a mixture that loses money must be no worse.
+         */
+        bool is_better = isnan(game->result->regret)
+                             ? value >= fmin(0, game->result->objective.value) || best - value <= 1
+                             : best - value < game->result->regret;
+        if (is_better) publish(game, &mixture, prospects, best - value, proven);
+        if (game->players > 2 && best - value <= CLOSE_ENOUGH) return;
         round.work += (int64_t)fmin(4 * balancing_work(game, mixture.count + ADDED_A_ROUND), MOST_WORK);
         if (best - value < WORTH_ADDING || mixture.count + ADDED_A_ROUND > MOST_PLANS ||
             round.work > MOST_WORK)
