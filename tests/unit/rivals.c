@@ -428,8 +428,9 @@ static void check_quantised(const char *request) {
         if (model_has_shop(model, state.place) && shape_holds(entry->shape, state.stock)) {
             int view = purchase_view(model, state.memory, CARAVAN_HOT);
             const Entry *copied = table_entry(copy.table, state.day, state.place, 0);
-            assert_true(pair_is_zero(pair_sub(purchase_target(exact.table, model, &state, entry, view),
-                                              purchase_target(copy.table, model, &state, copied, view))));
+            assert_true(
+                pair_is_zero(pair_sub(purchase_target(exact.table, model, &state, entry, view, NULL),
+                                      purchase_target(copy.table, model, &state, copied, view, NULL))));
         }
         safe += truth > 0;
         close += truth > 0 && truth - read < 10;
