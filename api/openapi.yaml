@@ -218,6 +218,42 @@ paths:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
+  /generate:
+    post:
+      operationId: generate
+      summary: Make random levels with the same rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [$ref: '#/components/schemas/Level']
+              properties:
+                seed: {type: integer, minimum: 0, description: By default 0.}
+                count: {type: integer, minimum: 1, maximum: 100, description: By default 1.}
+                regions: {type: integer, minimum: 2, maximum: 200, description: By default 30.}
+                mines: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
+                villages: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
+                effort: {type: integer, minimum: 1, maximum: 100000, description: Millions of states to search. By default 300.}
+                wanted:
+                  type: object
+                  properties:
+                    objective: {$ref: '#/components/schemas/Interval'}
+                    gain: {$ref: '#/components/schemas/Interval'}
+                    margin: {$ref: '#/components/schemas/Interval'}
+              unevaluatedProperties: false
+            examples:
+              small: {value: {level: 1, seed: 1, regions: 9}}
+      responses:
+        '200':
+          description: The levels found.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Generation'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
   /export:
     post:
       operationId: export
@@ -1196,6 +1232,26 @@ components:
               take: {type: integer}
         value: {type: number}
         line: {type: array, items: {type: string}}
+    Interval:
+      type: object
+      properties:
+        min: {type: number}
+        max: {type: number}
+    Generation:
+      allOf: [$ref: '#/components/schemas/Reply']
+      required: [levels, tried]
+      properties:
+        tried: {type: integer}
+        levels:
+          type: array
+          items:
+            type: object
+            required: [level, objective, gain, margin]
+            properties:
+              level: {$ref: '#/components/schemas/Level'}
+              objective: {type: number}
+              gain: {type: [number, 'null'], description: Over going straight.}
+              margin: {type: [number, 'null'], description: Over the second itinerary.}
     Escape:
       allOf: [$ref: '#/components/schemas/Answer']
       required: [length, moves]

@@ -7,6 +7,7 @@ const Operation api_operations[] = {
     {"simulate", N_("Play a plan, and say where it breaks a rule"), operation_simulate, true},
     {"advise", N_("Say what to buy and do today, from any state"), operation_advise},
     {"sweep", N_("Solve a level at many values of one or two parameters"), operation_sweep, true},
+    {"generate", N_("Make random levels with the same rules"), operation_generate},
     {"export", N_("Write a level as an integer program"), operation_export},
     {"routes", N_("Count and list the shortest routes on a map"), operation_routes},
     {"tactics", N_("Find where to guard or block a map"), operation_tactics},

@@ -8,6 +8,7 @@ json_t *operation_solve(Call *call);
 json_t *operation_simulate(Call *call);
 json_t *operation_advise(Call *call);
 json_t *operation_sweep(Call *call);
+json_t *operation_generate(Call *call);
 json_t *operation_export(Call *call);
 json_t *operation_routes(Call *call);
 json_t *operation_tactics(Call *call);

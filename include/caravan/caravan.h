@@ -6,6 +6,7 @@
 #include "alternatives.h"
 #include "forecast.h"
 #include "games.h"
+#include "generate.h"
 #include "known.h"
 #include "own_rules.h"
 #include "playbook.h"

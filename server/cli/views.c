@@ -206,6 +206,13 @@ static void view_simulate(const json_t *reply) {
     show(reply, json_is_true(pointer_get(reply, "/valid")) ? tr("Valid.") : tr("Not valid."));
 }
 
+static void view_generate(const json_t *reply) {
+    show_table(pointer_get(reply, "/levels"), COLUMNS({.title = tr("objective"), .cell = "{/objective}"},
+                                                      {.title = tr("gain"), .cell = "{/gain}"},
+                                                      {.title = tr("margin"), .cell = "{/margin}"}));
+    show(reply, tr("Levels tried: {/tried}. --json prints those that were kept."));
+}
+
 static void view_routes(const json_t *reply) {
     if (!show(reply, tr("Distance: {/distance}. Shortest routes: {/count}.")) &&
         !show(reply, tr("Distance: {/distance}. Shortest routes: 10^{/count_log10}.")))
@@ -250,10 +257,11 @@ void view_reply(const char *operation, const json_t *reply) {
         const char *operation;
         void (*view)(const json_t *);
     } views[] = {
-        {.operation = "solve", .view = view_solve},   {.operation = "simulate", .view = view_simulate},
-        {.operation = "advise", .view = view_advise}, {.operation = "sweep", .view = view_sweep},
-        {.operation = "routes", .view = view_routes}, {.operation = "tactics", .view = view_tactics},
-        {.operation = "games", .view = view_games},   {.operation = "puzzles", .view = view_puzzles}};
+        {.operation = "solve", .view = view_solve},       {.operation = "simulate", .view = view_simulate},
+        {.operation = "advise", .view = view_advise},     {.operation = "sweep", .view = view_sweep},
+        {.operation = "generate", .view = view_generate}, {.operation = "routes", .view = view_routes},
+        {.operation = "tactics", .view = view_tactics},   {.operation = "games", .view = view_games},
+        {.operation = "puzzles", .view = view_puzzles}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (strcmp(views[i].operation, operation) == 0) views[i].view(reply);
     show(reply, tr("Cut short by: {stopped:/stopped}."));

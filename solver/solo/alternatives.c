@@ -8,13 +8,13 @@
  * State: the sets, each with a bound.
  * Cost: a coarse table for each set that comes to the top, and a forward program for each that stays there.
  * Why it is right: the sets cover every itinerary left, and none holds a plan that beats its bound. */
+#include "solo/alternatives.h"
+
 #include "model/compile.h"
 #include "model/itineraries.h"
 #include "play/play.h"
 #include "solo/forward/solve.h"
 #include "solo/table/build.h"
-
-#include <caravan/alternatives.h>
 
 typedef struct {
     Itineraries set;
@@ -132,8 +132,8 @@ static void rank(void *context) {
     }
 }
 
-static CaravanAlternatives *find(CaravanBudget *budget, const Model *model, const CaravanSolution *optimum,
-                                 int count) {
+CaravanAlternatives *alternatives_find(CaravanBudget *budget, const Model *model,
+                                       const CaravanSolution *optimum, int count) {
     if (count < 1 || count > CARAVAN_MAX_ALTERNATIVES)
         budget_fail(budget, count < 1 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT, "/options/alternatives",
                     "Ask for 1 to %d alternatives.", CARAVAN_MAX_ALTERNATIVES);
@@ -152,6 +152,6 @@ static CaravanAlternatives *find(CaravanBudget *budget, const Model *model, cons
 CaravanError caravan_alternatives(CaravanBudget *budget, const CaravanLevel *level,
                                   const CaravanSolution *optimum, int count,
                                   CaravanAlternatives **alternatives) {
-    RETURN_GUARDED(budget,
-                   *alternatives = find(budget, model_compile_known_solo(budget, level), optimum, count));
+    RETURN_GUARDED(budget, *alternatives = alternatives_find(budget, model_compile_known_solo(budget, level),
+                                                             optimum, count));
 }

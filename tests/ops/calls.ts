@@ -55,6 +55,7 @@ async function askOtherQuestions(caravan: Caravan, equal: Equal) {
   equal(dataOf(await caravan.POST('/routes', {body: {map}})).routes, [[1, 2, 3]]);
   equal(dataOf(await caravan.POST('/tactics', {body: {map}})).cut, [2]);
   equal(dataOf(await caravan.POST('/games', {body: {games: [{heap: 3}, {heap: 3}]}})).winner, 'second');
+  equal(dataOf(await caravan.POST('/generate', {body: {level: 3, regions: 9}})).levels.length, 1);
   const escape = dataOf(await caravan.POST('/puzzles', {body: {board: ['AA..'], target: 'A'}}));
   equal([escape.status, escape.moves], ['optimal', [{block: 'A', direction: 'right', distance: 2}]]);
 }

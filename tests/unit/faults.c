@@ -65,6 +65,7 @@ static const struct {
     {"sweep", KNOWN ", 'buy': {'food': 40}, 'vary': [{'pointer': '/buy/water', 'values': [40, 0]}]"},
     {"solve", CHANCE("500") ", 'buy': {'water': 20, 'food': 20}"},
     {"solve", KNOWN ", 'options': {'alternatives': 3}"},
+    {"generate", KNOWN ", 'regions': 4, 'effort': 1"},
     {"export", KNOWN},
     {"routes", MAP ", 'via': [2]"},
     {"tactics", MAP ", 'zone': [1], 'runners': [{'route': [1, 2]}, {'route': [2, 1]}]"},
