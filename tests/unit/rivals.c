@@ -390,7 +390,9 @@ TEST(advice_follows_the_equilibrium_and_rescues_a_player_who_has_left_it) {
 TEST(advice_that_runs_out_of_memory_says_so) {
     ApiResponse response = run_request(request_for("advise", "{\"level\": 5}"),
                                        keep_budget(caravan_budget_new(NULL, 400 << 10)));
-    expect(parsed(response.body), "{'status': 'unknown', 'stopped': 'memory'}");
+    expect(
+        parsed(response.body),
+        "{'status': 'feasible', 'stopped': 'memory', 'players': [{'action': 'move'}, {'action': 'move'}]}");
 }
 
 /* Pivots in plain doubles lose this one. */
@@ -427,10 +429,13 @@ static void check_quantised(const char *request) {
         const Entry *entry = table_entry(exact.table, state.day, state.place, 0);
         if (model_has_shop(model, state.place) && shape_holds(entry->shape, state.stock)) {
             int view = purchase_view(model, state.memory, CARAVAN_HOT);
+            const char *record = purchase_record(exact.table, model, state.day, entry);
             const Entry *copied = table_entry(copy.table, state.day, state.place, 0);
-            assert_true(
-                pair_is_zero(pair_sub(purchase_target(exact.table, model, &state, entry, view, NULL),
-                                      purchase_target(copy.table, model, &state, copied, view, NULL))));
+            assert_true(pair_is_zero(pair_sub(
+                purchase_target(exact.table, model, &state, entry, view, record),
+                purchase_target(copy.table, model, &state, copied, view,
+                                copied->quantised ? copied->quantised->record
+                                                  : purchase_record(copy.table, model, state.day, copied)))));
         }
         safe += truth > 0;
         close += truth > 0 && truth - read < 10;
