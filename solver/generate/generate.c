@@ -3,8 +3,8 @@
  * State: the levels kept, and the work done.
  * Cost: a solve for each level, and a second itinerary for those whose objective and gain pass.
  * Why it is right: every figure is proven, and work is counted in states, so the clock decides nothing. */
-#include "generate/draw.h"
 #include "model/compile.h"
+#include "model/random_level.h"
 #include "solo/alternatives.h"
 #include "solo/known.h"
 

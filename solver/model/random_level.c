@@ -1,7 +1,7 @@
 /* A random level. Regions are points of a triangular lattice, moved too little for any triangle to turn over,
  * so borders along the lattice never cross. Each region borders an earlier one and the end is the last, so
  * all can be reached without passing the end. */
-#include "generate/draw.h"
+#include "model/random_level.h"
 
 #include <caravan/own_rules.h>
 #include <math.h>

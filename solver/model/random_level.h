@@ -1,5 +1,5 @@
-#ifndef SOLVER_GENERATE_DRAW_H
-#define SOLVER_GENERATE_DRAW_H
+#ifndef SOLVER_MODEL_RANDOM_LEVEL_H
+#define SOLVER_MODEL_RANDOM_LEVEL_H
 
 #include "model/model.h"
 
