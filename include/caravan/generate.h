@@ -31,7 +31,7 @@ typedef struct {
 } CaravanGeneration;
 
 /* The weather is the given level's days shuffled, or a draw from its model. Its map plays no part. */
-CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *rules, const CaravanWanted *wanted,
+CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *level, const CaravanWanted *wanted,
                               CaravanGeneration **generation);
 
 #endif

@@ -17,8 +17,7 @@ enum { WORK_OF_A_LEVEL = 20000, WORK_OF_A_SEARCH_STATE = 10, WORK_OF_AN_EFFORT =
 
 typedef struct {
     CaravanBudget *budget, *scratch;
-    const CaravanLevel *rules;
-    const Weather *weather;
+    LevelSource source;
     const CaravanWanted *wanted;
     CaravanGeneration *made;
 } Generator;
@@ -28,10 +27,10 @@ static bool allows(CaravanInterval interval, double value) {
     return interval.min <= value && value <= interval.max;
 }
 
-static bool is_wanted(const Generator *generator, const CaravanLevel *level, CaravanGenerated *figures) {
+static bool is_wanted(const Generator *generator, CaravanGenerated *figures) {
     CaravanBudget *budget = generator->scratch;
     const CaravanWanted *wanted = generator->wanted;
-    const Model *model = model_compile_known_solo(budget, level);
+    const Model *model = model_compile_known_solo(budget, figures->level);
     const CaravanSolution *best = known_solve(budget, model);
     budget_resume_stop(budget, best->stopped);
     generator->made->nodes += model_is_uniform(model) ? WORK_OF_A_LEVEL + best->nodes * WORK_OF_A_SEARCH_STATE
@@ -48,9 +47,8 @@ static bool is_wanted(const Generator *generator, const CaravanLevel *level, Car
     return allows(wanted->margin, figures->margin);
 }
 
-static CaravanLevel *draw(const Generator *generator, CaravanBudget *budget) {
-    return draw_level(budget, generator->rules, generator->weather, generator->wanted,
-                      generator->made->tried);
+static CaravanGenerated draw(const Generator *generator, CaravanBudget *budget) {
+    return draw_level(budget, generator->source, generator->wanted, generator->made->tried);
 }
 
 /* A level that is kept is drawn again, in memory that lasts. */
@@ -60,11 +58,11 @@ static void sample(void *context) {
     CaravanGeneration *made = generator->made;
     for (; made->count < wanted->count && made->nodes < wanted->effort * WORK_OF_AN_EFFORT; made->tried++) {
         budget_poll(generator->budget);
-        CaravanGenerated found = {0};
-        bool is_kept = is_wanted(generator, draw(generator, generator->scratch), &found);
+        CaravanGenerated found = draw(generator, generator->scratch);
+        bool is_kept = is_wanted(generator, &found);
         budget_clear(generator->scratch);
         if (!is_kept) continue;
-        found.level = draw(generator, generator->budget);
+        found.level = draw(generator, generator->budget).level;
         made->levels[made->count] = COPY(generator->budget, CaravanGenerated, &found, 1);
         made->count++;
     }
@@ -76,7 +74,7 @@ static void require_between(CaravanBudget *budget, const char *field, int64_t va
                     "Give %s from %d to %d.", field + 1, least, most);
 }
 
-static CaravanGeneration *generate(CaravanBudget *budget, const CaravanLevel *rules,
+static CaravanGeneration *generate(CaravanBudget *budget, const CaravanLevel *level,
                                    const CaravanWanted *wanted) {
     require_between(budget, "/count", wanted->count, 1, MOST_LEVELS);
     require_between(budget, "/mines", wanted->mines, 0, MOST_OF_A_ROLE);
@@ -86,8 +84,7 @@ static CaravanGeneration *generate(CaravanBudget *budget, const CaravanLevel *ru
     require_between(budget, "/effort", wanted->effort, 1, MOST_EFFORT);
     Generator generator = {.budget = budget,
                            .scratch = budget_scratch(budget),
-                           .rules = rules,
-                           .weather = &model_compile_solo(budget, rules)->weather,
+                           .source = {.level = level, .weather = &model_compile_solo(budget, level)->weather},
                            .wanted = wanted,
                            .made = NEW(budget, CaravanGeneration, 1)};
     generator.made->levels = NEW(budget, const CaravanGenerated *, wanted->count);
@@ -96,7 +93,7 @@ static CaravanGeneration *generate(CaravanBudget *budget, const CaravanLevel *ru
     return generator.made;
 }
 
-CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *rules, const CaravanWanted *wanted,
+CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *level, const CaravanWanted *wanted,
                               CaravanGeneration **generation) {
-    RETURN_GUARDED(budget, *generation = generate(budget, rules, wanted));
+    RETURN_GUARDED(budget, *generation = generate(budget, level, wanted));
 }

@@ -10,7 +10,7 @@
 enum { ACROSS = 100, DOWN = 87, JITTER = 15, PERCENT_OF_BORDERS = 45 };
 
 static int below(Random *random, int count) {
-    return (int)(random_bits(random) % (uint64_t)count);
+    return (int)(random_unit(random) * count);
 }
 
 /* The public calls have noted the problem, so this only passes it on. */
@@ -69,8 +69,8 @@ static void take_own_rules(CaravanBudget *budget, const CaravanOwnRules *given, 
     if (own->round_trip) level->end = level->start;
 }
 
-CaravanLevel *draw_level(CaravanBudget *budget, const CaravanLevel *rules, const Weather *weather,
-                         const CaravanWanted *wanted, int64_t number) {
+CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const CaravanWanted *wanted,
+                            int64_t number) {
     Random random = random_stream(wanted->seed, (uint64_t)number);
     int regions = (int)wanted->regions, columns = (int)ceil(sqrt(regions));
     CaravanMap *map;
@@ -79,12 +79,12 @@ CaravanLevel *draw_level(CaravanBudget *budget, const CaravanLevel *rules, const
     require(budget, caravan_map_finish(map));
     CaravanLevel *level;
     require(budget, caravan_level_new(budget, map, &level));
-    level->rules = rules->rules;
+    level->rules = source.level->rules;
     level->start = below(&random, regions / 2);
     level->end = regions - 1;
     place_sites(level, &random, regions, level->mine, wanted->mines);
     place_sites(level, &random, regions, level->village, wanted->villages);
-    draw_days(budget, weather, &random, level);
-    if (rules->own) take_own_rules(budget, rules->own, level);
-    return level;
+    draw_days(budget, source.weather, &random, level);
+    if (source.level->own) take_own_rules(budget, source.level->own, level);
+    return (CaravanGenerated){.level = level};
 }

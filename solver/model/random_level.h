@@ -5,8 +5,13 @@
 
 #include <caravan/generate.h>
 
-/* The seed's level of this number. `weather` is that of `rules`, compiled. */
-CaravanLevel *draw_level(CaravanBudget *budget, const CaravanLevel *rules, const Weather *weather,
-                         const CaravanWanted *wanted, int64_t number);
+typedef struct {
+    const CaravanLevel *level; /* whose rules are shared */
+    const Weather *weather;    /* that level's, compiled */
+} LevelSource;
+
+/* The seed's level of this number, without its figures. */
+CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const CaravanWanted *wanted,
+                            int64_t number);
 
 #endif
