@@ -51,6 +51,7 @@ static void prepare(CaravanBudget *budget, const void *context, int day) {
 /* What a decision and the policy after it really earn; -infinity if that needs credit. */
 static double worth_of(CaravanBudget *scratch, FirstDay first, Decision decision) {
     first.decision = decision;
+    first.counts_funds = false;
     Deviation deviation = {.policy = first_day_strategy(&first), .step = step_in_plan(&decision.step)};
     Strategy strategy = deviation.policy;
     strategy.context = &deviation;
@@ -58,9 +59,7 @@ static double worth_of(CaravanBudget *scratch, FirstDay first, Decision decision
     strategy.prepare = prepare;
     const Model *model = first.policy.model;
     Evaluation evaluation = evaluate(scratch, model, &strategy, NULL);
-    /* A table that is kept a few days at a time must let go of its last days before it can start again. */
-    table_seek(scratch, model, first.policy.table, model->days);
-    table_seek(scratch, model, first.policy.table, first.origin.state.day);
+    table_rewind(scratch, model, first.policy.table, first.origin.state.day);
     return evaluation_worth(model, &evaluation);
 }
 

@@ -96,3 +96,10 @@ TEST(each_better_policy_is_streamed_and_outlives_a_stop) {
     assert_true(cut->objective == stream.best && cut->objective < later->objective &&
                 cut->bound >= later->objective);
 }
+
+/* Only the unlikeliest of its games run short of money, and layers alone left a gap of 100. */
+TEST(a_policy_that_rarely_overspends_is_optimal_within_the_funds) {
+    const json_t *reply = ask("solve", "{'level': 4, 'rules': {'load_limit': 400}}");
+    expect(reply, "{'status': 'optimal', 'warnings': []}");
+    expect_near(number_at(reply, "/objective"), -95174.99, 0.05);
+}

@@ -24,7 +24,7 @@ static int number_of(Opponents *opponents, const Player *players) {
 
 Opponents opponents_start(CaravanBudget *budget, const Model *model, OtherPlans others) {
     Opponents opponents = {.budget = budget, .model = model, .others = others};
-    Player players[CARAVAN_MAX_PLAYERS];
+    Player players[CARAVAN_MAX_PLAYERS] = {0};
     for (int i = 0; i < others.count; i++) players[i] = referee_new_player(model);
     if (others.count) number_of(&opponents, players);
     return opponents;
@@ -35,7 +35,7 @@ static int play_with(Opponents *opponents, int joint, int day, bool buying, Play
     const Model *model = opponents->model;
     int count = opponents->others.count;
     const PackedPlayer *packed = opponents->seen.keys.items[joint].bytes;
-    Player players[CARAVAN_MAX_PLAYERS];
+    Player players[CARAVAN_MAX_PLAYERS] = {0};
     for (int i = 0; i < count; i++)
         players[i] = (Player){.fate = packed[i].playing ? CARAVAN_PLAYING : CARAVAN_FAILED,
                               .place = (int)packed[i].place,

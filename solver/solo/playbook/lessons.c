@@ -49,27 +49,26 @@ static void choose_steps(CaravanBudget *budget, Rollouts *rollouts, const Visits
 /* Each next stock to top up to is the teacher's likeliest, weighed by its distance from those chosen. */
 static void choose_top_ups(CaravanBudget *budget, const Visits *visits, Lessons *lessons) {
     Index seen = {0};
-    LIST(double) shares = {0};
+    double *shares = NEW(budget, double, visits->count);
     for (const Visit *visit = visits->items; visit < visits->items + visits->count; visit++) {
         if (pair_is_zero(visit->bought)) continue;
         Pair target = pair_add(visit->state.stock, visit->bought);
         int at = index_add(budget, &seen, &target, sizeof target);
-        if (at == shares.count) PUSH(budget, shares) = 0;
-        shares.items[at] += visit->probability;
+        shares[at] += visit->probability;
     }
     add_choice(lessons, CARAVAN_STAY, 0, (Pair){0, 0});
     while (lessons->choice_count < MOST_CHOICES) {
         const Pair *best = NULL;
         double most = 0;
-        for (int i = 0; i < shares.count; i++) {
+        for (int i = 0; i < seen.keys.count; i++) {
             const Pair *target = seen.keys.items[i].bytes;
             int64_t nearest = INT64_MAX;
             for (const Rule *choice = lessons->choices; choice < lessons->choices + lessons->choice_count;
                  choice++)
                 nearest = min64(nearest, llabs(choice->top_up.water - target->water) +
                                              llabs(choice->top_up.food - target->food));
-            if (shares.items[i] * (double)nearest <= most) continue;
-            most = shares.items[i] * (double)nearest;
+            if (shares[i] * (double)nearest <= most) continue;
+            most = shares[i] * (double)nearest;
             best = target;
         }
         if (!best) return;

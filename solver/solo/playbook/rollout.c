@@ -167,7 +167,7 @@ static int64_t pass_day(Pass *pass, double negligible) {
         pass->slots = NEW_RAW(pass->budget, int, pass->capacity = pass->slot_count);
     memset(pass->slots, 0, pass->slot_count * sizeof *pass->slots);
     pass->tomorrow.count = 0;
-    double odds[CARAVAN_MAX_SKIES];
+    double odds[CARAVAN_MAX_SKIES] = {0};
     int64_t work = 0;
     int memory = -1;
     for (const Node *node = pass->today.items; node < pass->today.items + pass->today.count; node++) {

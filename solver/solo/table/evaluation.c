@@ -186,7 +186,8 @@ static void pass_days(Pass *pass, const Watcher *watcher) {
         if (strategy->prepare) strategy->prepare(pass->budget, strategy->context, pass->day);
         budget_progress(pass->budget, "evaluation", (double)pass->day / pass->model->days);
         pass_day(pass);
-        if (pass->result.overspends) return;
+        pass->result.gave_up = strategy->most_nodes && pass->result.nodes > strategy->most_nodes;
+        if (pass->result.overspends || pass->result.gave_up) return;
         EvaluatedDay day = {.day = pass->day,
                             .count = pass->today.count,
                             .nodes = pass->today.items,
@@ -224,7 +225,7 @@ Evaluation evaluate(CaravanBudget *budget, const Model *model, const Strategy *s
 }
 
 double evaluation_worth(const Model *model, const Evaluation *evaluation) {
-    if (evaluation->overspends) return -INFINITY;
+    if (evaluation->overspends || evaluation->gave_up) return -INFINITY;
     if (!model->weather.is_worst_case) return evaluation->expected;
     return evaluation->can_fail ? -INFINITY : evaluation->guaranteed;
 }

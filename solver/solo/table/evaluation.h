@@ -34,6 +34,7 @@ typedef struct {
     const CaravanSky *today;  /* the weather of the day after that, if it is known */
     CaravanMoney purse_step;  /* if it is not 0, the purse is rounded down to a multiple of it */
     CaravanMoney most_purse;  /* and kept to this */
+    int64_t most_nodes;       /* if not 0, an evaluation that needs more gives up */
 } Strategy;
 
 enum { ENDS_IN_ARRIVAL = -1, ENDS_IN_FAILURE = -2 };
@@ -68,7 +69,7 @@ typedef struct {
 } Watcher;
 
 typedef struct {
-    bool overspends;             /* if so, it has stopped there, and the rest means nothing */
+    bool overspends, gave_up;    /* if either, it has stopped there, and the rest means nothing */
     double expected, guaranteed; /* payoffs, in coins */
     double success, arrivals_mean;
     bool can_fail;

@@ -131,7 +131,7 @@ Strategy first_day_strategy(const FirstDay *first) {
                          .first_day = state.day,
                          .today = first->origin.today == UNSEEN ? NULL : &first->origin.today};
     if (layers->rounding == ON_CREDIT) {
-        strategy.first.purse = ANY_FUNDS;
+        if (!first->counts_funds) strategy.first.purse = ANY_FUNDS;
         return strategy;
     }
     strategy.purse_step = layers->step / min_int(layers->parts, PURSE_STEPS_A_LAYER);

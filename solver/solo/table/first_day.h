@@ -20,6 +20,7 @@ typedef struct {
      * these are the whole purchases. */
     bool may_wait;
     Pair buys[CARAVAN_MAX_SKIES];
+    bool counts_funds; /* for a table on credit: whether the player still buys only what the funds allow */
 } FirstDay;
 
 /* The table is at its root. */

@@ -27,7 +27,7 @@
 #define POLICY_EFFORT 2.4e10
 #define BOUND_EFFORT 1.3e10
 
-enum { MOST_GRIDS = 128 };
+enum { MOST_GRIDS = 128, MOST_NODES_WITH_FUNDS = 400000 };
 
 /* A table with layers is not tried if one day of it is larger. */
 #define LARGEST_DAY_BYTES (160.0 * (1 << 20))
@@ -89,6 +89,7 @@ static bool try_policy(const Optimiser *optimiser, const FirstDay *first) {
     const Client *client = optimiser->client;
     Optimum *optimum = optimiser->optimum;
     Strategy strategy = first_day_strategy(first);
+    if (first->counts_funds) strategy.most_nodes = MOST_NODES_WITH_FUNDS;
     const Watcher *watcher = client->begin(client->context, optimiser->room, first, &strategy);
     Evaluation evaluation = evaluate(optimiser->room, optimiser->model, &strategy, watcher);
     optimum->nodes += evaluation.nodes;
@@ -123,6 +124,11 @@ static void try_credit(Optimiser *optimiser) {
         isfinite(first.decision.value) || (!root->day && policy_can_carry(&first.policy, *root));
     lower_bound_to(optimiser, payoff_of(&first));
     if (is_open(optimum)) optimum->funds_bind = try_policy(optimiser, &first);
+    if (!optimum->funds_bind) return;
+    /* If only rare games overspend, the same policy within the funds meets the bound. */
+    table_rewind(optimiser->room, first.policy.model, first.policy.table, root->day);
+    first.counts_funds = true;
+    try_policy(optimiser, &first);
 }
 
 /* A table on this grid, laid out but not yet worked out. */

@@ -98,6 +98,11 @@ void table_seek(CaravanBudget *budget, const Model *model, const Table *table, i
     restore(budget, model, table, day, 0);
 }
 
+void table_rewind(CaravanBudget *budget, const Model *model, const Table *table, int day) {
+    table_seek(budget, model, table, model->days);
+    table_seek(budget, model, table, day);
+}
+
 static char *aligned_memory(CaravanBudget *budget, double bytes) {
     char *memory = NEW_RAW(budget, char, bytes + ALIGNMENT);
     parallel_touch(budget, memory, (size_t)bytes);
