@@ -120,6 +120,10 @@ void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, c
     jump(budget, error);
 }
 
+void budget_check(CaravanBudget *budget, CaravanError error) {
+    if (error) jump(budget, error);
+}
+
 void budget_out_of_memory(CaravanBudget *budget) {
     budget_fail(budget, CARAVAN_NO_MEMORY, "", "The job ran out of memory.");
 }

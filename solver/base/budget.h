@@ -87,6 +87,9 @@ void budget_poll(CaravanBudget *budget);
 /* Jumps as the work that budget_try() caught would have, if anything stopped it. */
 void budget_resume_stop(CaravanBudget *budget, CaravanStop stopped);
 
+/* Passes on the error of a public call, which has noted its problem. */
+void budget_check(CaravanBudget *budget, CaravanError error);
+
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction);
 void budget_report(CaravanBudget *budget, const CaravanProgress *progress);
 bool budget_is_heard(const CaravanBudget *budget);

@@ -13,26 +13,19 @@ static int below(Random *random, int count) {
     return (int)(random_unit(random) * count);
 }
 
-/* The public calls have noted the problem, so this only passes it on. */
-static void require(CaravanBudget *budget, CaravanError error) {
-    if (!error) return;
-    budget->owner->guard->error = error;
-    longjmp(budget->owner->guard->jump, 1);
-}
-
 static void add_region(CaravanBudget *budget, CaravanMap *map, Random *random, int columns, int region) {
     int row = region / columns, column = region % columns, earlier[3], count = 0;
     int x = column * ACROSS + row % 2 * ACROSS / 2 + below(random, 2 * JITTER + 1);
     int y = row * DOWN + below(random, 2 * JITTER + 1);
-    require(budget, caravan_map_add_region(map, budget_text(budget, "%d", region + 1), &region));
-    require(budget, caravan_map_set_position(map, region, x, y));
+    budget_check(budget, caravan_map_add_region(map, budget_text(budget, "%d", region + 1), &region));
+    budget_check(budget, caravan_map_set_position(map, region, x, y));
     if (column) earlier[count++] = region - 1;
     for (int above = column - 1 + row % 2; row && above <= column + row % 2; above++)
         if (above >= 0 && above < columns) earlier[count++] = (row - 1) * columns + above;
     int sure = count ? below(random, count) : 0;
     for (int i = 0; i < count; i++)
         if (i == sure || below(random, 100) < PERCENT_OF_BORDERS)
-            require(budget, caravan_map_add_border(map, region, earlier[i], 1));
+            budget_check(budget, caravan_map_add_border(map, region, earlier[i], 1));
 }
 
 static void place_sites(CaravanLevel *level, Random *random, int regions, bool *role, int64_t count) {
@@ -61,7 +54,7 @@ static void draw_days(CaravanBudget *budget, const Weather *weather, Random *ran
 /* Sites and terrains belong to the old map's regions. */
 static void take_own_rules(CaravanBudget *budget, const CaravanOwnRules *given, CaravanLevel *level) {
     CaravanOwnRules *own, kept = *given;
-    require(budget, caravan_level_own_rules(budget, level, &own));
+    budget_check(budget, caravan_level_own_rules(budget, level, &own));
     kept.sites = own->sites;
     kept.terrain_of = own->terrain_of;
     kept.terrain_count = 0;
@@ -74,11 +67,11 @@ CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const Car
     Random random = random_stream(wanted->seed, (uint64_t)number);
     int regions = (int)wanted->regions, columns = (int)ceil(sqrt(regions));
     CaravanMap *map;
-    require(budget, caravan_map_new(budget, &map));
+    budget_check(budget, caravan_map_new(budget, &map));
     for (int region = 0; region < regions; region++) add_region(budget, map, &random, columns, region);
-    require(budget, caravan_map_finish(map));
+    budget_check(budget, caravan_map_finish(map));
     CaravanLevel *level;
-    require(budget, caravan_level_new(budget, map, &level));
+    budget_check(budget, caravan_level_new(budget, map, &level));
     level->rules = source.level->rules;
     level->start = below(&random, regions / 2);
     level->end = regions - 1;
