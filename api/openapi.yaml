@@ -238,9 +238,9 @@ paths:
                 wanted:
                   type: object
                   properties:
-                    objective: {$ref: '#/components/schemas/Interval'}
-                    gain: {$ref: '#/components/schemas/Interval'}
-                    margin: {$ref: '#/components/schemas/Interval'}
+                    objective: {$ref: '#/components/schemas/WantedRange'}
+                    gain: {$ref: '#/components/schemas/WantedRange'}
+                    margin: {$ref: '#/components/schemas/WantedRange'}
               unevaluatedProperties: false
             examples:
               small: {value: {level: 1, seed: 1, regions: 9}}
@@ -1232,7 +1232,7 @@ components:
               take: {type: integer}
         value: {type: number}
         line: {type: array, items: {type: string}}
-    Interval:
+    WantedRange:
       type: object
       properties:
         min: {type: number}
