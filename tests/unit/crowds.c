@@ -72,3 +72,11 @@ TEST(three_players_on_a_short_level_get_a_safe_mixture) {
     expect(reply, "{'regret_proven': true, 'stopped': null}");
     assert_true(number_at(reply, "/objective") >= 8545 && number_at(reply, "/regret") <= 10);
 }
+
+TEST(four_players_on_level_5_reach_an_equilibrium) {
+    if (scaled(1) == 1) skip(); /* it takes seconds */
+    const json_t *reply = ask(
+        "solve", "{'level': 5, 'players': 4, 'options': {'concept': 'symmetric', 'time_limit_ms': 240000}}");
+    expect(reply, "{'status': 'equilibrium', 'regret_proven': true, 'stopped': null}");
+    expect_near(number_at(reply, "/objective"), 8890, 0.1);
+}

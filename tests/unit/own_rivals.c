@@ -1,6 +1,7 @@
 /* Several players under a level's own rules, against every plan and every weather of tiny levels. */
 #include "base/budget.h"
 #include "play/play.h"
+#include "rivals/known/encounters.h"
 #include "rivals/unknown/iteration.h"
 #include "support/ask.h"
 #include "support/levels.h"
@@ -216,31 +217,104 @@ TEST(no_pair_of_plans_beats_the_cooperative_bound) {
     assert_in_range(proven, tried / 2 + 1, tried);
 }
 
-static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan *plan) {
+/* Player 0's mean payoff over every draw for the players from `player` on. */
+static double over_draws(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan **profile,
+                         int player) {
+    if (player == model->players) return payoff_of(model, profile, 0);
     double value = 0;
-    for (int i = 0; i < rivalry->chance_count; i++)
-        value += rivalry->mixture[i]->probability *
-                 payoff_of(model, (const CaravanPlan *[]){plan, rivalry->mixture[i]->plan}, 0);
+    for (int i = 0; i < rivalry->chance_count; i++) {
+        profile[player] = rivalry->mixture[i]->plan;
+        value += rivalry->mixture[i]->probability * over_draws(model, rivalry, profile, player + 1);
+    }
     return value;
+}
+
+static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan *plan) {
+    return over_draws(model, rivalry, (const CaravanPlan *[CARAVAN_MAX_PLAYERS]){plan}, 1);
+}
+
+/* True if it is an equilibrium of several plans. */
+static bool check_mixture(int seed, int players, bool shops) {
+    Plans plans = tiny_game(seed, players, shops);
+    const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC, seed);
+    double worth = 0;
+    for (int i = 0; i < rivalry->chance_count; i++)
+        worth += rivalry->mixture[i]->probability *
+                 against_mixture(plans.model, rivalry, rivalry->mixture[i]->plan);
+    if (rivalry->chance_count) expect_near(worth, rivalry->objective.value, 1e-6);
+    for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++)
+        if (against_mixture(plans.model, rivalry, plans.all.items[i]) > worth + rivalry->regret + 1e-6)
+            give_up("seed %d", seed);
+    bool is_mixed = rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+    caravan_budget_free(plans.budget);
+    return is_mixed;
 }
 
 TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
     int mixed = 0;
+    for (int seed = 0; seed < scaled(300); seed++) mixed += check_mixture(seed, 2, seed % 2);
+    assert_true(mixed > 10);
+}
+
+TEST(so_has_a_mixture_for_three_or_four_players) {
+    int mixed = 0;
+    for (int seed = 0; seed < scaled(60); seed++) mixed += check_mixture(seed, 3 + (seed % 3 == 0), false);
+    assert_true(mixed > 5);
+}
+
+/* Random plans carry all sorts of stocks, so many drop out and thin the crowd for the rest. */
+TEST(merged_scenarios_give_the_prospects_of_all_draws) {
+    enum { COUNT = 6 };
+    int risky = 0;
     for (int seed = 0; seed < scaled(300); seed++) {
-        Plans plans = tiny_game(seed, 2, seed % 2);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC, seed);
-        double worth = 0;
-        for (int i = 0; i < rivalry->chance_count; i++)
-            worth += rivalry->mixture[i]->probability *
-                     against_mixture(plans.model, rivalry, rivalry->mixture[i]->plan);
-        if (rivalry->chance_count) expect_near(worth, rivalry->objective.value, 1e-6);
-        for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++)
-            if (against_mixture(plans.model, rivalry, plans.all.items[i]) > worth + rivalry->regret + 1e-6)
-                give_up("seed %d", seed);
-        mixed += rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+        Plans plans = tiny_game(seed, 2 + seed % 4, false);
+        Dice dice = {seed};
+        if (seed % 3) keep_those_that_arrive_alone(&plans);
+        Game game = {.budget = plans.budget, .model = plans.model, .players = plans.model->players};
+        Mixture mixture = {.count = plans.all.count ? COUNT : 0,
+                           .plans = (const CaravanPlan *[COUNT]){0},
+                           .odds = (double[COUNT]){0.1, 0.4, 0, 0.25, 0.05, 0.2}};
+        for (int i = 0; i < mixture.count; i++)
+            mixture.plans[i] = plans.all.items[roll(&dice, 0, plans.all.count - 1)];
+        Encounters encounters = encounters_of(plans.budget, &game, &mixture);
+        const Prospect *merged = encounters_prospects(&encounters);
+        const Prospect *played = mixture_prospects(plans.budget, &game, &mixture);
+        for (int i = 0; i < mixture.count; i++) {
+            expect_near(merged[i].value, played[i].value, 1e-6);
+            expect_near(merged[i].failure, played[i].failure, 1e-9);
+            expect_near(merged[i].crowding, played[i].crowding, 1e-9);
+            risky += played[i].failure > 0.01 && played[i].failure < 0.99;
+        }
         caravan_budget_free(plans.budget);
     }
-    assert_true(mixed > 10);
+    assert_true(risky > 50);
+}
+
+TEST(a_best_reply_to_given_plans_is_the_best_of_all_plans) {
+    int replies = 0;
+    for (int seed = 0; seed < scaled(100); seed++) {
+        Plans plans = tiny_game(seed, 2 + seed % 2, seed % 5), arriving = plans;
+        arriving.all.items = COPY(plans.budget, const CaravanPlan *, plans.all.items, plans.all.count);
+        keep_those_that_arrive_alone(&arriving);
+        Dice dice = {seed};
+        const CaravanPlan *profile[CARAVAN_MAX_PLAYERS] = {0};
+        int who = roll(&dice, 0, plans.model->players - 1);
+        for (int i = 0; arriving.all.count && i < plans.model->players; i++)
+            if (i != who) profile[i] = arriving.all.items[roll(&dice, 0, arriving.all.count - 1)];
+        if (arriving.all.count) {
+            CaravanRivalry *rivalry;
+            require(caravan_best_reply(plans.budget, plans.level, profile, &rivalry));
+            double best = -INFINITY;
+            for (int i = 0; i < plans.all.count; i++) {
+                profile[who] = plans.all.items[i];
+                best = fmax(best, payoff_of(plans.model, profile, who));
+            }
+            expect_near(rivalry->players[who]->objective.value, best, 1e-6);
+            replies++;
+        }
+        caravan_budget_free(plans.budget);
+    }
+    assert_true(replies > scaled(100) / 3);
 }
 
 enum { KINDS = 4 };

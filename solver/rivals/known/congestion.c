@@ -216,8 +216,13 @@ void congestion_solve(const Game *game, const Schedules *schedules, int most, Mi
         CaravanPlan *plan =
             plan_copy(game->budget, candidate->schedule->plan, candidate->schedule->plan->length);
         plan->steps[0]->buy = pair_add(plan->steps[0]->buy, candidate->spare);
-        mixture->plans[mixture->count] = plan;
-        mixture->odds[mixture->count++] = candidate->odds;
+        int at = mixture->count++;
+        for (; at > 0 && mixture->odds[at - 1] < candidate->odds; at--) {
+            mixture->plans[at] = mixture->plans[at - 1];
+            mixture->odds[at] = mixture->odds[at - 1];
+        }
+        mixture->plans[at] = plan;
+        mixture->odds[at] = candidate->odds;
     }
     budget_clear(scratch);
 }

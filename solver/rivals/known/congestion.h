@@ -5,7 +5,7 @@
 #include "rivals/known/schedules.h"
 
 /* Replaces the mixture by one of at most `most` plans that is near an equilibrium. For a map without shops.
- */
+ * The likeliest plans come first. */
 void congestion_solve(const Game *game, const Schedules *schedules, int most, Mixture *mixture);
 
 #endif

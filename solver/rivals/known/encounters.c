@@ -1,22 +1,42 @@
 /* Merges the many draws of the other players into the few that differ for one schedule.
  *
  * State: the merged scenarios, and the one that each pattern of crowds has led to.
- * Cost: a look-up for each scenario, and a game for each new pattern or doubtful scenario.
+ * Cost: a few additions for each draw, and a game for each new pattern or doubtful draw.
  * Why it is right: without shops, a payoff depends only on the stock and on each day's use and income. Those
  * follow from the size of each day's crowd, which is a plain count if all who share a step with the schedule
- * are sure to last until then. The referee plays every other scenario. */
+ * last until then. They do if their stock covers what the draw burns when nobody drops out, since dropping
+ * out only thins a crowd. The referee plays every other draw. */
 #include "rivals/known/encounters.h"
 
 #include "base/index.h"
 #include "play/play.h"
 
+#include <math.h>
+
 /* A pattern counts the others who share each day's step, in three bits a day. */
-enum { BITS_A_DAY = 3, PATTERN_DAYS = 21, LOOK_UPS_A_GAME = 32, SCENARIOS_A_CHECK = 128 };
-#define DOUBTFUL UINT64_MAX
+enum { BITS_A_DAY = 3, PATTERN_DAYS = 21, DRAWS_A_GAME = 64, CACHE_BITS = 10 };
 _Static_assert(CARAVAN_MAX_PLAYERS <= 1 << BITS_A_DAY, "a day's count fits its bits");
+
+/* One of the mixture's plans, as the schedule meets it. */
+typedef struct {
+    uint64_t pattern;
+    bool is_doubtful;  /* in every draw */
+    Pair slack;        /* the boxes that the others may burn before its last shared day */
+    const Pair *burns; /* by each of the mixture's plans until then; NULL if it lasts in any crowd */
+} Meeting;
+
+typedef struct {
+    uint64_t pattern;
+    int merged; /* counted from 1, so 0 is an empty entry */
+} CachedPattern;
 
 typedef struct {
     CaravanBudget *budget;
+    const Mixture *mixture;
+    Meeting *meetings;
+    CachedPattern *cache; /* in front of `patterns` */
+    int drawn[CARAVAN_MAX_PLAYERS];
+    int64_t draws;
     const Game *game;
     const CaravanPlan *plan;
     CaravanRow *rows;
@@ -29,36 +49,84 @@ typedef struct {
     int games;
 } Merger;
 
-Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture,
-                         const Scenarios *scenarios) {
-    int *sure_days = NEW(budget, int, mixture->count);
+static const CaravanPlay *play_copies(CaravanBudget *budget, const Model *model, const CaravanPlan *plan,
+                                      int count) {
+    const CaravanPlan *copies[CARAVAN_MAX_PLAYERS];
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    for (int player = 0; player < count; player++) copies[player] = plan;
+    play_together(budget, model, model->weather.known, copies, count, plays);
+    return plays[0];
+}
+
+Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture) {
+    Endurance *plans = NEW(budget, Endurance, mixture->count);
     for (int i = 0; i < mixture->count; i++) {
-        const CaravanPlan *copies[CARAVAN_MAX_PLAYERS];
-        CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-        for (int player = 0; player < game->players; player++) copies[player] = mixture->plans[i];
-        play_together(budget, game->model, game->model->weather.known, copies, game->players, plays);
-        sure_days[i] = plays[0]->plan->length - 1;
+        const CaravanPlan *plan = mixture->plans[i];
+        plans[i] =
+            (Endurance){.sure_day = play_copies(budget, game->model, plan, game->players)->plan->length - 1,
+                        .lone_day = play_copies(budget, game->model, plan, 1)->plan->length - 1,
+                        .burns = NEW(budget, const Pair *, PATTERN_DAYS + 1)};
     }
-    return (Encounters){.game = game, .mixture = mixture, .scenarios = scenarios, .sure_days = sure_days};
+    return (Encounters){.budget = budget, .game = game, .mixture = mixture, .plans = plans};
 }
 
-static uint64_t pattern_of(const CaravanPlan *plan, const CaravanPlan *other, int sure_day) {
-    uint64_t pattern = 0;
-    for (int day = 1; day < plan->length && day < other->length; day++) {
-        if (!steps_crowd(plan->steps[day - 1]->place, plan->steps[day], other->steps[day - 1]->place,
-                         other->steps[day]))
-            continue;
-        if (day > sure_day || day > PATTERN_DAYS) return DOUBTFUL;
-        pattern += UINT64_C(1) << BITS_A_DAY * (day - 1);
-    }
-    return pattern;
+static bool share_day(const CaravanPlan *plan, const CaravanPlan *other, int day) {
+    return day < plan->length && day < other->length &&
+           steps_crowd(plan->steps[day - 1]->place, plan->steps[day], other->steps[day - 1]->place,
+                       other->steps[day]);
 }
 
-/* The number of the merged scenario that this one belongs to. */
-static int find_by_playing(Merger *merger, const Scenario *scenario) {
+static Step step_of(const Model *model, const CaravanPlan *plan, int day) {
+    return model_planned_step(model, day, model->weather.known[day - 1], plan->steps[day]);
+}
+
+/* The extra boxes that one player on `other` makes the plan use before `last_day`. */
+static Pair burn_before(const Model *model, const CaravanPlan *plan, const CaravanPlan *other, int last_day) {
+    Pair burn = {0, 0};
+    for (int day = 1; day < last_day; day++) {
+        if (!share_day(plan, other, day)) continue;
+        Step alone = step_of(model, plan, day);
+        burn = pair_add(burn, pair_sub(step_in_crowd(alone, 2).use, alone.use));
+    }
+    return burn;
+}
+
+static const Pair *burns_before(const Encounters *encounters, int who, int last_day) {
+    const Mixture *mixture = encounters->mixture;
+    const Pair **kept = &encounters->plans[who].burns[last_day];
+    if (*kept) return *kept;
+    Pair *burns = NEW(encounters->budget, Pair, mixture->count);
+    for (int i = 0; i < mixture->count; i++)
+        burns[i] = burn_before(encounters->game->model, mixture->plans[who], mixture->plans[i], last_day);
+    return *kept = burns;
+}
+
+static Meeting meeting_of(const Encounters *encounters, const CaravanPlan *plan, int who) {
+    const Model *model = encounters->game->model;
+    const CaravanPlan *other = encounters->mixture->plans[who];
+    Meeting meeting = {0};
+    int last_day = 0;
+    for (int day = 1; day < plan->length; day++) {
+        if (!share_day(plan, other, day)) continue;
+        if (day > encounters->plans[who].lone_day || day > PATTERN_DAYS)
+            return (Meeting){.is_doubtful = true};
+        meeting.pattern += UINT64_C(1) << BITS_A_DAY * (day - 1);
+        last_day = day;
+    }
+    if (last_day <= encounters->plans[who].sure_day) return meeting;
+    meeting.slack = pair_sub(other->steps[0]->buy, burn_before(model, other, plan, last_day));
+    for (int day = 1; day < last_day; day++)
+        meeting.slack = pair_sub(meeting.slack, step_of(model, other, day).use);
+    meeting.burns = burns_before(encounters, who, last_day);
+    return meeting;
+}
+
+/* The number of the merged scenario that the draw in hand belongs to. */
+static int find_by_playing(Merger *merger) {
     const Game *game = merger->game;
-    Scenario own = {.profile = scenario->profile};
-    own.profile.plans[0] = merger->plan;
+    Scenario own = {.profile.plans = {merger->plan}};
+    for (int player = 1; player < game->players; player++)
+        own.profile.plans[player] = merger->mixture->plans[merger->drawn[player]];
     profile_daily_use(game, &own.profile, merger->rows);
     merger->games++;
     CaravanMoney payoff = game->model->funds;
@@ -68,6 +136,7 @@ static int find_by_playing(Merger *merger, const Scenario *scenario) {
         merger->key[size++] = row->used.water;
         merger->key[size++] = row->used.food;
         merger->key[size++] = row->income;
+        merger->key[size++] = row->acted_with != 0;
         used = pair_add(used, row->used);
         payoff += row->income - pair_dot(game->model->opening.price, row->used);
     }
@@ -80,18 +149,47 @@ static int find_by_playing(Merger *merger, const Scenario *scenario) {
     return at;
 }
 
-static int find(Merger *merger, const Scenario *scenario, const uint64_t *patterns) {
+static bool may_drop_out(const Merger *merger, int player) {
+    const Meeting *meeting = &merger->meetings[merger->drawn[player]];
+    if (!meeting->burns) return meeting->is_doubtful;
+    Pair burn = {0, 0};
+    for (int other = 1; other < merger->game->players; other++)
+        if (other != player) burn = pair_add(burn, meeting->burns[merger->drawn[other]]);
+    return !pair_within(burn, meeting->slack);
+}
+
+static int find(Merger *merger) {
     uint64_t sum = 0;
     for (int player = 1; player < merger->game->players; player++) {
-        if (patterns[scenario->drawn[player]] == DOUBTFUL) return find_by_playing(merger, scenario);
-        sum += patterns[scenario->drawn[player]];
+        if (may_drop_out(merger, player)) return find_by_playing(merger);
+        sum += merger->meetings[merger->drawn[player]].pattern;
     }
+    CachedPattern *cached = &merger->cache[sum * UINT64_C(0x9E3779B97F4A7C15) >> (64 - CACHE_BITS)];
+    if (cached->merged && cached->pattern == sum) return cached->merged - 1;
     int at = index_add(merger->budget, &merger->patterns, &sum, sizeof sum);
     if (at == merger->by_pattern.count) {
-        int found = find_by_playing(merger, scenario);
+        int found = find_by_playing(merger);
         PUSH(merger->budget, merger->by_pattern) = found;
     }
+    *cached = (CachedPattern){.pattern = sum, .merged = merger->by_pattern.items[at] + 1};
     return merger->by_pattern.items[at];
+}
+
+/* Players take plans in falling order, and the probability counts the other orders. */
+static void draw_from(Merger *merger, int player, int repeats, double probability) {
+    if (probability == 0) return;
+    if (player == merger->game->players) {
+        int at = find(merger);
+        merger->merged.items[at].probability += probability;
+        if (++merger->draws % 4096 == 0) budget_poll(merger->budget);
+        return;
+    }
+    int last = merger->drawn[player - 1];
+    for (int i = 0; i <= last; i++) {
+        int run = i == last ? repeats + 1 : 1;
+        merger->drawn[player] = i;
+        draw_from(merger, player + 1, run, probability * merger->mixture->odds[i] * player / run);
+    }
 }
 
 /* A stock that loses less than `margin` coins must last through each scenario in which failing would lose
@@ -112,29 +210,53 @@ static double least_waste(const Merger *merger, double margin) {
     return waste;
 }
 
+/* Whether some stock could be worth more than `floor`, even if the draws still to come leave it alone. */
+static bool may_beat(const Merger *merger, CaravanMoney alone, double floor) {
+    CaravanMoney most = max64(alone, merger->game->failure_bound);
+    double margin = caravan_coins(most) - floor;
+    for (int i = 0; i < merger->merged.count; i++)
+        margin -= merger->merged.items[i].probability * caravan_coins(most - merger->most.items[i]);
+    return margin > 0 && least_waste(merger, margin) < margin;
+}
+
 Scenarios encounters_merge(CaravanBudget *budget, const Encounters *encounters, const Schedule *schedule,
                            double floor, int64_t *work) {
     const CaravanPlan *plan = schedule->plan;
+    const Mixture *mixture = encounters->mixture;
     Merger merger = {.budget = budget,
                      .game = encounters->game,
+                     .mixture = mixture,
                      .plan = plan,
+                     .meetings = NEW(budget, Meeting, mixture->count),
+                     .cache = NEW(budget, CachedPattern, 1 << CACHE_BITS),
                      .rows = NEW(budget, CaravanRow, plan->length),
-                     .key = NEW(budget, int64_t, 3 * plan->length)};
-    uint64_t *patterns = NEW(budget, uint64_t, encounters->mixture->count);
-    for (int i = 0; i < encounters->mixture->count; i++)
-        patterns[i] = pattern_of(plan, encounters->mixture->plans[i], encounters->sure_days[i]);
-    CaravanMoney most = max64(schedule->value, encounters->game->failure_bound);
-    double bound = caravan_coins(most);
-    int done = 0;
+                     .key = NEW(budget, int64_t, 4 * plan->length)};
+    bool is_open = true;
     budget_poll(budget);
-    for (; done < encounters->scenarios->count && bound > floor; done++) {
-        const Scenario *scenario = &encounters->scenarios->items[done];
-        int at = find(&merger, scenario, patterns);
-        merger.merged.items[at].probability += scenario->probability;
-        bound -= scenario->probability * caravan_coins(most - merger.most.items[at]);
-        if (done % SCENARIOS_A_CHECK == 0 && least_waste(&merger, bound - floor) >= bound - floor)
-            bound = floor;
+    for (int i = 0; i < mixture->count && is_open; i++) {
+        if (mixture->odds[i] == 0) continue;
+        merger.meetings[i] = meeting_of(encounters, plan, i);
+        merger.drawn[1] = i;
+        draw_from(&merger, 2, 1, mixture->odds[i]);
+        is_open = may_beat(&merger, schedule->value, floor);
     }
-    *work += merger.games + done / LOOK_UPS_A_GAME;
-    return bound > floor ? merger.merged : (Scenarios){0};
+    *work += merger.games + merger.draws / DRAWS_A_GAME;
+    if (!is_open) return (Scenarios){0};
+    scenarios_sort(&merger.merged);
+    return merger.merged;
+}
+
+const Prospect *encounters_prospects(const Encounters *encounters) {
+    const Mixture *mixture = encounters->mixture;
+    Prospect *prospects = NEW(encounters->budget, Prospect, mixture->count);
+    CaravanBudget *scratch = budget_scratch(encounters->budget);
+    for (int i = 0; i < mixture->count; i++) {
+        if (mixture->odds[i] == 0) continue;
+        int64_t work = 0;
+        Scenarios merged =
+            encounters_merge(scratch, encounters, &(Schedule){.plan = mixture->plans[i]}, -INFINITY, &work);
+        prospects[i] = scenarios_prospect(encounters->game, &merged);
+        budget_clear(scratch);
+    }
+    return prospects;
 }

@@ -4,16 +4,25 @@
 #include "rivals/known/mixture.h"
 #include "rivals/known/schedules.h"
 
+/* How long one of the mixture's plans lasts. */
+typedef struct {
+    int sure_day, lone_day; /* the last day on which it acts in any crowd, and alone */
+    const Pair **burns;     /* by day, once needed: what each of the plans burns of it before then */
+} Endurance;
+
 /* What one schedule is up against, on a map without shops. */
 typedef struct {
+    CaravanBudget *budget;
     const Game *game;
     const Mixture *mixture;
-    const Scenarios *scenarios;
-    const int *sure_days; /* for each plan, the last day on which it acts in any crowd */
+    Endurance *plans;
 } Encounters;
 
-Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture,
-                         const Scenarios *scenarios);
+/* Merging gives up on a poor schedule soonest if the mixture has its likeliest plans first. */
+Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture);
+
+/* The same as mixture_prospects(), from merged scenarios. */
+const Prospect *encounters_prospects(const Encounters *encounters);
 
 /* The scenarios, with those merged in which the schedule uses and earns the same each day. None if it cannot
  * be worth more than `floor` coins. It adds the games that it plays to `work`. */

@@ -47,9 +47,14 @@ static void draw_plans(Draw *draw, Scenario scenario, int player, int least, int
 }
 
 static void keep_scenario(Draw *draw, const Scenario *scenario) {
-    Scenario numbered = *scenario;
-    numbered.profile.total = draw->found.count;
-    PUSH(draw->budget, draw->found) = numbered;
+    PUSH(draw->budget, draw->found) = *scenario;
+}
+
+static void add_outcome(const Game *game, Prospect *prospect, double weight, const Player *player,
+                        bool was_crowded) {
+    prospect->value += weight * caravan_coins(referee_payoff(game->model, player));
+    prospect->failure += weight * (player->fate != CARAVAN_ARRIVED);
+    prospect->crowding += weight * was_crowded;
 }
 
 static void add_to_prospects(Draw *draw, const Scenario *scenario) {
@@ -60,9 +65,7 @@ static void add_to_prospects(Draw *draw, const Scenario *scenario) {
     for (int i = 0; i < game->players; i++) {
         Prospect *prospect = &draw->prospects[scenario->drawn[i]];
         double weight = scenario->probability / game->players / draw->mixture->odds[scenario->drawn[i]];
-        prospect->value += weight * caravan_coins(referee_payoff(game->model, &players[i]));
-        prospect->failure += weight * (players[i].fate != CARAVAN_ARRIVED);
-        prospect->crowding += weight * was_crowded[i];
+        add_outcome(game, prospect, weight, &players[i], was_crowded[i]);
     }
 }
 
@@ -82,6 +85,24 @@ static int likeliest_first(const void *left, const void *right) {
     return (a->profile.total > b->profile.total) - (a->profile.total < b->profile.total);
 }
 
+void scenarios_sort(Scenarios *scenarios) {
+    /* The total breaks ties, so that the order is the same with every qsort. */
+    for (int i = 0; i < scenarios->count; i++) scenarios->items[i].profile.total = i;
+    if (scenarios->count)
+        qsort(scenarios->items, (size_t)scenarios->count, sizeof(Scenario), likeliest_first);
+}
+
+Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios) {
+    Prospect prospect = {0};
+    for (int i = 0; i < scenarios->count; i++) {
+        Player players[CARAVAN_MAX_PLAYERS];
+        bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
+        profile_play_out(game, &scenarios->items[i].profile, players, was_crowded);
+        add_outcome(game, &prospect, scenarios->items[i].probability, &players[0], was_crowded[0]);
+    }
+    return prospect;
+}
+
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                             int first_player) {
     Draw draw = {.budget = budget,
@@ -90,8 +111,7 @@ Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixtu
                  .first_player = first_player,
                  .visit = keep_scenario};
     draw_plans(&draw, (Scenario){.probability = 1}, first_player, 0, 0);
-    if (draw.found.count)
-        qsort(draw.found.items, (size_t)draw.found.count, sizeof(Scenario), likeliest_first);
+    scenarios_sort(&draw.found);
     return draw.found;
 }
 

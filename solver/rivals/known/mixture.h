@@ -32,6 +32,12 @@ const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                             int first_player);
 
+/* Puts the likeliest first. */
+void scenarios_sort(Scenarios *scenarios);
+
+/* What player 0 of the scenarios can expect. */
+Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios);
+
 /* The plan's expected payoff in coins. It may return early with a figure below `floor`, once even `bound`
  * in every scenario left would not reach that. */
 double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,

@@ -29,6 +29,8 @@
 /* Work counts games played, and an integer program as many. */
 enum { MOST_SCHEDULES = 4000, MOST_PLANS = 160, ADDED_A_ROUND = 4, MOST_WORK = 16000000 };
 enum { PROGRAM_WORK = 1000, MOST_SCENARIOS = 30000 };
+/* Up to this many players, the work allows every draw from MOST_PLANS plans to be judged. */
+enum { MOST_PLAYERS_IN_FULL = 4, MOST_SCHEDULES_IN_FULL = 20000 };
 #define WORTH_ADDING 0.005
 #define CLOSE_ENOUGH 1 /* with three or more players, whose rounds are costly */
 
@@ -195,11 +197,19 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
 
 /* The most plans whose draws can be gone through exactly. */
 static int most_plans_to_judge(const Game *game) {
+    if (game->players <= MOST_PLAYERS_IN_FULL) return MOST_PLANS;
     for (int count = 1;; count++) {
         double draws = 1;
         for (int player = 1; player < game->players; player++) draws = draws * (count + player) / player;
         if (draws > MOST_SCENARIOS || count == MOST_PLANS) return count;
     }
+}
+
+/* A proof needs every schedule that is worth more alone than the mixture, and a larger crowd lowers the
+ * mixture's worth. Beyond the crowds that are judged in full, a longer list would only use up the work. */
+static int most_schedules(const Game *game) {
+    bool needs_more = game->players == MOST_PLAYERS_IN_FULL && !model_has_any_shop(game->model);
+    return needs_more ? MOST_SCHEDULES_IN_FULL : MOST_SCHEDULES;
 }
 
 /* The answer if time runs out early: all take one walk, and carry enough to share all of it. */
@@ -211,10 +221,20 @@ static void publish_safe_plan(const Game *game) {
     publish(game, &mixture, mixture_prospects(game->budget, game, &mixture), NAN, false);
 }
 
+/* Prepares the round for replies to the mixture, and returns the prospects of its own plans. */
+static const Prospect *face_mixture(Round *round, const Mixture *mixture) {
+    if (round->has_village) {
+        round->scenarios = mixture_scenarios(round->budget, round->game, mixture, 1);
+        return mixture_prospects(round->budget, round->game, mixture);
+    }
+    round->encounters = encounters_of(round->budget, round->game, mixture);
+    return encounters_prospects(&round->encounters);
+}
+
 void symmetric_solve(Game *game) {
     publish_safe_plan(game);
     game_build_bound(game);
-    Schedules schedules = schedules_above(game, 0, MOST_SCHEDULES);
+    Schedules schedules = schedules_above(game, 0, most_schedules(game));
     Mixture mixture = {.count = 1,
                        .plans = NEW(game->budget, const CaravanPlan *, MOST_PLANS),
                        .odds = NEW(game->budget, double, MOST_PLANS)};
@@ -227,9 +247,7 @@ void symmetric_solve(Game *game) {
         congestion_solve(game, &schedules, most_plans_to_judge(game), &mixture);
     for (;;) {
         budget_progress(game->budget, "mixtures", (double)round.work / (double)MOST_WORK);
-        round.scenarios = mixture_scenarios(round.budget, game, &mixture, 1);
-        round.encounters = encounters_of(round.budget, game, &mixture, &round.scenarios);
-        const Prospect *prospects = mixture_prospects(round.budget, game, &mixture);
+        const Prospect *prospects = face_mixture(&round, &mixture);
         double value = value_of(&mixture, prospects);
         if (isnan(game->result->regret) && value > game->result->objective.value)
             publish(game, &mixture, prospects, NAN, false);
