@@ -39,7 +39,7 @@ export const launch = () =>
  */
 export async function visit(browser, url, act, {refusals = [], origins = [], ...options} = {}) {
   const context = await browser.newContext({
-    viewport: {width: 1320, height: 900},
+    viewport: SIZES[0],
     locale: 'en-GB',
     reducedMotion: 'reduce',
     ...options,
@@ -74,19 +74,56 @@ export async function visit(browser, url, act, {refusals = [], origins = [], ...
   }
 }
 
-export const solved = page => page.locator('body:not(.stale) #summary dd').first().waitFor();
+export const solved = page => page.locator('#summary:not(.stale) dd').first().waitFor();
 
 /** Does something that makes the page solve, and waits until the answer is drawn. */
 export async function resolving(page, act) {
-  const asked = page.waitForRequest(request => request.headers().accept === 'text/event-stream');
+  const asked = page.waitForRequest(
+    request => request.url().endsWith('/solve') && request.headers().accept === 'text/event-stream',
+  );
   await Promise.all([asked, act()]);
-  await solved(page);
+  await page.locator('#answer .job[data-state=idle]').waitFor({state: 'attached'});
 }
 
 export const pick = (page, level) => resolving(page, () => page.selectOption('#level', String(level)));
 
-export async function paste(page, source) {
-  await page.click('#tab-import');
-  await page.fill('#import-text', typeof source === 'string' ? source : JSON.stringify(source));
-  await resolving(page, () => page.click('#panel-import button'));
+/** Opens a level as a link does. */
+export const openLevel = (page, level) =>
+  resolving(page, () =>
+    page.evaluate(
+      hash => (globalThis.location.hash = hash),
+      Buffer.from(JSON.stringify(level)).toString('base64'),
+    ),
+  );
+
+export const SIZES = [
+  {width: 1366, height: 650},
+  {width: 1920, height: 1080},
+  {width: 390, height: 760},
+];
+
+/**
+ * Turns the wheel until the element is clear of the bar, and clicks its middle with the mouse. It fails if something
+ * lies over it, where page.click would scroll by script and try again.
+ */
+export async function press(page, selector, options) {
+  const target = page.locator(selector).first(),
+    {height} = page.viewportSize();
+  const middle = async () => {
+    const box = await target.boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const isUnderMouse = async () =>
+    target.evaluate(
+      (element, [x, y]) => element.contains(globalThis.document.elementFromPoint(x, y)),
+      await middle(),
+    );
+  await target.waitFor();
+  for (let turns = 0; !(await isUnderMouse()); turns++) {
+    assert.ok(turns < 20, `The mouse cannot reach ${selector}`);
+    await page.mouse.move(2, height / 2);
+    await page.mouse.wheel(0, (await middle())[1] - height * 0.6);
+    await page.waitForTimeout(60);
+  }
+  await page.mouse.click(...(await middle()), options);
 }

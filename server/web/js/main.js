@@ -1,87 +1,108 @@
-// Starts the page. Each view listens to the store by itself, so importing it is enough.
-import './core/map.js';
-import './solve/charts.js';
-import './solve/summary.js';
-import './import/import.js';
-import './play/play.js';
-import './check/check.js';
-import './sweep/sweep.js';
-import {apiKey, ask} from './core/api.js';
+// Starts the page, and runs its header. A view adds its own tab when it is imported.
+import './core/strings.js';
+import './solve/view.js';
+import './editor/view.js';
+import './import/view.js';
+import './play/view.js';
+import './check/view.js';
+import './sweep/view.js';
+import {solve} from './core/answer.js';
+import {apiKey} from './core/api.js';
+import {canRedo, canUndo, current, hasLevel, nameOf, open, redo, restore, undo} from './core/document.js';
 import {byId, html, inputById, replace} from './core/dom.js';
+import {on} from './core/events.js';
+import {Job} from './core/job.js';
 import {t, toggleLanguage, translatePage} from './core/language.js';
-import {showProblem} from './core/problems.js';
-import {loadLevel, solve} from './core/session.js';
-import {linkedLevel} from './solve/share.js';
-import {announce, on, store} from './core/store.js';
-import {cancelWork} from './core/work.js';
+import {linkedLevel} from './core/link.js';
+import {readLevel, readLinkedLevel} from './core/reading.js';
+import {startViews} from './core/views.js';
 
-const picker = inputById('level');
+const picker = inputById('level'),
+  opening = new Job();
+
 /** @type {number[]} */
 let builtIn = [];
 
-/** @param {string} chosen a level's number, or '' for one of the user's own */
-function drawPicker(chosen) {
+/** The picker names the document, and never a level that is only on its way. */
+function drawHeader() {
+  const snapshot = hasLevel() ? current() : undefined,
+    isBuiltIn = snapshot?.origin.key === 'levelNumber' && !snapshot.isEdited;
   replace(
     picker,
+    !isBuiltIn && html('option', {value: ''}, snapshot && nameOf(snapshot)),
     builtIn.map(number => html('option', {value: number}, t('levelNumber', number))),
-    html('option', {value: '', disabled: true}, t('ownLevel')),
   );
-  picker.value = chosen;
+  picker.value = isBuiltIn ? String(snapshot.origin.value) : '';
+  inputById('undo').disabled = !canUndo();
+  inputById('redo').disabled = !canRedo();
 }
 
-/** @param {unknown} error */
-const report = error => showProblem(error, []);
+/** @param {import('./core/job.js').Service} service @param {number} number */
+const readBuiltIn = (service, number) =>
+  readLevel(service, {level: number}, {key: 'levelNumber', value: number});
 
-async function start() {
-  builtIn = (await ask('levels')).levels.map((/** @type {{level: number}} */ entry) => entry.level);
+function pick() {
+  const number = Number(picker.value);
+  drawHeader();
+  if (number) opening.run(async service => open(await readBuiltIn(service, number)));
+}
+
+const followAddress = () =>
+  opening.run(async service => {
+    if (!builtIn.length)
+      builtIn = (await service.ask('levels')).levels.map(
+        (/** @type {{level: number}} */ entry) => entry.level,
+      );
+    drawHeader();
+    if (history.state) restore(history.state);
+    else
+      restore(
+        await (location.hash.length > 1
+          ? readLinkedLevel(service, linkedLevel(location.hash))
+          : readBuiltIn(service, 1)),
+      );
+  });
+
+function useKey() {
+  apiKey.set(inputById('key').value.trim());
   byId('key-form').hidden = true;
-  drawPicker(location.hash.length > 1 ? '' : '1');
-  await loadLevel(linkedLevel() ?? {level: 1});
-}
-
-function switchLanguage() {
-  toggleLanguage();
-  translatePage();
-  drawPicker(picker.value);
-  if (!store.level) {
-    start().catch(report);
-    return;
-  }
-  announce('language');
-  announce('loaded');
-  announce('shown');
+  if (hasLevel()) solve();
+  else followAddress();
 }
 
 function switchTheme() {
-  const isDark =
-    (document.documentElement.dataset.theme ??
-      (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) === 'dark';
-  localStorage.setItem('theme', (document.documentElement.dataset.theme = isDark ? 'light' : 'dark'));
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+    {dataset} = document.documentElement;
+  localStorage.setItem('theme', (dataset.theme = (dataset.theme ?? system) === 'dark' ? 'light' : 'dark'));
 }
 
-function cancel() {
-  cancelWork();
-  if (!document.body.classList.contains('stale')) return;
-  replace(
-    byId('summary'),
-    html('p', {}, t('cancelled'), ' ', html('button', {click: solve}, t('solveAgain'))),
-  );
+/** Text that is not part of the level keeps the browser's own undo. @param {KeyboardEvent} event */
+function undoByKey(event) {
+  const key = event.key.toLowerCase(),
+    target = /** @type {Element} */ (event.target);
+  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+  if (target.matches('input, textarea') && !target.closest('#panel-editor')) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
 }
 
 const theme = localStorage.getItem('theme');
 if (theme) document.documentElement.dataset.theme = theme;
+byId('opening').append(opening.element);
 document.addEventListener('submit', event => event.preventDefault(), true);
-byId('key-form').addEventListener('submit', () => {
-  apiKey.set(inputById('key').value.trim());
-  start().catch(report);
-});
-picker.addEventListener('change', () => loadLevel({level: Number(picker.value)}).catch(report));
-byId('language').addEventListener('click', switchLanguage);
+document.addEventListener('keydown', undoByKey);
+window.addEventListener('popstate', followAddress);
+picker.addEventListener('change', pick);
+byId('key-form').addEventListener('submit', useKey);
+byId('undo').addEventListener('click', undo);
+byId('redo').addEventListener('click', redo);
+byId('language').addEventListener('click', toggleLanguage);
 byId('theme').addEventListener('click', switchTheme);
-byId('cancel').addEventListener('click', cancel);
-window.addEventListener('hashchange', () => start().catch(report));
-on(['edited'], () => {
-  picker.value = '';
-});
+on(['locked'], () => (byId('key-form').hidden = false));
+on(['language'], translatePage);
+on(['level', 'language'], drawHeader);
+// A level that was opened elsewhere overtakes one that is still on its way.
+on(['level'], () => opening.clear());
+startViews();
 translatePage();
-start().catch(report);
+followAddress();

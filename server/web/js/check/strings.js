@@ -1,7 +1,8 @@
 // This view's texts, as [English, Chinese].
+import {addStrings} from '../core/language.js';
 
-/** @type {Record<string, [string, string]>} */
-export const strings = {
+addStrings({
+  'tab-check': ['Check', '检查结果表'],
   checkHelp: [
     'Paste a result table: day, region, funds, water and food.',
     '粘贴结果表：日期、区域、资金、水、食物。',
@@ -11,4 +12,4 @@ export const strings = {
   valid: ['✓ Valid, with final funds of {0}.', '✓ 正确，最终资金 {0}。'],
   shortfall: ['That is {0} short of the best.', '比最优少 {0}。'],
   shouldBe: ['{0} ✗ → {1}', '{0} ✗ → {1}'],
-};
+});

@@ -1,5 +1,6 @@
 // The whole of the page's use of the service. Paths are relative, so it works under any prefix.
 
+import {announce} from './events.js';
 import {language, t} from './language.js';
 
 export class Problem extends Error {
@@ -17,20 +18,32 @@ export const apiKey = {
   set: key => sessionStorage.setItem('key', key),
 };
 
-/** @param {string} path @param {string} accept @param {object} [body] @param {AbortSignal} [signal] */
-export async function send(path, accept, body, signal) {
-  const key = apiKey.get();
-  const headers = {Accept: accept, 'Accept-Language': language(), ...(key ? {'X-API-Key': key} : {})};
-  const reply = await fetch(
-    path,
-    body ? {method: 'POST', headers, body: JSON.stringify(body), signal} : {headers},
-  );
+/** @typedef {{signal?: AbortSignal, language?: string}} Sending */
+
+/** With no body it is a GET. @param {string} path @param {string} accept @param {object} [body] @param {Sending} [sending] */
+export async function send(path, accept, body, sending = {}) {
+  const key = apiKey.get(),
+    {signal} = sending;
+  const headers = {
+    Accept: accept,
+    'Accept-Language': sending.language ?? language(),
+    ...(key ? {'X-API-Key': key} : {}),
+  };
+  const reply = await fetch(path, {
+    headers,
+    signal,
+    ...(body && {method: 'POST', body: JSON.stringify(body)}),
+  }).catch(error => {
+    throw signal?.aborted ? error : new Problem({detail: t('unreachable')});
+  });
   if (reply.ok) return reply;
+  if (reply.status === 401) announce('locked');
   throw new Problem(await reply.json().catch(() => ({detail: `HTTP ${reply.status}`, status: reply.status})));
 }
 
-/** @param {string} path @param {object} [body] @returns {Promise<any>} */
-export const ask = async (path, body) => (await send(path, 'application/json', body)).json();
+/** @param {string} path @param {object} [body] @param {Sending} [sending] @returns {Promise<any>} */
+export const ask = async (path, body, sending) =>
+  (await send(path, 'application/json', body, sending)).json();
 
 /**
  * Posts, and reports events until the result. Aborting closes the connection, which cancels the job.
@@ -38,7 +51,7 @@ export const ask = async (path, body) => (await send(path, 'application/json', b
  * @param {(name: string, data: any) => void} onEvent @returns {Promise<any>}
  */
 export async function stream(path, body, signal, onEvent) {
-  const reply = await send(path, 'text/event-stream', body, signal);
+  const reply = await send(path, 'text/event-stream', body, {signal});
   const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
   for (let pending = '', piece; !(piece = await reader.read()).done;) {
     const events = (pending + piece.value).split('\n\n');

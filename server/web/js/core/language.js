@@ -1,4 +1,14 @@
-import {strings} from './strings.js';
+// The page's language, and its texts in it.
+import {announce} from './events.js';
+
+/** @type {Map<string, [string, string]>} */
+const strings = new Map();
+
+/** @param {Record<string, [string, string]>} more as [English, Chinese] */
+export const addStrings = more => Object.entries(more).forEach(([key, texts]) => strings.set(key, texts));
+
+/** @param {string} key */
+export const hasString = key => strings.has(key);
 
 let chinese = (localStorage.getItem('language') ?? navigator.language).startsWith('zh');
 
@@ -6,7 +16,7 @@ export const language = () => (chinese ? 'zh' : 'en');
 
 /** @param {string} key @param {...unknown} values for {0}, {1} and so on */
 export const t = (key, ...values) =>
-  (strings[key]?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  (strings.get(key)?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 
 /** A level's own kind of weather keeps the name that its author gave it. @param {string} sky */
 export const skyName = sky => (['sunny', 'hot', 'sandstorm'].includes(sky) ? t(sky) : sky);
@@ -21,6 +31,7 @@ export const percent = value =>
 export function toggleLanguage() {
   chinese = !chinese;
   localStorage.setItem('language', language());
+  announce('language');
 }
 
 /** Fills in the texts that index.html names. */

@@ -1,47 +1,41 @@
-// The map, its routes and the travellers.
-/** @import {Place, Point, Region} from './types.js' */
-import {byId, html, inputById, keepFocus, replace, rove, svg} from './dom.js';
+// A picture of a level's map, with any journeys on it. Each view draws its own.
+/** @import {Crowd, LevelMap, Place, Point, Region, Snapshot} from './types.js' */
+import {mapOf} from './document.js';
+import {html, rove, svg} from './dom.js';
 import {measureMap} from './geometry.js';
 import {t} from './language.js';
-import {edit, journeys, on, plays, store} from './store.js';
+
+/** @typedef {ReturnType<typeof measureMap>} Frame */
+
+/**
+ * @typedef {object} MapOptions
+ * @property {object} [camera] the view's own object, in which the map keeps its zoom between redraws
+ * @property {Place[][]} [journeys] each traveller's place by day
+ * @property {string[]} [names] of the journeys, for the legend
+ * @property {Crowd[]} [crowding]
+ * @property {(region: Region) => void} [onRegion] without it, a click does nothing
+ * @property {(region: Region) => string} [classOf] more classes for a region
+ */
 
 const ROLES = ['start', 'end', 'mine', 'village'],
   SMALLEST_LABELLED = 6,
   LANE = 4.5;
 
-/** @type {ReturnType<typeof measureMap>} */
-let frame;
-/** @type {{walked: Element, pin: SVGElement, points: Point[], legs: string[]}[]} */
-let travellers = [];
-
-/** @param {Region} region */
-function rolesOf(region) {
-  const {start, end, mines, villages} = store.level.map;
-  const has = [region === start, region === end, mines.includes(region), villages.includes(region)];
+/** @param {LevelMap} map @param {Region} region */
+export function rolesOf({start, end, mines, villages, sites}, region) {
+  const site = sites?.[region] ?? {};
+  const has = [
+    region === start,
+    region === end,
+    mines.includes(region) || 'income' in site || 'yield' in site,
+    villages.includes(region) || 'prices' in site,
+  ];
   return ROLES.filter((_, i) => has[i]);
 }
 
-/** @param {Region} region */
-function changeRole(region) {
-  const tool = inputById('tool').value;
-  edit(({map}) => {
-    if (tool === 'start' || tool === 'end') {
-      map[tool] = region;
-      return;
-    }
-    const wasMine = map.mines.includes(region),
-      wasVillage = map.villages.includes(region);
-    map.mines = map.mines.filter(other => other !== region).concat(wasMine || wasVillage ? [] : [region]);
-    map.villages = map.villages
-      .filter(other => other !== region)
-      .concat(wasMine && !wasVillage ? [region] : []);
-  });
-}
-
-/** @param {Point} centre @param {string} className */
-function ground([x, y], className) {
-  const {grid} = store.level.map,
-    hex = grid?.shape === 'hex';
+/** @param {LevelMap} map @param {Frame} frame @param {Point} centre @param {string} className */
+function ground({grid}, frame, [x, y], className) {
+  const hex = grid?.shape === 'hex';
   if (!grid) return svg('circle', {cx: x, cy: y, r: frame.radius, class: className});
   const sides = hex ? 6 : 4,
     reach = frame.cell / Math.sqrt(hex ? 3 : 2);
@@ -52,35 +46,35 @@ function ground([x, y], className) {
   });
 }
 
-/** @param {Region} region */
-function drawRegion(region) {
-  const roles = rolesOf(region),
+/** @param {LevelMap} map @param {Frame} frame @param {Region} region @param {MapOptions} options */
+function drawRegion(map, frame, region, {onRegion, classOf}) {
+  const roles = rolesOf(map, region),
     name = [`${t('region')} ${region}`, ...roles.map(role => t(role))].join(', ');
   const press = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    changeRole(region);
+    onRegion?.(region);
   };
   return svg(
     'g',
     {
-      class: 'region',
-      role: 'button',
+      class: `region ${classOf?.(region) ?? ''}`,
+      role: onRegion ? 'button' : 'img',
       'aria-label': name,
       'data-key': `region ${region}`,
-      click: () => changeRole(region),
+      click: () => onRegion?.(region),
       keydown: press,
     },
     svg('title', {}, name),
-    ground(frame.locate({region}), `ground ${roles.length ? `role-${roles[0]}` : ''}`),
+    ground(map, frame, frame.locate({region}), `ground ${roles.length ? `role-${roles[0]}` : ''}`),
   );
 }
 
-/** @param {Region} region */
-function drawName(region) {
+/** @param {LevelMap} map @param {Frame} frame @param {Region} region */
+function drawName(map, frame, region) {
   const [x, y] = frame.locate({region}),
     size = frame.radius * 0.85,
-    badge = rolesOf(region)
+    badge = rolesOf(map, region)
       .map(role => t(`${role}Badge`))
       .join('');
   return [
@@ -100,8 +94,8 @@ function drawName(region) {
   ];
 }
 
-/** @param {Place[]} places */
-function drawDiscs(places) {
+/** @param {Frame} frame @param {Place[]} places */
+function drawDiscs(frame, places) {
   return frame.radius < SMALLEST_LABELLED
     ? []
     : [...new Set(places.map(place => place.region))].map(region => {
@@ -110,8 +104,8 @@ function drawDiscs(places) {
       });
 }
 
-/** @param {[Region, Region, number?]} edge */
-function drawBorder([a, b, length]) {
+/** @param {Frame} frame @param {[Region, Region, number?]} edge */
+function drawBorder(frame, [a, b, length]) {
   const [x1, y1] = frame.locate({region: a}),
     [x2, y2] = frame.locate({region: b});
   return [
@@ -128,8 +122,8 @@ function leg([x, y], [farX, farY], shift) {
   return dx || dy ? `M${x - dy * scale} ${y + dx * scale}l${dx} ${dy}` : '';
 }
 
-/** Each player keeps to a lane, so that a shared road shows them all. @param {Place[]} places @param {number} who @param {number} count */
-function drawTraveller(places, who, count) {
+/** Each player keeps to a lane, so that a shared road shows them all. @param {Frame} frame @param {Place[]} places @param {number} who @param {number} count */
+function drawTraveller(frame, places, who, count) {
   const shift = (who - (count - 1) / 2) * LANE,
     className = `player-${who}`;
   const points = places.map(frame.locate),
@@ -153,8 +147,8 @@ function drawTraveller(places, who, count) {
   };
 }
 
-/** @param {import('./types.js').Crowd} crowd */
-function drawCrowd(crowd) {
+/** @param {Frame} frame @param {Crowd} crowd */
+function drawCrowd(frame, crowd) {
   const [x, y] = frame.locate(crowd),
     [fromX, fromY] = crowd.from === undefined ? [x, y] : frame.locate({region: crowd.from});
   return svg('circle', {
@@ -165,75 +159,70 @@ function drawCrowd(crowd) {
   });
 }
 
-/** @param {number} count */
-function drawLegend(count) {
-  const line = (/** @type {string} */ className) =>
-    svg('svg', {viewBox: '0 0 34 8'}, svg('path', {d: 'M2 4H32', class: className}));
-  replace(
-    byId('legend'),
+/** @param {MapOptions} options */
+function drawLegend({names = [], crowding = []}) {
+  const line = (/** @type {number} */ who) =>
+    svg('svg', {viewBox: '0 0 34 8'}, svg('path', {d: 'M2 4H32', class: `route player-${who}`}));
+  const ring = svg(
+    'svg',
+    {viewBox: '0 0 20 20', class: 'ring'},
+    svg('circle', {cx: 10, cy: 10, r: 9, class: 'crowd'}),
+  );
+  return html(
+    'div',
+    {class: 'legend'},
     ROLES.map(role => html('span', {}, html('b', {class: `role-${role}`}, t(`${role}Badge`)), t(role))),
-    count > 1 &&
-      plays().map((_, who) => html('span', {}, line(`route player-${who}`), t('playerNumber', who + 1))),
-    Boolean(store.solution?.mixture) && html('span', {}, line('route player-0'), t('likeliest')),
-    Boolean(store.solution?.crowding?.length) &&
-      html(
-        'span',
-        {},
-        svg(
-          'svg',
-          {viewBox: '0 0 20 20', class: 'ring'},
-          svg('circle', {cx: 10, cy: 10, r: 9, class: 'crowd'}),
-        ),
-        t('crowded'),
-      ),
+    names.map((name, who) => html('span', {}, line(who), name)),
+    crowding.length > 0 && html('span', {}, ring, t('crowded')),
   );
 }
 
-function follow() {
-  for (const {walked, pin, points, legs} of travellers) {
-    const [x, y] = points[Math.min(store.day, points.length - 1)];
-    walked.setAttribute('d', legs.slice(0, store.day).join(''));
-    pin.style.transform = `translate(${x}px, ${y}px)`;
-  }
-}
-
-function draw() {
-  const paths = journeys();
-  const drawn = (travellers = paths.map((places, who) => drawTraveller(places, who, paths.length)));
-  const regions = frame.regions.map(drawRegion);
+/** The travellers stand at their journeys' ends until `showDay` moves them. @param {Snapshot} snapshot @param {MapOptions} [options] */
+export function drawMap(snapshot, options = {}) {
+  const map = mapOf(snapshot),
+    frame = measureMap(map, map.grid),
+    {journeys = [], crowding = []} = options;
+  const travellers = journeys.map((places, who) => drawTraveller(frame, places, who, journeys.length));
+  const regions = frame.regions.map(region => drawRegion(map, frame, region, options));
   const routes = svg(
     'g',
     {class: 'routes'},
-    drawn.flatMap(({ahead, walked}) => [ahead, walked]),
+    travellers.flatMap(({ahead, walked}) => [ahead, walked]),
   );
   // A route passes under circles. Cells would hide it, so there it passes under a disc behind each name.
-  const layers = store.level.map.grid
-    ? [...regions, routes, ...drawDiscs(paths.flat())]
-    : [...(store.geometry.edges ?? []).flatMap(drawBorder), routes, ...regions];
-  rove(regions);
-  keepFocus(() =>
-    replace(
-      byId('map'),
-      svg(
-        'svg',
-        {viewBox: `0 0 ${frame.width} ${frame.height}`, role: 'group', 'aria-label': t('journey')},
-        layers,
-        svg('g', {class: 'routes'}, (store.solution?.crowding ?? []).map(drawCrowd)),
-        svg('g', {class: 'names'}, frame.regions.flatMap(drawName)),
-        svg(
-          'g',
-          {class: 'travellers'},
-          drawn.map(({pin}) => pin),
-        ),
-      ),
+  const layers = map.grid
+    ? [...regions, routes, ...drawDiscs(frame, journeys.flat())]
+    : [...(map.edges ?? []).flatMap(edge => drawBorder(frame, edge)), routes, ...regions];
+  if (options.onRegion) rove(regions);
+  const picture = svg(
+    'svg',
+    {viewBox: `0 0 ${frame.width} ${frame.height}`, role: 'group', 'aria-label': t('journey')},
+    layers,
+    svg(
+      'g',
+      {class: 'routes'},
+      crowding.map(crowd => drawCrowd(frame, crowd)),
+    ),
+    svg(
+      'g',
+      {class: 'names'},
+      frame.regions.flatMap(region => drawName(map, frame, region)),
+    ),
+    svg(
+      'g',
+      {class: 'travellers'},
+      travellers.map(({pin}) => pin),
     ),
   );
-  drawLegend(paths.length);
-  follow();
-}
 
-on(['loaded'], () => {
-  frame = measureMap(store.geometry, store.level.map.grid);
-});
-on(['edited', 'shown'], draw);
-on(['day'], follow);
+  /** @param {number} day */
+  function showDay(day) {
+    for (const {walked, pin, points, legs} of travellers) {
+      const [x, y] = points[Math.min(day, points.length - 1)];
+      walked.setAttribute('d', legs.slice(0, day).join(''));
+      pin.style.transform = `translate(${x}px, ${y}px)`;
+    }
+  }
+  showDay(Infinity);
+  return {element: html('div', {class: 'map'}, picture, drawLegend(options)), picture, showDay};
+}

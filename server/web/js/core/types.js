@@ -1,16 +1,16 @@
 // The parts of the API that the page uses. /openapi.json describes all of it.
 
 /** @typedef {number | string} Region */
-/** @typedef {'sunny' | 'hot' | 'sandstorm'} Sky */
-/** @typedef {{water: number, food: number}} Boxes */
+/** @typedef {string} Sky sunny, hot, sandstorm or a kind of the level's own */
+/** @typedef {{water: number, food: number} & Record<string, number>} Boxes with a key for each item too */
 /** @typedef {{region: Region, toward?: Region, progress?: number}} Place */
-/** @typedef {Place & {day?: number, action?: string, buy?: Boxes}} Step */
+/** @typedef {Place & {day?: number, action?: string, buy?: Boxes, use?: string}} Step */
 /** @typedef {[number, number]} Point */
 /** @typedef {{code: string, message: string, pointer?: string}} Note */
 
 /**
  * @typedef {Place & {day: number, weather: Sky | null, action: string, buy: Boxes, used: Boxes, income: number,
- *   spent: number, funds: number, stock: Boxes, load: number}} Row
+ *   spent: number, funds: number, stock: Boxes, load: number, use?: string}} Row
  */
 
 /**
@@ -19,21 +19,37 @@
  * @property {Region} end
  * @property {Region[]} mines
  * @property {Region[]} villages
- * @property {object} [sites]
- * @property {object} [terrains]
+ * @property {Record<string, any>} [sites]
+ * @property {Record<string, any>} [terrains]
  * @property {[Region, Region][]} [one_way]
- * @property {{shape?: string}} [grid]
+ * @property {{shape?: string, rows?: number, columns?: number}} [grid]
  * @property {[Region, Region, number?][]} [edges]
  * @property {Record<string, Point>} [positions]
  */
 
 /**
+ * @typedef {{probabilities?: Record<Sky, number>, transitions?: Record<Sky, Record<Sky, number>>, known?: Sky[],
+ *   possible?: Sky[], max_sandstorms?: number}} Forecast
+ */
+
+/**
  * @typedef {object} Level
  * @property {LevelMap} map
- * @property {Sky[] | {probabilities?: Record<string, number>, known?: Sky[]}} weather
- * @property {{deadline: number, village_purchase: string}} rules
+ * @property {Sky[] | Forecast} weather
+ * @property {{deadline: number} & Record<string, any>} rules
  * @property {number} players
  * @property {{concept?: string, seed?: number, weather?: Sky[]}} options
+ */
+
+/**
+ * One state of the level document. It is never changed, so a view can keep the one that it worked on.
+ * @typedef {object} Snapshot
+ * @property {Level} level the request, whose map has either `edges` or a `grid`
+ * @property {{key: string, value?: string | number}} origin what it came from, as a text and its {0}
+ * @property {boolean} [isEdited]
+ * @property {Pick<LevelMap, 'edges' | 'positions'>} [geometry] of a grid
+ * @property {Record<string, Note[]>} [notes] on how the level was read, by language
+ * @property {Record<string, Level['weather']>} [spareWeather] the forms of weather that were switched away from
  */
 
 /** @typedef {{samples: number, mean: number, histogram: {from: number, to: number, probability: number}[]}} Outcomes */

@@ -1,7 +1,8 @@
 // This view's texts, as [English, Chinese].
+import {addStrings} from '../core/language.js';
 
-/** @type {Record<string, [string, string]>} */
-export const strings = {
+addStrings({
+  'tab-play': ['Play', '自己来玩'],
   today: ['Today', '今天'],
   buy: ['Buy', '购买'],
   hint: ['Hint', '提示'],
@@ -15,4 +16,4 @@ export const strings = {
     'In the same weather the best policy ends with {0}, so your shortfall is {1}.',
     '同样天气下最优策略得 {0}，你相差 {1}。',
   ],
-};
+});

@@ -1,7 +1,8 @@
 // This view's texts, as [English, Chinese].
+import {addStrings} from '../core/language.js';
 
-/** @type {Record<string, [string, string]>} */
-export const strings = {
+addStrings({
+  'tab-sweep': ['Sweep', '参数扫描'],
   parameter: ['Parameter', '参数'],
   from: ['From', '从'],
   to: ['To', '到'],
@@ -9,4 +10,4 @@ export const strings = {
   plot: ['Plot', '绘图'],
   routeChanges: ['◇ the best route changes', '◇ 最优路线改变'],
   noPoints: ['No point has an answer.', '所有点都无解。'],
-};
+});

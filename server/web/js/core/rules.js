@@ -1,0 +1,55 @@
+// The numbers of a level that the editor sets and a sweep varies. Each is named by its JSON pointer, which is how errors find it.
+/** @import {Level} from './types.js' */
+import {skyName, t} from './language.js';
+import {kindsOf} from './strip.js';
+
+/** @typedef {{pointer: string, label: string}} Field */
+
+/** @param {...(string | number)} keys */
+export const pointerTo = (...keys) =>
+  keys.map(key => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+
+/** @param {string} pointer */
+export const keysOf = pointer =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map(key => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+
+/** @param {Level} level @param {string} pointer @returns {any} */
+export const valueAt = (level, pointer) =>
+  keysOf(pointer).reduce((value, key) => value?.[key], /** @type {any} */ (level));
+
+/** @param {string} key @returns {Field} */
+const rule = key => ({pointer: `/rules/${key}`, label: t(key)});
+
+export const mainFields = () => ['load_limit', 'initial_funds', 'mine_income', 'deadline'].map(rule);
+
+/** @param {Level} level @returns {Field[]} */
+export const chanceFields = level =>
+  'probabilities' in level.weather
+    ? kindsOf(level).map(sky => ({
+        pointer: pointerTo('weather', 'probabilities', sky),
+        label: t('chanceOf', skyName(sky)),
+      }))
+    : [];
+
+/** @param {Level} level @returns {Field[]} */
+export const furtherFields = level => [
+  ...[
+    'walk_factor',
+    'mine_factor',
+    'village_price_factor',
+    'crowded_price_factor',
+    'refund_factor',
+    'failure_penalty',
+  ].map(rule),
+  ...['water', 'food'].flatMap(good => [
+    {pointer: `/rules/resources/${good}/price`, label: t('priceOf', t(good))},
+    {pointer: `/rules/resources/${good}/weight`, label: t('weightOf', t(good))},
+    ...kindsOf(level).map(sky => ({
+      pointer: pointerTo('rules', 'resources', good, 'consumption', sky),
+      label: t('useOf', t(good), skyName(sky)),
+    })),
+  ]),
+];

@@ -1,0 +1,4 @@
+import './strings.js';
+import {addView} from '../core/views.js';
+
+addView({name: 'sweep', draw: () => []});
