@@ -48,7 +48,7 @@ export class Job {
     on(['language'], () => (this.state === 'failed' ? this.run(this.#work) : this.draw()));
   }
 
-  /** Overtakes any earlier run. @param {(service: Service) => Promise<unknown>} work */
+  /** Overtakes any earlier run. @param {(service: Service) => unknown} work */
   async run(work) {
     this.#controller.abort();
     const {signal} = (this.#controller = new AbortController());
