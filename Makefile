@@ -21,7 +21,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(foreach depth,* */* */
 SOLVER = $(call objects,solver)
 API = $(filter-out $(BUILD)/api/tools/%,$(call objects,api)) $(BUILD)/embedded.o $(BUILD)/messages.o
 SERVER = $(call objects,server)
-ASSETS = $(sort $(wildcard api/levels/*.json server/web/*.* server/web/*/*.* server/web/*/*/*.*))
+ASSETS = $(sort $(wildcard api/levels/*.json server/web/*.* server/web/*/*.* server/web/*/*/*.* server/web/*/*/*/*.*))
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(shell nproc 2>/dev/null || echo 2))
 .DELETE_ON_ERROR:
