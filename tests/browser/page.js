@@ -67,14 +67,15 @@ export async function drop(page, name, text) {
 /** Follows every hint to the end, and gives the closing words. */
 export async function playByHints(page) {
   await page.click('#tab-play');
+  await page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
   const hint = page.locator(keyed('hint')),
-    advice = page.locator('#panel-play p.quiet:not(:empty)');
+    advice = page.locator('#advice');
   while (await hint.isEnabled()) {
-    await hint.click();
+    await hint.press('Enter');
     await advice.waitFor();
-    await page.click('#panel-play .hinted, #panel-play form button');
+    await page.press(`#choices .hinted, ${keyed('buy')}`, 'Enter');
     await advice.waitFor({state: 'detached'});
     assert.deepEqual(await texts(page, '#panel-play .error'), []);
   }
-  return page.locator('#panel-play [role=status]').first().textContent();
+  return page.textContent('#ending');
 }

@@ -1,32 +1,211 @@
 import assert from 'node:assert/strict';
-import {pick} from '../harness.js';
-import {onPage, keyed, count, playByHints} from '../page.js';
+import {SIZES, openLevel, pick, press} from '../harness.js';
+import {count, keyed, onPage, playByHints, shown, solve, sunny, texts} from '../page.js';
 
-onPage('A whole game played by the hints falls short by nothing', async page => {
+const settled = page => page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
+const daysGone = async page => parseInt(await page.locator('#turn dd').first().textContent());
+const words = (page, selector) => page.locator(`#panel-play ${selector}`).textContent();
+const focused = page => page.evaluate(() => globalThis.document.activeElement.getAttribute('data-key'));
+const LINE = {
+  start: 1,
+  end: 3,
+  edges: [
+    [1, 2],
+    [2, 3],
+  ],
+};
+
+async function choose(page, key, options) {
+  await press(page, `#panel-play ${keyed(key)}`, options);
+  await settled(page);
+}
+
+async function begin(page, level) {
+  if (level) await openLevel(page, level);
+  await press(page, '#tab-play');
+  await settled(page);
+}
+
+async function buy(page, water, food) {
+  await page.fill(keyed('buy water'), String(water));
+  await page.fill(keyed('buy food'), String(food));
+  await choose(page, 'buy');
+}
+
+for (const viewport of SIZES)
+  onPage(
+    `A game is played on the map at ${viewport.width} wide, and the answer waits for its end`,
+    async page => {
+      await begin(page);
+      await choose(page, 'region 25');
+      assert.match(await words(page, '.error'), /shop first/);
+      await buy(page, 42, 38);
+      await choose(page, 'region 27');
+      assert.match(await words(page, '.error'), /cannot walk to 27/);
+      assert.equal(await count(page, '#summary dd'), 0);
+      for (const region of [25, 26, 27]) await choose(page, `region ${region}`);
+      assert.match(await words(page, '#ending'), /day 3 with 9,410\. That is 1,060 short/);
+      assert.match(await page.textContent('#summary'), /10,470/);
+      assert.ok(
+        await page.evaluate(() => globalThis.document.documentElement.scrollWidth <= globalThis.innerWidth),
+      );
+    },
+    {viewport},
+  );
+
+onPage('Level 1 played by the hints falls short by nothing', async page => {
   assert.match(await playByHints(page), /with 10,470\. That is 0 short/);
-  await page.click('#tab-rules');
-  await pick(page, 3);
-  assert.match(await playByHints(page), /your shortfall is 0\./);
 });
 
-onPage('A step that breaks a rule is explained, and not taken', async page => {
-  await page.click('#tab-play');
-  await page.fill('#buy-water', '900');
-  await page.click('#panel-play form button');
-  await page.waitForSelector('#panel-play .error');
-  assert.equal(await page.inputValue('#buy-water'), '900');
-  assert.equal(await count(page, '#ledger tbody tr'), 1);
+onPage('Level 7 played by the hints uses its tents, and falls short by nothing', async page => {
+  await pick(page, 7);
+  assert.match(await playByHints(page), /with 6,050\. That is 0 short/);
+  assert.match(await words(page, '.ledger'), /\(tent\)/);
+});
+
+onPage('Long and one-way borders are walked a day at a time, and never backwards', async page => {
+  const level = {
+    map: {
+      start: 1,
+      end: 3,
+      edges: [
+        [1, 2, 2],
+        [2, 3, 2],
+      ],
+      one_way: [
+        [3, 1],
+        [2, 3],
+      ],
+    },
+    weather: sunny(8),
+  };
+  const moves = () => texts(page, '#choices [data-key^=move]');
+  await begin(page, level);
+  await buy(page, 100, 100);
+  assert.deepEqual(await moves(), ['Move to 2']);
+  for (const [goal, next] of [
+    [2, [2, 1]],
+    [1, [2]],
+    [2, [2, 1]],
+    [2, [1, 3]],
+    [3, [3]],
+  ]) {
+    await choose(page, `move ${goal}`);
+    assert.deepEqual(
+      await moves(),
+      next.map(region => `Move to ${region}`),
+    );
+  }
+  await choose(page, 'newGame');
+  assert.ok((await playByHints(page)).includes(`${shown((await solve(level)).objective)}. That is 0 short`));
+});
+
+onPage('Each game draws its own weather, and shows it a day at a time', async page => {
+  const days = () => page.locator('#days .strip > *').evaluateAll(cells => cells.map(cell => cell.title));
+  const hidden = async () => (await days()).filter(day => day.includes('Not yet seen')).length;
+  await begin(page, {
+    map: LINE,
+    weather: {probabilities: {sunny: 0.5, hot: 0.5}},
+    rules: {deadline: 40, load_limit: 200},
+  });
+  assert.equal(await hidden(), 40);
+  await buy(page, 30, 30);
+  assert.equal(await hidden(), 39);
+  await choose(page, 'giveUp');
+  assert.equal(await hidden(), 0);
+  const first = await days();
+  await choose(page, 'newGame');
+  assert.match(await playByHints(page), /your shortfall is 0\./);
+  assert.notDeepEqual(await days(), first);
+});
+
+onPage(
+  'The shop adds up what is typed, and a refused purchase stays in it',
+  async page => {
+    await begin(page);
+    assert.deepEqual(await texts(page, '#choices label span'), ['5 each, 3 kg', '10 each, 2 kg']);
+    await buy(page, '1,500', '１０');
+    assert.deepEqual(await texts(page, '#shop-totals dd'), ['7,600', '2,400', '-3,320']);
+    assert.match(await words(page, '.error'), /4,?520/);
+    assert.equal(await page.inputValue(keyed('buy water')), '1,500');
+    await page.click('#language');
+    await page.waitForSelector('#turn .error:text-matches("负重")');
+    await page.fill(keyed('buy water'), '1,5');
+    await page.press(keyed('buy water'), 'Enter');
+    await page.waitForSelector(`${keyed('buy water')}[aria-invalid]`);
+    await buy(page, '１００', '');
+    assert.deepEqual((await texts(page, '#turn dd')).slice(2), ['9,500', '100', '0']);
+  },
+  {refusals: [422]},
+);
+
+onPage('A sandstorm says why one cannot move, and the deadline ends the game', async page => {
+  await begin(page, {map: LINE, weather: ['sunny', 'sandstorm', 'sunny']});
+  await buy(page, 50, 50);
+  await choose(page, 'stay');
+  assert.match(await words(page, '.halted'), /Sandstorm: nobody can walk/);
+  assert.ok(await page.isDisabled(keyed('move 2')));
+  await choose(page, 'region 2');
+  assert.match(await words(page, '.error'), /sandstorm/);
+  await choose(page, 'stay');
+  await choose(page, 'move 2');
+  assert.match(await words(page, '#ending'), /deadline has passed/);
+});
+
+for (const level of [1, 3])
+  onPage(`After buying nothing on level ${level}, the hint says that the game is lost`, async page => {
+    await begin(page, {level});
+    await choose(page, 'buy');
+    await choose(page, 'hint');
+    assert.match(await words(page, '#advice'), /^This game is lost/);
+    assert.equal(await count(page, '.hinted, .advised'), 0);
+  });
+
+onPage('After a purchase in a village, the hint counts on no more', async page => {
+  // The 5 boxes of water left pay for a sunny wait, after which the shop opens again, and not for a walk.
+  await begin(page, {map: {...LINE, villages: [2]}, weather: sunny(4)});
+  await buy(page, 15, 40);
+  await choose(page, 'move 2');
+  assert.deepEqual(await texts(page, '#choices label span'), ['10 each, 3 kg', '20 each, 2 kg']);
+  await choose(page, 'buy');
+  await choose(page, 'hint');
+  assert.equal(await words(page, '.hinted'), '★ Stay');
+  assert.match(await playByHints(page), /You arrive on day 3/);
+});
+
+onPage('A double click takes one turn, however slow, and a move keeps the focus', async page => {
+  await begin(page);
+  await buy(page, 150, 150);
+  await choose(page, 'stay', {clickCount: 2, delay: 150});
+  assert.equal(await daysGone(page), 1);
+  await page.press(keyed('move 25'), 'Enter');
+  await page.waitForSelector(keyed('move 26'));
+  assert.equal(await focused(page), 'stay');
 });
 
 onPage('A hint that comes after the next step is dropped', async page => {
-  await page.click('#tab-play');
-  await page.fill('#buy-water', '100');
-  await page.fill('#buy-food', '100');
+  await begin(page);
   const held = new Promise(resolve => page.route('**/advise', resolve));
   await page.click(keyed('hint'));
-  await page.click('#panel-play form button');
-  await page.waitForSelector(keyed('play Move to 25'));
-  await (await held).continue();
-  await page.waitForSelector('#panel-play:not([aria-busy])');
-  assert.equal(await page.textContent('#panel-play [role=status]'), '');
+  const route = await held;
+  await buy(page, 100, 100);
+  await route.continue();
+  await choose(page, 'takeBack');
+  assert.equal(await count(page, '#advice'), 0);
+  assert.equal(await page.inputValue(keyed('buy water')), '');
+});
+
+onPage('A game outlasts a change of tab, language or level, and is then marked stale', async page => {
+  await begin(page);
+  await buy(page, 100, 100);
+  await choose(page, 'move 25');
+  for (const control of ['#tab-solve', '#language', '#tab-play', '#language']) await press(page, control);
+  assert.equal(await count(page, '#panel-play .stale-note'), 0);
+  await pick(page, 3);
+  assert.match(await words(page, '.stale-note'), /Level 1/);
+  await choose(page, 'move 26');
+  assert.equal(await daysGone(page), 2);
+  await press(page, '#panel-play .stale-note button');
+  await page.waitForSelector('#turn dd:text-is("0 / 10")');
+  assert.equal(await count(page, '#panel-play .stale-note'), 0);
 });

@@ -1,0 +1,84 @@
+// A game, played a day at a time. /simulate keeps the books and judges every step.
+/** @import {Service} from '../core/job.js' */
+/** @import {Boxes, Level, Note, Reply, Row, Sky, Snapshot, Step} from '../core/types.js' */
+
+/**
+ * @typedef {object} Turn
+ * @property {Step[]} plan the game so far
+ * @property {Reply} verdict
+ * @property {boolean} [hasBought] whether the day's shopping is done
+ * @property {boolean} [hasGivenUp]
+ * @property {number | null} [policyFunds] on arrival in unknown weather, what the best policy ends with
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Snapshot} snapshot
+ * @property {Level} level the snapshot's, for one player
+ * @property {Sky[]} weather every day's, seen or not
+ * @property {Turn[]} turns the current one last
+ */
+
+/** @typedef {Step & Omit<Reply, 'level'> & {buy?: Boxes}} Advice */
+
+/** A plan that is still being played is unfinished, and one that reaches the deadline has lost. Neither is refused. */
+const NOT_REFUSALS = ['not_arrived', 'deadline'];
+
+/** @param {Game} game */
+export const turnOf = game => game.turns[game.turns.length - 1];
+
+/** @param {Game} game */
+export const rowOf = game => /** @type {Row} */ (turnOf(game).verdict.ledger?.at(-1));
+
+/** @param {Game} game */
+export const isKnown = game => Array.isArray(game.level.weather);
+
+/** @param {Game} game */
+export const isOver = game =>
+  Boolean(turnOf(game).verdict.valid || turnOf(game).hasGivenUp) ||
+  rowOf(game).day >= game.level.rules.deadline;
+
+/** The service draws the days. They do not depend on the map, and on this one it has nothing to solve. @param {Service} service @param {Level} level @returns {Promise<Sky[]>} */
+async function drawWeather(service, {weather, rules}) {
+  const reply = await service.ask('solve', {
+    map: {start: 1, end: 1, edges: [[1, 2]]},
+    weather,
+    rules: {...rules, round_trip: false, load_limit: 0},
+    options: {seed: Math.floor(Math.random() * 2 ** 31)},
+  });
+  return reply.weather;
+}
+
+/** @param {Game} game */
+const inItsWeather = game => ({...game.level, options: isKnown(game) ? {} : {weather: game.weather}});
+
+/** The turn that a plan leads to, and any rules that it breaks. @param {Service} service @param {Game} game @param {Step[]} plan @returns {Promise<{turn: Turn, faults: Note[]}>} */
+export async function judge(service, game, plan) {
+  /** @type {Reply} */
+  const verdict = await service.ask('simulate', {...inItsWeather(game), plan});
+  const policy = verdict.valid && !isKnown(game) ? await service.stream('solve', inItsWeather(game)) : {};
+  return {
+    turn: {plan, verdict, policyFunds: policy.final_funds},
+    faults: (verdict.violations ?? []).filter(({code}) => !NOT_REFUSALS.includes(code)),
+  };
+}
+
+/** @param {Service} service @param {Snapshot} snapshot @returns {Promise<Game>} */
+export async function startGame(service, snapshot) {
+  const level = {...snapshot.level, players: 1, options: {}};
+  const weather = Array.isArray(level.weather) ? level.weather : await drawWeather(service, level);
+  const game = {snapshot, level, weather, turns: []};
+  return {...game, turns: [(await judge(service, game, [{region: level.map.start}])).turn]};
+}
+
+/** @param {Service} service @param {Game} game @param {Sky | undefined} today if the player has seen it @returns {Promise<Advice>} */
+export function advise(service, game, today) {
+  const {day, region, toward, progress, stock, funds} = rowOf(game);
+  return service.stream('advise', {
+    ...game.level,
+    day,
+    past: game.weather.slice(0, day),
+    today,
+    state: {region, toward, progress, stock, funds, bought: turnOf(game).hasBought},
+  });
+}
