@@ -1,0 +1,166 @@
+// A sweep as a line or a heat map. Titles and legends are within the picture, so that its file stands alone.
+/** @import {Measure, Sweep, SweepPoint} from './types.js' */
+import {svg} from '../core/dom.js';
+import {t} from '../core/language.js';
+import {axes, exactly, isNarrow, ticks, widthOf} from '../core/plot.js';
+import {arrived, measureName, parameterNames, placeOf, whyMissing, written} from './points.js';
+
+const LINE_HEIGHT = 24,
+  LEGEND_BANDS = 32;
+const SHAPES = {
+  change: 'm0 -5 l5 5 l-5 5 l-5 -5 z',
+  unproven: 'm-4 -4 h8 v8 h-8 z',
+  missing: 'm-4 -4 l8 8 m0 -8 l-8 8',
+};
+const MARK_TEXTS = {change: 'sweepRouteChanges', unproven: 'sweepUnproven', missing: 'sweepMissing'};
+
+/** @typedef {keyof typeof SHAPES} Mark */
+
+const size = () => (isNarrow() ? [480, 380] : [720, 290]);
+
+/** It gets lighter all the way, so it reads in grey too. @param {number} share from 0 to 1 */
+const colour = share => `hsl(${270 - 215 * share} 65% ${22 + 48 * share}%)`;
+
+/** @param {SweepPoint} point @param {Measure} measure */
+const heightOf = (point, measure) => Number(point[measure]) * (measure === 'success_probability' ? 100 : 1);
+
+/** @param {SweepPoint} point @param {Measure} measure */
+const tip = (point, measure) =>
+  svg('title', {}, t('labelled', placeOf(point), whyMissing(point, measure) || written(point, measure)));
+
+/** @param {Mark} mark @param {number} x @param {number} y @param {Element} [title] */
+const drawMark = (mark, x, y, title) => svg('path', {d: `M${x} ${y} ${SHAPES[mark]}`, class: mark}, title);
+
+/** @param {string} text @param {number} x @param {number} y */
+const label = (text, x, y, anchor = 'middle') => svg('text', {x, y, 'text-anchor': anchor}, text);
+
+/** @param {SweepPoint} point @param {Measure} measure @returns {Mark | undefined} */
+function markOf(point, measure) {
+  if (point[measure] === null) return 'missing';
+  if (point.status === 'feasible') return 'unproven';
+  return point.route_changed && point.values.length === 1 ? 'change' : undefined;
+}
+
+/** A parameter's values, with those still to come, so that its axis holds still. @param {Sweep} sweep @param {number} axis */
+function valuesOf(sweep, axis) {
+  const {from, to, step} = sweep.request.vary[axis],
+    length = Math.floor((to - from) / step + 1e-9) + 1;
+  if (![from, to, step].every(Number.isFinite))
+    return [...new Set(arrived(sweep).map(point => point.values[axis]))];
+  return Array.from({length}, (_, i) => Number((from + i * step).toFixed(12)));
+}
+
+/** The line breaks where there is no answer. @param {Sweep} sweep @param {Measure} measure @param {number[]} heights */
+function drawLine(sweep, measure, heights) {
+  const [width, height] = size(),
+    {frame, x, y, bottom} = axes(valuesOf(sweep, 0), heights, width, height);
+  const has = (/** @type {number} */ index) => typeof sweep.points[index]?.[measure] === 'number';
+  const path = sweep.points.map((point, i) =>
+    has(i) ? `${has(i - 1) ? 'L' : 'M'}${x(point.values[0])} ${y(heightOf(point, measure))}` : '',
+  );
+  const dots = arrived(sweep).map(point => {
+    const mark = markOf(point, measure),
+      [cx, cy] = [x(point.values[0]), mark === 'missing' ? bottom : y(heightOf(point, measure))];
+    return mark
+      ? drawMark(mark, cx, cy, tip(point, measure))
+      : svg('circle', {cx, cy, r: 2.5, class: 'dot player-0'}, tip(point, measure));
+  });
+  frame.append(svg('path', {d: path.join(' '), class: 'series player-0'}), svg('g', {class: 'points'}, dots));
+  return frame;
+}
+
+/** Labels every so many cells, so that none touch. @param {number[]} values @param {number} cell @param {number} room @param {(text: string, middle: number) => Element} draw */
+const cellLabels = (values, cell, room, draw) =>
+  values.flatMap((value, i) => (i % Math.ceil(room / cell) ? [] : [draw(exactly(value), (i + 0.5) * cell)]));
+
+/** @param {number[]} levels @param {number} x @param {number} top @param {number} bottom */
+function drawScale(levels, x, top, bottom) {
+  const band = (bottom - top) / LEGEND_BANDS;
+  return svg(
+    'g',
+    {class: 'scale'},
+    Array.from({length: LEGEND_BANDS}, (_, i) =>
+      svg('rect', {
+        x,
+        y: bottom - (i + 1) * band,
+        width: 14,
+        height: band + 0.5,
+        fill: colour((i + 0.5) / LEGEND_BANDS),
+      }),
+    ),
+    levels.map((value, i) =>
+      label(exactly(value), x + 18, bottom + 4 - ((bottom - top) * i) / (levels.length - 1), 'start'),
+    ),
+  );
+}
+
+/** @param {Sweep} sweep @param {Measure} measure @param {number[]} heights */
+function drawHeatMap(sweep, measure, heights) {
+  const [width, height] = size(),
+    [columns, rows] = [valuesOf(sweep, 0), valuesOf(sweep, 1)],
+    levels = ticks(Math.min(...heights), Math.max(...heights), 5);
+  const [left, right] = [widthOf(rows.map(exactly)) + 16, width - widthOf(levels.map(exactly)) - 34],
+    [top, bottom] = [8, height - 20];
+  const [wide, high] = [(right - left) / columns.length, (bottom - top) / rows.length],
+    span = levels[levels.length - 1] - levels[0];
+  const cells = sweep.points.flatMap((point, index) => {
+    const [x, y] = [
+        left + Math.floor(index / rows.length) * wide,
+        bottom - ((index % rows.length) + 1) * high,
+      ],
+      mark = markOf(point, measure);
+    const fill = mark === 'missing' ? 'transparent' : colour((heightOf(point, measure) - levels[0]) / span);
+    const cell = svg(
+      'rect',
+      {x, y, width: wide, height: high, fill, 'shape-rendering': 'crispEdges'},
+      tip(point, measure),
+    );
+    // A mark would cover a small cell's neighbours.
+    return mark && Math.min(wide, high) >= 9
+      ? [cell, drawMark(mark, x + wide / 2, y + high / 2, tip(point, measure))]
+      : [cell];
+  });
+  return svg(
+    'svg',
+    {class: 'plot', role: 'img'},
+    svg('g', {class: 'points'}, cells),
+    cellLabels(columns, wide, widthOf(columns.map(exactly)) + 10, (text, x) =>
+      label(text, left + x, height - 3),
+    ),
+    cellLabels(rows, high, LINE_HEIGHT, (text, y) => label(text, left - 6, bottom - y + 4, 'end')),
+    drawScale(levels, right + 12, top, bottom),
+  );
+}
+
+/** Undefined while no point has the figure. @param {Sweep} sweep @param {Measure} measure */
+export function drawChart(sweep, measure) {
+  const heights = arrived(sweep).flatMap(point =>
+    point[measure] === null ? [] : [heightOf(point, measure)],
+  );
+  if (!heights.length) return undefined;
+  const [width, height] = size(),
+    [across, up] = parameterNames(sweep),
+    title = measureName(sweep, measure) + (measure === 'success_probability' ? ' (%)' : '');
+  const frame = (up ? drawHeatMap : drawLine)(sweep, measure, heights),
+    marks = /** @type {Mark[]} */ (Object.keys(SHAPES)).filter(mark => frame.querySelector(`.${mark}`));
+  // Each entry of the legend has a line to itself on a phone.
+  const legend = marks.flatMap((mark, i) => {
+    const [x, y] = isNarrow()
+      ? [10, height + (2 + i) * LINE_HEIGHT]
+      : [60 + i * 200, height + 1.6 * LINE_HEIGHT];
+    return [drawMark(mark, x, y - 5), label(t(MARK_TEXTS[mark]), x + 12, y, 'start')];
+  });
+  const lines = isNarrow() ? 2.5 + marks.length : 3;
+  frame.append(
+    label(across, width / 2, height + 18),
+    svg('g', {transform: 'rotate(-90)'}, label(up ?? title, -height / 2, -8)),
+    up ? label(title, width - 2, -8, 'end') : '',
+    ...legend,
+  );
+  frame.setAttribute(
+    'viewBox',
+    `${-LINE_HEIGHT - 2} ${-LINE_HEIGHT - 2} ${width + LINE_HEIGHT + 2} ${height + lines * LINE_HEIGHT}`,
+  );
+  frame.ariaLabel = t('labelled', title, parameterNames(sweep).join(' × '));
+  return frame;
+}
