@@ -36,7 +36,7 @@ export class Job {
   error;
   #controller = new AbortController();
   /** @type {(service: Service) => unknown} */
-  #work = () => {};
+  #work = () => undefined;
   #scope;
   #bar = html('progress');
   #phase = html('span');

@@ -19,7 +19,7 @@ const MARK_TEXTS = {change: 'sweepRouteChanges', unproven: 'sweepUnproven', miss
 const size = () => (isNarrow() ? [480, 380] : [720, 290]);
 
 /** It gets lighter all the way, so it reads in grey too. @param {number} share from 0 to 1 */
-const colour = share => `hsl(${270 - 215 * share} 65% ${22 + 48 * share}%)`;
+const colour = share => `hsl(${245 - 190 * share} 65% ${22 + 48 * share}%)`;
 
 /** @param {SweepPoint} point @param {Measure} measure */
 const heightOf = (point, measure) => Number(point[measure]) * (measure === 'success_probability' ? 100 : 1);
@@ -37,8 +37,7 @@ const label = (text, x, y, anchor = 'middle') => svg('text', {x, y, 'text-anchor
 /** @param {SweepPoint} point @param {Measure} measure @returns {Mark | undefined} */
 function markOf(point, measure) {
   if (point[measure] === null) return 'missing';
-  if (point.status === 'feasible') return 'unproven';
-  return point.route_changed && point.values.length === 1 ? 'change' : undefined;
+  return point.status === 'feasible' ? 'unproven' : undefined;
 }
 
 /** A parameter's values, with those still to come, so that its axis holds still. @param {Sweep} sweep @param {number} axis */
@@ -58,8 +57,8 @@ function drawLine(sweep, measure, heights) {
   const path = sweep.points.map((point, i) =>
     has(i) ? `${has(i - 1) ? 'L' : 'M'}${x(point.values[0])} ${y(heightOf(point, measure))}` : '',
   );
-  const dots = arrived(sweep).map(point => {
-    const mark = markOf(point, measure),
+  const dots = sweep.points.flatMap((point, i) => {
+    const mark = markOf(point, measure) ?? (point.route_changed && has(i - 1) && 'change'),
       [cx, cy] = [x(point.values[0]), mark === 'missing' ? bottom : y(heightOf(point, measure))];
     return mark
       ? drawMark(mark, cx, cy, tip(point, measure))

@@ -3,6 +3,7 @@
 /** @import {Level} from '../core/types.js' */
 import {answer} from '../core/answer.js';
 import {hasString, skyName, t} from '../core/language.js';
+import {ticks} from '../core/plot.js';
 import {chanceFields, furtherFields, keysOf, mainFields, pointerTo, valueAt} from '../core/rules.js';
 
 export const GOODS = ['water', 'food'];
@@ -55,7 +56,7 @@ export function suggestedRange(level, pointer, steps) {
   if (!value) return key === 'failure_penalty' ? {from: 0, to: 20000, step: 5000} : {from: 0, to: 4, step: 1};
   if (value < 1) return {from: 0, to: value * 2, step: value / 2};
   // The level's own value is one of the points. Its weather may end at the deadline.
-  const step = Math.max(1, Number((value / steps).toPrecision(1))),
+  const step = Math.max(1, ticks(0, value, steps)[1]),
     reach = step * Math.max(Math.floor(value / 2 / step), 1);
   return {from: Math.max(value - reach, 1), to: key === 'deadline' ? value : value + reach, step};
 }

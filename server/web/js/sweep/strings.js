@@ -45,6 +45,7 @@ addStrings({
   'sweepKey-max_sandstorms': ['Most sandstorms', '沙暴天数上限'],
   'sweepKey-prices': ['Price', '单价'],
   'sweepKey-value': ['Value', '价值'],
+  'sweepKey-factor': ['Uses ×', '消耗倍数'],
   'sweepKey-pack': ['Units a pack', '每包数量'],
   'sweepKey-yield': ['Yield', '产出'],
   'sweepKey-protects': ['Consumption when used', '使用时的消耗'],
