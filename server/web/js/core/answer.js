@@ -35,17 +35,20 @@ export function hideAnswer(hides) {
 }
 
 /** @param {Reply} reply @param {Snapshot} snapshot */
-function objectiveName({kind, mixture}, {level}) {
+function objectiveName({kind}, {level}) {
   if (kind === 'known') return 'finalFunds';
-  if (kind === 'rivals') return mixture ? 'eachExpects' : 'total';
+  if (kind === 'rivals') return 'total';
+  if (kind === 'mixed') return 'eachExpects';
   return 'possible' in level.weather ? 'guaranteed' : 'expected';
 }
 
 /** @param {Reply} reply @param {Snapshot} snapshot */
 function headline(reply, snapshot) {
-  const {kind, strategy} = reply;
+  const {kind, strategy} = reply,
+    [from, to] = reply.objective_interval?.map(amount) ?? [];
   return figures([
     [t(objectiveName(reply, snapshot)), amount(reply.objective)],
+    [t('interval95'), from !== to && `${from} – ${to}`],
     [t('status'), t(reply.status ?? '')],
     [t('stopped'), reply.stopped ? t(reply.stopped) : ''],
     [t('success'), percent(reply.success_probability)],
@@ -80,6 +83,9 @@ function follow() {
   else solve();
 }
 
+/** The service wrote these, so only asking again translates them. @param {Reply} reply */
+const hasWords = reply => reply.reason || reply.warnings?.length || reply.regret_covers;
+
 byId('answer').append(solving.element);
 on(['level'], follow);
 on(['level', 'answer', 'language'], draw);
@@ -87,6 +93,6 @@ on(
   ['language'],
   () =>
     solving.state !== 'cancelled' &&
-    (solving.state === 'running' || latest?.reply.reason || latest?.reply.warnings?.length) &&
+    (solving.state === 'running' || (latest && hasWords(latest.reply))) &&
     solve(),
 );

@@ -61,6 +61,7 @@ addStrings({
   guaranteed: ['Guaranteed payoff', '保底收益'],
   total: ['Total', '总收益'],
   eachExpects: ['Each player expects', '每名玩家的期望收益'],
+  interval95: ['95% interval', '95% 置信区间'],
   status: ['Status', '状态'],
   arrival: ['Arrival', '到达'],
   firstPurchase: ['Day 0: water / food', '第 0 天：水 / 食物'],
