@@ -5,6 +5,8 @@ import {kindsOf} from './strip.js';
 
 /** @typedef {{pointer: string, label: string}} Field */
 
+export const GOODS = ['water', 'food'];
+
 /** @param {...(string | number)} keys */
 export const pointerTo = (...keys) =>
   keys.map(key => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
@@ -20,6 +22,15 @@ export const keysOf = pointer =>
 export const valueAt = (level, pointer) =>
   keysOf(pointer).reduce((value, key) => value?.[key], /** @type {any} */ (level));
 
+/** Makes the objects on the way. @param {Level} level @param {string} pointer @param {unknown} value undefined removes the key */
+export function setAt(level, pointer, value) {
+  const keys = keysOf(pointer),
+    last = keys.pop() ?? '',
+    holder = keys.reduce((parent, key) => (Object.hasOwn(parent, key) && parent[key] ? parent[key] : (parent[key] = {})), /** @type {any} */ (level));
+  if (value === undefined) delete holder[last];
+  else holder[last] = value;
+}
+
 /** @param {string} key @returns {Field} */
 const rule = key => ({pointer: `/rules/${key}`, label: t(key)});
 
@@ -34,22 +45,32 @@ export const chanceFields = level =>
       }))
     : [];
 
-/** @param {Level} level @returns {Field[]} */
-export const furtherFields = level => [
-  ...[
+export const factorFields = () =>
+  [
     'walk_factor',
     'mine_factor',
     'village_price_factor',
     'crowded_price_factor',
     'refund_factor',
     'failure_penalty',
-  ].map(rule),
-  ...['water', 'food'].flatMap(good => [
+  ].map(rule);
+
+/** @returns {Field[]} */
+export const goodsFields = () =>
+  GOODS.flatMap(good => [
     {pointer: `/rules/resources/${good}/price`, label: t('priceOf', t(good))},
     {pointer: `/rules/resources/${good}/weight`, label: t('weightOf', t(good))},
-    ...kindsOf(level).map(sky => ({
-      pointer: pointerTo('rules', 'resources', good, 'consumption', sky),
-      label: t('useOf', t(good), skyName(sky)),
-    })),
-  ]),
+  ]);
+
+/** @param {string} good @param {string} sky @returns {Field} */
+export const consumptionField = (good, sky) => ({
+  pointer: pointerTo('rules', 'resources', good, 'consumption', sky),
+  label: t('useOf', t(good), skyName(sky)),
+});
+
+/** @param {Level} level @returns {Field[]} */
+export const furtherFields = level => [
+  ...factorFields(),
+  ...goodsFields(),
+  ...GOODS.flatMap(good => kindsOf(level).map(sky => consumptionField(good, sky))),
 ];

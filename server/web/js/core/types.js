@@ -50,6 +50,8 @@
  * @property {Pick<LevelMap, 'edges' | 'positions'>} [geometry] of a grid
  * @property {Record<string, Note[]>} [notes] on how the level was read, by language
  * @property {Record<string, Level['weather']>} [spareWeather] the forms of weather that were switched away from
+ * @property {Region} [spareEnd] the end that a round trip replaced
+ * @property {Record<string, {first: number, last: number}>} [addedDays] for a longer deadline, by their list's pointer
  */
 
 /** @typedef {{samples: number, mean: number, histogram: {from: number, to: number, probability: number}[]}} Outcomes */
