@@ -1,52 +1,354 @@
 import assert from 'node:assert/strict';
-import {pick} from '../harness.js';
-import {onPage, field, keyed, headline, count, texts, label, fill, click, shown, solve} from '../page.js';
+import {SIZES, openLevel, pick, press, resolving, solved} from '../harness.js';
+import {onPage, field, keyed, headline, count, texts, label, fill, shown, solve, sunny} from '../page.js';
 
-onPage('Each kind of edit solves again', async page => {
-  await fill(page, '/rules/mine_income', '2000');
-  assert.equal(await headline(page), shown((await solve({level: 1, rules: {mine_income: 2000}})).objective));
-  assert.equal(await page.inputValue('#level'), '');
-  await pick(page, 1);
-  await click(page, keyed('day 1'));
-  assert.equal(await label(page, 'day 1'), 'Day 1: Sandstorm');
-  assert.deepEqual((await texts(page, '#ledger tbody tr:nth-child(2) td')).slice(1, 3), [
-    'Sandstorm',
-    'Stay',
-  ]);
-  for (const role of [', Village', '', ', Mine']) {
-    await click(page, keyed('region 12'));
-    assert.equal(await label(page, 'region 12'), `Region 12${role}`);
-    assert.equal((await texts(page, '#ledger td')).includes('Mine'), role === ', Mine');
-  }
-  await page.selectOption('#tool', 'end');
-  await click(page, keyed('region 9'));
-  assert.equal(await page.textContent('#ledger tbody tr:last-child td:nth-child(4)'), '9');
-});
+const REFUSED = {refusals: [422]};
+const LINE = {
+  start: 1,
+  end: 3,
+  edges: [
+    [1, 2],
+    [2, 3],
+  ],
+};
 
-onPage(
-  'An error appears at its field, and goes when it is put right',
+const onEditor = (name, level, act, options) =>
+  onPage(
+    name,
+    async page => {
+      if (level) await openLevel(page, level);
+      await press(page, '#tab-editor');
+      await act(page);
+    },
+    options,
+  );
+
+const change = (page, selector) => resolving(page, () => press(page, selector));
+const choose = (page, pointer, value) => resolving(page, () => page.selectOption(field(pointer), value));
+const levelOf = page => JSON.parse(Buffer.from(new URL(page.url()).hash.slice(1), 'base64').toString());
+const picked = page => page.textContent('#level option:checked');
+const marked = (page, pointer) =>
+  page.waitForSelector(`${field(pointer)}[aria-invalid=true]`, {state: 'attached'});
+
+async function add(page, button, name) {
+  await page.fill(keyed(`${button} name`), name);
+  await change(page, keyed(button));
+}
+
+for (const viewport of SIZES)
+  onEditor(
+    `A new grid takes a rule and a day's weather, ${viewport.width} wide`,
+    undefined,
+    async page => {
+      await press(page, keyed('newLevel'));
+      await page.fill(keyed('new rows'), '2');
+      await page.fill(keyed('new columns'), '２');
+      await change(page, keyed('makeGrid'));
+      assert.deepEqual([await picked(page), await headline(page)], ['Grid 2 × 2', '9,620']);
+      await press(page, field('/rules/initial_funds'), {clickCount: 3});
+      await resolving(page, () => page.keyboard.insertText('2,000'));
+      await change(page, keyed('day 1'));
+      assert.equal(await label(page, 'day 1'), 'Day 1: Hot');
+      assert.deepEqual([await picked(page), await headline(page)], ['Grid 2 × 2, edited', '1,610']);
+      assert.equal(
+        await page.evaluate(() => globalThis.document.documentElement.scrollWidth),
+        viewport.width,
+      );
+    },
+    {viewport},
+  );
+
+onEditor(
+  'A level starts blank or generated, and a wrong size is marked',
+  undefined,
   async page => {
-    await page.fill(field('/rules/load_limit'), 'heavy');
-    await page.waitForSelector(`${field('/rules/load_limit')}[aria-invalid=true] + .error`);
-    await fill(page, '/rules/load_limit', '1200');
-    assert.equal(await count(page, '.error:visible'), 0);
-    await page.click('#tab-import');
-    await page.fill('#import-text', '{"level": ');
-    await page.click('#panel-import button');
-    await page.waitForSelector('#import-text + .error');
-    await page.fill('#import-text', '1,2\n2,3\n3,4');
-    await page.fill('#import-start', '9');
-    await page.fill('#import-end', '4');
-    await page.click('#panel-import button');
-    await page.waitForSelector('#import-start + .error');
+    await press(page, keyed('newLevel'));
+    await change(page, keyed('makeBlank'));
+    assert.deepEqual([await picked(page), await headline(page)], ['A new level', '9,810']);
+    await fill(page, '/rules/deadline', '8');
+    await page.fill(keyed('new regions'), '1');
+    await press(page, keyed('makeGenerated'));
+    await marked(page, '/regions');
+    assert.match(await page.textContent('#new-level .error'), /^Regions: /);
+    await page.fill(keyed('new regions'), '9');
+    await change(page, keyed('makeGenerated'));
+    const {map, rules} = levelOf(page);
+    assert.deepEqual([Object.keys(map.positions).length, rules.deadline], [9, 8]);
+    assert.equal(await picked(page), 'Generated, seed 1');
   },
-  {refusals: [422]},
+  REFUSED,
 );
 
-onPage('A rule takes commas between thousands and full-width digits', async page => {
+onEditor('A rule takes commas between thousands and full-width digits', undefined, async page => {
+  const expected = shown((await solve({level: 1, rules: {load_limit: 1500}})).objective);
   for (const typed of ['1,500', '１５００']) {
-    await pick(page, 2);
+    await pick(page, 1);
     await fill(page, '/rules/load_limit', typed);
-    assert.equal(await headline(page), '14,690');
+    assert.equal(await headline(page), expected);
+    assert.equal(await page.inputValue(field('/rules/load_limit')), typed);
   }
 });
+
+onEditor(
+  'Nothing moves while a wrong value is typed, and its error goes when it is mended',
+  undefined,
+  async page => {
+    const places = () =>
+      page
+        .locator('#tabs, #level-forms :is(input, select, summary)')
+        .evaluateAll(all => all.map(one => one.getBoundingClientRect().toJSON()));
+    for (const [pointer, right] of [
+      ['/rules/load_limit', '1200'],
+      ['/rules/deadline', '30'],
+    ]) {
+      await press(page, field(pointer));
+      const before = await places();
+      await page.keyboard.type('x');
+      await marked(page, pointer);
+      assert.deepEqual(await places(), before);
+      assert.equal(await page.inputValue(':focus'), `${right}x`);
+      await resolving(page, () => page.keyboard.press('Backspace'));
+      assert.equal(await count(page, '.error:visible, [aria-invalid]'), 0);
+    }
+  },
+  REFUSED,
+);
+
+onEditor(
+  'An error in a folded section shows on its heading, after a change of tab too',
+  {level: 3},
+  async page => {
+    await press(page, keyed('moreRules'));
+    await page.fill(field('/rules/refund_factor'), '7');
+    await marked(page, '/rules/refund_factor');
+    assert.match(await page.textContent('#answer .error'), /^Refund ×: /);
+    for (const selector of [keyed('moreRules'), '#tab-solve', '#tab-editor']) await press(page, selector);
+    assert.equal(await count(page, 'summary .error:visible'), 1);
+    assert.ok(await page.isVisible(`${keyed('moreRules')} .error`));
+  },
+  REFUSED,
+);
+
+onEditor('Weather to Unknown and back keeps the days, across a reload too', undefined, async page => {
+  const {weather} = levelOf(page);
+  await page.selectOption(field('/weather'), 'byChance');
+  assert.ok(levelOf(page).weather.probabilities);
+  await page.reload();
+  await choose(page, '/weather', 'known');
+  assert.deepEqual(levelOf(page).weather, weather);
+  assert.equal(await headline(page), '10,470');
+});
+
+onEditor(
+  'A longer deadline says which days it added, and a shorter one loses none',
+  undefined,
+  async page => {
+    const {weather} = levelOf(page);
+    await press(page, field('/rules/deadline'), {clickCount: 3});
+    await page.keyboard.type('350');
+    await page.keyboard.press('Backspace');
+    assert.deepEqual(levelOf(page).weather, [...weather, ...sunny(5)]);
+    assert.equal(await page.textContent('#rule-remarks'), 'Days 31 to 35 were added as sunny.');
+    assert.equal(await count(page, '#weather-form .strip button'), 35);
+    await press(page, keyed('day 32'));
+    await fill(page, '/rules/deadline', '3');
+    assert.deepEqual(levelOf(page).weather, [...weather, 'sunny', 'hot', ...sunny(3)]);
+    assert.equal(await page.textContent('#rule-remarks'), '');
+  },
+);
+
+onEditor(
+  "A longer deadline lengthens a terrain's weather too",
+  {map: {...LINE, terrains: {dunes: {regions: [2], weather: ['hot', 'hot']}}}, weather: sunny(2)},
+  async page => {
+    await fill(page, '/rules/deadline', '3');
+    assert.match(await page.textContent('#rule-remarks'), /dunes: Day 3 was added as sunny/);
+    assert.equal(await headline(page), '9,610');
+  },
+);
+
+onEditor(
+  'Chances, a Markov chain, first days and the worst case',
+  {map: LINE, weather: sunny(4)},
+  async page => {
+    const probabilities = {sunny: 0.5, hot: 0.4, sandstorm: 0.1};
+    async function expectWeather(weather) {
+      await solved(page);
+      assert.deepEqual(levelOf(page).weather, weather);
+      const {objective} = await solve({map: LINE, rules: {deadline: 4}, weather});
+      assert.equal(await headline(page), objective.toLocaleString('en', {maximumFractionDigits: 2}));
+    }
+    await choose(page, '/weather', 'byChance');
+    await change(page, keyed('addKnownDay'));
+    await change(page, keyed('day 1'));
+    await expectWeather({probabilities, known: ['hot']});
+    await choose(page, '/weather', 'markovChain');
+    await page.fill(field('/weather/transitions/hot/sandstorm'), '');
+    await marked(page, '/weather/transitions/hot');
+    assert.match(await page.textContent('#answer .error'), /^After Hot: /);
+    await fill(page, '/weather/transitions/hot/hot', '0.5');
+    const transitions = {sunny: probabilities, hot: {sunny: 0.5, hot: 0.5}, sandstorm: probabilities};
+    await expectWeather({probabilities, known: ['hot'], transitions});
+    await choose(page, '/weather', 'worstCaseWeather');
+    await change(page, field('/weather/possible/hot'));
+    await fill(page, '/weather/max_sandstorms', '1');
+    await expectWeather({possible: ['sunny', 'sandstorm'], max_sandstorms: 1});
+  },
+  REFUSED,
+);
+
+onEditor(
+  'A tent is added, crosses a sandstorm, and is removed',
+  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
+  async page => {
+    const tent = '/rules/items/tent';
+    await press(page, keyed('itemRules'));
+    await add(page, 'addItem', 'tent');
+    await change(page, field(`${tent}/protects/sandstorm`));
+    const values = {
+      weight: 20,
+      value: 0,
+      price: 40,
+      pack: 3,
+      'protects/sandstorm/water': 1,
+      'protects/sandstorm/food': 1,
+    };
+    for (const [key, value] of Object.entries(values))
+      await page.fill(field(`${tent}/${key}`), String(value));
+    await choose(page, `${tent}/protects/sandstorm/halts`, 'movingAllowed');
+    assert.equal(await headline(page), '9,740');
+    await page.fill(keyed('addItem name'), 'tent');
+    await press(page, keyed('addItem'));
+    assert.equal(levelOf(page).rules.items.tent.weight, 20);
+    await change(page, keyed(`remove ${tent}`));
+    assert.equal(await headline(page), '9,470');
+  },
+);
+
+onEditor(
+  'A kind of weather is added with any name, and halts',
+  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
+  async page => {
+    await press(page, keyed('weather_kinds'));
+    await add(page, 'addKind', '<b>ice/snow');
+    await change(page, keyed('day 1'));
+    assert.equal(await label(page, 'day 1'), 'Day 1: <b>ice/snow');
+    assert.equal(await headline(page), '9,620');
+    await page.fill(field('/rules/resources/water/consumption/<b>ice~1snow'), '2');
+    await change(page, field('/rules/weather_kinds/<b>ice~1snow/halts'));
+    assert.equal(await headline(page), '9,540');
+  },
+);
+
+onEditor('Level 7 stays valid without its gold and its own kind of weather', {level: 7}, async page => {
+  await press(page, keyed('itemRules'));
+  await press(page, keyed('weather_kinds'));
+  await change(page, keyed('remove /rules/items/gold'));
+  await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
+  assert.doesNotMatch(JSON.stringify(levelOf(page)), /gold|hot_storm/);
+});
+
+onEditor(
+  'A round trip gives the end back, and forfeits and players reach the level',
+  {map: {...LINE, mines: [2]}, weather: sunny(3)},
+  async page => {
+    await change(page, field('/rules/round_trip'));
+    assert.deepEqual([levelOf(page).map.end, await headline(page)], [1, '10,335']);
+    await change(page, field('/rules/round_trip'));
+    assert.equal(levelOf(page).map.end, 3);
+    await press(page, keyed('moreRules'));
+    await change(page, field('/rules/failure_forfeits'));
+    assert.equal(levelOf(page).rules.failure_forfeits, true);
+    await change(page, field('/rules/failure_forfeits'));
+    await fill(page, '/players', '2');
+    await choose(page, '/options/concept', 'cooperative');
+    const {objective} = await solve({
+      map: {...LINE, mines: [2]},
+      weather: sunny(3),
+      players: 2,
+      options: {concept: 'cooperative'},
+    });
+    assert.equal(await headline(page), shown(objective));
+  },
+);
+
+onEditor(
+  'Undo and redo take a typed value whole, by button and by key',
+  {map: LINE, weather: sunny(2)},
+  async page => {
+    const funds = field('/rules/initial_funds'),
+      state = async () => [await page.inputValue(funds), await picked(page), await headline(page)];
+    await press(page, funds, {clickCount: 3});
+    await resolving(page, () => page.keyboard.type('500'));
+    for (const [undo, redo] of [
+      [() => page.keyboard.press('Control+z'), () => page.keyboard.press('Control+Shift+z')],
+      [() => press(page, '#undo'), () => press(page, '#redo')],
+    ]) {
+      await resolving(page, undo);
+      assert.deepEqual(await state(), ['10000', 'A level from a link', '9,620']);
+      await resolving(page, redo);
+      assert.deepEqual(await state(), ['500', 'A level from a link, edited', '120']);
+    }
+  },
+);
+
+onEditor('An edit and its label outlast a reload, another level and Back', undefined, async page => {
+  await fill(page, '/rules/mine_income', '0');
+  const expected = ['0', 'Level 1, edited', await headline(page)];
+  for (const leaveAndReturn of [
+    () => resolving(page, () => page.reload()),
+    () => pick(page, 3).then(() => resolving(page, () => page.goBack())),
+  ]) {
+    await leaveAndReturn();
+    assert.deepEqual(
+      [await page.inputValue(field('/rules/mine_income')), await picked(page), await headline(page)],
+      expected,
+    );
+  }
+});
+
+onEditor(
+  'A link made while a rule is wrong opens on that level, with its error',
+  undefined,
+  async page => {
+    const grid = {grid: {shape: 'square', rows: 2, columns: 2}, start: 1, end: 4};
+    for (const [map, pointer, wrong, right] of [
+      [LINE, '/rules/load_limit', 'heavy', '1200'],
+      [grid, '/rules/load_limit', '-1', '1200'],
+      [grid, '/rules/deadline', '', '2'],
+      [LINE, '/players', '0', '1'],
+    ]) {
+      await openLevel(page, {map, weather: sunny(2)});
+      await page.fill(field(pointer), wrong);
+      const link = page.url();
+      await page.goto('about:blank');
+      await page.goto(link);
+      await marked(page, pointer);
+      assert.equal(await page.inputValue(field(pointer)), wrong);
+      assert.equal(await count(page, keyed('region 3')), 1);
+      await fill(page, pointer, right);
+      assert.equal(await headline(page), '9,620');
+    }
+  },
+  REFUSED,
+);
+
+onEditor(
+  'Every one-way warning stays after an edit, in both languages',
+  {
+    map: {
+      start: 1,
+      end: 2,
+      neighbours: {1: [2, 3, 4, 5, 6, 7, 8, 9], 2: [1], 3: [], 4: [], 5: [], 6: [], 7: [], 8: [], 9: []},
+    },
+    weather: sunny(2),
+  },
+  async page => {
+    const notes = await texts(page, '#level-notes li');
+    assert.equal(notes.length, 7);
+    await change(page, keyed('day 1'));
+    assert.deepEqual(await texts(page, '#level-notes li'), notes);
+    await press(page, '#language');
+    assert.match(await page.textContent('#level-notes li'), /[一-鿿]/);
+  },
+);

@@ -26,7 +26,10 @@ export const valueAt = (level, pointer) =>
 export function setAt(level, pointer, value) {
   const keys = keysOf(pointer),
     last = keys.pop() ?? '',
-    holder = keys.reduce((parent, key) => (Object.hasOwn(parent, key) && parent[key] ? parent[key] : (parent[key] = {})), /** @type {any} */ (level));
+    holder = keys.reduce(
+      (parent, key) => (Object.hasOwn(parent, key) && parent[key] ? parent[key] : (parent[key] = {})),
+      /** @type {any} */ (level),
+    );
   if (value === undefined) delete holder[last];
   else holder[last] = value;
 }

@@ -1,6 +1,7 @@
 // Starts a new level: a blank one, a grid, or one that the service generates.
 /** @import {Service} from '../core/job.js' */
 /** @import {Snapshot} from '../core/types.js' */
+import {Problem} from '../core/api.js';
 import {level, open} from '../core/document.js';
 import {html} from '../core/dom.js';
 import {on} from '../core/events.js';
@@ -22,7 +23,15 @@ const GRIDS = {
 };
 
 /** What the fields hold, by the request's key. @type {Record<string, string>} */
-const typed = {cells: 'squareCells', rows: '5', columns: '5', regions: '20', mines: '1', villages: '1', seed: '1'};
+const typed = {
+  cells: 'squareCells',
+  rows: '5',
+  columns: '5',
+  regions: '20',
+  mines: '1',
+  villages: '1',
+  seed: '1',
+};
 
 export const creating = new Job(() => document.getElementById('new-level'));
 
@@ -41,9 +50,10 @@ function readGrid(service) {
 
 /** @param {Service} service */
 async function readGenerated(service) {
-  const {map, weather, rules} = level(),
+  const {weather, rules} = level(),
     wanted = numbers(['regions', 'mines', 'villages', 'seed']);
-  const {levels} = await service.stream('generate', {map, weather, rules, ...wanted, count: 1});
+  const {levels} = await service.stream('generate', {weather, rules, ...wanted});
+  if (!levels.length) throw new Problem({detail: t('noneGenerated')});
   return readLevel(service, levels[0].level, {key: 'generatedLevel', value: wanted.seed});
 }
 
@@ -59,7 +69,12 @@ const field = (key, parent = '') =>
     'label',
     {},
     t(`new-${key}`),
-    html('input', {...keeping(key), 'data-pointer': `${parent}/${key}`, inputmode: 'numeric', value: typed[key]}),
+    html('input', {
+      ...keeping(key),
+      'data-pointer': `${parent}/${key}`,
+      inputmode: 'numeric',
+      value: typed[key],
+    }),
   );
 
 const cellsField = () =>

@@ -53,7 +53,10 @@ export const choiceField = (
     label,
     html(
       'select',
-      {...naming(pointer), change: ({target}) => edit(draft => choose(draft, choices[target.selectedIndex][0]))},
+      {
+        ...naming(pointer),
+        change: ({target}) => edit(draft => choose(draft, choices[target.selectedIndex][0])),
+      },
       choices.map(([value, key]) => html('option', {value: key, selected: value === chosen}, t(key))),
     ),
   );
@@ -94,7 +97,12 @@ export function foldedCard(key, ...children) {
   return html(
     'details',
     {class: 'card fold', open: unfolded.has(key)},
-    html('summary', {'data-key': key, click: remember}, t(key), html('span', {class: 'error'}, t('errorInside'))),
+    html(
+      'summary',
+      {'data-key': key, click: remember},
+      t(key),
+      html('span', {class: 'error'}, t('errorInside')),
+    ),
     ...children,
   );
 }

@@ -18,7 +18,11 @@ function addKind(draft, sky) {
   const {level} = draft;
   setAt(level, pointerTo('rules', 'weather_kinds', sky), {halts: false});
   for (const good of GOODS)
-    setAt(level, consumptionField(good, sky).pointer, valueAt(level, consumptionField(good, 'sunny').pointer));
+    setAt(
+      level,
+      consumptionField(good, sky).pointer,
+      valueAt(level, consumptionField(good, 'sunny').pointer),
+    );
   for (const weather of everyWeather(draft))
     if (!Array.isArray(weather) && weather.transitions)
       weather.transitions[sky] = {...weather.transitions.sunny};

@@ -43,7 +43,10 @@ export function drawRules() {
         numberField({...field, then: field.pointer === '/rules/deadline' ? fitDays : undefined}),
       ),
       numberField({pointer: '/players', label: t('players')}),
-      choiceField({pointer: '/options/concept', label: t('concept')}, named(['nash', 'cooperative', 'symmetric'])),
+      choiceField(
+        {pointer: '/options/concept', label: t('concept')},
+        named(['nash', 'cooperative', 'symmetric']),
+      ),
       checkField({pointer: '/rules/round_trip', label: t('round_trip')}, undefined, turnRoundTrip),
     ),
     remarks,
@@ -57,7 +60,10 @@ export const drawMoreRules = () =>
       'div',
       {class: 'fields'},
       [...goodsFields(), ...factorFields()].map(numberField),
-      choiceField({pointer: '/rules/village_purchase', label: t('village_purchase')}, named(['morning', 'evening'])),
+      choiceField(
+        {pointer: '/rules/village_purchase', label: t('village_purchase')},
+        named(['morning', 'evening']),
+      ),
     ),
     checkField({pointer: '/rules/failure_forfeits', label: t('failure_forfeits')}),
   );

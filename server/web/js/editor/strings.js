@@ -57,7 +57,10 @@ addStrings({
 
   newLevel: ['New level', '新建关卡'],
   makeBlank: ['Blank', '空白关卡'],
-  makeBlankAbout: ['A start and an end, with default rules and 30 sunny days.', '只有起点和终点，采用默认规则，30 天均为晴朗。'],
+  makeBlankAbout: [
+    'A start and an end, with default rules and 30 sunny days.',
+    '只有起点和终点，采用默认规则，30 天均为晴朗。',
+  ],
   blankLevel: ['A new level', '新关卡'],
   makeGrid: ['Make a grid', '新建网格'],
   makeGridAbout: ['The same on a grid, from corner to corner.', '同上，但地图为网格，从一角走到对角。'],
@@ -70,7 +73,14 @@ addStrings({
   knightCells: ['Knight’s moves', '方格，走马步'],
   hexCells: ['Hexagons', '六边形'],
   makeGenerated: ['Generate', '随机生成'],
-  makeGeneratedAbout: ['A random map and weather, under the rules below.', '按下方的规则随机生成地图和天气。'],
+  makeGeneratedAbout: [
+    'A random map and weather, under the rules below.',
+    '按下方的规则随机生成地图和天气。',
+  ],
+  noneGenerated: [
+    'No level that can be finished was found. Try fewer regions, a later deadline or a higher load limit.',
+    '没有找到能够完成的关卡。请减少区域数，或放宽截止日期、负重上限。',
+  ],
   generatedLevel: ['Generated, seed {0}', '随机关卡（种子 {0}）'],
   'new-regions': ['Regions', '区域数'],
   'new-mines': ['Mines', '矿山数'],

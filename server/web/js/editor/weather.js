@@ -124,7 +124,12 @@ function drawMatrix() {
     group(
       {pointer: '/weather/transitions', label: t('transitionMatrix')},
       'scroll transitions',
-      html('table', {}, html('thead', {}, html('tr', {}, headings)), html('tbody', {}, kinds.map(drawTransitions))),
+      html(
+        'table',
+        {},
+        html('thead', {}, html('tr', {}, headings)),
+        html('tbody', {}, kinds.map(drawTransitions)),
+      ),
     ),
   ];
 }
