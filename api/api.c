@@ -49,7 +49,7 @@ static const char *title_of(int status) {
 }
 
 static ApiResponse write_problem(int status, const char *code, const char *pointer, const char *detail,
-                                 CaravanStop stopped) {
+                                 CaravanStop stopped, const json_t *sheets) {
     Text text = {0};
     text_format(&text, "{\"type\":\"about:blank\",\"title\":\"%s\",\"status\":%d,\"code\":\"%s\",\"detail\":",
                 title_of(status), status, code);
@@ -57,12 +57,16 @@ static ApiResponse write_problem(int status, const char *code, const char *point
     text_add(&text, ",\"pointer\":");
     dump_string(&text, pointer);
     if (stopped) text_format(&text, ",\"stopped\":\"%s\"", stop_name(stopped));
+    if (sheets) {
+        text_add(&text, ",\"sheets\":");
+        dump_json(&text, sheets);
+    }
     text_add(&text, "}\n");
     return api_response(status, "application/problem+json", text);
 }
 
 ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
-    return write_problem(status, code, pointer, detail, CARAVAN_FINISHED);
+    return write_problem(status, code, pointer, detail, CARAVAN_FINISHED, NULL);
 }
 
 static Language language_unanswered(const ApiRequest *request) {
@@ -137,7 +141,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     } else {
         text_free(&call.out);
         response = write_problem(call.problem.status, call.problem.code, call.problem.pointer,
-                                 call.problem.detail, call.stopped);
+                                 call.problem.detail, call.stopped, call.sheets);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
     if (call.at_end) call.at_end(call.at_end_context);

@@ -556,6 +556,7 @@ components:
             ambiguous, unsupported, internal and busy.
         detail: {type: string, description: What to change.}
         pointer: {type: string, description: A JSON pointer to the field at fault.}
+        sheets: {$ref: '#/components/schemas/SheetNames'}
         stopped:
           enum: [time, memory, shutdown]
           description: Present if the work was cut short. After time or shutdown, the same request may succeed later.
@@ -770,7 +771,7 @@ components:
           enum: [ledger, policy, playbook, alternatives, mixture]
           description: The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
         alternatives: {type: integer, minimum: 1, maximum: 20, description: 'For /solve, with one player in known weather: how many of the best itineraries to list.'}
-        extras: {type: array, items: {enum: [policy, playbook, value_of_information, level]}}
+        extras: {type: array, items: {enum: [policy, playbook, value_of_information, level, rows]}}
     Level:
       type: object
       properties:
@@ -828,6 +829,7 @@ components:
       required: [stopped, warnings, stats]
       properties:
         stopped: {enum: [null, time, memory, shutdown], description: What cut the work short.}
+        sheets: {$ref: '#/components/schemas/SheetNames'}
         warnings: {type: array, items: {$ref: '#/components/schemas/Note'}}
         stats:
           type: object
@@ -982,6 +984,8 @@ components:
         success_probability: {type: number, description: 'Of a playbook, or of a fixed plan in unknown weather.'}
         playbook: {$ref: '#/components/schemas/Playbook'}
         objective: {$ref: '#/components/schemas/Money', description: 'The payoff, or its expectation.'}
+        columns: {$ref: '#/components/schemas/TableColumns'}
+        rows: {$ref: '#/components/schemas/TableRows'}
         crowding: {$ref: '#/components/schemas/Crowding'}
         players:
           type: array
@@ -992,6 +996,19 @@ components:
               valid: {type: boolean}
               violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
               objective: {$ref: '#/components/schemas/Money'}
+              columns: {$ref: '#/components/schemas/TableColumns'}
+              rows: {$ref: '#/components/schemas/TableRows'}
+    TableColumns: {type: array, items: {type: string}, description: "With the extra `rows`: the table's columns that were read."}
+    TableRows:
+      type: array
+      description: "With the extra `rows`: the table's rows that have an amount, with a cell for each of `columns`."
+      items:
+        type: object
+        required: [line, cells]
+        properties:
+          line: {type: integer}
+          cells: {type: array, items: {type: string}}
+    SheetNames: {type: array, items: {type: string}, description: "The visible sheets of the request's workbook; of several, the last read."}
     Sheet: {type: [string, integer], description: 'A sheet of the workbook, by its name or its place from 1.'}
     Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
     Outcomes:

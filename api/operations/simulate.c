@@ -95,12 +95,15 @@ typedef struct {
     const Game *game;
     const CaravanSky *skies;
     const CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    bool wants_rows;
     json_t *verdicts;
 } Checking;
 
 static void check_found_tables(const Table *tables, void *context) {
     Checking *checking = context;
     checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
+    for (size_t i = 0; checking->wants_rows && i < json_array_size(checking->verdicts); i++)
+        put_table_rows(json_array_get(checking->verdicts, i), &tables[i]);
 }
 
 static json_int_t day_of(const json_t *violation) {
@@ -147,7 +150,8 @@ static json_t *judge_table(const Game *game, Field request, const Options *optio
         call_fail(
             game->call, "bad_value", "/options/weather",
             "This level's weather is unknown. Give the weather of the table's game in options.weather.");
-    Checking checking = {.game = game, .skies = skies_to_play(game, options)};
+    Checking checking = {
+        .game = game, .skies = skies_to_play(game, options), .wants_rows = options->extras[EXTRA_ROWS]};
     read_tables(request, game->level, check_found_tables, &checking);
     if (game->level->players > 1) return join_verdicts(&checking);
     json_t *reply = json_array_get(checking.verdicts, 0);

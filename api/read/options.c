@@ -44,7 +44,7 @@ Options read_options(Field request) {
     int count = field_count(extras, "Give names, such as [\"policy\"].");
     for (int i = 0; i < count; i++) {
         int extra = field_choice(field_at(extras, i),
-                                 NAMES("value_of_information", "policy", "level", "playbook"), -1);
+                                 NAMES("value_of_information", "policy", "level", "playbook", "rows"), -1);
         options.extras[extra] = true;
     }
     ask_for_table(&options, field_get(field, "table"));

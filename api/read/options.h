@@ -8,7 +8,7 @@
 
 typedef enum { METHOD_SEARCH, METHOD_MILP } Method;
 
-typedef enum { EXTRA_INFORMATION, EXTRA_POLICY, EXTRA_LEVEL, EXTRA_PLAYBOOK, EXTRAS } Extra;
+typedef enum { EXTRA_INFORMATION, EXTRA_POLICY, EXTRA_LEVEL, EXTRA_PLAYBOOK, EXTRA_ROWS, EXTRAS } Extra;
 
 typedef struct {
     Field field;

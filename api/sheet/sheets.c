@@ -59,6 +59,9 @@ static const char *sheets_note(Field field, Book *book, const bool *is_read) {
 void name_sheets_after(Field field, Book *book, const bool *is_read, void (*work)(Call *, void *),
                        void *context) {
     Call *call = field.call;
+    call->sheets = json_array();
+    for (int i = 0; i < book_sheet_count(book); i++)
+        json_array_append_new(call->sheets, json_string_nocheck(book_sheet_name(book, i)));
     bool succeeded = call_try(call, work, context);
     Problem problem = call->problem;
     if (!succeeded && strcmp(problem.code, "bad_value") != 0 && strcmp(problem.code, "ambiguous") != 0)

@@ -42,6 +42,9 @@ void read_tables(Field request, const CaravanLevel *level, TableReader *read, vo
 json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies,
                      const CaravanPlay **plays);
 
+/* Adds `columns` and `rows`: the cells of each row that has an amount. */
+void put_table_rows(json_t *verdict, const Table *table);
+
 /* The name in replies, which is also a heading that is always recognised. */
 const char *column_name(const Table *table, Column column);
 

@@ -32,8 +32,8 @@ static bool has_content(const json_t *value) {
 Omissions omissions_of(const json_t *reply, const json_t *warnings, TableChoice choice) {
     /* The extras, and the two fields without which a table would pass for a final or a valid one. */
     static const char *const keys[] = {
-        "policy", "playbook", "alternatives", "playbook", "value_of_information",
-        "level",  "stopped",  "violations"};
+        "policy", "playbook", "alternatives", "playbook",  "value_of_information",
+        "level",  "rows",     "stopped",      "violations"};
     Omissions omissions = {0};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         if (has_content(json_object_get(reply, keys[i])) && !writes_table(reply, choice, keys[i]))

@@ -100,6 +100,7 @@ json_t *reply_close(Call *call, json_t *reply, int64_t nodes) {
     if (nodes >= 0) put(stats, "nodes", json_integer(nodes));
     put(reply, "stopped", write_text(stop_name(call->stopped)));
     put(reply, "warnings", call->warnings);
+    if (call->sheets) put(reply, "sheets", call->sheets);
     put(reply, "stats", stats);
     return reply;
 }

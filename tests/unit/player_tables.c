@@ -153,6 +153,13 @@ static json_t *check_book(const char *members, const char *book) {
 
 #define ALONE HEAD "0,1,9910,6,6\n" FROM_DAY_ONE
 
+TEST(a_reply_and_an_error_both_name_the_sheets) {
+    const char *book = book_of(HEAD "0,1,1,6,6\n", ALONE);
+    const json_t *sheets = json_object_get(check_book(LEVEL, book), "sheets");
+    assert_string_equal(json_string_value(json_array_get(sheets, 2)), "Three");
+    assert_true(json_equal(sheets, json_object_get(check_book(LEVEL ",'sheet':'Four'", book), "sheets")));
+}
+
 TEST(tables_are_found_on_any_sheet) {
     const char *draft_first = book_of(HEAD "0,1,1,6,6\n", ALONE);
     json_t *reply = check_book(LEVEL, draft_first);

@@ -52,6 +52,14 @@ TEST(the_first_wrong_cell_is_named) {
     expect(check(HEAD GOOD "5,3,10730,1,1\n"), "{'valid':false,'violations':[{'day':5,'column':'region'}]}");
 }
 
+TEST(the_rows_come_back_as_they_were_read) {
+    const char *table = "food,note,day,region,funds,water\n2,a,0,start,\"9,970\",2\n\n9,b,1,2,1,8\n,,2,,,\n";
+    expect(check_with(LEVEL, table, ",'options':{'extras':['rows']}"),
+           "{'valid':false,'columns':['day','region','funds','water','food'],'rows':["
+           "{'line':2,'cells':['0','start','9,970','2','2']},{'line':4,'cells':['1','2','1','8','9']}]}");
+    assert_null(json_object_get(check(table), "rows"));
+}
+
 TEST(broken_rules_keep_their_codes) {
     expect(check(HEAD START "2,4,9730,6,6\n"), "{'violations':[{'day':2,'code':'not_adjacent','line':4}]}");
     expect(check(HEAD START "2,2,10730,5,5\n"), "{'violations':[{'code':'not_a_mine'}]}");
