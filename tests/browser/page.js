@@ -52,16 +52,15 @@ export async function download(page, button) {
   return readFile(await file.path());
 }
 
-export async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await resolving(page, () => page.dispatchEvent('#map', 'drop', {dataTransfer}));
+/** Drops files, given as texts by name, and fails if the browser would have left the page for them. */
+export async function drop(page, files) {
+  const isKept = await page.evaluate(files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    const event = new globalThis.DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true});
+    return !globalThis.document.querySelector('h1').dispatchEvent(event);
+  }, files);
+  assert.ok(isKept);
 }
 
 /** Follows every hint to the end, and gives the closing words. */

@@ -1,22 +1,127 @@
 import assert from 'node:assert/strict';
-import {onPage, solve} from '../page.js';
+import {SIZES, openLevel, pick, press} from '../harness.js';
+import {count, drop, keyed, onPage, server, solve, sunny, texts} from '../page.js';
 
-onPage('The wrong cell of a result table is marked', async page => {
-  const rows = (await solve({level: 1})).ledger.map(({day, region, funds, stock}) => [
-    day,
-    region,
-    funds,
-    stock.water,
-    stock.food,
-  ]);
-  async function check() {
-    await page.fill('#check-text', rows.map(row => row.join('\t')).join('\n'));
-    await page.click('#panel-check button');
-    return page.textContent('#verdict p');
-  }
-  await page.click('#tab-check');
-  assert.match(await check(), /Valid, with final funds of 10,470/);
-  const water = rows[5][3]++;
-  assert.match(await check(), /Day 5/i);
-  assert.equal(await page.textContent('#verdict td:nth-child(4).wrong'), `${water + 1} ✗ → ${water}`);
+const TINY = {map: {grid: {rows: 1, columns: 3}, start: 1, end: 3}, weather: sunny(3)},
+  REFUSED = {refusals: [422]};
+
+const rowsOf = ({ledger}) =>
+  ledger.map(({day, region, funds, stock}) => [day, region, funds, stock.water, stock.food]);
+const textOf = rows => ['day,region,funds,water,food', ...rows].join('\n');
+const verdict = page => page.textContent('#verdict p');
+const settled = page => page.waitForFunction(() => !globalThis.document.querySelector('#verdicts progress'));
+
+const written = async (level, Accept) =>
+  Buffer.from(
+    await (
+      await fetch(`${server.url}/solve`, {method: 'POST', headers: {Accept}, body: JSON.stringify(level)})
+    ).arrayBuffer(),
+  );
+
+async function check(page, text) {
+  await press(page, '#tab-check');
+  await page.fill('#check-text', text);
+  await press(page, keyed('check'));
+}
+
+const best = rowsOf(await solve({level: 1})),
+  tiny = textOf(rowsOf(await solve(TINY)));
+
+for (const viewport of SIZES)
+  onPage(
+    `The wrong cell is marked among the table’s own rows at ${viewport.width} wide`,
+    async page => {
+      const rows = structuredClone(best),
+        water = rows[5][3]++;
+      await check(page, rows.map(row => row.join('\t')).join('\n'));
+      assert.match(await verdict(page), /Day 5/);
+      assert.equal(await page.textContent('#verdict td:nth-child(6).wrong'), `${water + 1} ✗ → ${water}`);
+      assert.equal(await count(page, '#verdict tbody tr'), rows.length);
+      assert.equal(await count(page, '#verdict .unjudged'), rows.length - 6);
+      assert.match(await page.textContent('#verdict .notes'), /No header/);
+      assert.match(await page.textContent('#verdict h3'), /Level 1/);
+      assert.ok(await page.evaluate(() => globalThis.document.body.scrollWidth <= globalThis.innerWidth));
+    },
+    {viewport},
+  );
+
+onPage(
+  'A verdict outlasts a tab and a language, but not a new table, and goes stale with the level',
+  async page => {
+    await check(page, textOf(best));
+    assert.match(await verdict(page), /Valid, with final funds of 10,470/);
+    await press(page, '#tab-import');
+    await press(page, '#language');
+    await press(page, '#tab-check');
+    assert.match(await verdict(page), /正确/);
+    await press(page, '#language');
+    await openLevel(page, TINY);
+    assert.match(await page.textContent('#panel-check .stale-note'), /Level 1/);
+    await page.fill('#check-text', tiny);
+    assert.doesNotMatch(await page.textContent('#panel-check'), /Valid/);
+  },
+);
+
+onPage(
+  'Dropped files get a row each, and a mended one takes its row',
+  async page => {
+    await openLevel(page, TINY);
+    await press(page, '#tab-check');
+    await drop(page, {'a.csv': tiny, '<b>.csv': tiny.replace('\n1,2', '\n1,3'), 'c.csv': 'no table'});
+    await settled(page);
+    const rows = await texts(page, '#verdicts li');
+    [/^a.csv✓/, /^<b>.csv✗.*Day 1/, /^c.csv.*No result table/].forEach((row, i) =>
+      assert.match(rows[i], row),
+    );
+    await press(page, keyed('table 1'));
+    assert.match(await verdict(page), /Not valid/);
+    await drop(page, {'<b>.csv': tiny});
+    assert.match(await verdict(page), /Valid/);
+    assert.equal(await count(page, '#verdicts li'), 3);
+  },
+  REFUSED,
+);
+
+onPage('A workbook of two players is judged together, and lists its sheets', async page => {
+  const level = {...TINY, players: 2},
+    mimeType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+  await openLevel(page, level);
+  await press(page, '#tab-check');
+  await page.setInputFiles('#check-files', {
+    name: 'Result.xlsx',
+    mimeType,
+    buffer: await written(level, mimeType),
+  });
+  assert.match(await verdict(page), /Valid, with final funds of [\d,.]+ \/ [\d,.]+/);
+  assert.equal(await count(page, '#verdict table'), 2);
+  assert.ok((await count(page, `${keyed('sheet')} option`)) > 1);
+});
+
+onPage('In unknown weather nothing is judged until the days are given', async page => {
+  const level = {...TINY, weather: {probabilities: {sunny: 0.5, hot: 0.5}}, rules: {deadline: 3}};
+  await openLevel(page, level);
+  await check(page, tiny);
+  assert.match(await page.textContent('#verdicts .error'), /^The game’s weather/);
+  await page.fill('#check-weather', '晴朗 晴朗 晴朗');
+  await press(page, keyed('check'));
+  assert.match(await verdict(page), /✓ Valid/);
+  await page.fill('#check-weather', 'hot hot hot');
+  assert.match(await page.textContent('#verdicts li'), /Out of date/);
+  await press(page, keyed('checkAgain'));
+  assert.match(await verdict(page), /Not valid/);
+  await press(page, keyed('useSample'));
+  await check(page, textOf(rowsOf(await solve(level))));
+  assert.match(await verdict(page), /✓ Valid/);
+});
+
+onPage('A late verdict names the level that it is for', async page => {
+  let hold;
+  const held = new Promise(resolve => (hold = resolve));
+  await page.route('**/simulate', route => hold(route));
+  await check(page, textOf(best));
+  const route = await held;
+  await pick(page, 3);
+  await route.continue();
+  assert.match(await page.textContent('#panel-check .stale-note'), /Level 1/);
+  assert.match(await page.textContent('#verdicts li'), /Out of date/);
 });

@@ -1,4 +1,195 @@
+// Checks result tables against the level: one pasted, and any number of files.
+/** @import {Entry} from './entries.js' */
 import './strings.js';
-import {addView} from '../core/views.js';
+import {answer} from '../core/answer.js';
+import {current, isStale, level, nameOf} from '../core/document.js';
+import {html, keepFocus, replace} from '../core/dom.js';
+import {encodingChoices, fileButton, optionList, takeDrops} from '../core/files.js';
+import {skyName, t} from '../core/language.js';
+import {addView, staleNote} from '../core/views.js';
+import {add, check, entryOf, isOutdated, knowsWeather, remove, state} from './entries.js';
+import {drawVerdict, summaryOf} from './verdict.js';
 
-addView({name: 'check', draw: () => []});
+const TABLE_NUMBERS = Array.from({length: 16}, (_, i) => [String(i + 1)]);
+
+// These are drawn apart from the form, so that a verdict can arrive while one types.
+const list = html('div', {id: 'verdicts'}),
+  details = html('section', {class: 'card'}),
+  sampleOffer = html('div');
+
+/** @param {Entry} entry */
+const titleOf = entry => entry.file?.name ?? t('pastedTable');
+
+/** @param {string} key of its text @param {() => void} click */
+const button = (key, click) => html('button', {type: 'button', 'data-key': key, click}, t(key));
+
+/** @param {Entry} entry @param {number} index */
+function drawEntry(entry, index) {
+  const {result} = entry,
+    isOld = result && isOutdated(result);
+  function select() {
+    state.selected = entry;
+    drawResults();
+    details.querySelector('h2')?.scrollIntoView({block: 'nearest'});
+  }
+  return html(
+    'li',
+    {'aria-current': entry === state.selected},
+    html('button', {type: 'button', 'data-key': `table ${index}`, click: select}, titleOf(entry)),
+    html(
+      'div',
+      {},
+      result &&
+        html(
+          'span',
+          {class: isOld ? 'quiet' : result.reply.valid ? '' : 'invalid'},
+          isOld ? t('outdated', summaryOf(result.reply)) : summaryOf(result.reply),
+        ),
+      entry.job.element,
+    ),
+    html(
+      'button',
+      {type: 'button', 'aria-label': t('removeTable', titleOf(entry)), click: () => remove(entry)},
+      '×',
+    ),
+  );
+}
+
+/** @param {Entry} entry */
+function drawOptions(entry) {
+  /** @param {string} key @param {string} label @param {string[][]} choices */
+  const option = (key, label, choices) =>
+    optionList(label, `/${label.replace('.', '/')}`, choices, entry.options[key], value => {
+      entry.options[key] = value;
+      check(entry);
+    });
+  const sheets = entry.sheets.map(name => [name]);
+  return html(
+    'div',
+    {class: 'fields'},
+    option('table_index', 'table_index', TABLE_NUMBERS),
+    sheets.length > 0
+      ? option('sheet', 'sheet', sheets)
+      : entry.file && option('encoding', 'options.encoding', encodingChoices()),
+  );
+}
+
+/** @param {Entry} entry */
+function drawDetails(entry) {
+  const {result} = entry,
+    again = button('checkAgain', () => state.entries.forEach(check));
+  return [
+    html('h2', {}, titleOf(entry)),
+    result &&
+      isOutdated(result) &&
+      (staleNote(result.snapshot, again) ||
+        html('p', {class: 'stale-note'}, t('weatherChanged'), ' ', again)),
+    drawOptions(entry),
+    result && drawVerdict(result),
+  ];
+}
+
+function drawResults() {
+  const {entries, selected} = state;
+  if (!details.isConnected) return;
+  keepFocus(() => {
+    replace(list, html('ul', {}, entries.map(drawEntry)));
+    replace(details, selected ? drawDetails(selected) : html('p', {class: 'quiet'}, t('noTables')));
+  });
+  selected?.job.draw();
+  for (const cell of [...details.querySelectorAll('td.wrong')].reverse()) {
+    const box = /** @type {HTMLElement} */ (cell.closest('.scroll'));
+    box.scrollTop = /** @type {HTMLElement} */ (cell).offsetTop - box.clientHeight / 2;
+  }
+}
+
+/** @param {'text' | 'weatherText'} key @param {import('../core/dom.js').Attributes} attributes @param {() => void} onInput */
+function textBox(key, attributes, onInput) {
+  const box = html('textarea', {...attributes, spellcheck: 'false', 'data-key': key});
+  box.value = state[key];
+  box.addEventListener('input', () => {
+    state[key] = box.value;
+    onInput();
+  });
+  return box;
+}
+
+function forgetPasted() {
+  const pasted = entryOf(undefined);
+  if (pasted) remove(pasted);
+}
+
+/** The sample is never assumed: a table of another game would seem wrong in it. */
+function offerSample() {
+  const latest = answer(),
+    days = latest && !isStale(latest.snapshot) && latest.reply.weather;
+  replace(
+    sampleOffer,
+    days &&
+      button('useSample', () => {
+        state.weatherText = days.map(skyName).join(', ');
+        redraw();
+      }),
+  );
+}
+
+function drawWeather() {
+  offerSample();
+  const box = textBox(
+    'weatherText',
+    {id: 'check-weather', rows: 2, 'data-pointer': '/weather', 'aria-label': t('options.weather')},
+    drawResults,
+  );
+  return html(
+    'div',
+    {class: 'game-weather'},
+    html('label', {}, t('giveWeather', level().rules.deadline), box),
+    sampleOffer,
+  );
+}
+
+function checkAll() {
+  const hasText = state.text.trim() || !state.entries.length;
+  state.entries
+    .filter(entry => entry.file && (!entry.result || isOutdated(entry.result) || !hasText))
+    .forEach(check);
+  if (hasText) add([undefined]);
+}
+
+const drawForm = () =>
+  html(
+    'form',
+    {class: 'card', submit: checkAll},
+    html(
+      'h2',
+      {},
+      t(level().players > 1 ? 'checkForPlayers' : 'checkFor', nameOf(current()), level().players),
+    ),
+    html(
+      'label',
+      {},
+      t('checkHelp'),
+      textBox('text', {id: 'check-text', rows: 6, wrap: 'off', placeholder: t('tableExample')}, forgetPasted),
+    ),
+    !knowsWeather(current()) && drawWeather(),
+    html(
+      'div',
+      {class: 'row'},
+      html('button', {class: 'primary', 'data-key': 'check'}, t('check')),
+      fileButton(t('chooseTables'), add, {id: 'check-files', multiple: true}),
+    ),
+    list,
+  );
+
+const redraw = addView({
+  name: 'check',
+  draw: () => html('div', {class: 'columns'}, drawForm(), details),
+  afterDraw: drawResults,
+  ignores(change) {
+    if (change === 'answer') offerSample();
+    return change === 'answer';
+  },
+});
+
+state.onChange = drawResults;
+takeDrops('check', add);

@@ -4,11 +4,12 @@ import {announce} from './events.js';
 import {language, t} from './language.js';
 
 export class Problem extends Error {
-  /** @param {{detail: string, pointer?: string, status?: number}} document */
-  constructor({detail, pointer = '', status = 0}) {
+  /** @param {{detail: string, pointer?: string, status?: number, sheets?: string[]}} document */
+  constructor({detail, pointer = '', status = 0, sheets}) {
     super(detail);
     this.pointer = pointer;
     this.status = status;
+    this.sheets = sheets;
   }
 }
 

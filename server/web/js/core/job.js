@@ -12,9 +12,11 @@ import {amount, hasString, t} from './language.js';
  * @property {(path: string, type: string, body: object) => Promise<Blob>} download
  */
 
-/** Puts the form's labels in place of the API's keys. A key needs a text of the same name. @param {string} message */
+/** Puts the form's labels in place of the API's keys and flags. A key needs a text of the same name. @param {string} message */
 export const inFormWords = message =>
-  message.replace(/\b[a-z]+(?:[._][a-z0-9]+)+\b/g, key => (hasString(key) ? t('quoted', t(key)) : key));
+  message
+    .replace(/ ?[(（]--[a-z-]+[)）]/g, '')
+    .replace(/\b[a-z]+(?:[._][a-z0-9]+)+\b/g, key => (hasString(key) ? t('quoted', t(key)) : key));
 
 /** The field with the longest data-pointer that leads to this one. @param {Element} scope @param {string} pointer */
 function nearestField(scope, pointer) {

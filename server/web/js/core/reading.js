@@ -67,3 +67,13 @@ export async function readLinkedLevel(service, request) {
     return {level: request, origin, geometry: bare?.geometry};
   }
 }
+
+/**
+ * Reads weather as this level would, with its own kinds. Known days set the deadline.
+ * @param {Service} service @param {Level} level @param {object} weather @param {string} [encoding]
+ */
+export function readWeather(service, level, weather, encoding) {
+  const isForecast = 'probabilities' in weather || 'possible' in weather,
+    rules = {...level.rules, deadline: isForecast ? level.rules.deadline : undefined};
+  return readLevel(service, {...level, weather, rules, options: {encoding}}, {key: 'weather'});
+}

@@ -46,6 +46,13 @@ addStrings({
   link: ['Link', '链接'],
   connectionClosed: ['The connection closed before the answer came.', '连接在结果返回之前断开了。'],
   fileTooLarge: ['{0} is over 1.4 MB. Use a smaller file.', '{0} 超过了 1.4 MB。请换一个较小的文件。'],
+  fileUnreadable: [
+    '{0} has changed on disk, or cannot be read. Choose or drop it again.',
+    '{0} 已在磁盘上更改或无法读取。请重新选择或拖入。',
+  ],
+  automatic: ['Automatic', '自动'],
+  sheet: ['Sheet', '工作表'],
+  'options.encoding': ['Encoding', '编码'],
   notJson: [
     'This level is not valid JSON. The browser says: {0}',
     '此关卡不是有效的 JSON。浏览器的提示：{0}',

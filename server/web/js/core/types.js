@@ -57,7 +57,7 @@
 /** @typedef {{samples: number, mean: number, histogram: {from: number, to: number, probability: number}[]}} Outcomes */
 /** @typedef {Place & {day: number, kind: string, from?: Region, players: number[]}} Crowd */
 /**
- * @typedef {Note & {day: number, player?: number, column?: string, found?: unknown, expected?: unknown}} Violation
+ * @typedef {Note & {day: number, player?: number, line?: number, column?: string, found?: unknown, expected?: unknown}} Violation
  */
 
 /**
@@ -90,6 +90,9 @@
  * @property {Crowd[]} [crowding]
  * @property {{probability: number, route: Region[], plan: Step[]}[]} [mixture]
  * @property {Level} [level]
+ * @property {string[]} [sheets]
+ * @property {string[]} [columns]
+ * @property {{line: number, cells: string[]}[]} [rows]
  */
 
 export {};
