@@ -99,7 +99,7 @@ export function rove(items) {
     });
     item.addEventListener('keydown', event => {
       const step = steps[/** @type {KeyboardEvent} */ (event).key];
-      if (!step) return;
+      if (!step || /** @type {KeyboardEvent} */ (event).shiftKey) return;
       event.preventDefault();
       items.at((index + step) % items.length)?.focus();
     });
