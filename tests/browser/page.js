@@ -76,5 +76,6 @@ export async function playByHints(page) {
     await advice.waitFor({state: 'detached'});
     assert.deepEqual(await texts(page, '#panel-play .error'), []);
   }
+  await page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
   return page.textContent('#ending');
 }

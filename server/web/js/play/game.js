@@ -8,7 +8,7 @@
  * @property {Reply} verdict
  * @property {boolean} [hasBought] whether the day's shopping is done
  * @property {boolean} [hasGivenUp]
- * @property {number | null} [policyFunds] on arrival in unknown weather, what the best policy ends with
+ * @property {number | null} [bestFunds] after arrival, what the best play ends with
  */
 
 /**
@@ -49,18 +49,30 @@ async function drawWeather(service, {weather, rules}) {
   return reply.weather;
 }
 
-/** @param {Game} game */
-const inItsWeather = game => ({...game.level, options: isKnown(game) ? {} : {weather: game.weather}});
-
-/** The turn that a plan leads to, and any rules that it breaks. @param {Service} service @param {Game} game @param {Step[]} plan @returns {Promise<{turn: Turn, faults: Note[]}>} */
-export async function judge(service, game, plan) {
+/**
+ * The turn that a plan leads to, and any rules that it breaks. The days go as a sample of unknown weather, since in
+ * known weather the service would also solve the level at every step.
+ * @param {Service} service @param {Game} game @param {Step[]} plan @returns {Promise<{turn: Turn, faults: Note[]}>}
+ */
+export async function judge(service, {level, weather}, plan) {
   /** @type {Reply} */
-  const verdict = await service.ask('simulate', {...inItsWeather(game), plan});
-  const policy = verdict.valid && !isKnown(game) ? await service.stream('solve', inItsWeather(game)) : {};
+  const verdict = await service.ask('simulate', {
+    ...level,
+    weather: {probabilities: {sunny: 1}},
+    options: {weather},
+    plan,
+  });
   return {
-    turn: {plan, verdict, policyFunds: policy.final_funds},
+    turn: {plan, verdict},
     faults: (verdict.violations ?? []).filter(({code}) => !NOT_REFUSALS.includes(code)),
   };
+}
+
+/** What the best play ends with in the game's weather, if it arrives. @param {Service} service @param {Game} game @returns {Promise<number | null | undefined>} */
+export async function bestFunds(service, game) {
+  const options = isKnown(game) ? {} : {weather: game.weather};
+  const reply = await service.stream('solve', {...game.level, options});
+  return isKnown(game) && reply.status !== 'optimal' ? null : reply.final_funds;
 }
 
 /** @param {Service} service @param {Snapshot} snapshot @returns {Promise<Game>} */

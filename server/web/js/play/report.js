@@ -36,16 +36,11 @@ export function hintWords(game, advice) {
 
 /** @param {Game} game */
 function comparison(game) {
-  const {verdict, policyFunds} = turnOf(game);
-  if (isKnown(game))
-    return typeof verdict.shortfall === 'number' && t('againstBest', amount(verdict.shortfall));
-  if (typeof policyFunds !== 'number') return false;
-  const shortfall = policyFunds - Number(verdict.final_funds);
-  return t(
-    shortfall < 0 ? 'aheadOfPolicy' : 'againstPolicy',
-    amount(policyFunds),
-    amount(Math.abs(shortfall)),
-  );
+  const {verdict, bestFunds} = turnOf(game);
+  if (typeof bestFunds !== 'number') return false;
+  const shortfall = bestFunds - Number(verdict.final_funds);
+  if (isKnown(game)) return t('againstBest', amount(shortfall));
+  return t(shortfall < 0 ? 'aheadOfPolicy' : 'againstPolicy', amount(bestFunds), amount(Math.abs(shortfall)));
 }
 
 /** @param {Game} game */

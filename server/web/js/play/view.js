@@ -22,7 +22,7 @@ import {
   stepsInPlace,
   usableItems,
 } from './choices.js';
-import {advise, isOver, judge, rowOf, startGame, turnOf} from './game.js';
+import {advise, bestFunds, isOver, judge, rowOf, startGame, turnOf} from './game.js';
 import {doomOf, drawEnding, drawStanding, hintWords} from './report.js';
 import {drawShop} from './shop.js';
 
@@ -49,6 +49,15 @@ function enter(next) {
   itemInUse = '';
   told = {};
   redraw();
+  if (turnOf(game).verdict.valid) compare();
+}
+
+function compare() {
+  job.run(async service => {
+    const turn = turnOf(game);
+    turn.bestFunds = await bestFunds(service, game);
+    redraw();
+  });
 }
 
 /** @param {Turn[]} turns */
