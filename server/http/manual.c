@@ -82,25 +82,84 @@ static void add_content(Text *html, const char *title, const json_t *holder) {
         text_format(html, "<div><code>%s</code>: ", type);
         add_schema(html, json_object_get(media, "schema"));
         text_add(html, "</div>");
-        json_object_foreach(json_object_get(media, "examples"), name, example) {
-            text_format(html, "<p>Example: %s</p>", name);
+        json_t *examples = json_object_get(media, "examples");
+        if (examples) text_add(html, "<details><summary>More requests</summary>");
+        json_object_foreach(examples, name, example) {
+            text_format(html, "<p>%s</p>", name);
             add_member(html, "<pre>", example, "value", "</pre>");
         }
+        if (examples) text_add(html, "</details>");
     }
 }
 
-static void add_paths(Text *html, json_t *paths) {
+static void add_json(Text *html, const json_t *value) {
+    Text text = {0};
+    dump_json(&text, value);
+    add_escaped(html, text.bytes);
+    text_free(&text);
+}
+
+/* Whether a value is a list of objects, or has one as a member. */
+static bool has_rows(json_t *value) {
+    const char *key;
+    json_t *member;
+    json_object_foreach(value, key, member) {
+        if (json_is_object(json_array_get(member, 0))) return true;
+    }
+    return json_is_object(json_array_get(value, 0));
+}
+
+/* A line for each member or row, down to the values that hold no rows. */
+static void add_indented(Text *html, json_t *value, int depth) {
+    if (depth && !has_rows(value)) {
+        add_json(html, value);
+        return;
+    }
+    const char *key, *comma = "";
+    json_t *member;
+    size_t i;
+    text_add(html, json_is_array(value) ? "[" : "{");
+    json_array_foreach(value, i, member) {
+        text_format(html, "%s\n%*s", i ? "," : "", 2 * depth + 2, "");
+        add_json(html, member);
+    }
+    json_object_foreach(value, key, member) {
+        text_format(html, "%s\n%*s\"%s\": ", comma, 2 * depth + 2, "", key);
+        add_indented(html, member, depth + 1);
+        comma = ",";
+    }
+    text_format(html, "\n%*s%s", 2 * depth, "", json_is_array(value) ? "]" : "}");
+}
+
+/* A call and its reply, from samples.json. The browser tests run each call and compare. */
+static void add_sample(Text *html, const char *path, const json_t *sample) {
+    const char *own_path = json_string_value(json_object_get(sample, "path"));
+    json_t *reply = json_object_get(sample, "reply");
+    if (!reply) return;
+    text_add(html, "<pre class=\"call\">curl -s <span class=\"address\">\"$CARAVAN_URL\"</span>");
+    add_escaped(html, own_path ? own_path : path);
+    add_member(html, " \\\n  -H 'Content-Type: application/json' \\\n  -d '", sample, "request", "'");
+    text_add(html, "</pre><pre class=\"reply\">");
+    if (json_is_string(reply))
+        add_escaped(html, json_string_value(reply));
+    else
+        add_indented(html, reply, 0);
+    text_add(html, "</pre>");
+}
+
+static void add_paths(Text *html, json_t *paths, const json_t *samples) {
     const char *path;
     json_t *item;
     text_add(html, "<nav>");
     json_object_foreach(paths, path, item) text_format(html, "<a href=\"#%s\">%s</a> ", path, path);
-    text_add(html, "</nav><h2>Routes</h2>");
+    text_add(html, "</nav>");
     json_object_foreach(paths, path, item) {
         const json_t *post = json_object_get(item, "post"),
                      *operation = post ? post : json_object_get(item, "get");
         text_format(html, "<section><h3 id=\"%s\">%s %s</h3>", path, post ? "POST" : "GET", path);
         add_member(html, "<p>", operation, "summary", ".</p>");
         add_member(html, "<p>", operation, "description", "</p>");
+        add_sample(html, path, json_object_get(samples, path));
         add_content(html, "Request", json_object_get(operation, "requestBody"));
         add_content(html, "Reply", pointer_get(operation, "/responses/200"));
         text_add(html, "</section>");
@@ -109,22 +168,21 @@ static void add_paths(Text *html, json_t *paths) {
 
 Text manual_html(const Asset *openapi) {
     json_t *document = json_loadb(openapi->bytes, openapi->size, 0, NULL), *schema;
+    json_t *samples = json_loads(api_find_asset("server/web/samples.json")->bytes, 0, NULL);
     const char *name;
     Text html = {0};
-    text_add(&html, "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Caravan API</title>"
-                    "<meta name=\"viewport\" content=\"width=device-width\"><link rel=\"stylesheet\" "
-                    "href=\"web/manual.css\">"
-                    "<h1>Caravan API</h1>");
+    text_add(&html, api_find_asset("server/web/manual.html")->bytes);
+    add_sample(&html, NULL, json_object_get(samples, "errors"));
+    text_add(&html, "<h2 id=\"routes\">Routes</h2>");
     add_member(&html, "<p>", json_object_get(document, "info"), "description", "</p>");
-    text_add(&html, "<p>An error is a <a href=\"#Problem\">Problem</a>. For tools: <a "
-                    "href=\"openapi.json\">openapi.json</a>.</p>");
-    add_paths(&html, json_object_get(document, "paths"));
-    text_add(&html, "<h2>Types</h2>");
+    add_paths(&html, json_object_get(document, "paths"), samples);
+    text_add(&html, "<h2 id=\"types\">Types</h2>");
     json_object_foreach(pointer_get(document, "/components/schemas"), name, schema) {
         text_format(&html, "<section><h3 id=\"%s\">%s</h3>", name, name);
         add_schema(&html, schema);
         text_add(&html, "</section>");
     }
+    json_decref(samples);
     json_decref(document);
     return html;
 }

@@ -4,7 +4,7 @@
 #include "api.h"
 #include "wire/text.h"
 
-/* The page at /docs: the OpenAPI description as plain HTML, with no script. */
+/* The page at /docs: the OpenAPI description as HTML, with a sample call for each route. */
 Text manual_html(const Asset *openapi);
 
 #endif
