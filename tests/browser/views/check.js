@@ -78,6 +78,8 @@ onPage(
     await drop(page, {'<b>.csv': tiny});
     assert.match(await verdict(page), /Valid/);
     assert.equal(await count(page, '#verdicts li'), 3);
+    await pick(page, 1);
+    assert.match(await page.textContent('#verdicts li:last-child'), /Not yet checked/);
   },
   REFUSED,
 );

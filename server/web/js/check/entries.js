@@ -124,6 +124,11 @@ export function remove(entry) {
   state.onChange();
 }
 
+// An error may be about the level, so it does not outlast that.
+on(['level'], () =>
+  state.entries.forEach(({job, result}) => !result && job.state === 'failed' && job.clear()),
+);
+
 // The service wrote the messages, so the same request is made again.
 on(['language'], () => {
   for (const entry of state.entries) {

@@ -28,6 +28,7 @@ addStrings({
   needsWeather: ['Give it above, and press Check.', '请在上方填写，再点“检查”。'],
   useSample: ['Use the answer’s sample weather', '使用答案的样本天气'],
   weatherChanged: ['The game’s weather has changed since.', '此后本局天气已更改。'],
+  notChecked: ['Not yet checked against this level.', '尚未按此关卡检查。'],
   outdated: ['Out of date: {0}', '已过期：{0}'],
   tableValid: ['✓ Valid, with final funds of {0}.', '✓ 正确，最终资金 {0}。'],
   tableInvalid: ['✗ Not valid. First fault: {0}.', '✗ 不正确。第一处错误：{0}。'],

@@ -45,6 +45,7 @@ function drawEntry(entry, index) {
           {class: isOld ? 'quiet' : result.reply.valid ? '' : 'invalid'},
           isOld ? t('outdated', summaryOf(result.reply)) : summaryOf(result.reply),
         ),
+      !result && entry.job.state === 'idle' && html('span', {class: 'quiet'}, t('notChecked')),
       entry.job.element,
     ),
     html(

@@ -1,6 +1,7 @@
 // Files that the user drops or chooses, and the lists of options for reading them.
 /** @import {Attributes} from './dom.js' */
 import {Problem} from './api.js';
+import {hasLevel} from './document.js';
 import {byId, html} from './dom.js';
 import {t} from './language.js';
 import {openView} from './views.js';
@@ -73,7 +74,7 @@ function followDrag(event) {
   )
     return;
   event.preventDefault(); // the browser would leave the page for a dropped file or link
-  if (event.type !== 'drop' || !transfer?.files.length) return;
+  if (event.type !== 'drop' || !transfer?.files.length || !hasLevel()) return;
   const view = [...takers.keys()].find(name => !byId(`panel-${name}`).hidden) ?? 'import';
   openView(view);
   takers.get(view)?.([...transfer.files]);
