@@ -1,6 +1,20 @@
 import assert from 'node:assert/strict';
-import {SIZES, openLevel, pick, press, resolving, solved} from '../harness.js';
-import {onPage, field, keyed, headline, count, texts, label, fill, shown, solve, sunny} from '../page.js';
+import {test} from 'node:test';
+import {SIZES, openLevel, pick, press, resolving, solved, visit} from '../harness.js';
+import {
+  browser,
+  server,
+  field,
+  keyed,
+  headline,
+  count,
+  texts,
+  label,
+  fill,
+  shown,
+  solve,
+  sunny,
+} from '../page.js';
 
 const REFUSED = {refusals: [422]};
 const LINE = {
@@ -12,20 +26,29 @@ const LINE = {
   ],
 };
 
+const SHORT = {map: LINE, weather: sunny(2)};
+const linkTo = level => `${server.url}/#${Buffer.from(JSON.stringify(level)).toString('base64')}`;
+
+/** With no level it is the page's first one. */
 const onEditor = (name, level, act, options) =>
-  onPage(
-    name,
-    async page => {
-      if (level) await openLevel(page, level);
-      await press(page, '#tab-editor');
-      await act(page);
-    },
-    options,
+  test(name, () =>
+    visit(
+      browser,
+      level ? linkTo(level) : server.url,
+      async page => {
+        await solved(page);
+        await press(page, '#tab-editor');
+        await act(page);
+      },
+      options,
+    ),
   );
 
 const change = (page, selector) => resolving(page, () => press(page, selector));
 const choose = (page, pointer, value) => resolving(page, () => page.selectOption(field(pointer), value));
-const levelOf = page => JSON.parse(Buffer.from(new URL(page.url()).hash.slice(1), 'base64').toString());
+const address = page => page.evaluate(() => globalThis.location.href);
+const levelOf = async page =>
+  JSON.parse(Buffer.from((await address(page)).split('#')[1], 'base64').toString());
 const picked = page => page.textContent('#level option:checked');
 const marked = (page, pointer) =>
   page.waitForSelector(`${field(pointer)}[aria-invalid=true]`, {state: 'attached'});
@@ -38,7 +61,7 @@ async function add(page, button, name) {
 for (const viewport of SIZES)
   onEditor(
     `A new grid takes a rule and a day's weather, ${viewport.width} wide`,
-    undefined,
+    SHORT,
     async page => {
       await press(page, keyed('newLevel'));
       await page.fill(keyed('new rows'), '2');
@@ -60,7 +83,7 @@ for (const viewport of SIZES)
 
 onEditor(
   'A level starts blank or generated, and a wrong size is marked',
-  undefined,
+  SHORT,
   async page => {
     await press(page, keyed('newLevel'));
     await change(page, keyed('makeBlank'));
@@ -72,7 +95,7 @@ onEditor(
     assert.match(await page.textContent('#new-level .error'), /^Regions: /);
     await page.fill(keyed('new regions'), '9');
     await change(page, keyed('makeGenerated'));
-    const {map, rules} = levelOf(page);
+    const {map, rules} = await levelOf(page);
     assert.deepEqual([Object.keys(map.positions).length, rules.deadline], [9, 8]);
     assert.equal(await picked(page), 'Generated, seed 1');
   },
@@ -91,7 +114,7 @@ onEditor('A rule takes commas between thousands and full-width digits', undefine
 
 onEditor(
   'Nothing moves while a wrong value is typed, and its error goes when it is mended',
-  undefined,
+  SHORT,
   async page => {
     const places = () =>
       page
@@ -99,7 +122,7 @@ onEditor(
         .evaluateAll(all => all.map(one => one.getBoundingClientRect().toJSON()));
     for (const [pointer, right] of [
       ['/rules/load_limit', '1200'],
-      ['/rules/deadline', '30'],
+      ['/rules/deadline', '2'],
     ]) {
       await press(page, field(pointer));
       const before = await places();
@@ -116,12 +139,12 @@ onEditor(
 
 onEditor(
   'An error in a folded section shows on its heading, after a change of tab too',
-  {level: 3},
+  SHORT,
   async page => {
     await press(page, keyed('moreRules'));
     await page.fill(field('/rules/refund_factor'), '7');
     await marked(page, '/rules/refund_factor');
-    assert.match(await page.textContent('#answer .error'), /^Refund ×: /);
+    assert.match(await page.textContent('#answer .error'), /^Refund ×: The value is 7/);
     for (const selector of [keyed('moreRules'), '#tab-solve', '#tab-editor']) await press(page, selector);
     assert.equal(await count(page, 'summary .error:visible'), 1);
     assert.ok(await page.isVisible(`${keyed('moreRules')} .error`));
@@ -130,12 +153,12 @@ onEditor(
 );
 
 onEditor('Weather to Unknown and back keeps the days, across a reload too', undefined, async page => {
-  const {weather} = levelOf(page);
+  const {weather} = await levelOf(page);
   await page.selectOption(field('/weather'), 'byChance');
-  assert.ok(levelOf(page).weather.probabilities);
+  assert.ok((await levelOf(page)).weather.probabilities);
   await page.reload();
   await choose(page, '/weather', 'known');
-  assert.deepEqual(levelOf(page).weather, weather);
+  assert.deepEqual((await levelOf(page)).weather, weather);
   assert.equal(await headline(page), '10,470');
 });
 
@@ -143,16 +166,16 @@ onEditor(
   'A longer deadline says which days it added, and a shorter one loses none',
   undefined,
   async page => {
-    const {weather} = levelOf(page);
+    const {weather} = await levelOf(page);
     await press(page, field('/rules/deadline'), {clickCount: 3});
     await page.keyboard.type('350');
     await page.keyboard.press('Backspace');
-    assert.deepEqual(levelOf(page).weather, [...weather, ...sunny(5)]);
+    assert.deepEqual((await levelOf(page)).weather, [...weather, ...sunny(5)]);
     assert.equal(await page.textContent('#rule-remarks'), 'Days 31 to 35 were added as sunny.');
     assert.equal(await count(page, '#weather-form .strip button'), 35);
     await press(page, keyed('day 32'));
     await fill(page, '/rules/deadline', '3');
-    assert.deepEqual(levelOf(page).weather, [...weather, 'sunny', 'hot', ...sunny(3)]);
+    assert.deepEqual((await levelOf(page)).weather, [...weather, 'sunny', 'hot', ...sunny(3)]);
     assert.equal(await page.textContent('#rule-remarks'), '');
   },
 );
@@ -174,7 +197,7 @@ onEditor(
     const probabilities = {sunny: 0.5, hot: 0.4, sandstorm: 0.1};
     async function expectWeather(weather) {
       await solved(page);
-      assert.deepEqual(levelOf(page).weather, weather);
+      assert.deepEqual((await levelOf(page)).weather, weather);
       const {objective} = await solve({map: LINE, rules: {deadline: 4}, weather});
       assert.equal(await headline(page), objective.toLocaleString('en', {maximumFractionDigits: 2}));
     }
@@ -219,7 +242,7 @@ onEditor(
     assert.equal(await headline(page), '9,740');
     await page.fill(keyed('addItem name'), 'tent');
     await press(page, keyed('addItem'));
-    assert.equal(levelOf(page).rules.items.tent.weight, 20);
+    assert.equal((await levelOf(page)).rules.items.tent.weight, 20);
     await change(page, keyed(`remove ${tent}`));
     assert.equal(await headline(page), '9,470');
   },
@@ -240,25 +263,29 @@ onEditor(
   },
 );
 
-onEditor('Level 7 stays valid without its gold and its own kind of weather', {level: 7}, async page => {
-  await press(page, keyed('itemRules'));
-  await press(page, keyed('weather_kinds'));
-  await change(page, keyed('remove /rules/items/gold'));
-  await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
-  assert.doesNotMatch(JSON.stringify(levelOf(page)), /gold|hot_storm/);
-});
+onEditor(
+  'Level 7 stays valid without its gold and its own kind of weather',
+  {level: 7, rules: {deadline: 6}},
+  async page => {
+    await press(page, keyed('itemRules'));
+    await press(page, keyed('weather_kinds'));
+    await change(page, keyed('remove /rules/items/gold'));
+    await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
+    assert.doesNotMatch(JSON.stringify(await levelOf(page)), /gold|hot_storm/);
+  },
+);
 
 onEditor(
   'A round trip gives the end back, and forfeits and players reach the level',
   {map: {...LINE, mines: [2]}, weather: sunny(3)},
   async page => {
     await change(page, field('/rules/round_trip'));
-    assert.deepEqual([levelOf(page).map.end, await headline(page)], [1, '10,335']);
+    assert.deepEqual([(await levelOf(page)).map.end, await headline(page)], [1, '10,335']);
     await change(page, field('/rules/round_trip'));
-    assert.equal(levelOf(page).map.end, 3);
+    assert.equal((await levelOf(page)).map.end, 3);
     await press(page, keyed('moreRules'));
     await change(page, field('/rules/failure_forfeits'));
-    assert.equal(levelOf(page).rules.failure_forfeits, true);
+    assert.equal((await levelOf(page)).rules.failure_forfeits, true);
     await change(page, field('/rules/failure_forfeits'));
     await fill(page, '/players', '2');
     await choose(page, '/options/concept', 'cooperative');
@@ -272,25 +299,21 @@ onEditor(
   },
 );
 
-onEditor(
-  'Undo and redo take a typed value whole, by button and by key',
-  {map: LINE, weather: sunny(2)},
-  async page => {
-    const funds = field('/rules/initial_funds'),
-      state = async () => [await page.inputValue(funds), await picked(page), await headline(page)];
-    await press(page, funds, {clickCount: 3});
-    await resolving(page, () => page.keyboard.type('500'));
-    for (const [undo, redo] of [
-      [() => page.keyboard.press('Control+z'), () => page.keyboard.press('Control+Shift+z')],
-      [() => press(page, '#undo'), () => press(page, '#redo')],
-    ]) {
-      await resolving(page, undo);
-      assert.deepEqual(await state(), ['10000', 'A level from a link', '9,620']);
-      await resolving(page, redo);
-      assert.deepEqual(await state(), ['500', 'A level from a link, edited', '120']);
-    }
-  },
-);
+onEditor('Undo and redo take a typed value whole, by button and by key', SHORT, async page => {
+  const funds = field('/rules/initial_funds'),
+    state = async () => [await page.inputValue(funds), await picked(page), await headline(page)];
+  await press(page, funds, {clickCount: 3});
+  await resolving(page, () => page.keyboard.type('500'));
+  for (const [undo, redo] of [
+    [() => page.keyboard.press('Control+z'), () => page.keyboard.press('Control+Shift+z')],
+    [() => press(page, '#undo'), () => press(page, '#redo')],
+  ]) {
+    await resolving(page, undo);
+    assert.deepEqual(await state(), ['10000', 'A level from a link', '9,620']);
+    await resolving(page, redo);
+    assert.deepEqual(await state(), ['500', 'A level from a link, edited', '120']);
+  }
+});
 
 onEditor('An edit and its label outlast a reload, another level and Back', undefined, async page => {
   await fill(page, '/rules/mine_income', '0');
@@ -309,7 +332,7 @@ onEditor('An edit and its label outlast a reload, another level and Back', undef
 
 onEditor(
   'A link made while a rule is wrong opens on that level, with its error',
-  undefined,
+  SHORT,
   async page => {
     const grid = {grid: {shape: 'square', rows: 2, columns: 2}, start: 1, end: 4};
     for (const [map, pointer, wrong, right] of [
@@ -320,7 +343,7 @@ onEditor(
     ]) {
       await openLevel(page, {map, weather: sunny(2)});
       await page.fill(field(pointer), wrong);
-      const link = page.url();
+      const link = await address(page);
       await page.goto('about:blank');
       await page.goto(link);
       await marked(page, pointer);

@@ -18,6 +18,12 @@ export const inFormWords = message =>
     .replace(/ ?[(（]--[a-z-]+[)）]/g, '')
     .replace(/\b[a-z]+(?:[._][a-z0-9]+)+\b/g, key => (hasString(key) ? t('quoted', t(key)) : key));
 
+/** For a message that follows its field's label. @param {string} message @param {string} pointer */
+function withoutKey(message, pointer) {
+  const opening = `${pointer.split('/').at(-1)} `;
+  return message.startsWith(opening) ? t('theValue', message.slice(opening.length)) : message;
+}
+
 /** The field with the longest data-pointer that leads to this one. @param {Element} scope @param {string} pointer */
 function nearestField(scope, pointer) {
   const own = (/** @type {Element} */ field) => field.getAttribute('data-pointer') ?? '';
@@ -95,10 +101,12 @@ export class Job {
 
   /** @param {Element | null} scope */
   #drawError(scope) {
-    const field =
-      scope && this.error instanceof Problem && this.error.pointer && nearestField(scope, this.error.pointer);
-    const message = inFormWords(this.error?.message ?? ''),
-      label = field && labelOf(field);
+    const pointer = this.error instanceof Problem ? this.error.pointer : '',
+      field = scope && pointer && nearestField(scope, pointer),
+      label = field && labelOf(field),
+      words = this.error?.message ?? '',
+      isNamed = label && field.getAttribute('data-pointer') === pointer,
+      message = inFormWords(isNamed ? withoutKey(words, pointer) : words);
     if (field) field.ariaInvalid = 'true';
     return html('span', {class: 'error', role: 'alert'}, label ? t('labelled', label, message) : message);
   }

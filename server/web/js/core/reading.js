@@ -61,7 +61,12 @@ export async function readLinkedLevel(service, request) {
   } catch (error) {
     const {grid, edges, start, end, mines, villages} = request.map ?? {};
     const isThePages =
-      (grid || edges) && mines && villages && request.weather && request.rules?.resources && request.options;
+      (grid || edges) &&
+      mines &&
+      villages &&
+      request.weather instanceof Object &&
+      request.rules?.resources &&
+      request.options;
     if (!(error instanceof Problem && error.status === 422 && isThePages)) throw error;
     const bare = grid && (await readLevel(service, {map: {grid, start, end}, weather: ['sunny']}, origin));
     return {level: request, origin, geometry: bare?.geometry};

@@ -145,6 +145,7 @@ addStrings({
   unreachable: ['The service cannot be reached.', '无法连接到服务。'],
   answerHidden: ['The answer is hidden until your game ends.', '游戏结束前不显示答案。'],
   quoted: ['“{0}”', '“{0}”'],
+  theValue: ['The value {0}', '该值{0}'],
   labelled: ['{0}: {1}', '{0}：{1}'],
   tools: ['Tools', '工具'],
 });
