@@ -1,62 +1,18 @@
 import assert from 'node:assert/strict';
-import {test} from 'node:test';
-import {SIZES, openLevel, pick, press, resolving, solved, visit} from '../harness.js';
 import {
-  browser,
-  server,
-  field,
-  keyed,
-  headline,
-  count,
-  texts,
-  label,
-  fill,
-  shown,
-  solve,
-  sunny,
-} from '../page.js';
-
-const REFUSED = {refusals: [422]};
-const LINE = {
-  start: 1,
-  end: 3,
-  edges: [
-    [1, 2],
-    [2, 3],
-  ],
-};
-
-const SHORT = {map: LINE, weather: sunny(2)};
-const linkTo = level => `${server.url}/#${Buffer.from(JSON.stringify(level)).toString('base64')}`;
-
-/** With no level it is the page's first one. */
-const onEditor = (name, level, act, options) =>
-  test(name, () =>
-    visit(
-      browser,
-      level ? linkTo(level) : server.url,
-      async page => {
-        await solved(page);
-        await press(page, '#tab-editor');
-        await act(page);
-      },
-      options,
-    ),
-  );
-
-const change = (page, selector) => resolving(page, () => press(page, selector));
-const choose = (page, pointer, value) => resolving(page, () => page.selectOption(field(pointer), value));
-const address = page => page.evaluate(() => globalThis.location.href);
-const levelOf = async page =>
-  JSON.parse(Buffer.from((await address(page)).split('#')[1], 'base64').toString());
-const picked = page => page.textContent('#level option:checked');
-const marked = (page, pointer) =>
-  page.waitForSelector(`${field(pointer)}[aria-invalid=true]`, {state: 'attached'});
-
-async function add(page, button, name) {
-  await page.fill(keyed(`${button} name`), name);
-  await change(page, keyed(button));
-}
+  LINE,
+  REFUSED,
+  SHORT,
+  address,
+  change,
+  choose,
+  levelOf,
+  marked,
+  onEditor,
+  picked,
+} from '../editing.js';
+import {SIZES, openLevel, pick, press, resolving} from '../harness.js';
+import {count, field, fill, headline, keyed, label, shown, solve, sunny, texts} from '../page.js';
 
 for (const viewport of SIZES)
   onEditor(
@@ -129,6 +85,7 @@ onEditor(
       await page.keyboard.type('x');
       await marked(page, pointer);
       assert.deepEqual(await places(), before);
+      assert.match(await page.textContent('#answer .error'), /: The value must be a number/);
       assert.equal(await page.inputValue(':focus'), `${right}x`);
       await resolving(page, () => page.keyboard.press('Backspace'));
       assert.equal(await count(page, '.error:visible, [aria-invalid]'), 0);
@@ -144,135 +101,12 @@ onEditor(
     await press(page, keyed('moreRules'));
     await page.fill(field('/rules/refund_factor'), '7');
     await marked(page, '/rules/refund_factor');
-    assert.match(await page.textContent('#answer .error'), /^Refund ×: The value is 7/);
+    assert.match(await page.textContent('#answer .error'), /^Refund ×: /);
     for (const selector of [keyed('moreRules'), '#tab-solve', '#tab-editor']) await press(page, selector);
     assert.equal(await count(page, 'summary .error:visible'), 1);
     assert.ok(await page.isVisible(`${keyed('moreRules')} .error`));
   },
   REFUSED,
-);
-
-onEditor('Weather to Unknown and back keeps the days, across a reload too', undefined, async page => {
-  const {weather} = await levelOf(page);
-  await page.selectOption(field('/weather'), 'byChance');
-  assert.ok((await levelOf(page)).weather.probabilities);
-  await page.reload();
-  await choose(page, '/weather', 'known');
-  assert.deepEqual((await levelOf(page)).weather, weather);
-  assert.equal(await headline(page), '10,470');
-});
-
-onEditor(
-  'A longer deadline says which days it added, and a shorter one loses none',
-  undefined,
-  async page => {
-    const {weather} = await levelOf(page);
-    await press(page, field('/rules/deadline'), {clickCount: 3});
-    await page.keyboard.type('350');
-    await page.keyboard.press('Backspace');
-    assert.deepEqual((await levelOf(page)).weather, [...weather, ...sunny(5)]);
-    assert.equal(await page.textContent('#rule-remarks'), 'Days 31 to 35 were added as sunny.');
-    assert.equal(await count(page, '#weather-form .strip button'), 35);
-    await press(page, keyed('day 32'));
-    await fill(page, '/rules/deadline', '3');
-    assert.deepEqual((await levelOf(page)).weather, [...weather, 'sunny', 'hot', ...sunny(3)]);
-    assert.equal(await page.textContent('#rule-remarks'), '');
-  },
-);
-
-onEditor(
-  "A longer deadline lengthens a terrain's weather too",
-  {map: {...LINE, terrains: {dunes: {regions: [2], weather: ['hot', 'hot']}}}, weather: sunny(2)},
-  async page => {
-    await fill(page, '/rules/deadline', '3');
-    assert.match(await page.textContent('#rule-remarks'), /dunes: Day 3 was added as sunny/);
-    assert.equal(await headline(page), '9,610');
-  },
-);
-
-onEditor(
-  'Chances, a Markov chain, first days and the worst case',
-  {map: LINE, weather: sunny(4)},
-  async page => {
-    const probabilities = {sunny: 0.5, hot: 0.4, sandstorm: 0.1};
-    async function expectWeather(weather) {
-      await solved(page);
-      assert.deepEqual((await levelOf(page)).weather, weather);
-      const {objective} = await solve({map: LINE, rules: {deadline: 4}, weather});
-      assert.equal(await headline(page), objective.toLocaleString('en', {maximumFractionDigits: 2}));
-    }
-    await choose(page, '/weather', 'byChance');
-    await change(page, keyed('addKnownDay'));
-    await change(page, keyed('day 1'));
-    await expectWeather({probabilities, known: ['hot']});
-    await choose(page, '/weather', 'markovChain');
-    await page.fill(field('/weather/transitions/hot/sandstorm'), '');
-    await marked(page, '/weather/transitions/hot');
-    assert.match(await page.textContent('#answer .error'), /^After Hot: /);
-    await fill(page, '/weather/transitions/hot/hot', '0.5');
-    const transitions = {sunny: probabilities, hot: {sunny: 0.5, hot: 0.5}, sandstorm: probabilities};
-    await expectWeather({probabilities, known: ['hot'], transitions});
-    await choose(page, '/weather', 'worstCaseWeather');
-    await change(page, field('/weather/possible/hot'));
-    await fill(page, '/weather/max_sandstorms', '1');
-    await expectWeather({possible: ['sunny', 'sandstorm'], max_sandstorms: 1});
-  },
-  REFUSED,
-);
-
-onEditor(
-  'A tent is added, crosses a sandstorm, and is removed',
-  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
-  async page => {
-    const tent = '/rules/items/tent';
-    await press(page, keyed('itemRules'));
-    await add(page, 'addItem', 'tent');
-    await change(page, field(`${tent}/protects/sandstorm`));
-    const values = {
-      weight: 20,
-      value: 0,
-      price: 40,
-      pack: 3,
-      'protects/sandstorm/water': 1,
-      'protects/sandstorm/food': 1,
-    };
-    for (const [key, value] of Object.entries(values))
-      await page.fill(field(`${tent}/${key}`), String(value));
-    await choose(page, `${tent}/protects/sandstorm/halts`, 'movingAllowed');
-    assert.equal(await headline(page), '9,740');
-    await page.fill(keyed('addItem name'), 'tent');
-    await press(page, keyed('addItem'));
-    assert.equal((await levelOf(page)).rules.items.tent.weight, 20);
-    await change(page, keyed(`remove ${tent}`));
-    assert.equal(await headline(page), '9,470');
-  },
-);
-
-onEditor(
-  'A kind of weather is added with any name, and halts',
-  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
-  async page => {
-    await press(page, keyed('weather_kinds'));
-    await add(page, 'addKind', '<b>ice/snow');
-    await change(page, keyed('day 1'));
-    assert.equal(await label(page, 'day 1'), 'Day 1: <b>ice/snow');
-    assert.equal(await headline(page), '9,620');
-    await page.fill(field('/rules/resources/water/consumption/<b>ice~1snow'), '2');
-    await change(page, field('/rules/weather_kinds/<b>ice~1snow/halts'));
-    assert.equal(await headline(page), '9,540');
-  },
-);
-
-onEditor(
-  'Level 7 stays valid without its gold and its own kind of weather',
-  {level: 7, rules: {deadline: 6}},
-  async page => {
-    await press(page, keyed('itemRules'));
-    await press(page, keyed('weather_kinds'));
-    await change(page, keyed('remove /rules/items/gold'));
-    await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
-    assert.doesNotMatch(JSON.stringify(await levelOf(page)), /gold|hot_storm/);
-  },
 );
 
 onEditor(

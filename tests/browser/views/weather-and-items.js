@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import {LINE, REFUSED, change, choose, levelOf, marked, onEditor} from '../editing.js';
+import {press, solved} from '../harness.js';
+import {count, field, fill, headline, keyed, label, solve, sunny} from '../page.js';
+
+async function add(page, button, name) {
+  await page.fill(keyed(`${button} name`), name);
+  await change(page, keyed(button));
+}
+
+onEditor('Weather to Unknown and back keeps the days, across a reload too', undefined, async page => {
+  const {weather} = await levelOf(page);
+  await page.selectOption(field('/weather'), 'byChance');
+  assert.ok((await levelOf(page)).weather.probabilities);
+  await page.reload();
+  await choose(page, '/weather', 'known');
+  assert.deepEqual((await levelOf(page)).weather, weather);
+  assert.equal(await headline(page), '10,470');
+});
+
+onEditor(
+  'A longer deadline says which days it added, and a shorter one loses none',
+  undefined,
+  async page => {
+    const {weather} = await levelOf(page);
+    await press(page, field('/rules/deadline'), {clickCount: 3});
+    await page.keyboard.type('350');
+    await page.keyboard.press('Backspace');
+    assert.deepEqual((await levelOf(page)).weather, [...weather, ...sunny(5)]);
+    assert.equal(await page.textContent('#rule-remarks'), 'Days 31 to 35 were added as sunny.');
+    assert.equal(await count(page, '#weather-form .strip button'), 35);
+    await press(page, keyed('day 32'));
+    await fill(page, '/rules/deadline', '3');
+    assert.deepEqual((await levelOf(page)).weather, [...weather, 'sunny', 'hot', ...sunny(3)]);
+    assert.equal(await page.textContent('#rule-remarks'), '');
+  },
+);
+
+onEditor(
+  "A longer deadline lengthens a terrain's weather too",
+  {map: {...LINE, terrains: {dunes: {regions: [2], weather: ['hot', 'hot']}}}, weather: sunny(2)},
+  async page => {
+    await fill(page, '/rules/deadline', '3');
+    assert.match(await page.textContent('#rule-remarks'), /dunes: Day 3 was added as sunny/);
+    assert.equal(await headline(page), '9,610');
+  },
+);
+
+onEditor(
+  'Chances, a Markov chain, first days and the worst case',
+  {map: LINE, weather: sunny(4)},
+  async page => {
+    const probabilities = {sunny: 0.5, hot: 0.4, sandstorm: 0.1};
+    async function expectWeather(weather) {
+      await solved(page);
+      assert.deepEqual((await levelOf(page)).weather, weather);
+      const {objective} = await solve({map: LINE, rules: {deadline: 4}, weather});
+      assert.equal(await headline(page), objective.toLocaleString('en', {maximumFractionDigits: 2}));
+    }
+    await choose(page, '/weather', 'byChance');
+    await change(page, keyed('addKnownDay'));
+    await change(page, keyed('day 1'));
+    await expectWeather({probabilities, known: ['hot']});
+    await choose(page, '/weather', 'markovChain');
+    await page.fill(field('/weather/transitions/hot/sandstorm'), '');
+    await marked(page, '/weather/transitions/hot');
+    assert.match(await page.textContent('#answer .error'), /^After Hot: /);
+    await fill(page, '/weather/transitions/hot/hot', '0.5');
+    const transitions = {sunny: probabilities, hot: {sunny: 0.5, hot: 0.5}, sandstorm: probabilities};
+    await expectWeather({probabilities, known: ['hot'], transitions});
+    await choose(page, '/weather', 'worstCaseWeather');
+    await change(page, field('/weather/possible/hot'));
+    await fill(page, '/weather/max_sandstorms', '1');
+    await expectWeather({possible: ['sunny', 'sandstorm'], max_sandstorms: 1});
+  },
+  REFUSED,
+);
+
+onEditor(
+  'A tent is added, crosses a sandstorm, and is removed',
+  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
+  async page => {
+    const tent = '/rules/items/tent';
+    await press(page, keyed('itemRules'));
+    await add(page, 'addItem', 'tent');
+    await change(page, field(`${tent}/protects/sandstorm`));
+    const values = {
+      weight: 20,
+      value: 0,
+      price: 40,
+      pack: 3,
+      'protects/sandstorm/water': 1,
+      'protects/sandstorm/food': 1,
+    };
+    for (const [key, value] of Object.entries(values))
+      await page.fill(field(`${tent}/${key}`), String(value));
+    await choose(page, `${tent}/protects/sandstorm/halts`, 'movingAllowed');
+    assert.equal(await headline(page), '9,740');
+    await page.fill(keyed('addItem name'), 'tent');
+    await press(page, keyed('addItem'));
+    assert.equal((await levelOf(page)).rules.items.tent.weight, 20);
+    await change(page, keyed(`remove ${tent}`));
+    assert.equal(await headline(page), '9,470');
+  },
+);
+
+onEditor(
+  'A kind of weather is added with any name, and halts',
+  {map: LINE, weather: ['sandstorm', 'sunny', 'sunny']},
+  async page => {
+    await press(page, keyed('weather_kinds'));
+    await add(page, 'addKind', '<b>ice/snow');
+    await change(page, keyed('day 1'));
+    assert.equal(await label(page, 'day 1'), 'Day 1: <b>ice/snow');
+    assert.equal(await headline(page), '9,620');
+    await page.fill(field('/rules/resources/water/consumption/<b>ice~1snow'), '2');
+    await change(page, field('/rules/weather_kinds/<b>ice~1snow/halts'));
+    assert.equal(await headline(page), '9,540');
+  },
+);
+
+onEditor(
+  'Level 7 stays valid without its gold and its own kind of weather',
+  {level: 7, rules: {deadline: 6}},
+  async page => {
+    await press(page, keyed('itemRules'));
+    await press(page, keyed('weather_kinds'));
+    await change(page, keyed('remove /rules/items/gold'));
+    await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
+    assert.doesNotMatch(JSON.stringify(await levelOf(page)), /gold|hot_storm/);
+  },
+);
