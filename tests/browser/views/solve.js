@@ -119,7 +119,7 @@ onPage('Unknown weather shows the odds, quantiles and another sample, which is n
   await page.waitForFunction(old => globalThis.document.querySelector('.strip').textContent !== old, days);
   assert.deepEqual([page.url(), await headline(page)], [address, '9,334']);
   const {final_funds: funds} = runCurl(await offered(page, 'curl'));
-  assert.ok((await page.textContent('#solve-sample')).includes(shown(funds)));
+  assert.ok((await page.textContent('#solve-sample')).startsWith(`In this sample: ${shown(funds)} `));
 });
 
 onPage('The playbook comes on request, and follows the language', async page => {
@@ -184,6 +184,21 @@ onPage('A level with no answer gives the reason, and every warning', async page 
   assert.ok(warnings.length > 0);
   assert.equal(await count(page, '#solve-notes li'), warnings.length);
   assert.deepEqual([await count(page, '.region'), await count(page, '.ledger')], [9, 0]);
+});
+
+onPage('A cancelled solve can be tried again, in either language', async page => {
+  const isSolve = request => request.headers().accept === 'text/event-stream';
+  await page.route('**/solve', route => isSolve(route.request()) || route.continue());
+  await page.selectOption('#level', '3');
+  await page.waitForSelector('#answer progress');
+  await Promise.all([page.waitForEvent('requestfailed'), press(page, '#answer .job button')]);
+  assert.match(await page.textContent('#answer'), /^Cancelled/);
+  assert.deepEqual([await count(page, '.region'), await count(page, '.traveller')], [13, 0]);
+  await page.unroute('**/solve');
+  await press(page, '#language');
+  await press(page, '#answer .job button:text("重试")');
+  await solved(page);
+  assert.equal(await headline(page), '9,334');
 });
 
 onPage('The downloads, the curl line and the link carry the level', async page => {

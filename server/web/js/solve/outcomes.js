@@ -41,7 +41,7 @@ function drawSpread(play, name, title, isWorstCase) {
     name,
     title,
     [],
-    histogram(outcomes),
+    outcomes.histogram.length > 1 && histogram(outcomes),
     table(
       [t('quantile'), t('finalFunds')],
       [

@@ -36,6 +36,7 @@ const drawRules = ({buy, purchases, text, objective, success_probability: succes
   ...ruleList(t('playbookPurchases'), text.slice(0, purchases.length)),
   ...ruleList(t('playbookActions'), text.slice(purchases.length)),
   html('p', {}, t(text.length > purchases.length ? 'playbookOtherwise' : 'playbookStraight')),
+  text.length > purchases.length && aside(t('playbookStay')),
 ];
 
 /** @param {() => void} redraw */

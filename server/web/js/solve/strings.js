@@ -39,6 +39,7 @@ addStrings({
   playbookPurchases: ['At a shop, follow the first rule that applies', '可以购买时，执行第一条适用的规则'],
   playbookActions: ['Each day, follow the first rule that applies', '每天执行第一条适用的规则'],
   playbookOtherwise: ['Otherwise, go to the end.', '否则前往终点。'],
+  playbookStay: ['If an action cannot be taken that day, stay.', '若当天无法执行该行动，则原地停留。'],
   playbookStraight: ['Go straight to the end.', '直接前往终点。'],
 
   otherPlans: ['Alternatives', '备选方案'],

@@ -136,7 +136,8 @@ function drawAnalysis({snapshot, reply: game, travellers}) {
   const isWorstCase = 'possible' in snapshot.level.weather;
   return [
     reply.kind === 'known' && choices.drawAlternatives(),
-    reply.kind === 'forecast' && drawPlaybook(),
+    // A playbook's rules cannot test or use an item.
+    reply.kind === 'forecast' && !Object.keys(snapshot.level.rules.items ?? {}).length && drawPlaybook(),
     reply.mixture && choices.drawMixture(snapshot, reply),
     drawRivals(reply, game, isWorstCase),
     ...drawOutcomes(reply, isWorstCase),
