@@ -59,7 +59,9 @@ for (const viewport of SIZES)
         assert.equal(await page.textContent('.ledger [aria-current] td'), String(day));
         assert.equal(await page.textContent('.strip [aria-current] small'), String(day));
         const circle = page.locator(`${keyed(`region ${region}`)} circle`);
-        const [x, y] = await page.locator('.traveller').evaluate(pin => pin.style.transform.match(/[\d.]+/g));
+        const [x, y] = await page
+          .locator('.traveller')
+          .evaluate(pin => pin.style.transform.match(/[-\d.]+/g));
         assert.ok(
           Math.hypot(x - (await circle.getAttribute('cx')), y - (await circle.getAttribute('cy'))) < 1,
         );
