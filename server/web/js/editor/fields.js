@@ -120,7 +120,7 @@ export function addingForm(key, taken, add) {
   function submit() {
     const name = input.value.trim(),
       isTaken = taken.includes(name) || name in Object.prototype;
-    input.setCustomValidity(isTaken ? t('nameInUse', name) : name ? '' : t('nameNeeded'));
+    input.setCustomValidity(isTaken ? t('nameInUse', name) : name ? '' : t('typeAName'));
     if (!input.reportValidity()) return;
     delete newNames[key];
     edit(draft => add(draft, name));

@@ -12,7 +12,7 @@ addStrings({
   errorInside: ['The error is in here', '错误在这里'],
   notesOnReading: ['Warnings from when the level was read ({0})', '读取关卡时的警告（{0} 条）'],
   newName: ['Name', '名称'],
-  nameNeeded: ['Type a name first.', '请先输入名称。'],
+  typeAName: ['Type a name first.', '请先输入名称。'],
   nameInUse: ['“{0}” is in use. Choose another name.', '“{0}”已被使用。请换一个名称。'],
 
   markovChain: ['Markov chain', '马尔可夫链'],
