@@ -1,5 +1,5 @@
 # make check-types   tsc over the page's JSDoc
-# make test-browser  the page in Chromium, which is on PATH or named by CHROMIUM
+# make test-browser  the page in Chromium, and its main path in Firefox: those on PATH, or named by CHROMIUM and FIREFOX
 
 .PHONY: check-types test-browser
 
@@ -8,4 +8,5 @@ check-types: $(NODE_TOOLS)
 
 test-browser: all $(NODE_TOOLS)
 	@[ -n "$$CHROMIUM" ] || sh .ci/setup browser
+	@[ -n "$$FIREFOX" ] || sh .ci/setup firefox
 	@CARAVAN=$(BUILD)/caravan node --test --test-concurrency=1 --test-reporter=spec tests/browser/views/*.js

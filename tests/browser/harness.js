@@ -5,7 +5,7 @@ import {once} from 'node:events';
 import {createServer} from 'node:http';
 import {chromium} from 'playwright-core';
 
-const PATIENCE = Number(process.env.BROWSER_TIMEOUT_MS ?? 90000);
+export const PATIENCE = Number(process.env.BROWSER_TIMEOUT_MS ?? 90000);
 
 export {serve} from '../support/server.js';
 
@@ -17,13 +17,13 @@ export async function listen(context, handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** The path of the first of these programs that is installed. */
+export const onPath = (...names) =>
+  execFileSync('sh', ['-c', names.map(name => `command -v ${name}`).join(' || ')], {encoding: 'utf8'}).trim();
+
 export const launch = () =>
   chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ||
-      execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], {
-        encoding: 'utf8',
-      }).trim(),
+    executablePath: process.env.CHROMIUM || onPath('chromium', 'chromium-browser'),
     args: [
       '--disable-gpu',
       '--disable-quic',
