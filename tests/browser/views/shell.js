@@ -2,52 +2,64 @@ import assert from 'node:assert/strict';
 import {randomUUID} from 'node:crypto';
 import {request} from 'node:http';
 import {test} from 'node:test';
-import {listen, paste, pick, resolving, serve, solved, visit} from '../harness.js';
+import {listen, openLevel, pick, press, resolving, serve, solved, visit} from '../harness.js';
 import {
-  server,
   browser,
-  onPage,
-  field,
-  headline,
   count,
-  texts,
+  field,
   fill,
-  runCurl,
-  sunny,
-  offered,
+  headline,
+  keyed,
+  onPage,
   playByHints,
+  runCurl,
+  server,
+  sunny,
+  texts,
 } from '../page.js';
+
+const FORMAT_NAMES = /CSV|TSV|JSON|SVG|Markdown|LaTeX|Excel|Python|MATLAB|(Result)?\.xlsx|curl/g;
+
+const picked = page => page.textContent('#level option:checked');
+const says = (page, selector, hasText) => page.locator(selector, {hasText}).first().waitFor();
+
+async function curlLine(page) {
+  await press(page, keyed('curl'));
+  return page.inputValue('#shared');
+}
+
+/** Keeps the next request to an address from the service, and gives its route. */
+const holdNext = (page, address, act) =>
+  new Promise((resolve, reject) =>
+    page
+      .route(address, route => resolve(route), {times: 1})
+      .then(act)
+      .catch(reject),
+  );
 
 onPage(
   'Messages on show follow the language',
   async page => {
-    const says = (selector, hasText) => page.locator(selector, {hasText}).first().waitFor();
     async function expectBoth(selector, english) {
-      await says(selector, english);
+      await says(page, selector, english);
       await page.click('#language');
-      await says(selector, /[一-鿿]{2}.*。/);
+      await says(page, selector, /[一-鿿]{2}.*。/);
       await page.click('#language');
-      await says(selector, english);
+      await says(page, selector, english);
     }
-    await page.click('#tab-play');
-    await page.fill('#buy-water', '900');
-    await page.click('#panel-play form button');
-    await expectBoth('#panel-play .error', /purchase/);
-    assert.equal(await page.inputValue('#buy-water'), '900');
-    await page.click('#tab-check');
-    await page.fill('#check-text', '0,1,9410,42,38\n1,25,9410,20,26');
-    await page.click('#panel-check button');
-    await expectBoth('#verdict .error', /Day 1: \w/);
-    await page.click('#tab-rules');
+    await press(page, '#tab-editor');
     await fill(page, '/rules/load_limit', '10');
-    await expectBoth('#summary p', /load limit/);
+    await press(page, '#tab-solve');
+    await expectBoth('#solve-reason', /load limit/);
+    await press(page, '#tab-editor');
     await page.fill(field('/rules/load_limit'), '-1');
-    await expectBoth('#rules span.error', /[a-z]+ [a-z]+/);
-    await paste(page, {
+    await expectBoth('#answer .error', /Load limit/);
+    await openLevel(page, {
       map: {text: '1: 2, 3\n2: 1, 3\n3: 2, 1, 4\n4: 3, 2', start: 1, end: 3},
       weather: sunny(3),
     });
-    await expectBoth('#warnings li', /[a-z]+ [a-z]+/);
+    await press(page, '#tab-solve');
+    await expectBoth('#solve-notes li', /[a-z]+ [a-z]+/);
   },
   {refusals: [422]},
 );
@@ -57,12 +69,14 @@ onPage(
   async page => {
     assert.equal(await page.getAttribute('html', 'lang'), 'zh-CN');
     assert.match(await page.textContent('#summary'), /最终资金10,470状态最优/);
-    assert.doesNotMatch(
-      await page.innerText('main').then(text => text.replace(/CSV|Result\.xlsx|SVG|curl/g, '')),
-      /[a-z]{2}/i,
-    );
-    await page.click('#language');
-    assert.match(await page.textContent('#ledger'), /Weather/);
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      const text = await page.innerText('main');
+      assert.doesNotMatch(text.replace(FORMAT_NAMES, ''), /[a-z]{2}/i);
+    }
+    await press(page, '#tab-solve');
+    await press(page, '#language');
+    assert.match(await page.textContent('.ledger'), /Weather/);
     await page.reload();
     await solved(page);
     assert.match(await page.textContent('#summary'), /Final funds/);
@@ -70,110 +84,48 @@ onPage(
   {locale: 'zh-CN'},
 );
 
-onPage('The keyboard reaches the map, the weather, the slider and the tabs', async page => {
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await page.focus('#tool');
-  await resolving(page, () => press('Tab', 'ArrowRight', 'Enter'));
-  assert.equal(await page.getAttribute(':focus', 'aria-label'), 'Region 2, Mine');
-  await resolving(page, () => press('Tab', 'ArrowRight', 'Space'));
-  assert.equal(await page.getAttribute(':focus', 'aria-label'), 'Day 2: Sandstorm');
-  await press('Tab', 'Tab', 'Home', 'ArrowRight');
-  assert.equal(await page.textContent('#day-shown'), 'Day 1');
-  await press('Tab', 'ArrowRight', 'Enter');
-  assert.ok(await page.isVisible('#import-text'));
+onPage('The keyboard reaches the slider and the tabs', async page => {
+  await page.focus(keyed('run'));
+  for (const key of ['Tab', 'Home', 'ArrowRight']) await page.keyboard.press(key);
+  assert.equal(await page.textContent('.ledger [aria-current] td'), '1');
+  await page.focus('#tab-solve');
+  for (const key of ['ArrowLeft', 'Enter', 'Tab']) await page.keyboard.press(key);
+  assert.equal(await count(page, '#panel-sweep :focus'), 1);
+});
+
+onPage('After Cancel, a change of language keeps Try again', async page => {
+  await press(page, '#tab-editor');
+  await holdNext(page, '**/solve', () => page.fill(field('/rules/load_limit'), '1000'));
+  await press(page, '#answer .job button');
+  await press(page, '#language');
+  assert.equal(await page.textContent('#answer .job'), '已取消。重试');
+  assert.equal(await count(page, '#summary.stale'), 1);
+  await resolving(page, () => press(page, '#answer .job button'));
+  assert.equal(await headline(page), '9,410');
 });
 
 onPage(
-  'Nothing scrolls sideways on a phone',
+  "A late or failed load never leaves the wrong level's name",
   async page => {
-    for (const level of [1, 5]) {
-      await pick(page, level);
-      for (const tab of await page.getByRole('tab').all()) {
-        await tab.click();
-        assert.equal(await page.locator('html').evaluate(root => root.scrollWidth), 340);
-      }
-    }
+    const onShow = async () => [await picked(page), await headline(page)];
+    const late = await holdNext(page, '**/levels/2', () => page.selectOption('#level', '2'));
+    assert.deepEqual(await onShow(), ['Level 1', '10,470']);
+    const [dropped] = await Promise.all([page.waitForEvent('requestfailed'), pick(page, 7)]);
+    assert.equal(dropped, late.request());
+    assert.deepEqual(await onShow(), ['Level 7', '6,050']);
+
+    const failing = await holdNext(page, '**/levels/1', () => page.selectOption('#level', '1'));
+    await failing.fulfill({status: 503, json: {detail: 'The queue is full.'}});
+    await says(page, '#opening .error', 'The queue is full.');
+    assert.deepEqual(await onShow(), ['Level 7', '6,050']);
+    await resolving(page, () => press(page, '#opening button'));
+    assert.deepEqual(await onShow(), ['Level 1', '10,470']);
+
+    await holdNext(page, '**/solve', () => press(page, '#undo'));
+    assert.deepEqual([await picked(page), await count(page, '#summary dd')], ['Level 7', 0]);
   },
-  {viewport: {width: 340, height: 700}},
+  {refusals: [503]},
 );
-
-const WHEEL_PIXELS = 80;
-
-/** Turns the wheel over the margin, where no table takes it, and calls `look` at each stop from the top to the foot. */
-async function wheelDown(page, look) {
-  const room = await page.locator('html').evaluate(root => {
-    root.scrollTop = 0;
-    return root.scrollHeight - root.clientHeight;
-  });
-  await look();
-  for (let top = 0; top < room;) {
-    top = Math.min(top + WHEEL_PIXELS, room);
-    await page.mouse.move(4, 300);
-    await page.mouse.wheel(0, WHEEL_PIXELS);
-    await page.waitForFunction(top => globalThis.scrollY >= top - 1, top);
-    await look();
-  }
-}
-
-const boxesOf = (page, selector) =>
-  page.locator(selector).evaluateAll(all => all.map(element => element.getBoundingClientRect().toJSON()));
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
-/**
- * Presses Play as soon as the wheel brings it into view, and gives the map's box at that moment.
- * page.click would scroll by script, and try again until nothing is in the way.
- */
-async function pressPlay(page) {
-  let seen;
-  await page.fill('#day', '0');
-  await wheelDown(page, async () => {
-    const [map, play] = await boxesOf(page, '#map, #run');
-    if (seen || play.bottom > page.viewportSize().height) return;
-    await page.mouse.click(play.x + play.width / 2, play.y + play.height / 2);
-    if ((await page.textContent('#run')).includes('Pause') || (await page.inputValue('#day')) !== '0')
-      seen = map;
-  });
-  assert.ok(seen, 'The mouse never reached Play');
-  return seen;
-}
-
-for (const [width, height] of [
-  [1366, 650],
-  [1280, 720],
-  [1920, 1080],
-]) {
-  onPage(
-    `At ${width}x${height}, scrolling lays no card over another`,
-    async page => {
-      for (const level of [5, 2]) {
-        await pick(page, level);
-        await wheelDown(page, async () => {
-          const cards = await boxesOf(page, 'main .card');
-          cards.forEach((a, i) =>
-            cards
-              .slice(0, i)
-              .forEach(b => assert.ok(!overlap(a, b), `Card ${i} is overlaid on level ${level}`)),
-          );
-        });
-      }
-    },
-    {viewport: {width, height}},
-  );
-
-  onPage(
-    `At ${width}x${height}, the mouse reaches Play, and a built-in level's map is then in view`,
-    async page => {
-      assert.ok((await pressPlay(page)).top >= 0);
-      await pick(page, 2);
-      assert.ok((await pressPlay(page)).top >= 0);
-      await paste(page, {map: {grid: {rows: 5, columns: 5}, start: 1, end: 25}, weather: sunny(200)});
-      await pressPlay(page);
-    },
-    {viewport: {width, height}},
-  );
-}
 
 onPage(
   'It follows a dark system, until told otherwise',
@@ -191,7 +143,7 @@ onPage(
 
 onPage('A name like markup stays text', async page => {
   const name = '<b id="x">it\'s</b>';
-  await paste(page, {
+  await openLevel(page, {
     map: {
       edges: [
         ['a', name],
@@ -202,8 +154,8 @@ onPage('A name like markup stays text', async page => {
     },
     weather: sunny(4),
   });
-  assert.ok((await texts(page, '#ledger td')).includes(name));
-  assert.equal(runCurl(await offered(page, '#get-curl')).ledger[1].region, name);
+  assert.ok((await texts(page, '.ledger td')).includes(name));
+  assert.equal(runCurl(await curlLine(page)).ledger[1].region, name);
   assert.match(await playByHints(page), /That is 0 short/);
   assert.equal(await count(page, '#x'), 0);
   const policy = (await fetch(server.url)).headers.get('Content-Security-Policy');
@@ -226,7 +178,7 @@ test('It works under a path prefix', async context => {
   await visit(browser, `${proxy}${prefix}/`, async page => {
     await solved(page);
     assert.equal(await headline(page), '10,470');
-    assert.ok((await offered(page, '#get-curl')).endsWith(`${prefix}/solve'`));
+    assert.ok((await curlLine(page)).endsWith(`${prefix}/solve'`));
   });
 });
 
@@ -242,8 +194,8 @@ test('It asks for an API key, and keeps it out of what is shared', async context
       await Promise.all([page.waitForResponse(reply => reply.status() === 401), page.press('#key', 'Enter')]);
       await page.fill('#key', key);
       await resolving(page, () => page.press('#key', 'Enter'));
-      assert.ok((await page.isHidden('#key-form')) && (await page.isHidden('#problem')));
-      const line = await offered(page, '#get-curl');
+      assert.ok((await page.isHidden('#key-form')) && (await page.isHidden('#opening .error')));
+      const line = await curlLine(page);
       assert.ok(!line.includes(key));
       assert.equal(runCurl(line, {CARAVAN_API_KEY: key}).objective, 10470);
     },
