@@ -32,7 +32,6 @@ export const count = (page, selector) => page.locator(selector).count();
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const label = (page, key) => page.getAttribute(keyed(key), 'aria-label');
 export const fill = (page, pointer, value) => resolving(page, () => page.fill(field(pointer), value));
-export const click = (page, selector) => resolving(page, () => page.click(selector));
 export const shown = amount => amount.toLocaleString('en');
 export const solve = async body =>
   (await fetch(`${server.url}/solve`, {method: 'POST', body: JSON.stringify(body)})).json();
@@ -41,11 +40,6 @@ export const runCurl = (line, env) =>
     execFileSync('sh', ['-c', line], {env: {...process.env, no_proxy: '127.0.0.1', ...env}, stdio: 'pipe'}),
   );
 export const sunny = days => Array(days).fill('sunny');
-
-export async function offered(page, button) {
-  await page.click(button);
-  return page.inputValue('#shared');
-}
 
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);

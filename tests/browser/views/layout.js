@@ -70,7 +70,7 @@ for (const viewport of [...SIZES.slice(0, 2), {width: 1280, height: 720}])
         await press(page, keyed('run'));
         await page.waitForFunction(day => globalThis.document.querySelector(day).value !== '0', keyed('day'));
       }
-      for (const level of [2, 1]) {
+      for (const level of [5, 2]) {
         await pick(page, level);
         await pressPlay();
         const [bar, map] = await boxesOf(page, '#bar, .map');

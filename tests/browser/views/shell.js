@@ -18,7 +18,8 @@ import {
   texts,
 } from '../page.js';
 
-const FORMAT_NAMES = /CSV|TSV|JSON|SVG|Markdown|LaTeX|Excel|Python|MATLAB|(Result)?\.xlsx|curl/g;
+const FORMAT_NAMES =
+  /CSV|TSV|JSON|SVG|Markdown|LaTeX|Excel|Python|MATLAB|(Result)?\.xlsx|curl|(edges|neighbours|lines|counted|matrix)：/g;
 
 const picked = page => page.textContent('#level option:checked');
 const says = (page, selector, hasText) => page.locator(selector, {hasText}).first().waitFor();
