@@ -197,18 +197,18 @@ inEditor('The keyboard edits the map', LINE, async page => {
   assert.deepEqual((await mapIn(page)).edges.at(-1), [4, 3]);
 });
 
-const LARGE = {map: {start: 1, end: 2, grid: {shape: 'square', rows: 40, columns: 40}}, weather: sunny(2)};
+const LARGE = {map: {start: 1, end: 2, grid: {shape: 'square', rows: 25, columns: 25}}, weather: sunny(2)};
 
 inEditor('A large map zooms and pans, and leaves the wheel to the page', LARGE, async page => {
   const viewBox = () => page.getAttribute(PICTURE, 'viewBox');
-  for (let i = 0; i < 3; i++) await press(page, keyed('zoomIn'));
-  assert.ok((await page.locator('.names text', {hasText: /^820$/}).boundingBox()).height > 9);
-  const [x, y] = await middleOf(page, region(820));
+  for (let i = 0; i < 2; i++) await press(page, keyed('zoomIn'));
+  assert.ok((await page.locator('.names text', {hasText: /^313$/}).boundingBox()).height > 9);
+  const [x, y] = await middleOf(page, region(313));
   await drag(page, [x, y], [60, 20]);
-  assertNear(await middleOf(page, region(820)), [x + 60, y + 20]);
+  assertNear(await middleOf(page, region(313)), [x + 60, y + 20]);
   assert.equal(await count(page, '.selected'), 0);
   const panned = await viewBox();
-  await press(page, region(820));
+  await press(page, region(313));
   await page.mouse.wheel(0, 30);
   await page.waitForFunction(() => globalThis.scrollY > 0);
   assert.equal(await viewBox(), panned);

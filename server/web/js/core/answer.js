@@ -23,7 +23,11 @@ export function solve() {
   const snapshot = current();
   clearTimeout(timer);
   return solving.run(async service => {
-    latest = {reply: await service.stream('solve', snapshot.level), snapshot};
+    /** @type {Reply} */
+    const reply = await service.stream('solve', snapshot.level);
+    // An edge from a region to itself is how the document lists one without borders, so it is no typo.
+    reply.warnings &&= reply.warnings.filter(note => note.code !== 'self_border');
+    latest = {reply, snapshot};
     announce('answer');
   });
 }

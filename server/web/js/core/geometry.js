@@ -11,7 +11,7 @@ import {arrange} from './layout.js';
 const WIDTH = 640,
   TALLEST = 520,
   LOWEST_ROOMY = 320,
-  LARGEST_RADIUS = 17,
+  LARGEST_RADIUS = 20,
   SAMPLED_REGIONS = 200,
   KEPT_LAYOUTS = 4;
 
@@ -81,7 +81,7 @@ export function fitOf(points, isGrid, isRoomy) {
     down,
     gap,
     // Spare width would shrink the map on a phone.
-    width: isRoomy ? WIDTH : Math.max(wide * across, WIDTH / 2),
+    width: Math.max(wide * across, WIDTH * (isRoomy ? 0.75 : 0.5)),
     height: Math.max(high * down + 30, isRoomy ? LOWEST_ROOMY : 0),
   };
 }
