@@ -32,7 +32,6 @@ export const count = (page, selector) => page.locator(selector).count();
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const label = (page, key) => page.getAttribute(keyed(key), 'aria-label');
 export const fill = (page, pointer, value) => resolving(page, () => page.fill(field(pointer), value));
-export const click = (page, selector) => resolving(page, () => page.click(selector));
 export const shown = amount => amount.toLocaleString('en');
 export const solve = async body =>
   (await fetch(`${server.url}/solve`, {method: 'POST', body: JSON.stringify(body)})).json();
@@ -42,39 +41,35 @@ export const runCurl = (line, env) =>
   );
 export const sunny = days => Array(days).fill('sunny');
 
-export async function offered(page, button) {
-  await page.click(button);
-  return page.inputValue('#shared');
-}
-
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
   return readFile(await file.path());
 }
 
-export async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await resolving(page, () => page.dispatchEvent('#map', 'drop', {dataTransfer}));
+/** Drops files, given as texts by name, and fails if the browser would have left the page for them. */
+export async function drop(page, files) {
+  const isKept = await page.evaluate(files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    const event = new globalThis.DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true});
+    return !globalThis.document.querySelector('h1').dispatchEvent(event);
+  }, files);
+  assert.ok(isKept);
 }
 
 /** Follows every hint to the end, and gives the closing words. */
 export async function playByHints(page) {
   await page.click('#tab-play');
+  await page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
   const hint = page.locator(keyed('hint')),
-    advice = page.locator('#panel-play p.quiet:not(:empty)');
+    advice = page.locator('#advice');
   while (await hint.isEnabled()) {
-    await hint.click();
+    await hint.press('Enter');
     await advice.waitFor();
-    await page.click('#panel-play .hinted, #panel-play form button');
+    await page.press(`#choices .hinted, ${keyed('buy')}`, 'Enter');
     await advice.waitFor({state: 'detached'});
     assert.deepEqual(await texts(page, '#panel-play .error'), []);
   }
-  return page.locator('#panel-play [role=status]').first().textContent();
+  await page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
+  return page.textContent('#ending');
 }

@@ -1,140 +1,69 @@
-// The form of rules. Each field is named by its JSON pointer, which is how errors find it.
-/** @import {Level} from '../core/types.js' */
-import {byId, html, keepFocus, replace} from '../core/dom.js';
+// The level's numbers and switches.
+/** @import {Snapshot} from '../core/types.js' */
+import {current, level, mapOf} from '../core/document.js';
+import {html, replace} from '../core/dom.js';
 import {t} from '../core/language.js';
-import {readNumber} from '../core/numbers.js';
-import {edit, on, skies, store} from '../core/store.js';
-import {SKIES} from '../solve/timeline.js';
+import {factorFields, goodsFields, mainFields, setAt} from '../core/rules.js';
+import {addedDaysInWords, fitDays} from './days.js';
+import {checkField, choiceField, foldedCard, numberField} from './fields.js';
 
-/** @typedef {{pointer: string, label: string, choices?: string[]}} Field */
+/** @param {string[]} keys @returns {[string, string][]} */
+const named = keys => keys.map(key => [key, key]);
 
-const LONGEST_GAME = 1000;
-
-/** @param {string} pointer @returns {[any, string]} the object that holds the value, and its key */
-function holderOf(pointer) {
-  const keys = pointer.split('/').slice(1),
-    last = keys.pop() ?? '';
-  return [keys.reduce((value, key) => value[key], /** @type {any} */ (store.level)), last];
+/** A round trip ends at its start. The former end comes back if the map still has it. @param {Snapshot} draft @param {boolean} isOn */
+function turnRoundTrip(draft, isOn) {
+  const {map} = draft.level,
+    {spareEnd} = draft;
+  setAt(draft.level, '/rules/round_trip', isOn || undefined);
+  draft.spareEnd = isOn ? map.end : undefined;
+  if (isOn) map.end = map.start;
+  else if (spareEnd !== undefined && mapOf(draft).edges?.some(([a, b]) => a === spareEnd || b === spareEnd))
+    map.end = spareEnd;
 }
 
-/** @param {string} pointer */
-export function valueAt(pointer) {
-  const [holder, key] = holderOf(pointer);
-  return holder[key];
-}
+const remarks = html('p', {id: 'rule-remarks', role: 'status', tabindex: -1});
 
-/** @param {string} key @param {string[]} [choices] @returns {Field} */
-const rule = (key, choices) => ({pointer: `/rules/${key}`, label: t(key), choices});
-
-/** @returns {Field[]} */
-export const mainFields = () => [
-  ...['load_limit', 'initial_funds', 'mine_income', 'deadline'].map(key => rule(key)),
-  ...('probabilities' in store.level.weather
-    ? SKIES.map(sky => ({pointer: `/weather/probabilities/${sky}`, label: t('chanceOf', t(sky))}))
-    : []),
-];
-
-/** @returns {Field[]} */
-export const furtherFields = () => [
-  ...[
-    'walk_factor',
-    'mine_factor',
-    'village_price_factor',
-    'crowded_price_factor',
-    'refund_factor',
-    'failure_penalty',
-  ].map(key => rule(key)),
-  rule('village_purchase', ['morning', 'evening']),
-  ...['water', 'food'].flatMap(good => [
-    {pointer: `/rules/resources/${good}/price`, label: t('priceOf', t(good))},
-    {pointer: `/rules/resources/${good}/weight`, label: t('weightOf', t(good))},
-    ...SKIES.map(sky => ({
-      pointer: `/rules/resources/${good}/consumption/${sky}`,
-      label: t('useOf', t(good), t(sky)),
-    })),
-  ]),
-];
-
-/** A later deadline needs more days of weather, which begin as sunny. @param {Level} level */
-function fitWeather({weather, options, rules}) {
-  for (const days of [weather, options.weather]) {
-    while (Array.isArray(days) && days.length < Math.min(rules.deadline, LONGEST_GAME)) days.push('sunny');
-  }
-}
-
-/** What is no number goes to the service as typed, and comes back with its error. @param {string} pointer @param {string} text */
-function change(pointer, text) {
-  edit(level => {
-    const [holder, key] = holderOf(pointer);
-    holder[key] = readNumber(text);
-    fitWeather(level);
-  });
-}
-
-/** @param {string[]} choices @param {string} chosen */
-const options = (choices, chosen) =>
-  choices.map(choice => html('option', {value: choice, selected: choice === chosen}, t(choice)));
-
-/** @param {Field} field */
-function drawField({pointer, label, choices}) {
-  const attributes = {
-    'data-pointer': pointer,
-    input: (/** @type {any} */ event) => change(pointer, event.target.value),
-  };
-  return html(
-    'label',
-    {},
-    label,
-    choices
-      ? html('select', attributes, options(choices, valueAt(pointer)))
-      : html('input', {...attributes, inputmode: 'decimal', value: valueAt(pointer) ?? 0}),
-  );
-}
-
-/** @param {string} form */
-function changeWeatherForm(form) {
-  edit(level => {
-    level.weather = form === 'known' ? skies() : {probabilities: {sunny: 0.5, hot: 0.4, sandstorm: 0.1}};
-    level.options.weather = undefined;
-    fitWeather(level);
-  });
-  drawRules();
+/** They have a line of their own, so nothing moves when one appears. */
+export function redrawRemarks() {
+  const {map, rules} = level(),
+    endsAtOnce = map.start === map.end && !rules.round_trip;
+  replace(remarks, [...addedDaysInWords(current()), ...(endsAtOnce ? [t('startIsEnd')] : [])].join(' '));
 }
 
 export function drawRules() {
-  const isOpen = byId('rules').querySelector('details')?.open;
-  keepFocus(() =>
-    replace(
-      byId('rules'),
-      html(
-        'div',
-        {class: 'fields', 'data-pointer': '/weather/probabilities'},
-        mainFields().map(drawField),
-        html(
-          'label',
-          {},
-          t('weather'),
-          html(
-            'select',
-            {'data-key': 'weather form', input: event => changeWeatherForm(event.target.value)},
-            options(['known', 'byChance'], Array.isArray(store.level.weather) ? 'known' : 'byChance'),
-          ),
-        ),
-        drawField({pointer: '/players', label: t('players')}),
-        drawField({
-          pointer: '/options/concept',
-          label: t('concept'),
-          choices: ['nash', 'cooperative', 'symmetric'],
-        }),
+  redrawRemarks();
+  return html(
+    'section',
+    {class: 'card', id: 'rules'},
+    html('h2', {}, t('levelRules')),
+    html(
+      'div',
+      {class: 'fields'},
+      mainFields().map(field =>
+        numberField({...field, then: field.pointer === '/rules/deadline' ? fitDays : undefined}),
       ),
-      html(
-        'details',
-        {open: isOpen},
-        html('summary', {}, t('moreRules')),
-        html('div', {class: 'fields'}, furtherFields().map(drawField)),
+      numberField({pointer: '/players', label: t('players')}),
+      choiceField(
+        {pointer: '/options/concept', label: t('concept')},
+        named(['nash', 'cooperative', 'symmetric']),
       ),
+      checkField({pointer: '/rules/round_trip', label: t('round_trip')}, undefined, turnRoundTrip),
     ),
+    remarks,
   );
 }
 
-on(['loaded'], drawRules);
+export const drawMoreRules = () =>
+  foldedCard(
+    'moreRules',
+    html(
+      'div',
+      {class: 'fields'},
+      [...goodsFields(), ...factorFields()].map(numberField),
+      choiceField(
+        {pointer: '/rules/village_purchase', label: t('village_purchase')},
+        named(['morning', 'evening']),
+      ),
+    ),
+    checkField({pointer: '/rules/failure_forfeits', label: t('failure_forfeits')}),
+  );

@@ -1,11 +1,56 @@
 // This view's texts, as [English, Chinese].
+import {addStrings} from '../core/language.js';
 
-/** @type {Record<string, [string, string]>} */
-export const strings = {
+addStrings({
+  'tab-import': ['Import', '导入'],
   importHelp: [
-    'Paste a level (JSON) or a map file, or drop one anywhere on the page.',
-    '粘贴关卡（JSON）或地图文件，或把文件拖到页面上。',
+    'Paste a level (JSON), a map or weather, or drop files on the page.',
+    '粘贴关卡（JSON）、地图或天气，或把文件拖到页面上。',
   ],
-  mapFormat: ['Format, if asked', '格式（如有歧义）'],
+  importExamples: ['Examples:', '示例：'],
+  importLoad: ['Load', '载入'],
+  importClear: ['Clear', '清空'],
   chooseFile: ['Choose a file', '选择文件'],
-};
+  fileInUse: [
+    'The file {0} is in use. Paste here to use text instead.',
+    '正在使用文件 {0}。在此粘贴可改用文本。',
+  ],
+  readAs: ['Read as', '读作'],
+  automaticKind: ['{0} (auto)', '{0}（自动）'],
+  'kind-level': ['Level', '关卡'],
+  'kind-map': ['Map', '地图'],
+  'kind-weather': ['Weather', '天气'],
+  'map.start': ['Start', '起点'],
+  'map.end': ['End', '终点'],
+  'map.mines': ['Mines', '矿山'],
+  'map.villages': ['Villages', '村庄'],
+  asInFile: ['as in the file', '以文件为准'],
+  noRegions: ['none', '无'],
+  'map.format': ['Format', '格式'],
+  'format-edges': ['edges: a border a line', 'edges：每行一条边'],
+  'format-neighbours': ['neighbours: a region, then its neighbours', 'neighbours：区域及其相邻区域'],
+  'format-lines': ['lines: only the neighbours, in order', 'lines：按行序只列相邻区域'],
+  'format-counted': ['counted: a region, a count, its neighbours', 'counted：区域、个数、相邻区域'],
+  'format-matrix': ['matrix: a row a region', 'matrix：邻接矩阵'],
+  'weather.codes': ['Codes', '天气代码'],
+  'weather.column': ['Column', '列'],
+  'weather.line': ['Line', '行'],
+  fromFile: ['{0}', '{0}'],
+  pastedMap: ['A pasted map', '粘贴的地图'],
+  pastedLevel: ['A pasted level', '粘贴的关卡'],
+  levelLoaded: ['✓ The level is loaded.', '✓ 已载入关卡。'],
+  mapLoaded: ['✓ The map is loaded. The weather and rules are as before.', '✓ 已载入地图，天气和规则不变。'],
+  weatherLoaded: [
+    '✓ The weather is loaded, and the deadline is day {0}.',
+    '✓ 已载入天气，截止日期为第 {0} 天。',
+  ],
+  oneMoreDay: [
+    '✓ The weather is loaded, and the deadline is day {0}, one later than before. If the file begins with a day 0, delete that.',
+    '✓ 已载入天气，截止日期为第 {0} 天，比原来晚一天。如果文件从第 0 天开始，请删去那一天。',
+  ],
+  howRead: ['Notes on how it was read ({0})', '读取说明（{0} 条）'],
+  moreNotes: [
+    'At most {0} notes of a kind are listed. Mend these, and load again to see any others.',
+    '同类说明最多列出 {0} 条。改正后重新载入，可查看其余说明。',
+  ],
+});

@@ -1,18 +1,50 @@
 // This view's texts, as [English, Chinese].
+import {addStrings} from '../core/language.js';
 
-/** @type {Record<string, [string, string]>} */
-export const strings = {
-  today: ['Today', '今天'],
-  buy: ['Buy', '购买'],
-  hint: ['Hint', '提示'],
-  undo: ['Undo', '撤销'],
-  restart: ['Start again', '重新开始'],
+addStrings({
+  'tab-play': ['Play', '自己来玩'],
+  daysGone: ['Days gone', '已过天数'],
+  comingWeather: ['Day {0}’s weather', '第 {0} 天天气'],
+  shop: ['Shop', '购买物资'],
+  shopBuy: ['Buy', '购买'],
+  shopNothing: ['Buy nothing', '不购买'],
+  shopTerms: ['{0} each, {1} kg', '单价 {0}，{1} 千克'],
+  shopPackTerms: ['{0} for {2}, {1} kg each', '每 {2} 件 {0}，每件 {1} 千克'],
+  shopCost: ['Cost', '花费'],
+  shopFundsLeft: ['Funds left', '剩余资金'],
+  shopRoomLeft: ['Room left (kg)', '剩余负重（千克）'],
+  shopFirst: ['Finish at the shop first, even if you buy nothing.', '请先完成购买，也可以不购买。'],
+  chooseAction: ['Day {0}: click a neighbour, or choose here', '第 {0} 天：点击相邻区域，或在此选择'],
   moveTo: ['Move to {0}', '前往 {0}'],
-  onePlayerOnly: ['Set the players to 1 to play.', '请先把玩家数设为 1。'],
+  noWayTo: ['You cannot walk to {0} from here in one step.', '从这里无法一步走到 {0}。'],
+  halted: ['{0}: nobody can walk in this weather.', '{0}：这种天气不能行走。'],
+  useItem: ['Use today', '今天使用'],
+  useNoItem: ['Nothing', '不使用'],
+  hint: ['Hint', '提示'],
+  takeBack: ['Take back', '悔一步'],
+  giveUp: ['Give up', '放弃'],
+  newGame: ['New game', '新游戏'],
+  playingAlone: [
+    'You play this level alone, without its other players.',
+    '此关卡由你单独进行，没有其他玩家。',
+  ],
   hintWorth: ['The best play from here is worth {0}.', '从这里起最好可得 {0}。'],
-  arrived: ['You arrive on day {0} with {1}.', '你在第 {0} 天到达，资金 {1}。'],
+  hintChance: ['Its chance of arriving is {0}.', '到达终点的概率为 {0}。'],
+  hintLost: [
+    'This game is lost. {0} Take a step back, or start a new game.',
+    '这局已经输了。{0}请悔一步，或开始新游戏。',
+  ],
+  hintUnsure: ['No play from here is sure to arrive.', '从这里起，没有一定能到达终点的走法。'],
+  gameWon: ['You arrive on day {0} with {1}.', '你在第 {0} 天到达，资金 {1}。'],
+  gameLate: ['The deadline has passed, and the game is lost.', '截止日期已过，这局输了。'],
+  gameGivenUp: ['You gave up.', '你已放弃。'],
+  againstBest: ['That is {0} short of the best.', '比最优结果少 {0}。'],
   againstPolicy: [
     'In the same weather the best policy ends with {0}, so your shortfall is {1}.',
-    '同样天气下最优策略得 {0}，你相差 {1}。',
+    '同样天气下最优策略得 {0}，你少得 {1}。',
   ],
-};
+  aheadOfPolicy: [
+    'In the same weather the best policy ends with {0}, so you are {1} ahead.',
+    '同样天气下最优策略得 {0}，你多得 {1}。',
+  ],
+});

@@ -1,9 +1,10 @@
 // Funds, water, food and load by day.
 /** @import {Row} from '../core/types.js' */
-import {byId, html, replace, svg} from '../core/dom.js';
+import {html, svg} from '../core/dom.js';
 import {amount, t} from '../core/language.js';
 import {axes, figure} from '../core/plot.js';
-import {lastDay, on, plays, store} from '../core/store.js';
+import {card} from './parts.js';
+import {followDay} from './timeline.js';
 
 /** @type {Record<string, (row: Row) => number>} */
 const MEASURES = {
@@ -13,15 +14,11 @@ const MEASURES = {
   weight: row => row.load,
 };
 
-/** @type {(() => void)[]} */
-let followers = [];
-
-/** @param {string} name */
-function drawChart(name) {
-  const series = plays().map(play => (play.ledger ?? []).map(MEASURES[name]));
-  // With no card of outcomes below them, the charts take its room.
-  const height = store.solution?.kind === 'known' ? 205 : 118;
-  const {frame, x, y, top, bottom} = axes([0, Math.max(lastDay(), 5)], [0, ...series.flat()], 290, height);
+/** @param {string} name @param {Row[][]} ledgers */
+function drawChart(name, ledgers) {
+  const series = ledgers.map(ledger => ledger.map(MEASURES[name])),
+    days = Math.max(...series.map(values => values.length - 1), 5);
+  const {frame, x, y, top, bottom} = axes([0, days], [0, ...series.flat()], 290, 135);
   const cursor = svg('line', {y1: top, y2: bottom, class: 'cursor'}),
     reading = html('output', {'aria-live': 'off'});
   // Day 0 is given twice, so that it shows as a dot when it is the only day.
@@ -34,21 +31,23 @@ function drawChart(name) {
       }),
     ),
   );
-  followers.push(() => {
-    cursor.setAttribute('transform', `translate(${x(store.day)})`);
-    reading.textContent = series
-      .map(values => amount(values[Math.min(store.day, values.length - 1)]))
-      .join(' · ');
+  followDay(day => {
+    cursor.setAttribute('transform', `translate(${x(day)})`);
+    reading.textContent = series.map(values => amount(values[Math.min(day, values.length - 1)])).join(' · ');
   });
   return figure(frame, t(name), reading);
 }
 
-const follow = () => followers.forEach(follower => follower());
-
-on(['shown'], () => {
-  followers = [];
-  /** @type {HTMLElement} */ (byId('charts').parentElement).hidden = !plays().length;
-  replace(byId('charts'), plays().length ? Object.keys(MEASURES).map(drawChart) : []);
-  follow();
-});
-on(['day'], follow);
+/** @param {Row[][]} ledgers */
+export const drawCharts = ledgers =>
+  ledgers.length > 0 &&
+  card(
+    'supplies',
+    t('supplies'),
+    [],
+    html(
+      'div',
+      {id: 'charts'},
+      Object.keys(MEASURES).map(name => drawChart(name, ledgers)),
+    ),
+  );
