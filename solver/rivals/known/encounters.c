@@ -180,6 +180,7 @@ static void draw_from(Merger *merger, int player, int repeats, double probabilit
     if (probability == 0) return;
     if (player == merger->game->players) {
         int at = find(merger);
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): find() adds the scenario if it is new. */
         merger->merged.items[at].probability += probability;
         if (++merger->draws % 4096 == 0) budget_poll(merger->budget);
         return;

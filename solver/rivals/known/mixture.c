@@ -140,18 +140,32 @@ static double inner_regret(CaravanBudget *budget, const Game *game, const Mixtur
     return best - mean;
 }
 
+/* What players 0 and 1 can expect from these plans. One game tells both. */
+static void add_pair_values(const Game *game, const Scenarios *rest, const CaravanPlan *first,
+                            const CaravanPlan *second, double *means) {
+    budget_poll(game->budget);
+    for (int i = 0; i < rest->count; i++) {
+        Profile profile = rest->items[i].profile;
+        profile.plans[0] = first;
+        profile.plans[1] = second;
+        profile_play(game, &profile);
+        for (int who = 0; who < 2; who++)
+            means[who] += rest->items[i].probability * caravan_coins(profile.payoffs[who]);
+    }
+}
+
 static double *linear_part(CaravanBudget *budget, const Game *game, const Mixture *mixture,
                            const double *values) {
     int count = mixture->count;
     double *payoffs = NEW(budget, double, count *count);
     Scenarios rest = mixture_scenarios(budget, game, mixture, 2);
-    for (int j = 0; j < count; j++) {
-        for (int k = 0; k < rest.count; k++) rest.items[k].profile.plans[1] = mixture->plans[j];
-        for (int i = 0; i < count; i++)
-            payoffs[i * count + j] =
-                (game->players - 1) * scenarios_value(game, &rest, mixture->plans[i], -INFINITY, 0) -
-                (game->players - 2) * values[i];
-    }
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j <= i; j++) {
+            double means[2] = {0, 0};
+            add_pair_values(game, &rest, mixture->plans[i], mixture->plans[j], means);
+            payoffs[i * count + j] = (game->players - 1) * means[0] - (game->players - 2) * values[i];
+            payoffs[j * count + i] = (game->players - 1) * means[1] - (game->players - 2) * values[j];
+        }
     return payoffs;
 }
 
