@@ -30,7 +30,7 @@ typedef struct {
     int place;
     double objective; /* the payoff to expect, in coins; NAN if it cannot arrive in known or worst-case
                          weather */
-    int use; /* as in a CaravanStep */
+    int use;          /* as in a CaravanStep */
     int32_t buy_items[CARAVAN_MAX_ITEMS];
 } CaravanOption;
 

@@ -10,7 +10,8 @@ static void add_shop(CaravanBudget *budget, MemoKey *key, const Shop *shop) {
 
 static void add_weather(CaravanBudget *budget, MemoKey *key, const Weather *weather) {
     const int64_t numbers[] = {weather->is_known,   weather->is_worst_case, weather->is_chain,
-                               weather->known_days, weather->memories,      weather->max_sandstorms, weather->kinds};
+                               weather->known_days, weather->memories,      weather->max_sandstorms,
+                               weather->kinds};
     MEMO_KEY_ADD(budget, key, numbers);
     MEMO_KEY_ADD(budget, key, weather->odds);
     MEMO_KEY_ADD(budget, key, weather->transitions);
@@ -44,7 +45,8 @@ static void add_grounds(CaravanBudget *budget, MemoKey *key, const Model *model)
 
 static void add_rules(CaravanBudget *budget, MemoKey *key, const Model *model) {
     const Rules *rules = &model->rules;
-    const int64_t numbers[] = {rules->end, rules->is_round_trip, rules->forfeits, rules->usual_income, rules->penalty, rules->ground_count, model->item_count};
+    const int64_t numbers[] = {rules->end,     rules->is_round_trip, rules->forfeits,  rules->usual_income,
+                               rules->penalty, rules->ground_count,  model->item_count};
     MEMO_KEY_ADD(budget, key, numbers);
     add_conditions(budget, key, rules->conditions);
     for (int i = 0; i < model->item_count; i++) add_item(budget, key, &rules->items[i]);

@@ -17,7 +17,7 @@ typedef struct {
     const CaravanSky *known;      /* day 1 first */
     int known_days;
     int memories;
-    int max_sandstorms;         /* the most that the worst case can bring */
+    int max_sandstorms;             /* the most that the worst case can bring */
     double odds[CARAVAN_MAX_SKIES]; /* in the worst case, 1 for each weather that is possible */
     double transitions[CARAVAN_MAX_SKIES][CARAVAN_MAX_SKIES];
 } Weather;
@@ -30,7 +30,8 @@ static inline int weather_after(const Weather *weather, int memory, CaravanSky s
     return min_int(memory + (sky == CARAVAN_SANDSTORM), weather->memories - 1);
 }
 
-/* Fills in CARAVAN_MAX_SKIES odds, for the weather of this day, counted from 1. In the worst case, those possible share equally. */
+/* Fills in CARAVAN_MAX_SKIES odds, for the weather of this day, counted from 1. In the worst case, those
+ * possible share equally. */
 void weather_odds(const Weather *weather, int day, int memory, double *odds);
 
 /* Folds in the value of one weather: the mean is taken, or in the worst case the least. */

@@ -35,7 +35,8 @@ typedef struct {
     size_t cell_bytes;
     /* out[i] = first + i * slope, for any length */
     void (*ramp)(void *out, int length, double first, double slope);
-    /* The greatest of `floor` and the terms, the first of which may be `out`; their sum; the least of them. */
+    /* The greatest of `floor` and the terms, the first of which may be `out`; their sum; the least of them.
+     */
     void (*best)(void *out, int length, const RowTerm *terms, int count, double floor);
     void (*mean)(void *out, int length, const RowTerm *terms, int count);
     void (*least)(void *out, int length, const RowTerm *terms, int count);

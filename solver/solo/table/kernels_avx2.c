@@ -88,7 +88,8 @@ AVX2 static void shop(const ShopRow *shared) {
         index = _mm256_sub_ps(index, _mm256_set1_ps(ROW_STEP));
         __m256 cost = _mm256_add_ps(base, _mm256_mul_ps(index, slope));
         __m256 net = _mm256_sub_ps(load(row.values, i), cost);
-        if (i + ROW_STEP > row.valid) net = _mm256_blendv_ps(nothing, net, _mm256_cmp_ps(index, valid, _CMP_LT_OQ));
+        if (i + ROW_STEP > row.valid)
+            net = _mm256_blendv_ps(nothing, net, _mm256_cmp_ps(index, valid, _CMP_LT_OQ));
         __m256 in_row = net;
         if (row.sells_food) {
             __m256 in_step = greatest_onwards(net);
@@ -105,7 +106,13 @@ AVX2 static void shop(const ShopRow *shared) {
 }
 /* NOLINTEND(portability-simd-intrinsics) */
 
-const Kernels kernels_avx2 = {.cell_bytes = sizeof(float), .ramp = ramp, .best = best, .mean = mean, .least = least, .shop = shop, .discard = discard};
+const Kernels kernels_avx2 = {.cell_bytes = sizeof(float),
+                              .ramp = ramp,
+                              .best = best,
+                              .mean = mean,
+                              .least = least,
+                              .shop = shop,
+                              .discard = discard};
 #endif
 
 const Kernels *kernels_for(bool precise, bool portable) {

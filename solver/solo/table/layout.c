@@ -7,8 +7,8 @@
  * State: that relation, which starts from what each place offers and only shrinks.
  * Cost: places squared times borders, for each round until nothing changes; large maps go uncut.
  * Why it is right: from b a player can copy any policy for a, day for day and box for box, so b is worth at
- * least as much. A move is never replaced by a stay: boxes cannot be thrown away, so using fewer is not always
- * better when a village has something else to sell. */
+ * least as much. A move is never replaced by a stay: boxes cannot be thrown away, so using fewer is not
+ * always better when a village has something else to sell. */
 #include "solo/table/layout.h"
 
 #define MOST_COMPARISONS_A_ROUND 4e6
@@ -39,8 +39,7 @@ static Order order_places(CaravanBudget *budget, const Model *model) {
     if (size * size > MOST_COMPARISONS_A_ROUND) return (Order){steps, NULL};
     Order order = {steps, NEW(budget, bool, count *count)};
     for (int a = 0; a < count; a++)
-        for (int b = 0; b < count; b++)
-            order.covers[a * count + b] = model_offers_as_much(model, b, a);
+        for (int b = 0; b < count; b++) order.covers[a * count + b] = model_offers_as_much(model, b, a);
     for (bool changed = true; changed;) {
         changed = false;
         budget_poll(budget);
