@@ -158,8 +158,8 @@ static const json_t *route_in(const char *text, const char *from, const char *to
 
 TEST(literals_and_headers_give_their_lengths) {
     static const char *const texts[] = {
-        "import numpy as np\nG = np.array([[0, 2, np.inf],\n [2, 0, 3], # x\n [float('inf'), 3, 0]], "
-        "dtype=float)",
+        ("import numpy as np\nG = np.array([[0, 2, np.inf],\n [2, 0, 3], # x\n [float('inf'), 3, 0]], "
+         "dtype=float)"),
         "int g[3][3] = {\n{0,2,0}, // a\n{2,0,3},\n{0,3,0}};",
         "G = [0 2 0\n2 0 3\n0 3 0]; % x",
         "G = [0,2,0; ...\n2,0,3; ...\n0,3,0];",

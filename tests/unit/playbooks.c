@@ -59,8 +59,8 @@ TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
     const char *const levels[] = {
         "'level': 3, 'rules': {'mine_income': 1000}",
         "'level': 3, 'rules': {'mine_income': 1000, 'failure_forfeits': true, 'failure_penalty': 0}",
-        "'level': 3, 'rules': {'mine_income': 1500, 'round_trip': true}, 'map': {'end': 1, 'terrains': "
-        "{'dunes': {'regions': [4], 'factor': 2}}}",
+        ("'level': 3, 'rules': {'mine_income': 1500, 'round_trip': true}, 'map': {'end': 1, 'terrains': "
+         "{'dunes': {'regions': [4], 'factor': 2}}}"),
         "'level': 3, 'rules': {'mine_income': 1000, 'initial_funds': 2000}",
         "'level': 4, 'rules': {'deadline': 16, 'load_limit': 600, 'failure_penalty': 20000}"};
     for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {

@@ -169,8 +169,8 @@ TEST(tables_are_found_on_any_sheet) {
     for (const char *const *option = NAMES("'table_index':2", "'sheet':'three'", "'sheet':3"); *option;
          option++)
         expect(check_book(text_of(LEVEL ",%s", *option), draft_first), "{'valid':true}");
-    for (const char *const *first = NAMES("Notes\n", HEAD "0,1,,,\n", "0,1,0,0,1,1\n", "1,2,3,4,5\n"); *first;
-         first++)
+    for (const char *const *first = NAMES("Notes\n", (HEAD "0,1,,,\n"), "0,1,0,0,1,1\n", "1,2,3,4,5\n");
+         *first; first++)
         expect(check_book(LEVEL, book_of(*first, ALONE)), "{'valid':true}");
     expect(check_book(TWO, book_of(HEAD FIRST, HEAD SECOND)), BOTH_VALID);
     expect_mention(json_object_get(check_book(LEVEL, book_of(HEAD "0,9,1,6,6\n", ALONE)), "detail"),

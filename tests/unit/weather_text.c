@@ -56,8 +56,8 @@ TEST(literals_and_tables_give_the_same_days) {
         "w = [1; 3; 2; 2];",
         "day 1: 0\nday 2: 2\nday 3: 1\nday 4: 1",
         "w = {1: 'sunny', 2: 'storm', 3: 'hot', 4: 'hot'}",
-        "[{'day': 1, 'weather': 'sunny'}, {'day': 2, 'weather': 'storm'}, {'day': 3, 'weather': 'hot'}, "
-        "{'day': 4, 'weather': 'hot'}]",
+        ("[{'day': 1, 'weather': 'sunny'}, {'day': 2, 'weather': 'storm'}, {'day': 3, 'weather': 'hot'}, "
+         "{'day': 4, 'weather': 'hot'}]"),
         "note,day,wind,weather\nwindy,1,1,0\n,2,2,2\nb,3,0,1\nc,4,1,1",
         "day,weather\n0,\n1,sunny\n2,storm\n3,hot\n4,hot",
         "Day 1: sunny\nDay 2: sand storm\nDay 3: hot\nDay 4: hot",

@@ -36,7 +36,7 @@ void profile_play(const Game *game, Profile *profile) {
 }
 
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows) {
-    Player players[CARAVAN_MAX_PLAYERS];
+    Player players[CARAVAN_MAX_PLAYERS] = {0};
     for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
     for (int day = 0; day <= game->model->days && players[0].fate == CARAVAN_PLAYING; day++) {
         if (!referee_give_steps(profile->plans, day, players, game->players)) return;
