@@ -105,7 +105,7 @@ static void add_cell(Entries *all, EntryRow *row, const char *cell, int column) 
 
 Entries entries_of_sheet(Field field, Sheet sheet) {
     Entries all = {.field = field, .kinds = kinds_of(field.call), .how = sheet.how};
-    for (const SheetRow *cells = sheet.rows; cells < sheet.rows + sheet.count; cells++) {
+    for (const SheetRow *cells = sheet.rows; cells && cells < sheet.rows + sheet.count; cells++) {
         EntryRow row = {.line = cells->line};
         for (int i = 0; i < cells->count; i++)
             add_cell(&all, &row, cells->cells[i], cells->count > 1 ? i : -1);
