@@ -26,7 +26,8 @@ static int width_of(const EntryRow *row) {
 /* The one entry in the column, labels apart if there are others. A cell of several is unknown. */
 static Entry entry_in(const EntryRow *row, int column) {
     Entry found = {.text = "", .cell = "", .line = row->line, .number = -1};
-    for (const Entry *entry = row->entries; entry && entry < row->entries + row->count; entry++) {
+    for (int i = 0; i < row->count; i++) {
+        const Entry *entry = &row->entries[i];
         if (entry->column != column || (entry->type == ENTRY_LABEL && *found.text)) continue;
         if (*found.text && found.type != ENTRY_LABEL)
             return (Entry){.text = entry->cell, .cell = entry->cell, .line = entry->line, .number = -1};
@@ -42,9 +43,11 @@ static double day_in(const EntryRow *row, int column) {
 
 /* The first column from `from` on with a word that is one of the names, or that holds `part`; or -1. */
 static int column_headed(const EntryRow *row, int from, const char *const *names, const char *part) {
-    for (const Entry *entry = row->entries; entry && entry < row->entries + row->count; entry++)
+    for (int i = 0; i < row->count; i++) {
+        const Entry *entry = &row->entries[i];
         if (entry->column >= from && (is_among_names(entry->text, names) || strstr(entry->text, part)))
             return entry->column;
+    }
     return -1;
 }
 
@@ -140,7 +143,8 @@ static void read_column(Reader *reader, int column) {
     const Entries *file = &reader->file;
     int days = day_column(reader, column);
     reader->is_numbered = days >= 0;
-    for (const EntryRow *row = file->rows; row && row < file->rows + file->count; row++) {
+    for (int i = 0; i < file->count; i++) {
+        const EntryRow *row = &file->rows[i];
         Entry entry = entry_in(row, column);
         bool is_day_0 = row == file->rows && day_in(row, days) == 0 && !*entry.text;
         if (is_day_0 || (entry.type == ENTRY_LABEL && count_of(row, ENTRY_LABEL) == row->count)) continue;
@@ -153,7 +157,8 @@ static void read_column(Reader *reader, int column) {
 /* Whether the row is the numbers of days. 1 2 3 may be codes, so among codes it must pass 3. */
 static bool counts_days(const Entries *file, const EntryRow *row) {
     double last = -1;
-    for (const Entry *entry = row->entries; entry && entry < row->entries + row->count; entry++) {
+    for (int i = 0; i < row->count; i++) {
+        const Entry *entry = &row->entries[i];
         if (entry->type == ENTRY_LABEL) continue;
         if (entry->type != ENTRY_NUMBER || (last >= 0 && entry->number != last + 1)) return false;
         last = entry->number;
@@ -210,7 +215,8 @@ static void read_rows(Reader *reader) {
     Field choice = field_get(reader->options, "line");
     const EntryRow *first = NULL, *last = NULL, *wide = NULL;
     int runs = 0, wides = 0, day_rows = 0;
-    for (const EntryRow *row = file->rows; row && row < file->rows + file->count; row++) {
+    for (int i = 0; i < file->count; i++) {
+        const EntryRow *row = &file->rows[i];
         if (counts_days(file, row)) {
             day_rows += row->count > 1 && row->entries[row->count - 1].number > 0;
             continue;
@@ -257,7 +263,8 @@ Days find_days(Entries file, Field options) {
 bool holds_weather(Field field, Sheet sheet) {
     Entries file = entries_of_sheet(field, sheet);
     bool only_codes = file.count > 0;
-    for (const EntryRow *row = file.rows; row && row < file.rows + file.count; row++) {
+    for (int i = 0; i < file.count; i++) {
+        const EntryRow *row = &file.rows[i];
         if (row->skies && !count_of(row, ENTRY_UNKNOWN)) return true;
         if (row + 1 < file.rows + file.count && weather_heading(row, 0) >= 0 &&
             (row[1].skies || count_of(row + 1, ENTRY_NUMBER)))
