@@ -38,7 +38,8 @@ void profile_play(const Game *game, Profile *profile) {
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows) {
     Player players[CARAVAN_MAX_PLAYERS] = {0};
     for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
-    for (int day = 0; day <= game->model->days && players[0].fate == CARAVAN_PLAYING; day++) {
+    int last_day = min_int(game->model->days, profile->plans[0]->length - 1);
+    for (int day = 0; day <= last_day && players[0].fate == CARAVAN_PLAYING; day++) {
         if (!referee_give_steps(profile->plans, day, players, game->players)) return;
         players[0].stock = (Pair){INT32_MAX, INT32_MAX};
         players[0].step.buy = (Pair){0, 0};

@@ -36,7 +36,8 @@ void profile_play_out(const Game *game, const Profile *profile, Player *players,
 /* Fills in the payoffs. It allocates nothing. */
 void profile_play(const Game *game, Profile *profile);
 
-/* What each day takes from player 0 and gives, if supplies never run out for them. */
+/* What each day takes from player 0 and gives, if supplies never run out for them. `rows` has one for each
+ * step of their plan. */
 void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *rows);
 
 /* The same for player `who`, if supplies never run out for anyone. */
