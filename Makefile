@@ -44,7 +44,7 @@ $(BUILD)/server/%.o: INCLUDES = -Iinclude -Iapi -Iserver
 # The library's private names are hidden in its machine code, which link-time optimisation would put off.
 $(BUILD)/solver/%.o: TUNING = -fPIC -fno-semantic-interposition -fno-lto
 # A vector copy of a small structure stalls on its fields' own stores, and the forward pass copies many.
-$(patsubst %,$(BUILD)/solver/%.o,play/referee $(addprefix solo/table/,evaluation first_day policy)): \
+$(patsubst %,$(BUILD)/solver/%.o,play/referee $(addprefix solo/forecast/,evaluation first_day policy)): \
 	TUNING += -fno-tree-slp-vectorize
 
 $(BUILD)/%.o: %.c | $(BUILD)/ready-to-build

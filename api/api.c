@@ -104,7 +104,7 @@ static void write_table_if_asked(Call *call, const json_t *reply) {
                                         [API_MARKDOWN] = "text/markdown; charset=utf-8; variant=GFM",
                                         [API_LATEX] = "application/x-latex; charset=utf-8"};
     const ApiRequest *request = call->request;
-    if (request->operation->has_tables && write_tables(&call->out, reply, table_choice(call)))
+    if (request->operation->options & OPTION_TABLE && write_tables(&call->out, reply, table_choice(call)))
         call->content_type = types[request->format];
     if (request->format == API_XLSX && write_ledger_workbook(call, reply)) call->content_type = API_XLSX_TYPE;
 }

@@ -844,7 +844,7 @@ components:
         status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
         reason: {$ref: '#/components/schemas/Note', description: Why it is infeasible.}
         objective: {$ref: '#/components/schemas/Money'}
-        bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more.}
+        bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more. It is rounded up.}
         level: {$ref: '#/components/schemas/Level', description: 'With the extra: the level as it was understood.'}
     LedgerRow:
       allOf: [$ref: '#/components/schemas/Step']
@@ -870,6 +870,7 @@ components:
         from: {$ref: '#/components/schemas/Region'}
         used: {$ref: '#/components/schemas/Boxes'}
         buy: {$ref: '#/components/schemas/Boxes'}
+        mined: {type: object, additionalProperties: {type: integer}, description: 'For a leg of mining on a level with items: the units of each that it yields.'}
         money: {type: number, description: Income less spending.}
         visit: {enum: [front, cycle, terminal], description: 'Before, between or after the spells of mining.'}
     Strategy:
@@ -1126,7 +1127,7 @@ components:
         kind: {enum: [rivals, mixed]}
         concept: {enum: [nash, cooperative, symmetric]}
         objective_interval: {$ref: '#/components/schemas/Interval'}
-        regret: {$ref: '#/components/schemas/Money', description: The greatest of any player.}
+        regret: {$ref: '#/components/schemas/Money', description: The greatest of any player. Null if no search could measure it.}
         objective_of: {enum: [all_players, one_player]}
         replying_player: {type: integer, description: 'With plans: the player whose best reply this is, counted from 1.'}
         success_probability: {type: number, description: Of one player who draws from the mixture.}
@@ -1137,17 +1138,27 @@ components:
         weather: {$ref: '#/components/schemas/Days', description: The weather of the games shown.}
         players: {type: array, items: {$ref: '#/components/schemas/Rival'}}
         crowding: {$ref: '#/components/schemas/Crowding'}
-        mixture:
-          type: array
-          items:
-            type: object
-            properties:
-              probability: {type: number}
-              route: {$ref: '#/components/schemas/Regions'}
-              waiting_days: {type: array, items: {type: integer}, description: The days on which the plan stays.}
-              crowding_probability: {type: number, description: For a player who draws this plan.}
-              success_probability: {type: number, description: For a player who draws this plan.}
-              plan: {$ref: '#/components/schemas/Plan'}
+        mixture: {$ref: '#/components/schemas/Mixture'}
+        costly_equilibrium:
+          type: object
+          description: A proven symmetric equilibrium in which players expect to end in debt, where `mixture` avoids that.
+          properties:
+            objective: {type: number}
+            regret: {type: number}
+            success_probability: {type: number}
+            crowding_probability: {type: number}
+            mixture: {$ref: '#/components/schemas/Mixture'}
+    Mixture:
+      type: array
+      items:
+        type: object
+        properties:
+          probability: {type: number}
+          route: {$ref: '#/components/schemas/Regions'}
+          waiting_days: {type: array, items: {type: integer}, description: The days on which the plan stays.}
+          crowding_probability: {type: number, description: For a player who draws this plan.}
+          success_probability: {type: number, description: For a player who draws this plan.}
+          plan: {$ref: '#/components/schemas/Plan'}
     Sweep:
       allOf: [$ref: '#/components/schemas/Reply']
       required: [pointers, points]

@@ -78,7 +78,7 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
                        const CaravanAdvice *advice, int from) {
     put_option(reply, game, advice->best, advice->has_action, from);
     put(reply, "success_probability", write_probability(advice->success_probability));
-    put(reply, "bound", write_coins(advice->bound));
+    put(reply, "bound", write_bound(advice->bound));
     json_t *alternatives = json_array();
     for (int i = 0; i < advice->alternative_count; i++) {
         json_t *other = json_object();
@@ -117,17 +117,24 @@ json_t *operation_advise(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "day", "past", "today", "state", "states"));
     Options options = read_options(request);
     Game game = read_game(request);
+    ignore_concept_if_alone(&options, &game);
+    if (game.level->players == 1 || game.level->weather->form == CARAVAN_WEATHER_KNOWN) ignore_seed(&options);
     const CaravanSituation *situation = read_situation(&game, request);
     if (game.level->players > 1)
         return advise_rivals(&game, &options, situation, field_get(request, "states"));
     CaravanAdvice *advice;
     call_check(call, caravan_advise(call->budget, game.level, situation, &advice));
-    if (advice->best && advice->success_probability == 0)
+    if (advice->status == CARAVAN_OPTIMAL && advice->success_probability == 0)
         call_warn(call, "never_arrives", "/state", "From this state the best play arrives in no weather.");
-    else if (advice->best && advice->status != CARAVAN_OPTIMAL)
+    else if (advice->best && advice->status != CARAVAN_OPTIMAL && !advice->stopped)
         call_warn(call, "funds_bind", "/state/funds",
                   "Funds decide the best play, and it is not proven. The objective is what following the "
                   "advice earns, and no play earns more than bound.");
+    if (advice->status == CARAVAN_OPTIMAL && advice->alternative_count && !advice->alternatives_are_proven)
+        call_warn(
+            call, "alternatives_not_proven", "/state/funds",
+            "An alternative's objective is what one way of playing on earns. A better way may exist, so "
+            "its cost may be too high.");
     if (advice->may_buy_more)
         call_warn(call, "buy_more_later", "/today",
                   "This purchase is only what every weather calls for. Ask again with today for the rest.");

@@ -17,12 +17,6 @@ static void put_shortfall(json_t *reply, const Game *game, const CaravanPlay *pl
     put(reply, "shortfall", proven && play->arrived ? write_money(best->play->payoff - play->payoff) : NULL);
 }
 
-static json_t *write_violations(const CaravanPlay *play) {
-    json_t *violations = json_array();
-    for (int i = 0; i < play->violation_count; i++) append(violations, write_violation(play->violations[i]));
-    return violations;
-}
-
 static json_t *write_verdict(const Game *game, Field rows, const CaravanPlan *plan, const CaravanPlay *play) {
     if (play->arrived && plan->length > play->days)
         FIELD_WARN(rows, "after_arrival", "The game ends on day %d. Later rows were ignored.",
@@ -85,7 +79,9 @@ static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     json_t *reply = json_object();
     game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
     put(reply, "valid", json_boolean(score->success_probability > 0));
-    put(reply, "violations", write_violations(replay));
+    /* A rehearsal finds the faults that no weather avoids, except for day 0's purchase, which comes first. */
+    bool is_rehearsed = !replay->arrived && (!score->failure || score->failure->day);
+    put(reply, "violations", is_rehearsed ? write_violations(replay) : write_score_violations(score));
     put(reply, "success_probability", write_probability(score->success_probability));
     put(reply, "objective", write_coins(score->objective));
     return reply;
@@ -151,7 +147,7 @@ static json_t *judge_table(const Game *game, Field request, const Options *optio
             game->call, "bad_value", "/options/weather",
             "This level's weather is unknown. Give the weather of the table's game in options.weather.");
     Checking checking = {
-        .game = game, .skies = skies_to_play(game, options), .wants_rows = options->extras[EXTRA_ROWS]};
+        .game = game, .skies = skies_to_play(game, options), .wants_rows = options->given & EXTRA_ROWS};
     read_tables(request, game->level, check_found_tables, &checking);
     if (game->level->players > 1) return join_verdicts(&checking);
     json_t *reply = json_array_get(checking.verdicts, 0);
@@ -177,6 +173,7 @@ json_t *operation_simulate(Call *call) {
     refuse_two_sources(request);
     if (field_get(request, "table").value || field_get(request, "table_base64").value)
         return reply_close(call, judge_table(&game, request, &options), -1);
+    ignore_options(&options, EXTRA_ROWS, call_translate(call, "It is for a result table."));
     if (field_get(request, "table_index").value)
         FIELD_FAIL(field_get(request, "table_index"), "bad_value",
                    "Give a table too, or leave table_index out.");

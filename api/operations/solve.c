@@ -32,17 +32,20 @@ json_t *operation_solve(Call *call) {
     call->write_plan = write_best_plan;
     call->plan_context = &game.level_map;
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN, is_solo = game.level->players == 1;
-    if ((options.extras[EXTRA_INFORMATION] || options.extras[EXTRA_POLICY] ||
-         options.extras[EXTRA_PLAYBOOK]) &&
-        (is_known || !is_solo))
-        FIELD_WARN(field_get(options.field, "extras"), "ignored",
-                   "These extras are for one player in unknown weather.");
+    if (is_known || !is_solo)
+        ignore_options(&options, EXTRA_INFORMATION | EXTRA_POLICY | EXTRA_PLAYBOOK,
+                       call_translate(call, "It is for one player in unknown weather."));
+    Field plans = field_get(request, "plans");
+    if (plans.value)
+        ignore_options(&options, OPTION_CONCEPT,
+                       call_translate(call, "A best reply to given plans does not depend on the concept."));
+    ignore_concept_if_alone(&options, &game);
+    if (is_known) ignore_seed(&options);
     if (is_known && options.skies) skies_to_play(&game, &options);
     refuse_unsuited_restriction(&game);
     if (!is_known || !is_solo)
         refuse_if_set(field_get(options.field, "method"), options.method == METHOD_MILP);
-    Field plans = field_get(request, "plans");
-    json_t *reply = plans.value ? solve_best_reply(&game, &options, plans) : solve_by_kind(&game, &options);
-    if (options.extras[EXTRA_LEVEL]) put(reply, "level", write_level(&game));
+    json_t *reply = plans.value ? solve_best_reply(&game, plans) : solve_by_kind(&game, &options);
+    if (options.given & EXTRA_LEVEL) put(reply, "level", write_level(&game));
     return reply;
 }

@@ -6,6 +6,8 @@
 #include "write/play.h"
 #include "write/playbook.h"
 
+#include <caravan/own_rules.h>
+
 static json_t *write_range(CaravanPair least, CaravanPair most) {
     return json_pack("{s[II]s[II]}", "water", (json_int_t)least.water, (json_int_t)most.water, "food",
                      (json_int_t)least.food, (json_int_t)most.food);
@@ -57,12 +59,12 @@ static json_t *write_best_playbook(const Game *game) {
 
 static void put_extras(json_t *reply, const Game *game, const Options *options,
                        const CaravanRestriction *restriction, const CaravanForecast *forecast) {
-    if (options->extras[EXTRA_INFORMATION])
+    if (options->given & EXTRA_INFORMATION)
         put(reply, "value_of_information",
             forecast->play ? write_information(game, options, restriction, forecast) : NULL);
-    if (options->extras[EXTRA_PLAYBOOK])
+    if (options->given & EXTRA_PLAYBOOK)
         put(reply, "playbook", forecast->play ? write_best_playbook(game) : NULL);
-    if (!options->extras[EXTRA_POLICY]) return;
+    if (!(options->given & EXTRA_POLICY)) return;
     json_t *rules = json_array();
     for (int i = 0; i < forecast->rule_count; i++)
         append(rules, write_rule(&game->level_map, forecast->rules[i]));
@@ -96,29 +98,43 @@ void warn_of_policy(Call *call, const CaravanForecast *forecast) {
                   "The policy arrives in no weather. Check the deadline, load_limit and initial_funds.");
 }
 
+/* The extras are worked out after the solve, which is too late to refuse one. */
+static void refuse_unsuited_extras(const Game *game, const Options *options,
+                                   const CaravanRestriction *restriction) {
+    Field extras = field_get(options->field, "extras");
+    if (options->given & EXTRA_INFORMATION && game->level->weather->form == CARAVAN_WEATHER_WORST)
+        FIELD_FAIL(extras, "unsupported", "The worst case has no odds to average over. Give probabilities.");
+    if (!(options->given & EXTRA_PLAYBOOK)) return;
+    if (restriction->purchase || restriction->route)
+        FIELD_FAIL(extras, "unsupported",
+                   "A playbook chooses its own purchase and path. Leave out buy and route, or ask for the "
+                   "extra policy.");
+    if (game->level->own && game->level->own->item_count)
+        call_fail(game->call, "unsupported", "/rules/items",
+                  "A playbook's rules cannot buy, use or count items. Leave the items out, or use a plan "
+                  "or /advise.");
+}
+
 json_t *solve_forecast(const Game *game, const Options *options) {
     Call *call = game->call;
     const CaravanSky *skies = skies_to_play(game, options);
     CaravanRestriction restriction = read_restriction(game);
-    if (options->extras[EXTRA_PLAYBOOK] && (restriction.purchase || restriction.route))
-        FIELD_FAIL(field_get(options->field, "extras"), "unsupported",
-                   "A playbook chooses its own purchase and path. Leave out buy and route, or ask for the "
-                   "extra policy.");
+    refuse_unsuited_extras(game, options, &restriction);
     CaravanForecast *forecast;
     call_check(call,
                caravan_solve_forecast_restricted(call->budget, game->level, &restriction, skies,
-                                                 options->seed, options->extras[EXTRA_POLICY], &forecast));
+                                                 options->seed, options->given & EXTRA_POLICY, &forecast));
     warn_of_policy(call, forecast);
     json_t *reply = reply_open(call, "forecast", forecast->status, forecast->stopped);
     if (forecast->reason) put(reply, "reason", write_reason(forecast->reason));
     put(reply, "objective", write_coins(forecast->objective));
-    put(reply, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
+    put(reply, "bound", forecast->reason ? NULL : write_bound(forecast->bound));
     put(reply, "success_probability", write_probability(forecast->success_probability));
     put(reply, "outcomes", write_outcomes(forecast->outcomes));
     put(reply, "exact", json_pack("[sss]", "objective", "success_probability", "outcomes.mean"));
     put(reply, "sampled",
         json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",
-                  options->extras[EXTRA_INFORMATION] ? "value_of_information" : NULL));
+                  options->given & EXTRA_INFORMATION ? "value_of_information" : NULL));
     put_extras(reply, game, options, &restriction, forecast);
     put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
     put(reply, "strategy", write_strategy(game, forecast->play));

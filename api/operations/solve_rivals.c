@@ -2,6 +2,7 @@
 #include "operations/solve_rivals.h"
 
 #include "read/plan.h"
+#include "wire/dump.h"
 #include "write/crowding.h"
 #include "write/estimates.h"
 #include "write/mixture.h"
@@ -51,14 +52,25 @@ static const char *deviations_of(const Call *call, const CaravanRivalry *rivalry
     if (isnan(rivalry->regret)) return NULL;
     if (rivalry->regret_is_proven) return call_translate(call, "Every plan that one player could change to.");
     if (rivalry->samples) return call_translate(call, sampled_deviations);
-    return call_translate(call, "The schedules that are best for a player alone, each with a few purchases.");
+    return call_translate(call,
+                          "The schedules that are best for a player alone, each with its best purchase.");
 }
 
-static void warn_of_no_equilibrium(Call *call, bool is_mixed) {
-    if (is_mixed)
+static void warn_of_no_equilibrium(Call *call, const CaravanRivalry *rivalry, bool is_mixed) {
+    const CaravanEquilibrium *costly = rivalry->costly_equilibrium;
+    if (costly)
         call_warn(
-            call, "no_equilibrium", "",
-            "No symmetric equilibrium was proven. This is the play with the least regret that was found.");
+            call, "costly_equilibrium", "",
+            "In the symmetric equilibrium that was found, each player fails with probability %s and can "
+            "expect %.2f. It is in costly_equilibrium. The mixture shown pays more, but only if nobody "
+            "changes alone.",
+            probability_text(mixture_failure(costly->mixture, costly->chance_count), 3,
+                             (char[NUMBER_TEXT_BYTES]){0}),
+            costly->objective);
+    else if (is_mixed)
+        call_warn(call, "no_equilibrium", "",
+                  "No symmetric equilibrium was proven. This is the mixture against which the least gain was "
+                  "found.");
     else
         call_warn(call, "no_equilibrium", "",
                   "No pure equilibrium was proven. This is the play with the least regret that was found.");
@@ -80,7 +92,8 @@ static void warn_of_failure(Call *call, const CaravanRival *rival, int number, b
         call_warn(call, "player_fails", "", "Player %d fails on day %d, and pays the failure penalty. %s",
                   number, play->violations[0]->day, play->violations[0]->message);
     else if (risk >= NOTABLE_RISK)
-        call_warn(call, "player_fails", "", "Player %d fails with probability %.3g.", number, risk);
+        call_warn(call, "player_fails", "", "Player %d fails with probability %s.", number,
+                  probability_text(risk, 3, (char[NUMBER_TEXT_BYTES]){0}));
 }
 
 static void warn_of_failures(const Game *game, const CaravanRivalry *rivalry) {
@@ -92,10 +105,11 @@ static void warn_of_failures(const Game *game, const CaravanRivalry *rivalry) {
     for (int i = 0; i < rivalry->player_count; i++)
         warn_of_failure(call, rivalry->players[i], i + 1,
                         game->level->weather->form == CARAVAN_WEATHER_KNOWN);
-    if (mixture_failure(rivalry) >= NOTABLE_RISK)
+    double failure = mixture_failure(rivalry->mixture, rivalry->chance_count);
+    if (failure >= NOTABLE_RISK)
         call_warn(call, "player_fails", "",
-                  "Each player who draws from this mixture fails with probability %.3g.",
-                  mixture_failure(rivalry));
+                  "Each player who draws from this mixture fails with probability %s.",
+                  probability_text(failure, 3, (char[NUMBER_TEXT_BYTES]){0}));
 }
 
 /* `skies` are those of the games shown. */
@@ -110,7 +124,7 @@ static json_t *write_rivalry(const Game *game, const CaravanRivalry *rivalry, Ca
     if (rivalry->reason) put(reply, "reason", write_reason(rivalry->reason));
     put_figure(reply, "objective", rivalry->objective, write_coins, rivalry->samples);
     put(reply, "objective_of", write_text(is_mixed ? "one_player" : "all_players"));
-    put(reply, "bound", write_coins(rivalry->bound));
+    put(reply, "bound", write_bound(rivalry->bound));
     put(reply, "regret", write_coins(rivalry->regret));
     put(reply, "regret_proven", json_boolean(rivalry->regret_is_proven));
     put(reply, "regret_covers", write_text(deviations_of(call, rivalry)));
@@ -133,11 +147,11 @@ json_t *solve_rivals(const Game *game, const Options *options) {
                                           &rivalry));
     if (game->level->weather->form == CARAVAN_WEATHER_KNOWN && options->concept != CARAVAN_COOPERATIVE &&
         rivalry->status == CARAVAN_FEASIBLE)
-        warn_of_no_equilibrium(call, options->concept == CARAVAN_SYMMETRIC);
+        warn_of_no_equilibrium(call, rivalry, options->concept == CARAVAN_SYMMETRIC);
     return reply_close(call, write_rivalry(game, rivalry, options->concept, skies), -1);
 }
 
-json_t *solve_best_reply(const Game *game, const Options *options, Field list) {
+json_t *solve_best_reply(const Game *game, Field list) {
     Call *call = game->call;
     int count = (int)game->level->players, replier = 0;
     if (count == 1)
@@ -153,9 +167,6 @@ json_t *solve_best_reply(const Game *game, const Options *options, Field list) {
         else
             replier = i + 1;
     }
-    Field concept = field_get(options->field, "concept");
-    if (concept.value)
-        FIELD_WARN(concept, "ignored", "A best reply to given plans does not depend on the concept.");
     CaravanRivalry *rivalry;
     call_check(call, caravan_best_reply(call->budget, game->level, plans, &rivalry));
     json_t *reply = write_rivalry(game, rivalry, CARAVAN_NASH, NULL);

@@ -8,6 +8,6 @@
 json_t *solve_rivals(const Game *game, const Options *options);
 
 /* The best plan for the one player whose entry in `list`, the request's plans, is null. */
-json_t *solve_best_reply(const Game *game, const Options *options, Field list);
+json_t *solve_best_reply(const Game *game, Field list);
 
 #endif

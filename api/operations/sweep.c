@@ -162,7 +162,7 @@ static json_t *routes_of(const json_t *point) {
     return routes;
 }
 
-/* Equally good routes abound, so the one before is kept for as long as it is still among the best. */
+/* Equally good routes abound, so another route is no change for as long as the one before pays as much. */
 static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
     size_t index = json_array_size(sweep->points),
            row = json_array_size(sweep->axes.axes[sweep->axes.count - 1].values);
@@ -176,7 +176,6 @@ static json_t *mark_route(Sweep *sweep, int slot, json_t *point) {
         json_t *kept = result_of(sweep, slot);
         changed = sweep->slots[slot].call.stopped ||
                   !json_equal(json_object_get(kept, "objective"), json_object_get(point, "objective"));
-        if (!changed) point = kept;
     }
     put(point, "route_changed", json_boolean(changed));
     return point;
@@ -213,11 +212,15 @@ static void run_batch(Call *call, Sweep *sweep, int count) {
     sweep->first += count;
 }
 
+static bool may_have_rivals(const Sweep *sweep) {
+    return axes_vary(&sweep->axes, "/players") ||
+           json_number_value(json_object_get(sweep->call->root, "players")) > 1;
+}
+
 static void run_batches(Call *call, Sweep *sweep) {
     /* A point in unknown weather, or with several players, has threads and large tables to itself. */
     bool is_large = pointer_get(call->root, "/weather/probabilities") ||
-                    pointer_get(call->root, "/weather/possible") || axes_vary(&sweep->axes, "/players") ||
-                    json_number_value(json_object_get(call->root, "players")) > 1;
+                    pointer_get(call->root, "/weather/possible") || may_have_rivals(sweep);
     int most = is_large ? 1 : BATCH, size = call->request->listener && !is_large ? FIRST_HEARD_BATCH : most;
     while (sweep->first < sweep->axes.points) {
         double began = caravan_clock();
@@ -245,6 +248,8 @@ json_t *operation_sweep(Call *call) {
     if (sweep->options.method == METHOD_MILP)
         FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
                    "A sweep uses the search. Leave method out.");
+    if (!may_have_rivals(sweep))
+        ignore_options(&sweep->options, OPTION_CONCEPT, call_translate(call, "It is for several players."));
     call->at_end = free_slots;
     call->at_end_context = sweep;
     run_batches(call, sweep);

@@ -57,7 +57,7 @@ static json_t *forecast_point(const Game *game, const Options *options,
     warn_of_policy(call, forecast);
     json_t *point = write_point(game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
     put(point, "objective", write_coins(forecast->objective));
-    put(point, "bound", forecast->reason ? NULL : write_coins(forecast->bound));
+    put(point, "bound", forecast->reason ? NULL : write_bound(forecast->bound));
     put(point, "success_probability", write_probability(forecast->success_probability));
     put(point, "mean_final_funds", forecast->outcomes ? write_coins(forecast->outcomes->mean.value) : NULL);
     return point;
@@ -82,17 +82,19 @@ static json_t *brief_player(const json_t *player, bool is_known) {
 static void put_players(json_t *point, const json_t *players, bool is_known) {
     size_t count = json_array_size(players);
     json_t *briefs = json_array();
-    double arrivals = 0, funds = 0;
+    double arrivals = 0, failures = 0, funds = 0;
     for (size_t i = 0; i < count; i++) {
         json_t *brief = brief_player(json_array_get(players, i), is_known);
         double success = json_number_value(json_object_get(brief, "success_probability"));
         arrivals += success;
+        failures += 1 - success;
         funds += success * json_number_value(json_object_get(brief, "mean_final_funds"));
         append(briefs, brief);
     }
     put(point, "players", briefs);
-    if (count) put(point, "success_probability", write_probability(arrivals / (double)count));
-    if (funds > 0) put(point, "mean_final_funds", write_coins(funds / arrivals));
+    if (count)
+        put(point, "success_probability", write_probability(chance_of_avoiding(failures / (double)count)));
+    if (arrivals > 0) put(point, "mean_final_funds", write_coins(funds / arrivals));
 }
 
 static json_t *brief_mixture(const json_t *mixture) {

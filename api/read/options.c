@@ -4,6 +4,10 @@
 
 #define LARGEST_EXACT_INTEGER (INT64_C(1) << 53)
 
+/* In the order of Option's bits. */
+#define KEY_NAMES "method", "concept", "seed", "weather", "encoding", "alternatives", "table"
+#define EXTRA_NAMES "value_of_information", "policy", "level", "playbook", "rows"
+
 static void apply_time_limit(Field field) {
     Call *call = field.call;
     const ApiRequest *request = call->request;
@@ -19,19 +23,45 @@ static void apply_time_limit(Field field) {
     caravan_budget_limit_time(call->budget, call->deadline - caravan_clock());
 }
 
+void ignore_options(Options *options, unsigned ignored, const char *why) {
+    const char *const *names = NAMES(KEY_NAMES, EXTRA_NAMES);
+    for (unsigned i = 0, option = 1; names[i]; i++, option *= 2)
+        if (options->given & ignored & option)
+            FIELD_WARN(field_get(options->field, option < EXTRA_INFORMATION ? names[i] : "extras"), "ignored",
+                       "%s was ignored. %s", names[i], why);
+    options->given &= ~ignored;
+}
+
+void ignore_concept_if_alone(Options *options, const Game *game) {
+    if (game->level->players == 1)
+        ignore_options(options, OPTION_CONCEPT, call_translate(game->call, "It is for several players."));
+}
+
+void ignore_seed(Options *options) {
+    ignore_options(options, OPTION_SEED,
+                   call_translate(options->field.call, "Nothing here is drawn at random."));
+}
+
+static unsigned find_given(Field field) {
+    unsigned given = 0;
+    const char *const *keys = NAMES(KEY_NAMES);
+    for (int i = 0; keys[i]; i++) given |= field_get(field, keys[i]).value ? 1U << i : 0;
+    Field extras = field_get(field, "extras");
+    int count = field_count(extras, "Give names, such as [\"policy\"].");
+    for (int i = 0; i < count; i++)
+        given |= (unsigned)EXTRA_INFORMATION << field_choice(field_at(extras, i), NAMES(EXTRA_NAMES), -1);
+    return given;
+}
+
 /* The table is chosen when the reply is written. To choose an extra's is to ask for that extra. */
-static void ask_for_table(Options *options, Field table) {
-    if (!table.value) return;
-    const char *const *names = NAMES("ledger", "policy", "playbook", "alternatives", "mixture");
-    const char *name = names[field_choice(table, names, -1)];
-    options->extras[EXTRA_POLICY] |= strcmp(name, "policy") == 0;
-    options->extras[EXTRA_PLAYBOOK] |= strcmp(name, "playbook") == 0;
+static unsigned extra_for_table(Field table) {
+    static const unsigned extras[] = {0, EXTRA_POLICY, EXTRA_PLAYBOOK, 0, 0};
+    return extras[field_choice(table, NAMES("ledger", "policy", "playbook", "alternatives", "mixture"), 0)];
 }
 
 Options read_options(Field request) {
     Field field = field_get(request, "options");
-    field_only(field, NAMES("time_limit_ms", "method", "concept", "seed", "weather", "extras", "language",
-                            "encoding", "alternatives", "table"));
+    field_only(field, NAMES("time_limit_ms", "language", "extras", KEY_NAMES));
     apply_time_limit(field_get(field, "time_limit_ms"));
     Field seed = field_get(field, "seed"), weather = field_get(field, "weather");
     Options options = {.field = field,
@@ -40,14 +70,11 @@ Options read_options(Field request) {
                            (CaravanConcept)field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
                        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
-    Field extras = field_get(field, "extras");
-    int count = field_count(extras, "Give names, such as [\"policy\"].");
-    for (int i = 0; i < count; i++) {
-        int extra = field_choice(field_at(extras, i),
-                                 NAMES("value_of_information", "policy", "level", "playbook", "rows"), -1);
-        options.extras[extra] = true;
-    }
-    ask_for_table(&options, field_get(field, "table"));
+    const Operation *operation = request.call->request->operation;
+    options.given = find_given(field) | (extra_for_table(field_get(field, "table")) & operation->options);
+    if (options.given & ~operation->options)
+        ignore_options(&options, ~operation->options,
+                       call_message(request.call, "/%s does not take it. Leave it out.", operation->name));
     return options;
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_plain(char c) {
     return c >= ' ' && c < 0x7F && c != '"' && c != '\\' && c != '<';
@@ -49,9 +50,14 @@ static void dump_integer(Text *text, int64_t number) {
 }
 
 double number_tidied(double number) {
-    char digits[32];
+    char digits[NUMBER_TEXT_BYTES];
     snprintf(digits, sizeof digits, "%.12g", number);
     return strtod(digits, NULL);
+}
+
+/* What it takes off first is the noise of a double, which would turn 9334 into 9334.0001. */
+double bound_rounded(double coins) {
+    return ceil(coins * 1e4 - 1e-3) / 1e4;
 }
 
 void dump_number(Text *text, double number) {
@@ -59,12 +65,18 @@ void dump_number(Text *text, double number) {
         dump_integer(text, (int64_t)number);
         return;
     }
-    char digits[32] = "null";
+    char digits[NUMBER_TEXT_BYTES] = "null";
     for (int precision = 15; precision <= 17 && isfinite(number); precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
         if (strtod(digits, NULL) == number) break;
     }
     text_add(text, digits);
+}
+
+const char *probability_text(double probability, int digits, char *buffer) {
+    do snprintf(buffer, NUMBER_TEXT_BYTES, "%.*g", digits++, probability);
+    while (probability < 1 && strcmp(buffer, "1") == 0);
+    return buffer;
 }
 
 static void dump_object(Text *text, json_t *object) {

@@ -21,7 +21,14 @@ void dump_number(Text *text, double number);
 /* Rounded to twelve digits, so that 0.1 + 0.2 is 0.3. */
 double number_tidied(double number);
 
-enum { INTEGER_TEXT_BYTES = 24 };
+/* Money rounded up to a reply's four decimals, so that a bound stays one. */
+double bound_rounded(double coins);
+
+enum { INTEGER_TEXT_BYTES = 24, NUMBER_TEXT_BYTES = 32 };
+
+/* For people: rounded to `digits`, or to as many more as keep a chance from reading as a certainty. The
+ * buffer has NUMBER_TEXT_BYTES. */
+const char *probability_text(double probability, int digits, char *buffer);
 
 /* The digits, at the end of a buffer of that size. It is several times faster than printf. */
 const char *integer_text(int64_t number, char *buffer);

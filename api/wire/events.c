@@ -48,7 +48,7 @@ static void send_best(const Call *call, const CaravanProgress *progress) {
     text_add(&aside.out, "{\"objective\":");
     dump_number(&aside.out, round(progress->best * 1e4) / 1e4);
     text_add(&aside.out, ",\"bound\":");
-    dump_number(&aside.out, round(progress->bound * 1e4) / 1e4);
+    dump_number(&aside.out, bound_rounded(progress->bound));
     if (progress->plan && call->write_plan && aside.budget)
         call_try(&aside, add_plan, (void *)progress->plan);
     caravan_budget_free(aside.budget);

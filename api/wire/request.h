@@ -14,11 +14,28 @@ enum { API_BODY_LIMIT = 2 << 20, API_USUAL_TIME_MS = 30000, API_LONGEST_TIME_MS 
 
 struct Call;
 
+/* The keys of `options`, and the extras, that only some operations take. All take `time_limit_ms` and
+ * `language`. */
+typedef enum {
+    OPTION_METHOD = 1 << 0,
+    OPTION_CONCEPT = 1 << 1,
+    OPTION_SEED = 1 << 2,
+    OPTION_WEATHER = 1 << 3,
+    OPTION_ENCODING = 1 << 4,
+    OPTION_ALTERNATIVES = 1 << 5,
+    OPTION_TABLE = 1 << 6, /* the reply can be written as CSV, Markdown or LaTeX */
+    EXTRA_INFORMATION = 1 << 7,
+    EXTRA_POLICY = 1 << 8,
+    EXTRA_LEVEL = 1 << 9,
+    EXTRA_PLAYBOOK = 1 << 10,
+    EXTRA_ROWS = 1 << 11
+} Option;
+
 typedef struct {
     const char *name; /* the route, without its slash, and the command */
     const char *summary;
     json_t *(*run)(struct Call *call);
-    bool has_tables; /* whether its reply can be written as CSV, Markdown or LaTeX */
+    unsigned options; /* those that it takes; a request that gives another is warned */
 } Operation;
 
 /* A reply that has no table in the format asked for is JSON. */

@@ -7,6 +7,10 @@ json_t *write_probability(double probability) {
     return isnan(probability) ? json_null() : json_real(probability);
 }
 
+double chance_of_avoiding(double risk) {
+    return risk > 0 ? fmax(fmin(1 - risk, nextafter(1, 0)), 0) : 1;
+}
+
 void put_estimate(json_t *object, const char *key, CaravanEstimate estimate, json_t *(*write)(double)) {
     char interval_key[64];
     snprintf(interval_key, sizeof interval_key, "%s_interval", key);

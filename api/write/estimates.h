@@ -9,6 +9,9 @@
 /* At full precision; null if it is NaN. */
 json_t *write_probability(double probability);
 
+/* 1 less the risk, but never 1 if there is any risk, however small. */
+double chance_of_avoiding(double risk);
+
 /* Puts the value under `key`, and its 95% interval under `key`_interval. */
 void put_estimate(json_t *object, const char *key, CaravanEstimate estimate, json_t *(*write)(double));
 

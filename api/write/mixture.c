@@ -21,23 +21,34 @@ static json_t *write_chance(const LevelMap *level_map, const CaravanChance *chan
     return entry;
 }
 
-double mixture_failure(const CaravanRivalry *rivalry) {
+double mixture_failure(CaravanChance *const *chances, int count) {
     double failure = 0;
-    for (int i = 0; i < rivalry->chance_count; i++)
-        failure += rivalry->mixture[i]->probability * (1 - rivalry->mixture[i]->success_probability);
+    for (int i = 0; i < count; i++)
+        failure += chances[i]->probability * (1 - chances[i]->success_probability);
     return fmin(failure, 1);
 }
 
-void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry) {
+static void put_chances(json_t *reply, const LevelMap *level_map, CaravanChance *const *chances, int count) {
     json_t *mixture = json_array();
     double crowding = 0;
-    for (int i = 0; i < rivalry->chance_count; i++) {
-        append(mixture, write_chance(level_map, rivalry->mixture[i]));
-        crowding += rivalry->mixture[i]->probability * rivalry->mixture[i]->crowding_probability;
+    for (int i = 0; i < count; i++) {
+        append(mixture, write_chance(level_map, chances[i]));
+        crowding += chances[i]->probability * chances[i]->crowding_probability;
     }
-    if (rivalry->chance_count) {
-        put(reply, "success_probability", write_probability(1 - mixture_failure(rivalry)));
+    if (count) {
+        put(reply, "success_probability",
+            write_probability(chance_of_avoiding(mixture_failure(chances, count))));
         put(reply, "crowding_probability", write_probability(fmin(crowding, 1)));
     }
     put(reply, "mixture", mixture);
+}
+
+void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry) {
+    put_chances(reply, level_map, rivalry->mixture, rivalry->chance_count);
+    const CaravanEquilibrium *costly = rivalry->costly_equilibrium;
+    if (!costly) return;
+    json_t *equilibrium = json_pack("{soso}", "objective", write_coins(costly->objective), "regret",
+                                    write_coins(costly->regret));
+    put_chances(equilibrium, level_map, costly->mixture, costly->chance_count);
+    put(reply, "costly_equilibrium", equilibrium);
 }

@@ -9,6 +9,6 @@
 void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry);
 
 /* The probability that a player who draws from the mixture fails. */
-double mixture_failure(const CaravanRivalry *rivalry);
+double mixture_failure(CaravanChance *const *chances, int count);
 
 #endif

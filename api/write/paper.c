@@ -76,16 +76,11 @@ static void add_heading(const Paper *paper, const TableColumn *column) {
     if (column->suffix) add_escaped(paper, column->suffix);
 }
 
-/* Six digits, unless that would pass off a risk as a certainty. */
-static void add_probability(Text *text, double probability) {
-    text_format(text, "%.*g", probability > 0.999999 ? 12 : 6, probability);
-}
-
 static void add_cell(const Paper *paper, const TableRow *row, const TableColumn *column) {
     const json_t *cell = table_value(row, column);
     Text text = {0};
     if (column->kind == CELL_PROBABILITY && json_is_number(cell))
-        add_probability(&text, json_number_value(cell));
+        text_add(&text, probability_text(json_number_value(cell), 6, (char[NUMBER_TEXT_BYTES]){0}));
     else if (column->kind == CELL_RANGE && json_equal(json_array_get(cell, 0), json_array_get(cell, 1)))
         dump_json(&text, json_array_get(cell, 0));
     else if (json_is_array(cell) && !json_array_size(cell))

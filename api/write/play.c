@@ -8,13 +8,10 @@ static json_t *write_purchase(const LevelMap *level_map, const CaravanStep *step
     return write_goods(level_map, step->buy, step->buy_items);
 }
 
-/* These boxes, and the items that the plan uses up in these days. */
-static json_t *write_used(const LevelMap *level_map, CaravanPair boxes, const CaravanPlan *plan,
-                          int first_day, int last_day) {
+static json_t *write_used(const LevelMap *level_map, const CaravanRow *row) {
     int32_t items[CARAVAN_MAX_ITEMS] = {0};
-    for (int day = first_day; day <= last_day; day++)
-        if (plan->steps[day]->use) items[plan->steps[day]->use - 1]++;
-    return write_goods(level_map, boxes, items);
+    if (row->step->use) items[row->step->use - 1] = 1;
+    return write_goods(level_map, row->used, items);
 }
 
 int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day) {
@@ -67,6 +64,16 @@ json_t *write_violation(const CaravanViolation *violation) {
                      write_text(violation->message));
 }
 
+json_t *write_violations(const CaravanPlay *play) {
+    json_t *violations = json_array();
+    for (int i = 0; i < play->violation_count; i++) append(violations, write_violation(play->violations[i]));
+    return violations;
+}
+
+json_t *write_score_violations(const CaravanScore *score) {
+    return score->success_probability > 0 ? json_array() : json_pack("[o]", write_violation(score->failure));
+}
+
 static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int day) {
     const CaravanRow *source = play->rows[day];
     json_t *row = json_object();
@@ -76,7 +83,7 @@ static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int
     put_place(row, level_map, source->step->place, region_on(level_map, play->plan, day));
     put_use(row, level_map, source->step->use);
     put(row, "buy", write_purchase(level_map, source->step));
-    put(row, "used", write_used(level_map, source->used, play->plan, day, day));
+    put(row, "used", write_used(level_map, source));
     put(row, "income", write_money(source->income));
     put(row, "spent", write_money(source->spent));
     put(row, "funds", write_money(source->funds));
@@ -110,9 +117,11 @@ static json_t *write_leg(const LevelMap *level_map, const CaravanPlan *plan, con
     put_place(object, level_map, plan->steps[leg->last_day]->place,
               region_on(level_map, plan, leg->last_day));
     if (buys)
-        put(object, "buy", write_goods(level_map, leg->bought, plan->steps[leg->last_day]->buy_items));
+        put(object, "buy", write_goods(level_map, leg->bought, leg->bought_items));
     else
-        put(object, "used", write_used(level_map, leg->used, plan, leg->first_day, leg->last_day));
+        put(object, "used", write_goods(level_map, leg->used, leg->used_items));
+    json_t *mined = leg->kind == CARAVAN_LEG_MINE ? write_items(level_map, leg->mined_items) : NULL;
+    if (json_object_size(mined)) put(object, "mined", mined);
     put(object, "money", write_money(leg->income - leg->spent));
     if (leg->visit) put(object, "visit", write_text(visits[leg->visit]));
     return object;

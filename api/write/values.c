@@ -18,6 +18,10 @@ json_t *write_coins(double coins) {
     return isfinite(coins) ? json_real(round(coins * 1e4) / 1e4) : json_null();
 }
 
+json_t *write_bound(double coins) {
+    return write_coins(bound_rounded(coins));
+}
+
 json_t *write_measure(double value) {
     return isfinite(value) ? json_real(number_tidied(value)) : json_null();
 }
@@ -29,11 +33,18 @@ json_t *write_boxes(CaravanPair boxes) {
     return object;
 }
 
-json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t items[CARAVAN_MAX_ITEMS]) {
+static json_t *with_items(json_t *object, const LevelMap *level_map, const int32_t items[CARAVAN_MAX_ITEMS]) {
     const CaravanOwnRules *own = level_map->level->own;
-    json_t *object = write_boxes(boxes);
     for (int i = 0; own && i < own->item_count; i++) put(object, own->items[i]->name, json_integer(items[i]));
     return object;
+}
+
+json_t *write_items(const LevelMap *level_map, const int32_t items[CARAVAN_MAX_ITEMS]) {
+    return with_items(json_object(), level_map, items);
+}
+
+json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t items[CARAVAN_MAX_ITEMS]) {
+    return with_items(write_boxes(boxes), level_map, items);
 }
 
 void put_use(json_t *object, const LevelMap *level_map, int use) {

@@ -19,12 +19,16 @@ json_t *write_text(const char *text);
 json_t *write_money(CaravanMoney money);
 json_t *write_coins(double coins);
 
+/* Rounded up to four decimals. */
+json_t *write_bound(double coins);
+
 /* A length or the like, to twelve digits. Null if it is not finite. */
 json_t *write_measure(double value);
 
 json_t *write_boxes(CaravanPair boxes);
 
-/* Boxes, and the units of each of the level's items. */
+/* The units of each of the level's items; and the same after boxes. */
+json_t *write_items(const LevelMap *level_map, const int32_t items[CARAVAN_MAX_ITEMS]);
 json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t items[CARAVAN_MAX_ITEMS]);
 
 /* Puts `use` if an item is used. It is counted from 1, as in a step. */

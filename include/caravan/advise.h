@@ -46,6 +46,7 @@ typedef struct {
     const CaravanPlan *plan;      /* in known weather, the rest of the game: step 0 is the purchase now */
     double success_probability;   /* of following the advice from here on */
     bool may_buy_more;            /* the figures count on a further purchase here, once the weather is seen */
+    bool alternatives_are_proven; /* whether each one's objective is the most that its action can earn */
 } CaravanAdvice;
 
 /* Day 0, with every player at the start. */

@@ -73,8 +73,9 @@ CaravanError caravan_hindsight(CaravanBudget *budget, const CaravanLevel *level,
 
 /* A fixed plan in unknown weather, where a sandstorm puts off a move by a day. Both figures are exact. */
 typedef struct {
-    double objective;           /* the expected payoff, or in the worst case the least */
-    double success_probability; /* in the worst case, 1 if arrival is guaranteed and 0 if not */
+    double objective;                /* the expected payoff, or in the worst case the least */
+    double success_probability;      /* in the worst case, 1 if arrival is guaranteed and 0 if not */
+    const CaravanViolation *failure; /* how the likeliest of the failing games ends; NULL if none fails */
 } CaravanScore;
 
 CaravanError caravan_score_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,

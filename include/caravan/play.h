@@ -22,7 +22,7 @@ typedef struct CaravanPlan {
 /* One day of a ledger. Funds and stock stand as after the purchase, and before any refund. */
 typedef struct {
     const CaravanStep *step;
-    CaravanSky sky; /* has no meaning on day 0 */
+    CaravanSky sky; /* the one that was charged, which may be a terrain's own; it has no meaning on day 0 */
     CaravanPair used, stock;
     CaravanMoney income, spent, funds;
     int64_t load;                     /* kg */

@@ -26,6 +26,13 @@ typedef struct {
     double crowding_probability; /* of sharing a road, a mine or a shop on any day */
 } CaravanChance;
 
+/* A proven symmetric equilibrium. */
+typedef struct {
+    double objective, regret; /* one player's */
+    int chance_count;
+    CaravanChance **mixture; /* the likeliest first */
+} CaravanEquilibrium;
+
 typedef struct {
     CaravanStatus status;
     CaravanStop stopped;
@@ -39,6 +46,9 @@ typedef struct {
     CaravanRival **players;
     int chance_count;
     CaravanChance **mixture; /* the likeliest first */
+    /* A symmetric equilibrium in which players expect to end in debt, if the mixture above avoids that; or
+     * NULL. */
+    const CaravanEquilibrium *costly_equilibrium;
 } CaravanRivalry;
 
 /* In unknown weather the policies are played on `skies`, which must then be given. They depend on the seed,

@@ -28,7 +28,7 @@ static void add_value(Text *text, const json_t *value) {
             add_value(text, json_array_get(value, i));
         }
     } else if (json_is_real(value) && json_real_value(value) < 1 && json_real_value(value) > 0) {
-        text_format(text, "%.6g", json_real_value(value));
+        text_add(text, probability_text(json_real_value(value), 6, (char[NUMBER_TEXT_BYTES]){0}));
     } else {
         dump_json(text, value);
     }

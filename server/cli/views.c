@@ -30,7 +30,7 @@ static void view_play(const json_t *play) {
                        {.title = tr("leg"), .cell = "{leg:/kind}"}, {.title = tr("from"), .cell = "{/from}"},
                        {.title = tr("region"), .cell = "{/region}"},
                        {.title = tr("toward"), .cell = "{/toward} ({/progress})"},
-                       {.title = tr("money"), .cell = "{/money}"},
+                       {.title = tr("money"), .cell = "{/money}"}, {.title = "+", .items = "mined"},
                        {.title = tr("visit"), .cell = "{visit:/visit}"}));
     show(play, tr("Route: {/strategy/route}"));
     show(play,

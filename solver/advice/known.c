@@ -28,14 +28,22 @@ static CaravanOption option_of(const CaravanStep *next, ForwardResult found) {
     return option;
 }
 
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    ForwardStart start;
+    CaravanAdvice *advice;
+} Adviser;
+
 /* Day 0 may sell any item, so every step is open then. */
-static void add_alternatives(CaravanBudget *budget, ForwardSolver *solver, ForwardResult best,
-                             CaravanAdvice *advice) {
-    const Model *model = solver->model;
-    const State *state = &solver->start.state;
-    Items within_reach = solver->start.has_bought ? state->items
-                                                  : model_most_items(model, state->day ? model->days : 0,
-                                                                     state->items, state->funds);
+static void add_alternatives(const Adviser *adviser, ForwardResult best) {
+    CaravanBudget *budget = adviser->budget;
+    const Model *model = adviser->model;
+    ForwardStart start = adviser->start;
+    const State *state = &start.state;
+    Items within_reach =
+        start.has_bought ? state->items
+                         : model_most_items(model, state->day ? model->days : 0, state->items, state->funds);
     Step *steps;
     int count = options_list(budget, model, state->day + 1, state->place, within_reach,
                              model->weather.known[state->day], &steps);
@@ -44,38 +52,48 @@ static void add_alternatives(CaravanBudget *budget, ForwardSolver *solver, Forwa
     for (int i = 0; i < count; i++) {
         budget_progress(budget, "alternatives", (double)i / count);
         CaravanStep step = step_in_plan(&steps[i]);
-        const CaravanStep *fixed = &step;
-        solver->start.fixed = &fixed;
-        solver->start.fixed_count = 1;
-        solver->start.takes_any_best = true;
+        start.first_step = &step;
         bool is_chosen = step_matches(&steps[i], best.plan->steps[1]);
         if (is_chosen) chosen = i;
-        options[i] = option_of(&step, is_chosen ? best : forward_solve(budget, solver, best.payoff));
+        ForwardResult found = is_chosen ? best : forward_best(budget, &start, 0, best.payoff, NULL);
+        if (found.plan) replay(budget, model, state, found);
+        options[i] = option_of(&step, found);
     }
-    solver->start.fixed = NULL;
-    options_rank(budget, advice, options, count, chosen);
+    options_rank(budget, adviser->advice, options, count, chosen);
+    adviser->advice->alternatives_are_proven = true;
+}
+
+static void publish(void *context, const ForwardResult *found) {
+    const Adviser *adviser = context;
+    adviser->advice->bound = caravan_coins(found->bound);
+    if (!found->plan) return;
+    replay(adviser->budget, adviser->model, &adviser->start.state, *found);
+    CaravanOption chosen = option_of(found->plan->steps[1], *found);
+    *adviser->advice = (CaravanAdvice){.status = CARAVAN_FEASIBLE,
+                                       .best = COPY(adviser->budget, CaravanOption, &chosen, 1),
+                                       .has_action = true,
+                                       .bound = caravan_coins(found->bound),
+                                       .plan = found->plan,
+                                       .success_probability = 1};
 }
 
 void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituation *situation, State state,
                   CaravanAdvice *advice) {
-    ForwardStart start = {.state = state, .has_bought = situation->states[0]->bought};
-    ForwardSolver solver = forward_solver_open(budget, model, start, ANY_FIRST_STEP);
-    ForwardResult best = forward_solve(budget, &solver, INT64_MAX);
-    if (!best.plan) {
-        advice->reason =
-            reason_new(budget, "stranded",
-                       budget_message(budget, "From this state no plan reaches the end by the deadline."));
-        advice->status = CARAVAN_INFEASIBLE;
-        return;
+    Adviser adviser = {.budget = budget,
+                       .model = model,
+                       .start = {.state = state, .has_bought = situation->states[0]->bought},
+                       .advice = advice};
+    CaravanBudget *tables = budget_scratch(budget);
+    ForwardResult best =
+        forward_solve(budget, tables, model, &adviser.start, &(ForwardListener){publish, &adviser});
+    if (best.plan) {
+        publish(&adviser, &best);
+        advice->status = CARAVAN_OPTIMAL;
+        add_alternatives(&adviser, best);
+    } else {
+        const char *why = budget_message(budget, "From this state no plan reaches the end by the deadline.");
+        *advice = (CaravanAdvice){
+            .status = CARAVAN_INFEASIBLE, .reason = reason_new(budget, "stranded", why), .bound = NAN};
     }
-    replay(budget, model, &state, best);
-    CaravanOption chosen = option_of(best.plan->steps[1], best);
-    *advice = (CaravanAdvice){.status = CARAVAN_OPTIMAL,
-                              .best = COPY(budget, CaravanOption, &chosen, 1),
-                              .has_action = true,
-                              .bound = chosen.objective,
-                              .plan = best.plan,
-                              .success_probability = 1};
-    add_alternatives(budget, &solver, best, advice);
-    budget_clear(solver.tables);
+    budget_clear(tables);
 }

@@ -1,7 +1,7 @@
 #ifndef SOLVER_ADVICE_KNOWN_H
 #define SOLVER_ADVICE_KNOWN_H
 
-#include "solo/table/table.h"
+#include "play/state.h"
 
 #include <caravan/advise.h>
 

@@ -14,6 +14,7 @@ int options_list(CaravanBudget *budget, const Model *model, int day, int place, 
 
 void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best) {
     advice->alternatives = NEW(budget, CaravanOption *, count);
+    advice->alternative_count = 0;
     advice->best = &options[best];
     for (CaravanOption *option = options; option < options + count; option++) {
         if (option == advice->best) continue;

@@ -2,8 +2,8 @@
 #include "advice/situation.h"
 #include "rivals/solve.h"
 #include "rivals/unknown/iteration.h"
+#include "solo/forecast/detour.h"
 #include "solo/table/build.h"
-#include "solo/table/detour.h"
 
 #include <stdlib.h>
 
@@ -60,7 +60,7 @@ static void advise_players(CaravanBudget *budget, const JointPolicy *joint, Join
 /* Funds may have been copied from a reply, which rounds them. */
 static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, const CaravanState *state) {
     bool is_playing = state->fate == CARAVAN_PLAYING && !model_is_over(model, state->place);
-    if (day + 1 >= play->plan->length) return !is_playing;
+    if (day >= play->days - play->arrived) return !is_playing;
     const CaravanRow *row = play->rows[day];
     Pair to_buy = state->bought ? (Pair){0, 0} : row->step->buy;
     CaravanMoney to_spend = state->bought ? 0 : row->spent;
@@ -81,10 +81,13 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
     for (int i = 0, day = situation->day; i < rivalry->player_count; i++) {
         const CaravanPlay *play = rivalry->players[i]->play;
         if (!has_kept_to(model, play, day, situation->states[i])) return NULL;
-        if (day + 1 >= play->plan->length) continue;
-        CaravanOption option = {.buy = play->plan->steps[day]->buy,
-                                .action = play->plan->steps[day + 1]->action,
-                                .place = play->plan->steps[day + 1]->place,
+        if (day >= play->days - play->arrived) continue;
+        /* A player whose plan gives up stays where they are. */
+        const CaravanStep *now = play->plan->steps[day],
+                          *next = day + 1 < play->plan->length ? play->plan->steps[day + 1] : NULL;
+        CaravanOption option = {.buy = now->buy,
+                                .action = next ? next->action : CARAVAN_STAY,
+                                .place = next ? next->place : now->place,
                                 .objective = caravan_coins(play->payoff)};
         if (situation->states[i]->bought) option.buy = (Pair){0, 0};
         counsel.players[i] = COPY(budget, CaravanOption, &option, 1);

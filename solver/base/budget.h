@@ -6,6 +6,8 @@
 #ifndef SOLVER_BASE_BUDGET_H
 #define SOLVER_BASE_BUDGET_H
 
+#include "base/switches.h"
+
 #include <caravan/budget.h>
 #include <setjmp.h>
 #include <stdatomic.h>
@@ -48,6 +50,7 @@ struct CaravanBudget {
     Memo memo;
     const void *table; /* what it holds, if it is a memo's table */
     struct Faults *faults;
+    unsigned switches; /* as in switches.h; 0 outside tests */
 };
 
 /* For tests: the allocation and the poll, counted from 1, that are to fail. 0 is none. */
@@ -56,6 +59,11 @@ typedef struct Faults {
     bool for_good; /* whether every later allocation fails too */
     atomic_long allocations, polls;
 } Faults;
+
+/* The number of games or weathers to sample, in place of the usual one. */
+static inline int budget_samples(const CaravanBudget *budget, int usual) {
+    return budget->switches & LITTLE_EFFORT ? 8 : usual;
+}
 
 void guard_enter(Guard *guard, CaravanBudget *budget);
 CaravanError guard_leave(Guard *guard);

@@ -5,9 +5,15 @@
 #include "base/budget.h"
 
 #include <caravan/forecast.h>
+#include <math.h>
 
 static inline CaravanEstimate estimate_exact(double value) {
     return (CaravanEstimate){value, value, value};
+}
+
+/* 1 less a probability, but never 1 unless that is 0. */
+static inline double estimate_complement(double probability) {
+    return probability > 0 ? fmax(fmin(1 - probability, nextafter(1, 0)), 0) : 1;
 }
 
 CaravanEstimate estimate_mean(const double *values, int count);

@@ -16,6 +16,7 @@ static void inherit(CaravanBudget *budget, CaravanBudget *parent, size_t limit) 
     budget->translator = parent->translator;
     budget->translator_context = parent->translator_context;
     budget->faults = parent->faults;
+    budget->switches = parent->switches;
 }
 
 CaravanBudget *caravan_budget_new(CaravanBudget *parent, size_t memory_limit) {

@@ -19,7 +19,6 @@ static Rules compile_rules(const CaravanLevel *level) {
         .action_factors =
             {[CARAVAN_STAY] = 1, [CARAVAN_MOVE] = given->walk_factor, [CARAVAN_MINE] = given->mine_factor},
         .usual_income = given->mine_income,
-        .best_income = given->mine_income,
         .is_round_trip = level->own && level->own->round_trip,
         .forfeits = level->own && level->own->failure_forfeits,
         .usual_shop = {.is_open = true,
@@ -76,12 +75,10 @@ static void compile_terrains(CaravanBudget *budget, const CaravanOwnRules *own, 
     }
 }
 
-static void apply_own_terms(const CaravanSite *own, Model *model, Site *site) {
+static void apply_own_terms(const CaravanSite *own, const Model *model, Site *site) {
     if (own->has_income) site->income = own->income;
     for (int i = 0; i < model->item_count && site->is_mine; i++)
         site->yield.count[i] = (int16_t)own->yield[i];
-    model->rules.best_income =
-        max64(model->rules.best_income, site->income + model_items_value(model, site->yield));
     if (!own->has_prices) return;
     Pair price = {own->sells_water ? own->price.water : 0, own->sells_food ? own->price.food : 0};
     site->shop = (Shop){.is_open = own->sells_water || own->sells_food,
@@ -104,6 +101,8 @@ static void compile_sites(CaravanBudget *budget, const CaravanLevel *level, Mode
         if (site->is_mine) site->income = model->rules.usual_income;
         if (level->village[region]) site->shop = model->rules.usual_shop;
         if (own) apply_own_terms(own, model, site);
+        model->rules.best_income =
+            max64(model->rules.best_income, site->income + model_items_value(model, site->yield));
     }
     model->sites = sites;
     model->site_at = site_at;

@@ -15,3 +15,12 @@ Items model_most_items(const Model *model, int day, Items held, CaravanMoney fun
     }
     return most;
 }
+
+Bags bags_from(const Model *model, int day, Items held, CaravanMoney funds) {
+    Bags bags = {.count = 1, .most = model_most_items(model, day, held, funds)};
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        bags.strides[i] = bags.count;
+        bags.count = (int)min64((int64_t)bags.count * (bags.most.count[i] + 1), INT32_MAX);
+    }
+    return bags;
+}

@@ -63,4 +63,34 @@ static inline CaravanMoney model_items_cost(const Model *model, Items held, Item
 /* The most of each item that a player can come to hold, who has these and, on day 0, these funds. */
 Items model_most_items(const Model *model, int day, Items held, CaravanMoney funds);
 
+/* A bag is a count of each item, as one number. Without items there is one. */
+typedef struct {
+    int count;
+    Items most;
+    int strides[CARAVAN_MAX_ITEMS];
+} Bags;
+
+/* Those that model_most_items() allows. */
+Bags bags_from(const Model *model, int day, Items held, CaravanMoney funds);
+
+/* -1 if there is no such bag. */
+static inline int bags_find(const Bags *bags, Items items) {
+    int bag = 0;
+    if (items_are_none(items)) return bag;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        if (items.count[i] > bags->most.count[i]) return -1;
+        bag += items.count[i] * bags->strides[i];
+    }
+    return bag;
+}
+
+static inline Items bags_items(const Bags *bags, int bag) {
+    Items items = {0};
+    for (int i = 0; i < CARAVAN_MAX_ITEMS && bag; i++) {
+        items.count[i] = (int16_t)(bag % (bags->most.count[i] + 1));
+        bag /= bags->most.count[i] + 1;
+    }
+    return items;
+}
+
 #endif

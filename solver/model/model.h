@@ -92,9 +92,6 @@ typedef struct {
     const char *sky_names[CARAVAN_MAX_SKIES], *item_names[CARAVAN_MAX_ITEMS];
     bool buys_only_to_use;     /* whether to leave out more units of an item than a game could use up */
     const CaravanPlan *script; /* if it is set, each day's only step is this plan's */
-    /* By place, or NULL. A plan must mine or buy where it enters a stage, before it moves on; in the stage
-     * that it starts in, unless that is 0, before it leaves the stage. Tables ignore this, so are bounds. */
-    const int *stages;
     Rules rules;
 } Model;
 

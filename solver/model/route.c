@@ -47,6 +47,17 @@ Route route_of(CaravanBudget *budget, const Model *model, const int *regions, in
     return (Route){.places = places.items, .count = places.count};
 }
 
+Route route_shortest(CaravanBudget *budget, const Model *model, int from) {
+    int count = model->to_end[from] + 1, *places = NEW(budget, int, count);
+    places[0] = from;
+    for (int i = 1; i < count; i++) {
+        const int *to = model->moves.to + model->moves.first[places[i - 1]];
+        while ((model_arrives(model, CARAVAN_MOVE, *to) ? 0 : model->to_end[*to]) != count - 1 - i) to++;
+        places[i] = *to;
+    }
+    return (Route){.places = places, .count = count};
+}
+
 Model *model_along(CaravanBudget *budget, const Model *model, const Route *route) {
     int count = route->count;
     Graph moves = {.nodes = count, .first = NEW(budget, int, count + 1), .to = NEW(budget, int, count)};

@@ -14,6 +14,9 @@ typedef struct {
 /* Refuses regions that are no walk from the start to the end. */
 Route route_of(CaravanBudget *budget, const Model *model, const int *regions, int length);
 
+/* One of the shortest from a place that has a way to the end. */
+Route route_shortest(CaravanBudget *budget, const Model *model, int from);
+
 /* The model whose places are the route's positions, each with one move to the next. */
 Model *model_along(CaravanBudget *budget, const Model *model, const Route *route);
 

@@ -25,9 +25,14 @@ static CaravanMoney unit_with(CaravanMoney unit, Pair price) {
     return gcd64(unit, gcd64(price.water, price.food));
 }
 
-CaravanMoney model_money_unit(const Model *model) {
-    CaravanMoney unit = unit_with(model_income_unit(model), model->opening.price);
+CaravanMoney model_later_money_unit(const Model *model) {
+    CaravanMoney unit = model_income_unit(model);
     for (int i = 0; i < model->site_count; i++) unit = unit_with(unit, model->sites[i].shop.price);
+    return unit;
+}
+
+CaravanMoney model_money_unit(const Model *model) {
+    CaravanMoney unit = unit_with(model_later_money_unit(model), model->opening.price);
     for (int i = 0; i < model->item_count; i++) unit = gcd64(unit, model->rules.items[i].price);
     return unit;
 }

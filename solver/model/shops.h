@@ -20,8 +20,8 @@ static inline Pair shop_price(const Shop *shop, int buyers) {
 }
 
 static inline bool shops_are_alike(const Shop *a, const Shop *b) {
-    return a->sells[WATER] == b->sells[WATER] && a->sells[FOOD] == b->sells[FOOD] &&
-           pair_is_zero(pair_sub(a->price, b->price));
+    return a->is_open == b->is_open && a->sells[WATER] == b->sells[WATER] &&
+           a->sells[FOOD] == b->sells[FOOD] && pair_is_zero(pair_sub(a->price, b->price));
 }
 
 static inline bool shop_sells(const Shop *shop, Pair boxes) {
@@ -44,6 +44,9 @@ Pair model_dearest_price(const Model *model);
 
 /* The largest sum that divides every price and every income; 0 if all of them are 0. */
 CaravanMoney model_money_unit(const Model *model);
+
+/* The same without the prices of day 0. */
+CaravanMoney model_later_money_unit(const Model *model);
 
 /* The largest sum that divides every income; 0 if nothing earns. */
 CaravanMoney model_income_unit(const Model *model);

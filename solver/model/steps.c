@@ -54,6 +54,19 @@ Pair model_heaviest_use(const Model *model, CaravanSky sky, int crowd) {
         most, max64(rules->action_factors[CARAVAN_MOVE] * crowd, rules->action_factors[CARAVAN_MINE]));
 }
 
+Pair model_most_sparing_use(const Model *model, int good) {
+    Pair best = {0, 0};
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
+        for (int item = -1; item < model->item_count; item++) {
+            Pair use =
+                (item < 0 ? model->rules.conditions : model->rules.items[item].protected)[sky].consumption;
+            if (pair_is_zero(best) ||
+                pair_get(use, good) * pair_get(best, !good) < pair_get(best, good) * pair_get(use, !good))
+                best = use;
+        }
+    return best;
+}
+
 Pair model_most_useful(const Model *model, int day) {
     Pair daily = {0, 0};
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
@@ -73,7 +86,6 @@ Pair model_daily_supplies(const Model *model) {
 
 bool model_offers_as_much(const Model *model, int better, int place) {
     if (model->script || better == model->rules.end || place == model->rules.end) return better == place;
-    if (model->stages && model->stages[better] != model->stages[place]) return false;
     const Site *offered = model_site(model, better), *wanted = model_site(model, place);
     bool mines_the_same =
         offered->is_mine && offered->income == wanted->income && items_equal(offered->yield, wanted->yield);
@@ -86,4 +98,10 @@ bool model_has_any_shop(const Model *model) {
     for (int place = 0; place < model->places; place++)
         if (model_has_shop(model, place) && !model_is_over(model, place)) return true;
     return false;
+}
+
+bool model_repeats_after(const Model *model, int day) {
+    for (int i = 0; i < model->rules.ground_count; i++)
+        if (model->rules.grounds[i].skies) return false;
+    return !model->script && !model->weather.counts_storms && model->weather.known_days < day;
 }

@@ -171,6 +171,9 @@ static inline bool steps_next(StepCursor *cursor, Step *step) {
 /* Whether a day in place `better` can be spent exactly as any day in `place`, moves apart. */
 bool model_offers_as_much(const Model *model, int better, int place);
 
+/* Whether each day after this one is like the next, in its odds and in its steps. */
+bool model_repeats_after(const Model *model, int day);
+
 /* Whether a player can buy anywhere after day 0. */
 bool model_has_any_shop(const Model *model);
 
@@ -185,6 +188,9 @@ int model_worst_calm_days(const Model *model);
 
 /* The most of each good that one day can use when the level has this weather, for one of `crowd` players. */
 Pair model_heaviest_use(const Model *model, CaravanSky sky, int crowd);
+
+/* What a stay uses on the kind of day that takes the least of this good beside the other. */
+Pair model_most_sparing_use(const Model *model, int good);
 
 /* The most of each good that is worth holding after `day`: what fits, and what the days left could use. */
 Pair model_most_useful(const Model *model, int day);

@@ -41,6 +41,19 @@ bool model_rewards_crowds(const Model *model) {
     return !pair_within(model->rules.usual_shop.price, model->rules.usual_shop.crowded_price);
 }
 
+Model *model_within_reach_of(CaravanBudget *budget, const Model *model, CaravanMoney funds) {
+    Site *sites;
+    Model *copy = copy_of(budget, model, &sites);
+    for (int i = 0; i < copy->site_count; i++) {
+        Shop *shop = &sites[i].shop;
+        shop->sells[WATER] &= shop->price.water <= funds;
+        shop->sells[FOOD] &= shop->price.food <= funds;
+        shop->is_open &= shop->sells[WATER] || shop->sells[FOOD];
+        shop->price = (Pair){shop->price.water * shop->sells[WATER], shop->price.food * shop->sells[FOOD]};
+    }
+    return copy;
+}
+
 Model *model_without_money(CaravanBudget *budget, const Model *model) {
     Site *sites;
     Model *copy = copy_of(budget, with_each_shop(budget, model, make_free), &sites);
@@ -84,6 +97,13 @@ Model *model_with_ample_funds(CaravanBudget *budget, const Model *model) {
         item->value = 0;
         copy->funds += min64(item->price * model->days, INT64_MAX / 64);
     }
+    return copy;
+}
+
+Model *model_with_deadline(CaravanBudget *budget, const Model *model, int days, CaravanMoney forgone) {
+    Model *copy = copy_of(budget, model, NULL);
+    copy->rules.penalty += forgone;
+    copy->days = copy->weather.days = days;
     return copy;
 }
 

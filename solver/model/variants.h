@@ -13,6 +13,9 @@ Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model);
 /* Whether some shop is cheaper in a crowd. */
 bool model_rewards_crowds(const Model *model);
 
+/* Its shops do not sell a good of which one box costs more than these funds. */
+Model *model_within_reach_of(CaravanBudget *budget, const Model *model, CaravanMoney funds);
+
 /* Nothing costs or earns anything. */
 Model *model_without_money(CaravanBudget *budget, const Model *model);
 
@@ -21,6 +24,9 @@ Model *model_without_consumption(CaravanBudget *budget, const Model *model);
 
 /* As that, with items that are free and weigh nothing. In unknown weather no day halts a move. */
 Model *model_for_rehearsal(CaravanBudget *budget, const Model *model);
+
+/* With an earlier deadline. Failing costs `forgone` more, for what the days left out would have earned. */
+Model *model_with_deadline(CaravanBudget *budget, const Model *model, int days, CaravanMoney forgone);
 
 /* With funds for anything. */
 Model *model_with_ample_funds(CaravanBudget *budget, const Model *model);

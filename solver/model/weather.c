@@ -55,6 +55,17 @@ void weather_odds(const Weather *weather, int day, int memory, double *odds) {
     if (weather->is_worst_case) share_equally(odds);
 }
 
+Skies weather_skies(const Weather *weather, int day, int first_memory, int memories) {
+    Skies skies = {0};
+    for (int i = 0; i < memories; i++) weather_odds(weather, day, first_memory + i, skies.odds[i]);
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) {
+        bool comes = false;
+        for (int i = 0; i < memories; i++) comes |= skies.odds[i][sky] > 0;
+        if (comes) skies.items[skies.count++] = sky;
+    }
+    return skies;
+}
+
 bool weather_is_certain(const Weather *weather) {
     for (int day = 1, memory = 0; day <= weather->days; day++) {
         double odds[CARAVAN_MAX_SKIES];

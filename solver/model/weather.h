@@ -34,6 +34,15 @@ static inline int weather_after(const Weather *weather, int memory, CaravanSky s
  * possible share equally. */
 void weather_odds(const Weather *weather, int day, int memory, double *odds);
 
+/* The kinds of weather that can come on one day, after any of a few memories in a row. */
+typedef struct {
+    int count;
+    CaravanSky items[CARAVAN_MAX_SKIES];
+    double odds[CARAVAN_MAX_SKIES][CARAVAN_MAX_SKIES]; /* [memory, from the first][weather] */
+} Skies;
+
+Skies weather_skies(const Weather *weather, int day, int first_memory, int memories);
+
 /* Folds in the value of one weather: the mean is taken, or in the worst case the least. */
 static inline double weather_fold(const Weather *weather, double so_far, double odds, double value) {
     return weather->is_worst_case ? fmin(so_far, value) : so_far + odds * value;

@@ -9,9 +9,10 @@
  * interpretations leave different counts. The level's limit on combinations of items bounds the openings.
  *
  * With several players, what explains a row depends on the crowd. The routes give the crowds on the roads. A
- * first reading allows any crowd in a mine or a village, and so finds who mines and who buys. Each table is
- * then read again among the others' plans, until a reading finds a wrong cell or changes nothing. In the
- * second case every row was explained with the very crowd that the referee will count. */
+ * first reading allows any crowd in a mine or a village, and so finds who buys. A second does so among those
+ * buyers, since a dearer purchase may hide a share of a mine. Each table is then read again among the others'
+ * plans, until a reading finds a wrong cell or changes nothing. In the second case every row was explained
+ * with the very crowd that the referee will count. */
 #include "play/interpret.h"
 
 #include <limits.h>
@@ -204,7 +205,7 @@ static void play_to_first_fault(CaravanBudget *budget, const Claims *claims, con
 static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
     const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
     for (int i = 0; i < claims->model->players; i++) plans[i] = route_of(budget, &claims[i]);
-    read_among_others(budget, claims, true, plans, audits);
+    for (int reading = 0; reading < 2; reading++) read_among_others(budget, claims, true, plans, audits);
     for (int reading = 0; !read_among_others(budget, claims, false, plans, audits); reading++)
         if (reading == CARAVAN_MAX_PLAYERS)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/table",

@@ -149,6 +149,14 @@ static bool is_plausible(const Interpretations *list, const Step *step) {
            (step->obstacle != ITEM_IS_USELESS && list->before->cells[ITEM_CELL + step->item - 1] > 0);
 }
 
+static bool can_carry(const Model *model, const Figures *figures, Pair more) {
+    double load = (figures->cells[WATER_CELL] + (double)more.water) * (double)model->weight.water +
+                  (figures->cells[FOOD_CELL] + (double)more.food) * (double)model->weight.food;
+    for (int i = 0; i < model->item_count; i++)
+        load += figures->cells[ITEM_CELL + i] * (double)model_item(model, i)->weight;
+    return load <= (double)model->load_limit;
+}
+
 /* An interpretation that is not plausible counts only if it explains the whole row. */
 static void add_purchases(Interpretations *list, const Step *step, const Shop *shop) {
     Figures unbought = after_step(list, step);
@@ -165,12 +173,16 @@ static void add_purchases(Interpretations *list, const Step *step, const Shop *s
         Pair early = bought_early(list, shop, &unbought, *buy);
         bool is_supplied = unbought.cells[WATER_CELL] + (double)early.water >= 0 &&
                            unbought.cells[FOOD_CELL] + (double)early.food >= 0;
+        bool is_carried = can_carry(list->claims->model, list->before, early) &&
+                          can_carry(list->claims->model, &after, (Pair){0, 0});
         list->items[list->count++] = (Interpretation){
             .step = {.action = step->action, .place = step->place, .buy = *buy, .use = step->item},
             .early = early,
             .after = after,
             .wrong = wrong,
-            .is_legal = plausible && is_supplied && !step->obstacle,
+            .shows_refund =
+                !same(list->claims->entries[list->day].cells[FUNDS_CELL], after.cells[FUNDS_CELL]),
+            .is_legal = plausible && is_supplied && is_carried && !step->obstacle,
             .unclear_item = -1};
     }
 }
@@ -210,9 +222,9 @@ static void list_interpretations(const Claims *claims, int day, const Figures *b
 }
 
 /* Wrong cells today, with those that follow tomorrow to settle which of today's was mistyped. Of those that
- * explain every cell, one that breaks no rule is the better. */
+ * explain every cell, one that breaks no rule is the better, and then one that needs no refund to do so. */
 static int mismatch(const Claims *claims, int day, const Interpretation *interpretation) {
-    if (!interpretation->wrong) return !interpretation->is_legal;
+    if (!interpretation->wrong) return 2 * !interpretation->is_legal + interpretation->shows_refund;
     int least = ALL_CELLS;
     if (day + 1 < claims->count) {
         Interpretations next;
@@ -248,6 +260,10 @@ static Interpretation best_interpretation(const Claims *claims, int day, const F
     return best;
 }
 
+static int flaws(const Interpretation *interpretation) {
+    return interpretation->wrong ? 1 + __builtin_popcount(interpretation->wrong) : !interpretation->is_legal;
+}
+
 /* Where the others' actions are not known yet, it tries each crowd that they might make, the smallest first.
  */
 Interpretation interpret_day(const Claims *claims, int day, const Figures *before) {
@@ -255,9 +271,9 @@ Interpretation interpret_day(const Claims *claims, int day, const Figures *befor
     if (!claims->knows_only_routes) return best;
     Claims crowded = *claims;
     for (crowded.more_miners = 0; crowded.more_miners <= claims->other_count; crowded.more_miners++)
-        for (crowded.more_buyers = 0; crowded.more_buyers <= 1 && best.wrong; crowded.more_buyers++) {
+        for (crowded.more_buyers = 0; crowded.more_buyers <= 1 && flaws(&best); crowded.more_buyers++) {
             Interpretation other = best_interpretation(&crowded, day, before);
-            if (__builtin_popcount(other.wrong) < __builtin_popcount(best.wrong)) best = other;
+            if (flaws(&other) < flaws(&best)) best = other;
         }
     return best;
 }

@@ -32,7 +32,8 @@ typedef struct {
     CaravanStep step;
     Pair early; /* the part of the purchase that was made before setting out */
     Figures after;
-    unsigned wrong; /* a bit for each cell that it does not explain */
+    unsigned wrong;    /* a bit for each cell that it does not explain */
+    bool shows_refund; /* if no cell is wrong: whether the funds add up only with the refund */
     bool is_legal;
     int unclear_item; /* one whose count another, equally good, would leave otherwise; or -1 */
 } Interpretation;

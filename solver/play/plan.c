@@ -26,6 +26,17 @@ CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int lengt
     return copy;
 }
 
+bool plans_are_equal(const CaravanPlan *a, const CaravanPlan *b) {
+    for (int day = 0; day < min_int(a->length, b->length); day++) {
+        const CaravanStep *x = a->steps[day], *y = b->steps[day];
+        if (x->action != y->action || x->place != y->place || x->use != y->use ||
+            !pair_is_zero(pair_sub(x->buy, y->buy)) ||
+            memcmp(x->buy_items, y->buy_items, sizeof x->buy_items) != 0)
+            return false;
+    }
+    return a->length == b->length;
+}
+
 static const char *item_error(const Model *model, const CaravanStep *step, int day) {
     if (!day && step->use) return N_("No item can be used on day 0. Leave use out.");
     if (step->use < 0 || step->use > model->item_count) return N_("Use one of the level's items, or none.");

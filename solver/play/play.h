@@ -8,6 +8,8 @@ CaravanPlan *plan_new(CaravanBudget *budget, int length);
 /* The first `length` steps, in new memory. */
 CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int length);
 
+bool plans_are_equal(const CaravanPlan *a, const CaravanPlan *b);
+
 /* Refuses a plan that is not well formed. One that merely breaks the game's rules passes. */
 void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field);
 

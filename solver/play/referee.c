@@ -76,7 +76,7 @@ void referee_act(const Model *model, int day, CaravanSky sky, Player *players, i
     for (int i = 0; i < count; i++) {
         if (players[i].fate != CARAVAN_PLAYING) continue;
         steps[i] = model_planned_step(model, day, sky, &players[i].step);
-        players[i].row = (CaravanRow){.sky = sky};
+        players[i].row = (CaravanRow){.sky = model_local_sky(model, day, sky, steps[i].place)};
         survives(&players[i], judge_step(model, players[i].place, &steps[i]));
     }
     for (int i = 0; i < count; i++)

@@ -31,32 +31,30 @@ static const char *explain_place(CaravanBudget *budget, const Model *model, int 
     return budget_message(budget, "One day's walk does not lead from %s to %s.", here, there);
 }
 
-/* The weather where the day ends. */
-static const char *sky_name(CaravanBudget *budget, const Model *model, int day, const Player *player) {
-    CaravanSky sky = model_local_sky(model, day, player->row.sky, player->step.place);
+static const char *sky_name(CaravanBudget *budget, const Model *model, CaravanSky sky) {
     return sky < CARAVAN_SKIES ? caravan_budget_translate(budget, model->sky_names[sky])
                                : model->sky_names[sky];
 }
 
-/* Adds to a message that the day's weather was not the level's, if so. */
-static const char *with_local_weather(CaravanBudget *budget, const Model *model, int day,
-                                      const Player *player, const char *message) {
-    if (model_local_sky(model, day, player->row.sky, player->step.place) == player->row.sky) return message;
+/* Adds to a message that the day's weather was a terrain's, if so. */
+static const char *with_local_weather(CaravanBudget *budget, const Model *model, const Player *player,
+                                      const char *message) {
+    const Ground *terrain = model_terrain(model, player->step.place);
+    if (!terrain || !terrain->skies) return message;
     return budget_message(budget, "%s The day ends in the terrain %s, whose own weather is %s.", message,
-                          model_terrain(model, player->step.place)->name,
-                          sky_name(budget, model, day, player));
+                          terrain->name, sky_name(budget, model, player->row.sky));
 }
 
-static const char *explain_halt(CaravanBudget *budget, const Model *model, int day, const Player *player) {
+static const char *explain_halt(CaravanBudget *budget, const Model *model, const Player *player) {
     const char *here = map_describe(budget, model->map, player->place);
-    CaravanSky sky = model_local_sky(model, day, player->row.sky, player->step.place);
+    CaravanSky sky = player->row.sky;
     if (!model_halts(model, sky))
         return budget_message(budget, "Using %s forbids a move today. Stay in %s, or move without it.",
                               model->item_names[player->step.use - 1], here);
     if (sky == CARAVAN_SANDSTORM)
         return budget_message(budget, "Nobody can move in a sandstorm. Stay in %s.", here);
     return budget_message(budget, "The weather %s forbids a move. Stay in %s.",
-                          sky_name(budget, model, day, player), here);
+                          sky_name(budget, model, player->row.sky), here);
 }
 
 static const char *explain_shortage(CaravanBudget *budget, const Model *model, const Player *player,
@@ -128,10 +126,9 @@ static const char *explain_funds(CaravanBudget *budget, const Model *model, cons
                           food);
 }
 
-static const char *explain_useless_item(CaravanBudget *budget, const Model *model, int day,
-                                        const Player *player) {
+static const char *explain_useless_item(CaravanBudget *budget, const Model *model, const Player *player) {
     return budget_message(budget, "The item %s does not protect against the weather %s. Leave use out.",
-                          model->item_names[player->step.use - 1], sky_name(budget, model, day, player));
+                          model->item_names[player->step.use - 1], sky_name(budget, model, player->row.sky));
 }
 
 static const char *explain(CaravanBudget *budget, const Model *model, int day, const Player *player,
@@ -139,18 +136,16 @@ static const char *explain(CaravanBudget *budget, const Model *model, int day, c
     const char *here = map_describe(budget, model->map, player->place);
     switch (fault) {
     case NOT_ADJACENT: return explain_place(budget, model, day, player);
-    case IN_SANDSTORM:
-        return with_local_weather(budget, model, day, player, explain_halt(budget, model, day, player));
+    case IN_SANDSTORM: return with_local_weather(budget, model, player, explain_halt(budget, model, player));
     case NOT_A_MINE: return budget_message(budget, "There is no mine in %s.", here);
     case NO_USE:
-        return with_local_weather(budget, model, day, player,
-                                  explain_useless_item(budget, model, day, player));
+        return with_local_weather(budget, model, player, explain_useless_item(budget, model, player));
     case OUT_OF_ITEM:
         return budget_message(budget, "The day uses one %s, but none is left.",
                               model->item_names[player->step.use - 1]);
     case OUT_OF_WATER:
     case OUT_OF_FOOD:
-        return with_local_weather(budget, model, day, player, explain_shortage(budget, model, player, fault));
+        return with_local_weather(budget, model, player, explain_shortage(budget, model, player, fault));
     case YIELD_OVER_LOAD: return explain_yield(budget, model, day, player);
     case NOT_A_VILLAGE:
         return budget_message(budget, "Nothing is for sale in %s: it is not a village.", here);

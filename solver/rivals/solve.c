@@ -1,6 +1,7 @@
 #include "rivals/solve.h"
 
 #include "base/estimate.h"
+#include "base/thresholds.h"
 #include "model/variants.h"
 #include "play/play.h"
 #include "rivals/known/cooperate.h"
@@ -8,18 +9,11 @@
 #include "rivals/known/nash.h"
 #include "rivals/known/reply.h"
 #include "rivals/known/symmetric.h"
+#include "rivals/known/turns.h"
 #include "rivals/unknown/solve.h"
 #include "solo/known.h"
 
 #include <math.h>
-
-/* No player who arrives in a crowd ends with more: see cooperate.c. */
-static const CaravanSolution *best_alone(CaravanBudget *budget, const Model *model) {
-    const Model *alone = model_with_cheapest_shops(budget, model);
-    const CaravanSolution *solution = known_solve(budget, alone);
-    budget_resume_stop(budget, solution->stopped);
-    return solution;
-}
 
 typedef struct {
     CaravanBudget *budget;
@@ -29,41 +23,85 @@ typedef struct {
     CaravanRivalry *result;
 } Task;
 
-static void solve_concept(Game *game, CaravanConcept concept) {
-    game->result->bound = caravan_coins(max64(game->arrival_bound, game->failure_bound)) *
-                          (concept == CARAVAN_SYMMETRIC ? 1 : game->players);
-    if (concept == CARAVAN_SYMMETRIC)
-        symmetric_solve(game);
-    else
-        nash_solve(game, cooperative_solve(game), concept == CARAVAN_NASH);
+/* `solo` is a plan for one who is alone, and no player who arrives can pass `ceiling`. */
+static Game open_game(const Task *task, const CaravanPlan *solo, CaravanMoney ceiling) {
+    const Model *model = task->model;
+    CaravanBudget *scratch = budget_scratch(task->budget);
+    Game game = {.budget = scratch,
+                 .model = model,
+                 .players = model->players,
+                 .purchaser = purchaser_new(scratch, model, ceiling),
+                 .solo = solo,
+                 .arrival_bound = ceiling,
+                 .failure_bound =
+                     model_is_over(model, model->start) ? 0 : model_failure(model, model_ceiling(model)),
+                 .result_budget = task->budget,
+                 .result = task->result};
+    if (!task->plans)
+        game.result->bound = caravan_coins(max64(ceiling, game.failure_bound)) *
+                             (task->concept == CARAVAN_SYMMETRIC ? 1 : game.players);
+    return game;
+}
+
+/* On a large level even the best plan for one takes time, so before it the players simply walk to the end. */
+static void publish_walks(const Task *task) {
+    const Model *model = task->model;
+    CaravanPlan *idle = plan_new(task->budget, 1);
+    idle->steps[0]->place = model->start;
+    Game game = open_game(task, idle, model_ceiling(model));
+    Profile profile = {0};
+    for (int i = 0; task->plans && i < game.players; i++) profile.plans[i] = task->plans[i];
+    if (task->concept == CARAVAN_SYMMETRIC) {
+        symmetric_publish_safe_plan(&game);
+    } else {
+        profile = turns_fill(&game, profile, !task->plans);
+        game_publish(&game, &profile, NULL);
+    }
+    budget_clear(game.budget);
+}
+
+/* If the search for one player is cut short, its plan may still beat all that the walkers have. */
+static void publish_lone_plan(const Task *task, const CaravanSolution *alone) {
+    Game game = open_game(task, alone->play->plan, alone->bound);
+    CaravanPlan *idle = plan_copy(game.budget, game.solo, 1);
+    idle->steps[0]->buy = (Pair){0, 0};
+    Profile profile = {.plans = {game.solo}};
+    for (int i = 1; i < game.players; i++) profile.plans[i] = idle;
+    profile_play(&game, &profile);
+    if (!(game.result->objective.value >= caravan_coins(profile.total))) game_publish(&game, &profile, NULL);
+}
+
+/* No player who arrives in a crowd ends with more: see cooperate.c. */
+static const CaravanSolution *best_alone(const Task *task) {
+    const CaravanSolution *alone =
+        known_solve(task->budget, model_with_cheapest_shops(task->budget, task->model));
+    if (alone->stopped && alone->play && !task->plans && task->concept != CARAVAN_SYMMETRIC)
+        publish_lone_plan(task, alone);
+    budget_resume_stop(task->budget, alone->stopped);
+    return alone;
 }
 
 static void solve_known(void *context) {
     const Task *task = context;
-    CaravanBudget *budget = task->budget;
     const Model *model = task->model;
-    CaravanRivalry *result = task->result;
-    const CaravanSolution *best = best_alone(budget, model);
+    const CaravanRivalry blank = *task->result;
+    if (model->places * model->days > MANY_STATES || task->budget->switches & NARROW_BEAM)
+        publish_walks(task);
+    const CaravanSolution *best = best_alone(task);
     if (!best->play) {
-        result->reason = best->reason;
-        result->status = CARAVAN_INFEASIBLE;
+        *task->result = blank;
+        task->result->reason = best->reason;
+        task->result->status = CARAVAN_INFEASIBLE;
         return;
     }
-    CaravanBudget *scratch = budget_scratch(budget);
-    Game game = {.budget = scratch,
-                 .model = model,
-                 .players = model->players,
-                 .purchaser = purchaser_new(scratch, model, best->play->payoff),
-                 .solo = best->play->plan,
-                 .arrival_bound = best->play->payoff,
-                 .result_budget = budget,
-                 .result = result};
-    game.failure_bound = model_is_over(model, model->start) ? 0 : model_failure(model, model_ceiling(model));
+    Game game = open_game(task, best->play->plan, best->play->payoff);
     if (task->plans)
         reply_solve(&game, task->plans);
+    else if (task->concept == CARAVAN_SYMMETRIC)
+        symmetric_solve(&game);
     else
-        solve_concept(&game, task->concept);
-    budget_clear(scratch);
+        nash_solve(&game, cooperative_solve(&game), task->concept == CARAVAN_NASH);
+    budget_clear(game.budget);
 }
 
 static CaravanRivalry *new_rivalry(CaravanBudget *budget, const Model *model) {

@@ -41,7 +41,7 @@ static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, cons
                     "The worst case has no odds to average over. Give probabilities.");
     Restriction restriction = restriction_of(budget, model, given);
     if (restriction.flaw) budget_fail(budget, CARAVAN_BAD_VALUE, "/buy", "%s", restriction.flaw->message);
-    int samples = restriction.buyer ? SAMPLES_AFTER_A_PURCHASE : SAMPLES;
+    int samples = budget_samples(budget, restriction.buyer ? SAMPLES_AFTER_A_PURCHASE : SAMPLES);
     if (weather_is_certain(&model->weather)) samples = 1;
     Sampling sampling = {.model = model,
                          .restriction = restriction,

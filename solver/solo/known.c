@@ -12,7 +12,8 @@ CaravanSolution *known_solve_restricted(CaravanBudget *budget, const Model *mode
         return COPY(budget, CaravanSolution, &solution, 1);
     }
     /* The search chooses day 0's purchase last, so it cannot start from one. */
-    if (restriction->buyer || !model_is_uniform(model)) return forward_solution(budget, model, restriction);
+    if (restriction->buyer || !model_is_uniform(model) || budget->switches & WITHOUT_SEARCH)
+        return forward_solution(budget, model, restriction);
     const CaravanPlan *plan = restriction->plan;
     if (plan) return search_solve_plan(budget, model, plan_copy(budget, plan, plan->length));
     return restriction->route ? search_solve_route(budget, model, restriction->route)

@@ -74,7 +74,7 @@ int main(int count, char **words) {
     } parts[] = {{"known", bench_known},   {"peer", bench_peer},         {"growth", bench_growth},
                  {"limit", bench_limit},   {"routes", bench_routes},     {"sweep", bench_sweep},
                  {"rivals", bench_rivals}, {"forecast", bench_forecast}, {"advice", bench_advice},
-                 {"own", bench_own_rules}, {"playbook", bench_playbook}};
+                 {"own", bench_own_rules}, {"large", bench_large_maps},  {"playbook", bench_playbook}};
     api_start();
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

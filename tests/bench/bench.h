@@ -35,6 +35,7 @@ void bench_rivals(void);
 void bench_forecast(void);
 void bench_advice(void);
 void bench_own_rules(void);
+void bench_large_maps(void);
 void bench_playbook(void);
 
 #endif

@@ -30,6 +30,26 @@ static void bench_harder_levels(Cost level_4) {
     report("times the memory of level 4", large.megabytes / level_4.megabytes, -4.5);
 }
 
+static void bench_funds(Cost plain) {
+    static const struct {
+        const char *what, *body;
+        double most;
+    } levels[] = {{"level 4 with 4000 in funds", "{\"level\": 4, \"rules\": {\"initial_funds\": 4000}}", 4},
+                  {"level 4 with forfeits",
+                   "{\"level\": 4, \"rules\": {\"failure_forfeits\": true, \"failure_penalty\": 0}}", 4},
+                  {"level 4 with 300 days", "{\"level\": 4, \"rules\": {\"deadline\": 300}}", 20},
+                  {"level 7",
+                   "{\"level\": 7, \"weather\": {\"probabilities\": {\"sunny\": 0.5, \"hot\": 0.4, "
+                   "\"sandstorm\": 0.1}}}",
+                   5}};
+    for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {
+        Cost cost = measure(run_operation, &(Request){.operation = "solve", .body = levels[i].body});
+        printf("  %s: %.1f s, %.0f MB\n", levels[i].what, cost.seconds, cost.megabytes);
+        report("times as long as the plain induction on level 4", cost.seconds / plain.seconds,
+               -levels[i].most);
+    }
+}
+
 void bench_forecast(void) {
     const Request request = {"solve", "{\"level\": 4}"};
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
@@ -37,9 +57,10 @@ void bench_forecast(void) {
          plain = measure(induce_plainly, level_from_json(budget, request.body));
     printf("Unknown weather, from request to reply\n  level 4: %.0f ms, plain induction %.0f ms\n",
            ours.seconds * 1e3, plain.seconds * 1e3);
-    report("times faster than the plain induction", plain.seconds / ours.seconds, 10);
+    report("times faster than the plain induction", plain.seconds / ours.seconds, 40);
     report("megabytes a solve", ours.megabytes, -300);
     bench_harder_levels(ours);
+    bench_funds(plain);
     caravan_budget_free(budget);
 }
 

@@ -83,11 +83,15 @@ static void release_json(void *value) {
     json_decref(value);
 }
 
+json_t *keep_json(json_t *value) {
+    return keep(value, release_json);
+}
+
 json_t *parsed(const char *text) {
     json_error_t error;
     json_t *value = json_loads(text, JSON_DECODE_ANY, &error);
     if (!value) give_up("not JSON (%s): %.300s", error.text, text);
-    return keep(value, release_json);
+    return keep_json(value);
 }
 
 char *dumped(const json_t *value) {

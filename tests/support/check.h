@@ -28,6 +28,7 @@ void enter_test(const char *name, CMUnitTestFunction test);
 
 /* Keeps a thing until the end of the test. All that these helpers return is kept so. */
 void *keep(void *thing, void (*release)(void *));
+json_t *keep_json(json_t *value);
 int release_all(void **state);
 
 /* Ends the test, like fail_msg(), in a way that static analysis can see. */

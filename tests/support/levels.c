@@ -99,7 +99,7 @@ CaravanLevel *grid_level(CaravanBudget *budget, Dice *dice, int side, int sites,
     return level;
 }
 
-static bool one_in(Dice *dice, int count) {
+bool one_in(Dice *dice, int count) {
     return roll(dice, 1, count) == 1;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
 
 /* From `least` to `most`, both included. */
 int roll(Dice *dice, int least, int most);
+bool one_in(Dice *dice, int count);
 
 /* One player in known weather, with odd rules on purpose: free goods, no consumption, decimal prices,
  * villages at base price, regions with several roles. Small enough for a dense table. */

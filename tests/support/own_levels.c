@@ -20,10 +20,6 @@ static void require(CaravanError error) {
     if (error) abort();
 }
 
-static bool one_in(Maker *maker, int count) {
-    return roll(&maker->dice, 1, count) == 1;
-}
-
 static CaravanMoney coins(Maker *maker, int least, int most) {
     return roll(&maker->dice, least, most) * CARAVAN_COIN;
 }
@@ -54,12 +50,13 @@ static CaravanMap *make_map(Maker *maker) {
     add_regions(maker, map);
     for (int i = 0; i < maker->regions; i++)
         for (int j = 0; j < i; j++) {
-            if (j < i - 1 && !one_in(maker, 3)) continue;
+            if (j < i - 1 && !one_in(&maker->dice, 3)) continue;
             int a = maker->region[j], b = maker->region[i];
-            require(caravan_map_add_border(map, a, b, one_in(maker, 8) ? roll(&maker->dice, 2, 3) : 1));
-            if (!(maker->recipe.mixture & WITH_ONE_WAY) || !one_in(maker, 2)) continue;
-            require(one_in(maker, 3) ? caravan_map_add_one_way(map, b, a)
-                                     : caravan_map_add_one_way(map, a, b));
+            require(
+                caravan_map_add_border(map, a, b, one_in(&maker->dice, 8) ? roll(&maker->dice, 2, 3) : 1));
+            if (!(maker->recipe.mixture & WITH_ONE_WAY) || !one_in(&maker->dice, 2)) continue;
+            require(one_in(&maker->dice, 3) ? caravan_map_add_one_way(map, b, a)
+                                            : caravan_map_add_one_way(map, a, b));
         }
     require(caravan_map_finish(map));
     return map;
@@ -79,10 +76,11 @@ static void set_rules(Maker *maker) {
     rules->mine_factor = roll(dice, 1, 3);
     rules->village_percent = roll(dice, 1, 3) * INT64_C(100);
     rules->refund_percent = roll(dice, 0, 2) * INT64_C(50);
-    rules->initial_funds = one_in(maker, 2) ? coins(maker, load / 2, 3 * load) : coins(maker, 5000, 5000);
+    rules->initial_funds =
+        one_in(&maker->dice, 2) ? coins(maker, load / 2, 3 * load) : coins(maker, 5000, 5000);
     rules->mine_income = coins(maker, 0, 4 * load);
-    if (one_in(maker, 2)) rules->failure_penalty = coins(maker, 0, 100);
-    rules->evening_purchase = one_in(maker, 2);
+    if (one_in(&maker->dice, 2)) rules->failure_penalty = coins(maker, 0, 100);
+    rules->evening_purchase = one_in(&maker->dice, 2);
 }
 
 static void add_kinds(Maker *maker) {
@@ -90,13 +88,14 @@ static void add_kinds(Maker *maker) {
     for (int i = 0, count = roll(&maker->dice, 0, 2); i < 2 && i < count; i++) {
         CaravanSky sky;
         require(caravan_level_add_sky(maker->budget, maker->level, names[i], &sky));
-        maker->own->halts[sky] = one_in(maker, 2);
+        maker->own->halts[sky] = one_in(&maker->dice, 2);
     }
-    maker->own->halts[CARAVAN_SANDSTORM] = one_in(maker, 2);
+    maker->own->halts[CARAVAN_SANDSTORM] = one_in(&maker->dice, 2);
 }
 
 static CaravanSky any_sky(Maker *maker) {
-    return (CaravanSky)roll(&maker->dice, 0, one_in(maker, 2) ? 1 : caravan_level_skies(maker->level) - 1);
+    return (CaravanSky)roll(&maker->dice, 0,
+                            one_in(&maker->dice, 2) ? 1 : caravan_level_skies(maker->level) - 1);
 }
 
 static const CaravanSky *make_skies(Maker *maker) {
@@ -109,10 +108,11 @@ static const CaravanSky *make_skies(Maker *maker) {
 static void hide_own_weather(Maker *maker) {
     const CaravanLevel *level = maker->level;
     CaravanWeather *weather = level->weather;
-    bool is_worst = one_in(maker, 3);
+    bool is_worst = one_in(&maker->dice, 3);
     weather->form = is_worst ? CARAVAN_WEATHER_WORST : CARAVAN_WEATHER_CHANCE;
-    weather->known_days = !is_worst && one_in(maker, 3) ? roll(&maker->dice, 0, weather->known_days) : 0;
-    weather->chain = !is_worst && one_in(maker, 2);
+    weather->known_days =
+        !is_worst && one_in(&maker->dice, 3) ? roll(&maker->dice, 0, weather->known_days) : 0;
+    weather->chain = !is_worst && one_in(&maker->dice, 2);
     weather->max_sandstorms = roll(&maker->dice, 0, 2);
     *caravan_level_possible(level, CARAVAN_HOT) = true;
     for (int quarter = 0; quarter < 4; quarter++) {
@@ -149,8 +149,8 @@ static void add_sites(Maker *maker) {
     for (int left = roll(&maker->dice, 1, 2); left; left--) {
         CaravanSite *shop = any_site(maker, false);
         shop->has_prices = true;
-        shop->sells_water = !one_in(maker, 3);
-        shop->sells_food = !shop->sells_water || one_in(maker, 2);
+        shop->sells_water = !one_in(&maker->dice, 3);
+        shop->sells_food = !shop->sells_water || one_in(&maker->dice, 2);
         shop->price.water = shop->sells_water * coins(maker, 0, 5);
         shop->price.food = shop->sells_food * coins(maker, 0, 7);
     }
@@ -168,7 +168,7 @@ static void add_terrains(Maker *maker) {
         require(caravan_level_add_terrain(maker->budget, maker->level, names[i], members[i], counts[i],
                                           &terrain));
         terrain->factor = roll(&maker->dice, 1, 3 - i);
-        if (one_in(maker, 2)) continue;
+        if (one_in(&maker->dice, 2)) continue;
         terrain->skies = make_skies(maker);
         terrain->days = (int)maker->level->rules->deadline;
     }
@@ -198,21 +198,21 @@ static void add_treasure(Maker *maker) {
     CaravanItem *gold = add_item(maker, "gold");
     gold->value = coins(maker, 0, 3 * maker->recipe.most_load);
     for (int left = roll(&maker->dice, 1, 2); left; left--) add_yield(maker);
-    if (one_in(maker, 4)) put_on_sale(maker, gold);
+    if (one_in(&maker->dice, 4)) put_on_sale(maker, gold);
 }
 
 static void add_shelter(Maker *maker, const char *name) {
     CaravanItem *item = add_item(maker, name);
-    if (one_in(maker, 3)) item->value = coins(maker, 0, maker->recipe.most_load / 3);
-    if (one_in(maker, 4)) add_yield(maker);
-    if (!one_in(maker, 6)) put_on_sale(maker, item);
+    if (one_in(&maker->dice, 3)) item->value = coins(maker, 0, maker->recipe.most_load / 3);
+    if (one_in(&maker->dice, 4)) add_yield(maker);
+    if (!one_in(&maker->dice, 6)) put_on_sale(maker, item);
     for (CaravanSky sky = 0; (int)sky < caravan_level_skies(maker->level); sky++) {
-        if (one_in(maker, 2)) continue;
+        if (one_in(&maker->dice, 2)) continue;
         item->protects[sky] = true;
         item->consumption[sky] =
-            boxes(maker, one_in(maker, 4) ? maker->most_boxes + 1 : maker->most_boxes / 2);
-        item->sets_halts[sky] = one_in(maker, 2);
-        item->halts[sky] = item->sets_halts[sky] && one_in(maker, 4);
+            boxes(maker, one_in(&maker->dice, 4) ? maker->most_boxes + 1 : maker->most_boxes / 2);
+        item->sets_halts[sky] = one_in(&maker->dice, 2);
+        item->halts[sky] = item->sets_halts[sky] && one_in(&maker->dice, 4);
     }
 }
 
@@ -230,8 +230,8 @@ CaravanLevel *own_level(CaravanBudget *budget, Recipe recipe) {
     level->start = maker.region[0];
     level->end = maker.region[maker.own->round_trip ? 0 : maker.regions - 1];
     for (int i = 0; i < maker.regions; i++) {
-        level->mine[maker.region[i]] = one_in(&maker, 4);
-        level->village[maker.region[i]] = one_in(&maker, 4);
+        level->mine[maker.region[i]] = one_in(&maker.dice, 4);
+        level->village[maker.region[i]] = one_in(&maker.dice, 4);
     }
     set_rules(&maker);
     if (recipe.mixture & WITH_KINDS) add_kinds(&maker);
@@ -240,6 +240,6 @@ CaravanLevel *own_level(CaravanBudget *budget, Recipe recipe) {
     if (recipe.mixture & WITH_TERRAINS) add_terrains(&maker);
     if (recipe.mixture & WITH_TREASURE) add_treasure(&maker);
     if (recipe.mixture & WITH_SHELTER) add_shelter(&maker, "tent");
-    if (recipe.mixture & WITH_SHELTER && one_in(&maker, 4)) add_shelter(&maker, "compass");
+    if (recipe.mixture & WITH_SHELTER && one_in(&maker.dice, 4)) add_shelter(&maker, "compass");
     return level;
 }

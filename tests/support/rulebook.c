@@ -73,6 +73,7 @@ static bool fill_choice(const Rulebook *book, int64_t day, CaravanSky sky, Legal
         return false;
     const CaravanTerrain *terrain = terrain_at(level, place);
     if (terrain->skies) sky = terrain->skies[day];
+    choice->sky = sky;
     CaravanPair base = *caravan_level_consumption(level, sky);
     bool halts = level->own->halts[sky];
     if (choice->use) {
@@ -107,7 +108,9 @@ int rulebook_choices(const Rulebook *book, int64_t day, int64_t spot, CaravanSky
     return count;
 }
 
-static bool can_carry(const CaravanLevel *level, const int64_t *stock) {
+bool rulebook_can_carry(const Rulebook *book, const Walker *walker) {
+    const CaravanLevel *level = book->level;
+    const int64_t *stock = walker->stock;
     int64_t load =
         stock[WATER_BOXES] * level->rules->weight.water + stock[FOOD_BOXES] * level->rules->weight.food;
     for (int i = 0; i < level->own->item_count; i++)
@@ -123,11 +126,14 @@ bool rulebook_act(const Rulebook *book, Walker *walker, const LegalStep *choice)
     walker->day++;
     walker->spot = choice->spot;
     walker->funds += choice->income;
-    return can_carry(book->level, walker->stock);
+    return rulebook_can_carry(book, walker);
 }
 
-/* -1 if it is not sold. */
-static CaravanMoney price_of(const CaravanLevel *level, int64_t day, int place, int thing) {
+CaravanMoney rulebook_price(const Rulebook *book, const Walker *walker, int thing, bool is_crowded) {
+    const CaravanLevel *level = book->level;
+    int64_t day = walker->day,
+            percent = is_crowded ? level->rules->crowded_percent : level->rules->village_percent;
+    int place = book->spots[walker->spot].place;
     if (thing >= FIRST_ITEM + level->own->item_count) return -1;
     if (thing >= FIRST_ITEM) {
         const CaravanItem *item = level->own->items[thing - FIRST_ITEM];
@@ -137,19 +143,18 @@ static CaravanMoney price_of(const CaravanLevel *level, int64_t day, int place, 
     const CaravanSite *site = site_at(level, place);
     if (!day) return base;
     if (!site->has_prices)
-        return is_region(level, place) && level->village[place] ? base * level->rules->village_percent / 100
-                                                                : -1;
-    if (thing == WATER_BOXES) return site->sells_water ? site->price.water : -1;
-    return site->sells_food ? site->price.food : -1;
+        return is_region(level, place) && level->village[place] ? base * percent / 100 : -1;
+    if (thing == WATER_BOXES) return site->sells_water ? site->price.water * (1 + is_crowded) : -1;
+    return site->sells_food ? site->price.food * (1 + is_crowded) : -1;
 }
 
 bool rulebook_buy(const Rulebook *book, Walker *walker, int thing) {
     const CaravanLevel *level = book->level;
-    CaravanMoney price = price_of(level, walker->day, book->spots[walker->spot].place, thing);
+    CaravanMoney price = rulebook_price(book, walker, thing, false);
     if (price < 0 || price > walker->funds) return false;
     walker->funds -= price;
     walker->stock[thing] += thing < FIRST_ITEM ? 1 : level->own->items[thing - FIRST_ITEM]->pack;
-    return can_carry(level, walker->stock);
+    return rulebook_can_carry(book, walker);
 }
 
 CaravanMoney rulebook_final_funds(const Rulebook *book, const Walker *walker) {

@@ -1,4 +1,4 @@
-/* A level's own rules, read from its public fields alone, and two slow solvers on them.
+/* A level's own rules, read from its public fields alone, and slow solvers on them.
  * They share no code with the library's. */
 #ifndef TESTS_SUPPORT_RULEBOOK_H
 #define TESTS_SUPPORT_RULEBOOK_H
@@ -33,6 +33,7 @@ typedef struct {
     bool arrives;
     int64_t used[THINGS], gained[THINGS];
     CaravanMoney income;
+    CaravanSky sky; /* the one that is charged */
 } LegalStep;
 
 Rulebook rulebook_of_map(const CaravanLevel *level);
@@ -45,13 +46,35 @@ int rulebook_choices(const Rulebook *book, int64_t day, int64_t spot, CaravanSky
 bool rulebook_act(const Rulebook *book, Walker *walker, const LegalStep *choice);
 bool rulebook_buy(const Rulebook *book, Walker *walker, int thing);
 
+/* Of a box or a pack where the walker is; -1 if it is not sold there today. */
+CaravanMoney rulebook_price(const Rulebook *book, const Walker *walker, int thing, bool is_crowded);
+bool rulebook_can_carry(const Rulebook *book, const Walker *walker);
+
 CaravanMoney rulebook_final_funds(const Rulebook *book, const Walker *walker);
 
 /* Known weather: the most funds for each stock, day by day. The walker has yet to buy. */
 PlainAnswer rulebook_solve(const Rulebook *book, Walker from);
 
-/* Unknown weather, with funds in the state: the best payoff from day 0, in coins, or -infinity if the worst
- * case can stop the player. */
+enum { NOT_SEEN = -1 };
+
+/* It has no padding, since it is a key. */
+typedef struct {
+    Walker walker;
+    int64_t yesterday, storms; /* each is 0 unless the weather depends on it */
+    int64_t sky;               /* today's, or NOT_SEEN */
+    int64_t has_bought;        /* whether nothing more can be bought before today's step */
+    int64_t only;              /* if it is not 0, the step to take, counted from 1 among rulebook_choices() */
+} Moment;
+
+/* Remembers the values that it has worked out, in a hash table of this many buckets. */
+typedef struct Oracle Oracle;
+Oracle *rulebook_oracle(CaravanBudget *budget, const Rulebook *book, size_t buckets);
+
+/* Any weather, with funds in the state: the best payoff in coins. Except under probabilities, it is -infinity
+ * if arrival is not sure. */
+double rulebook_value(Oracle *oracle, const Moment *now);
+
+/* The same from day 0. */
 double rulebook_expect(const Rulebook *book);
 
 #endif

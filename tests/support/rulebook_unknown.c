@@ -7,29 +7,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNSEEN = -1, BUCKETS = 1 << 18 };
-
-typedef struct {
-    Walker walker;
-    int64_t yesterday, storms, sky;
-} Moment;
-
 typedef struct Note {
     Moment moment;
     double value;
     struct Note *next;
 } Note;
 
-typedef struct {
+struct Oracle {
     const Rulebook *book;
     CaravanBudget *budget;
     Note **buckets;
-} Solver;
-
-static double value_of(Solver *solver, const Moment *now);
+    size_t bucket_count;
+};
 
 static double failure(const CaravanLevel *level, const Walker *walker) {
-    if (level->weather->form == CARAVAN_WEATHER_WORST) return -INFINITY;
+    if (level->weather->form != CARAVAN_WEATHER_CHANCE) return -INFINITY;
     return caravan_coins((level->own->failure_forfeits ? 0 : walker->funds) - level->rules->failure_penalty);
 }
 
@@ -43,21 +35,24 @@ static double chance_of(const CaravanLevel *level, const Moment *now, CaravanSky
     return *caravan_level_transition(level, (CaravanSky)now->yesterday, sky);
 }
 
-static double value_of_waking(Solver *solver, const Moment *now) {
-    const CaravanLevel *level = solver->book->level;
+static double value_of_waking(Oracle *oracle, const Moment *now) {
+    const CaravanLevel *level = oracle->book->level;
     double mean = 0, least = INFINITY;
     for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
         double chance = chance_of(level, now, sky);
         if (chance == 0) continue;
-        double value = value_of(solver, &(Moment){.walker = now->walker, .storms = now->storms, .sky = sky});
+        double value = rulebook_value(oracle, &(Moment){.walker = now->walker,
+                                                        .storms = now->storms,
+                                                        .sky = sky,
+                                                        .has_bought = now->has_bought});
         mean += chance * value;
         least = fmin(least, value);
     }
     return level->weather->form == CARAVAN_WEATHER_WORST ? least : mean;
 }
 
-static double value_of_acting(Solver *solver, const Moment *now) {
-    const Rulebook *book = solver->book;
+static double value_of_acting(Oracle *oracle, const Moment *now) {
+    const Rulebook *book = oracle->book;
     const CaravanWeather *weather = book->level->weather;
     LegalStep choices[MOST_CHOICES];
     double best = failure(book->level, &now->walker);
@@ -67,55 +62,63 @@ static double value_of_acting(Solver *solver, const Moment *now) {
         Moment next = {.walker = now->walker,
                        .yesterday = weather->chain ? now->sky : 0,
                        .storms = now->storms + counts,
-                       .sky = UNSEEN};
-        if (!rulebook_act(book, &next.walker, &choices[i])) continue;
+                       .sky = NOT_SEEN};
+        if ((now->only && now->only != i + 1) || !rulebook_act(book, &next.walker, &choices[i])) continue;
         best = fmax(best, choices[i].arrives ? caravan_coins(rulebook_final_funds(book, &next.walker))
-                                             : value_of(solver, &next));
+                                             : rulebook_value(oracle, &next));
     }
     return best;
 }
 
-static double work_out(Solver *solver, const Moment *now) {
-    const CaravanLevel *level = solver->book->level;
-    double best = now->sky == UNSEEN ? value_of_waking(solver, now) : value_of_acting(solver, now);
+static double work_out(Oracle *oracle, const Moment *now) {
+    const CaravanLevel *level = oracle->book->level;
+    double best = now->sky == NOT_SEEN ? value_of_waking(oracle, now) : value_of_acting(oracle, now);
     bool buys_unseen = !now->walker.day || level->rules->evening_purchase;
-    for (int thing = 0; thing < THINGS && buys_unseen == (now->sky == UNSEEN); thing++) {
+    bool may_buy = !now->has_bought &&
+                   (level->weather->form == CARAVAN_WEATHER_KNOWN || buys_unseen == (now->sky == NOT_SEEN));
+    for (int thing = 0; thing < THINGS && may_buy; thing++) {
         Moment next = *now;
-        if (rulebook_buy(solver->book, &next.walker, thing)) best = fmax(best, value_of(solver, &next));
+        if (rulebook_buy(oracle->book, &next.walker, thing)) best = fmax(best, rulebook_value(oracle, &next));
     }
     return best;
 }
 
-static Note **bucket_of(const Solver *solver, const Moment *now) {
+static Note **bucket_of(const Oracle *oracle, const Moment *now) {
     uint64_t words[sizeof *now / sizeof(uint64_t)], hash = 0;
     memcpy(words, now, sizeof words);
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
         hash = (hash + words[i]) * UINT64_C(0x9e3779b97f4a7c15);
-    return &solver->buckets[(hash >> 40) % BUCKETS];
+    return &oracle->buckets[(hash >> 40) % oracle->bucket_count];
 }
 
-static double value_of(Solver *solver, const Moment *now) {
-    const CaravanLevel *level = solver->book->level;
+double rulebook_value(Oracle *oracle, const Moment *now) {
+    const CaravanLevel *level = oracle->book->level;
     if (now->walker.day == level->rules->deadline) return failure(level, &now->walker);
-    Note **bucket = bucket_of(solver, now);
+    Note **bucket = bucket_of(oracle, now);
     for (const Note *note = *bucket; note; note = note->next)
         if (memcmp(&note->moment, now, sizeof *now) == 0) return note->value;
-    double value = work_out(solver, now);
-    Note *note = caravan_budget_alloc(solver->budget, sizeof *note);
+    double value = work_out(oracle, now);
+    Note *note = caravan_budget_alloc(oracle->budget, sizeof *note);
     if (!note) abort();
     *note = (Note){.moment = *now, .value = value, .next = *bucket};
     *bucket = note;
     return value;
 }
 
+Oracle *rulebook_oracle(CaravanBudget *budget, const Rulebook *book, size_t buckets) {
+    Oracle *oracle = caravan_budget_alloc(budget, sizeof *oracle);
+    Note **table = caravan_budget_alloc(budget, buckets * sizeof(Note *));
+    if (!oracle || !table) abort();
+    memset(table, 0, buckets * sizeof(Note *));
+    *oracle = (Oracle){.book = book, .budget = budget, .buckets = table, .bucket_count = buckets};
+    return oracle;
+}
+
 double rulebook_expect(const Rulebook *book) {
     const CaravanLevel *level = book->level;
-    Solver solver = {
-        .book = book, .budget = caravan_budget_new(NULL, 0), .buckets = calloc(BUCKETS, sizeof(Note *))};
-    if (!solver.buckets) abort();
-    Moment first = {.walker = {.spot = level->start, .funds = level->rules->initial_funds}, .sky = UNSEEN};
-    double value = value_of(&solver, &first);
-    free(solver.buckets);
-    caravan_budget_free(solver.budget);
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    Moment first = {.walker = {.spot = level->start, .funds = level->rules->initial_funds}, .sky = NOT_SEEN};
+    double value = rulebook_value(rulebook_oracle(budget, book, 1 << 18), &first);
+    caravan_budget_free(budget);
     return value;
 }

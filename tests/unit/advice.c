@@ -117,7 +117,7 @@ TEST(a_mornings_purchase_may_wait_for_the_weather) {
         "{'region': 1, 'stock': {}, 'funds': 1000}, 'weather': %s, 'rules': {'deadline': 2, %s}}";
     const char *odds = "{'probabilities': {'sunny': 0.5, 'hot': 0.5}}";
     expect(ask("advise", village, odds, "'load_limit': 99"),
-           "{'status': 'optimal', 'objective': 610, 'bound': 610, 'buy': {'water': 10, 'food': 12}, "
+           "{'status': 'optimal', 'objective': 610, 'bound': 610.025, 'buy': {'water': 10, 'food': 12}, "
            "'warnings': [{'code': 'buy_more_later'}]}");
     expect(ask("advise", village, odds, "'village_purchase': 'evening'"),
            "{'objective': 572.5, 'warnings': []}");

@@ -1,5 +1,6 @@
 /* Several players in known weather, as a client sees them: first plays, best replies and mixtures. */
 #include "model/model.h"
+#include "play/play.h"
 #include "rivals/known/turns.h"
 #include "solo/known.h"
 #include "support/ask.h"
@@ -23,8 +24,10 @@ TEST(everyone_arrives_in_the_first_play) {
                          .solo = solo->plan,
                          .purchaser = purchaser_new(budget, model, solo->payoff)};
             Profile profile = turns_first_play(&game);
+            CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+            play_together(budget, model, model->weather.known, profile.plans, players, plays);
             for (int who = 0; who < players; who++)
-                if (profile.payoffs[who] <= 0)
+                if (!plays[who]->arrived || plays[who]->payoff != profile.payoffs[who])
                     give_up("level %d, player %d of %d", levels[i], who + 1, players);
         }
 }
@@ -69,14 +72,54 @@ TEST(a_mixture_shows_its_waiting_days_and_its_chance_of_crowding) {
 TEST(three_players_on_a_short_level_get_a_safe_mixture) {
     const json_t *reply = ask(
         "solve", "{'level': 5, 'players': 3, 'rules': {'deadline': 4}, 'options': {'concept': 'symmetric'}}");
-    expect(reply, "{'regret_proven': true, 'stopped': null}");
-    assert_true(number_at(reply, "/objective") >= 8545 && number_at(reply, "/regret") <= 10);
+    expect(reply, "{'status': 'equilibrium', 'regret_proven': true, 'stopped': null}");
+    assert_true(number_at(reply, "/objective") >= 8545 && number_at(reply, "/success_probability") > 0.999);
 }
 
 TEST(four_players_on_level_5_reach_an_equilibrium) {
-    if (scaled(1) == 1) skip(); /* it takes seconds */
     const json_t *reply = ask(
         "solve", "{'level': 5, 'players': 4, 'options': {'concept': 'symmetric', 'time_limit_ms': 240000}}");
     expect(reply, "{'status': 'equilibrium', 'regret_proven': true, 'stopped': null}");
     expect_near(number_at(reply, "/objective"), 8890, 0.1);
+}
+
+#define PAST_A_VILLAGE                                                                                       \
+    "{'map': {'start': 1, 'end': 3, 'edges': [[1, 2], [2, 3]], 'villages': [2]}, 'weather': ['sunny', "      \
+    "'sunny', "                                                                                              \
+    "'sunny', 'sunny'], 'options': {'concept': 'symmetric'}, 'players': %d, 'rules': {'load_limit': %d}}"
+
+TEST(a_mixture_gives_up_by_buying_nothing_rather_than_too_much) {
+    const json_t *mixture =
+        at(ask("solve",
+               "{'map': {'start': 1, 'end': 3, 'edges': [[1, 2], [2, 3]]}, 'rules': {'load_limit': 200}, "
+               "'weather': ['sunny', 'sunny'], 'players': 2, 'options': {'concept': 'symmetric'}}"),
+           "/mixture");
+    for (size_t i = 0; i < json_array_size(mixture); i++) {
+        const json_t *buy = at(json_array_get(mixture, i), "/plan/0/buy");
+        assert_true(3 * number_at(buy, "/water") + 2 * number_at(buy, "/food") <= 200);
+    }
+    assert_int_equal(json_array_size(mixture), 2);
+}
+
+TEST(a_mixture_past_a_village_is_a_proven_equilibrium) {
+    const json_t *two = ask("solve", PAST_A_VILLAGE, 2, 250), *three = ask("solve", PAST_A_VILLAGE, 3, 500);
+    expect(two, "{'status': 'equilibrium', 'regret_proven': true}");
+    expect_near(number_at(two, "/objective"), 9273.94, 0.01);
+    expect(three, "{'status': 'equilibrium', 'regret_proven': true}");
+    expect_near(number_at(three, "/objective"), 9018.33, 0.01);
+}
+
+/* No plan is safe in every crowd here. Walking together pays 8290, and leaving a day late, alone, 9525. */
+TEST(an_equilibrium_that_ends_in_debt_stands_beside_the_safe_mixture) {
+    const json_t *reply = ask("solve", PAST_A_VILLAGE, 3, 250);
+    expect(reply, "{'status': 'feasible', 'objective': 8290, 'regret': 1235, 'regret_proven': true, "
+                  "'warnings': [{'code': 'costly_equilibrium'}]}");
+    expect_near(number_at(reply, "/costly_equilibrium/objective"), -19111, 2);
+    assert_true(number_at(reply, "/costly_equilibrium/regret") <= 1);
+}
+
+TEST(a_mixture_that_is_too_large_to_search_has_no_regret) {
+    expect(ask("solve", "{'level': 1, 'players': 2, 'options': {'concept': 'symmetric'}}"),
+           "{'status': 'feasible', 'stopped': null, 'regret': null, 'regret_proven': false, 'regret_covers': "
+           "null}");
 }

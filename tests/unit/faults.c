@@ -19,6 +19,13 @@
     MAP ", " RULES(                                                                                          \
         "500") ", 'weather': {'probabilities': {'hot': 1}, 'known': ['sunny', 'hot', 'sunny', 'sunny']}"
 #define PLAN "[{'buy': {'water': 8, 'food': 4}}, {'region': 2}, {'region': 3}, {'region': 4}]"
+#define PAST_A_VILLAGE                                                                                       \
+    "'map': {'start': 1, 'end': 3, 'villages': [2], 'edges': [[1, 2], [2, 3], [1, 3]]}, 'weather': ['hot', " \
+    "'hot'], 'rules': {'load_limit': 6, 'walk_factor': 1, 'resources': {'water': {'consumption': {'hot': "   \
+    "1}}, 'food': {'consumption': {'hot': 0}}}}"
+#define PLAYBOOK                                                                                             \
+    "{'buy': {'water': 8, 'food': 8}, 'purchases': [{'top_up': {'water': 4}}], 'actions': [{'if': {'day': "  \
+    "{'max': 1}}, 'do': 'go', 'to': 2}]}"
 #define OWN_MAP                                                                                              \
     "'map': {'start': 1, 'edges': [[1, 2], [2, 3]], 'one_way': [[3, 1]], 'sites': {'2': {'prices': "         \
     "{'water': 0}}, '3': {'yield': {'gold': 1}}}, 'terrains': {'pass': {'regions': [2], 'factor': 2, "       \
@@ -53,6 +60,14 @@ static const struct {
     {"solve", KNOWN ", 'players': 2"},
     {"solve", KNOWN ", 'players': 2, 'options': {'concept': 'symmetric'}"},
     {"solve", FORETOLD ", 'players': 2"},
+    {"solve", PAST_A_VILLAGE ", 'players': 3, 'options': {'concept': 'symmetric'}"},
+    {"solve", KNOWN ", 'players': 2, 'plans': [null, " PLAN "]"},
+    {"solve", CHANCE("500") ", 'options': {'extras': ['playbook']}"},
+    {"simulate", CHANCE("500") ", 'playbook': " PLAYBOOK},
+    {"simulate", KNOWN ", 'playbook': " PLAYBOOK},
+    {"simulate", CHANCE("500") ", 'playbook': {'buy': {'water': 1}}"},
+    {"advise", CHANCE("70") ", 'day': 1, 'today': 'hot', 'state': {'region': 2, 'stock': {'water': 2, "
+                            "'food': 2}, 'funds': 9}"},
     {"simulate", KNOWN ", 'plan': " PLAN},
     {"simulate", KNOWN ", 'players': 2, 'plans': [" PLAN ", " PLAN "]"},
     {"simulate", CHANCE("500") ", 'plan': " PLAN},

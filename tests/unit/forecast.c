@@ -1,7 +1,7 @@
 /* Unknown weather against brute force that tracks funds, and the policy played through the simulator. */
+#include "solo/forecast/policy.h"
 #include "solo/table/build.h"
-#include "solo/table/layers.h"
-#include "solo/table/policy.h"
+#include "solo/table/survey.h"
 #include "support/ask.h"
 #include "support/brute.h"
 #include "support/levels.h"
@@ -88,47 +88,56 @@ TEST(the_policy_never_uses_weather_that_it_has_not_seen) {
 
 static Decision opened;
 
-static void open_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope, Rounding rounding,
-                       int refinements) {
+/* With `parts` of 0 the table allows credit. Otherwise its step is about that part of what a full load costs.
+ */
+static void open_table(CaravanBudget *budget, const CaravanLevel *level, bool precise, Rounding rounding,
+                       int parts) {
     const Model *model = model_compile(budget, level);
-    scope.root = first_state(model);
-    Grid grid = grid_coarsest(model, &scope.root);
-    for (int i = 0; i < refinements && !grid_is_exact(&grid); i++) grid = grid_refine(grid);
-    if (rounding != ON_CREDIT) scope.layers = grid_layers(&grid, rounding);
-    Policy policy = policy_of(budget, model, table_obtain(budget, model, scope, false));
+    Scope scope = {.root = first_state(model), .precise = precise};
+    Policy policy =
+        policy_of(budget, model,
+                  parts ? table_survey(budget, model, scope) : table_obtain(budget, model, scope, false));
+    Layers layers = {rounding,
+                     parts ? layers_step(model, layers_unit(model, &scope.root, false), 1.0 / parts) : 0};
+    if (rounding == INTERPOLATED && model_income_unit(model))
+        layers.step = gcd64(layers.step, model_income_unit(model));
+    if (parts) policy.funded = funded_build(budget, model, policy.table, layers, (Strip){0}, INFINITY);
     opened = policy_open(&policy, &scope.root);
 }
 
-static CaravanError guarded_table(CaravanBudget *budget, const CaravanLevel *level, Scope scope,
-                                  Rounding rounding, int refinements) {
-    RETURN_GUARDED(budget, open_table(budget, level, scope, rounding, refinements));
+static CaravanError guarded_table(CaravanBudget *budget, const CaravanLevel *level, bool precise,
+                                  Rounding rounding, int parts) {
+    RETURN_GUARDED(budget, open_table(budget, level, precise, rounding, parts));
 }
 
 /* The payoff that one table promises from day 0. */
-static double table_payoff(CaravanBudget *budget, const CaravanLevel *level, Scope scope, Rounding rounding,
-                           int refinements) {
-    assert_int_equal(guarded_table(budget, level, scope, rounding, refinements), CARAVAN_OK);
+static double table_payoff(CaravanBudget *budget, const CaravanLevel *level, bool precise, Rounding rounding,
+                           int parts) {
+    assert_int_equal(guarded_table(budget, level, precise, rounding, parts), CARAVAN_OK);
     return caravan_coins(level->rules->initial_funds) + opened.value;
 }
 
 TEST(rounded_tables_lie_on_either_side_of_the_optimum) {
-    int apart = 0;
+    int apart = 0, tighter = 0;
     for (int seed = 1; seed < scaled(1200); seed += 2) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         const CaravanLevel *level = tiny_level(budget, seed);
         double best = brute_optimum(budget, level);
-        for (int refinements = 0; refinements < 7; refinements += 2) {
-            double low = table_payoff(budget, level, (Scope){.precise = true}, ROUNDED_DOWN, refinements);
-            double high = table_payoff(budget, level, (Scope){.precise = true, .access = FIRST_DAYS},
-                                       ROUNDED_UP, refinements);
+        bool forfeits = level->own->failure_forfeits;
+        for (int parts = 1; parts <= 64; parts *= 4) {
+            double low = table_payoff(budget, level, true, ROUNDED_DOWN, parts);
+            double high = table_payoff(budget, level, true, ROUNDED_UP, parts);
+            double line = forfeits ? table_payoff(budget, level, true, INTERPOLATED, parts) : INFINITY;
             /* With forfeits, the table rounded down only suggests a policy. */
-            if (high < best - 1e-6 || (low > best + 1e-6 && !level->own->failure_forfeits))
-                give_up("seed %d, grid %d: %f to %f, but the best is %f", seed, refinements, low, high, best);
+            if (fmin(high, line) < best - 1e-6 || (low > best + 1e-6 && !forfeits))
+                give_up("seed %d, %d parts: %f to %f or %f, but the best is %f", seed, parts, low, high, line,
+                        best);
             apart += high > low + 0.01;
+            tighter += line < high - 0.01;
         }
         caravan_budget_free(budget);
     }
-    assert_true(apart > 20);
+    assert_true(apart > 20 && tighter > 5);
 }
 
 TEST(portable_and_vector_code_give_the_same_bits) {
@@ -137,10 +146,13 @@ TEST(portable_and_vector_code_give_the_same_bits) {
         Dice dice = {seed};
         CaravanLevel *level = small_level(budget, &dice, 8, 14, 90);
         hide_weather(&dice, level);
-        Rounding rounding = (Rounding)(seed % 3);
-        double portable = table_payoff(budget, level, (Scope){.portable = true}, rounding, 3);
+        Rounding rounding = (Rounding)(seed % 2);
+        int parts = seed % 3 * 12;
+        budget->switches = WITHOUT_AVX2;
+        double portable = table_payoff(budget, level, false, rounding, parts);
+        budget->switches = 0;
         Pair buy = opened.buy;
-        assert_true(portable == table_payoff(budget, level, (Scope){0}, rounding, 3));
+        assert_true(portable == table_payoff(budget, level, false, rounding, parts));
         assert_memory_equal(&buy, &opened.buy, sizeof buy);
         caravan_budget_free(budget);
     }

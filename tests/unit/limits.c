@@ -80,11 +80,6 @@ TEST(the_size_of_a_model_or_a_table) {
     const char *line = "{'map': {'start': 1, 'end': 2, 'edges': [[1, 2], [1, 3], [3, 4], [4, 5]]}, "
                        "'weather': [%s], 'options': {'method': 'milp', 'time_limit_ms': 300}}";
     expect_limit("solve", line, repeated("'hot'", 900), repeated("'hot'", 920));
-    const char *plane = "{'level': 1, 'day': 29, 'state': {'region': 21, 'stock': {}, 'funds': 0}, 'rules': "
-                        "{'load_limit': %s, 'resources': "
-                        "{'water': {'weight': 1, 'consumption': {'hot': 5000}}, 'food': {'weight': 1, "
-                        "'consumption': {'hot': 5000}}}}}";
-    expect_limit("advise", plane, "4095", "4096");
     expect_limit("sweep",
                  "{'level': 1, 'map': {'end': 1}, 'vary': [{'pointer': '/rules/mine_income', 'from': 1, "
                  "'to': %s, 'step': 1}]}",

@@ -25,7 +25,7 @@ TEST(a_score_is_the_mean_of_the_games_in_every_weather) {
         "'level': 3, 'rules': {'deadline': 5, 'failure_penalty': 0}, 'playbook': {'buy': {'water': 50, "
         "'food': 70}, "
         "'actions': [{'if': {'weather': ['hot'], 'day': {'max': 2}, 'water': {'min': 42}}, 'do': 'stay'}]}";
-    double arrivals = 0;
+    double arrivals = 0, mean = 0;
     for (unsigned hot = 0; hot < 1U << DAYS; hot++) {
         const char *days[DAYS];
         double chance = 1;
@@ -36,9 +36,13 @@ TEST(a_score_is_the_mean_of_the_games_in_every_weather) {
         const json_t *game = ask("simulate", "{%s, 'options': {'weather': ['%s', '%s', '%s', '%s', '%s']}}",
                                  level, days[0], days[1], days[2], days[3], days[4]);
         if (json_is_true(at(game, "/valid"))) arrivals += chance;
+        mean +=
+            chance * number_at(game, json_is_true(at(game, "/valid")) ? "/final_funds" : "/ledger/0/funds");
     }
     assert_true(arrivals > 0.1 && arrivals < 0.9);
-    expect_near(number_at(ask("simulate", "{%s}", level), "/success_probability"), arrivals, 1e-9);
+    const json_t *score = ask("simulate", "{%s}", level);
+    expect_near(number_at(score, "/success_probability"), arrivals, 1e-9);
+    expect_near(number_at(score, "/objective"), mean, 1e-4);
 }
 
 TEST(a_top_up_stops_at_the_funds) {
@@ -46,8 +50,9 @@ TEST(a_top_up_stops_at_the_funds) {
         ask("simulate",
             "{'level': 1, 'rules': {'initial_funds': 1800}, 'playbook': {'buy': {'water': 120, 'food': 100}, "
             "'purchases': [{'top_up': {'water': 300, 'food': 300}}], 'actions': [{'do': 'go', 'to': 15}]}}");
-    expect(at(reply, "/ledger/8"), "{'funds': 0}");
-    expect(reply, "{'valid': false, 'success_probability': 0}");
+    expect(at(reply, "/ledger/8"), "{'region': 15, 'buy': {'water': 20, 'food': 0}, 'funds': 0}");
+    expect(reply,
+           "{'valid': false, 'success_probability': 0, 'violations': [{'day': 9, 'code': 'out_of_food'}]}");
 }
 
 TEST(on_level_3_going_straight_is_the_playbook) {
@@ -68,19 +73,40 @@ TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
         double earned = number_at(found, "/playbook/objective");
         assert_true(earned <= number_at(found, "/bound") + 0.01 &&
                     earned >= number_at(found, "/objective") - 250);
-        assert_in_range(json_array_size(at(found, "/playbook/text")), 1, 30);
+        size_t rules = json_array_size(at(found, "/playbook/purchases")) +
+                       json_array_size(at(found, "/playbook/actions"));
+        assert_in_range(rules, 1, 15);
+        assert_int_equal(json_array_size(at(found, "/playbook/text")), rules);
         const json_t *scored =
             ask("simulate", "{%s, 'playbook': %s}", levels[i], dumped(at(found, "/playbook")));
         expect_near(number_at(scored, "/objective"), earned, 1e-6);
     }
 }
 
-TEST(in_the_worst_case_a_playbook_guarantees_arrival) {
+TEST(in_the_worst_case_a_playbook_guarantees_its_poorest_game) {
+    enum { DAYS = 6 };
+    const char *level = "'level': 3, 'rules': {'mine_income': 2000, 'deadline': 6}, 'weather': {'possible': "
+                        "['sunny', 'hot']}";
+    const json_t *reply = ask("solve", "{%s, 'options': {'extras': ['playbook']}}", level);
+    expect(reply, "{'playbook': {'success_probability': 1, 'objective': %s}}",
+           dumped(at(reply, "/objective")));
+    double least = INFINITY;
+    for (unsigned hot = 0; hot < 1U << DAYS; hot++) {
+        const char *days = "";
+        for (int day = 0; day < DAYS; day++) days = text_of("%s %s", days, hot >> day & 1 ? "hot" : "sunny");
+        const json_t *game = ask("simulate", "{%s, 'playbook': %s, 'options': {'weather': '%s'}}", level,
+                                 dumped(at(reply, "/playbook")), days);
+        least = fmin(least, number_at(game, "/final_funds"));
+    }
+    assert_true(least > 10000 && least == number_at(reply, "/playbook/objective"));
+}
+
+TEST(a_playbook_survives_the_sandstorms_that_the_worst_case_allows) {
     const json_t *reply =
         ask("solve", "{'level': 3, 'rules': {'mine_income': 1000}, 'options': {'extras': ['playbook']}, "
                      "'weather': {'possible': ['sunny', 'hot', 'sandstorm'], 'max_sandstorms': 1}}");
     expect(reply, "{'objective': 10880, 'playbook': {'success_probability': 1}}");
-    assert_in_range((int)number_at(reply, "/playbook/objective"), 10000, 10880);
+    assert_in_range((int)number_at(reply, "/playbook/objective"), 10082, 10880);
 }
 
 TEST(a_rule_is_said_in_words) {

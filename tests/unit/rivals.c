@@ -387,12 +387,18 @@ TEST(advice_follows_the_equilibrium_and_rescues_a_player_who_has_left_it) {
            "{'status': 'feasible', 'players': [{}, {'buy': {'water': 16, 'food': 0}, 'region': 4}]}");
 }
 
+/* What a job holds depends on the build, so the limit falls until it is too little. */
 TEST(advice_that_runs_out_of_memory_says_so) {
-    ApiResponse response = run_request(request_for("advise", "{\"level\": 5}"),
-                                       keep_budget(caravan_budget_new(NULL, 400 << 10)));
+    const json_t *reply;
+    size_t limit = 64 << 20;
+    do {
+        limit /= 2;
+        CaravanBudget *budget = keep_budget(caravan_budget_new(NULL, limit));
+        reply = parsed(run_request(request_for("advise", "{\"level\": 1, \"players\": 2}"), budget).body);
+    } while (limit > 1024 && json_is_null(json_object_get(reply, "stopped")));
     expect(
-        parsed(response.body),
-        "{'status': 'feasible', 'stopped': 'memory', 'players': [{'action': 'move'}, {'action': 'move'}]}");
+        reply,
+        "{'status': 'feasible', 'stopped': 'memory', 'players': [{'action': 'move'}, {'action': 'stay'}]}");
 }
 
 /* Pivots in plain doubles lose this one. */
@@ -432,8 +438,8 @@ static void check_quantised(const char *request) {
             const char *record = purchase_record(exact.table, model, state.day, entry);
             const Entry *copied = table_entry(copy.table, state.day, state.place, 0);
             assert_true(pair_is_zero(pair_sub(
-                purchase_target(exact.table, model, &state, entry, view, record),
-                purchase_target(copy.table, model, &state, copied, view,
+                purchase_target(entry->shape, state.stock, view, record),
+                purchase_target(copied->shape, state.stock, view,
                                 copied->quantised ? copied->quantised->record
                                                   : purchase_record(copy.table, model, state.day, copied)))));
         }

@@ -1,4 +1,5 @@
 /* /sweep. */
+#include "base/budget.h"
 #include "support/ask.h"
 
 TEST(each_point_is_the_solve_of_its_level_with_the_last_axis_fastest) {
@@ -99,14 +100,13 @@ TEST(a_levels_warnings_come_once_and_a_points_with_it) {
 }
 
 TEST(a_point_that_is_not_proven_has_its_bound) {
-    const json_t *point =
-        at(ask("sweep", "{'level': 3, 'rules': {'failure_forfeits': true, 'failure_penalty': 100}, "
-                        "'vary': {'pointer': '/rules/initial_funds', 'values': [1200]}}"),
-           "/points/0");
-    bool is_open = number_at(point, "/bound") > number_at(point, "/objective");
-    assert_true(number_at(point, "/bound") >= 577.5);
-    expect(point, "{'status': '%s'}", is_open ? "feasible" : "optimal");
-    if (is_open) expect(at(point, "/warnings/0"), "{'code': 'not_proven'}");
+    CaravanBudget *budget = new_budget();
+    budget->switches = LITTLE_EFFORT;
+    const char *body =
+        "{\"level\": 4, \"vary\": {\"pointer\": \"/rules/initial_funds\", \"values\": [4000]}}";
+    const json_t *point = at(parsed(run_request(request_for("sweep", body), budget).body), "/points/0");
+    expect(point, "{'status': 'feasible', 'warnings': [{'code': 'funds_bind'}]}");
+    assert_true(number_at(point, "/objective") < 6112 && number_at(point, "/bound") > 6113);
 }
 
 TEST(varies_the_purchase) {

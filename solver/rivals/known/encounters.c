@@ -1,11 +1,20 @@
-/* Merges the many draws of the other players into the few that differ for one schedule.
+/* Says what one schedule is up against when the other players draw their plans from a mixture.
  *
- * State: the merged scenarios, and the one that each pattern of crowds has led to.
+ * A draw gives each of the others one of the mixture's plans. With 100 plans and three others there are about
+ * 170,000 draws, but few of them feel different to the schedule. All that it notices is how many of the
+ * others share each of its steps, and that list of counts is the draw's pattern. Draws with one pattern are
+ * merged into one scenario, with their probabilities added, and a plan is then played once for each scenario
+ * and not for each draw.
+ *
+ * There is one catch. A rival who runs out of supplies drops out, and no longer crowds anyone. So a draw is
+ * counted by its pattern only if each rival who shares a step is sure to last until then. Otherwise it is
+ * doubtful, and the referee plays it.
+ *
+ * State: the merged scenarios, and the one that each pattern has led to.
  * Cost: a few additions for each draw, and a game for each new pattern or doubtful draw.
- * Why it is right: without shops, a payoff depends only on the stock and on each day's use and income. Those
- * follow from the size of each day's crowd, which is a plain count if all who share a step with the schedule
- * last until then. They do if their stock covers what the draw burns when nobody drops out, since dropping
- * out only thins a crowd. The referee plays every other draw. */
+ * Why it is right: without shops, a payoff depends only on the stock and on each day's use and income, and
+ * those follow from the pattern. A rival lasts if their stock covers what the draw burns when nobody drops
+ * out, since dropping out only thins a crowd. */
 #include "rivals/known/encounters.h"
 
 #include "base/index.h"

@@ -2,16 +2,12 @@
 
 #include "base/estimate.h"
 #include "play/play.h"
-#include "solo/table/build.h"
 
 #include <math.h>
 
-/* In a table's units of work. Every best reply uses the bound, so it is worth a fine one. */
-#define BOUND_WORK 4e8
-
 void game_build_bound(Game *game) {
-    Scope scope = {.root = first_state(game->model), .coverage = ANY_STEP};
-    game->upper_bound = upper_bound_build(game->budget, game->model, scope, BOUND_WORK);
+    State root = first_state(game->model);
+    game->upper_bound = upper_bound_build(game->budget, game->model, &root);
 }
 
 void profile_play_out(const Game *game, const Profile *profile, Player *players, bool *was_crowded) {
@@ -76,7 +72,7 @@ ForwardResult profile_best_reply(const Game *game, const Profile *profile, int c
                          .others = {.plans = others, .must_be_avoided = avoids_crowds}};
     for (int i = 0; i < count; i++)
         if (i != who) others[from.others.count++] = profile->plans[i];
-    return forward_best(game->budget, &from, floor, game->arrival_bound);
+    return forward_best(game->budget, &from, floor, max64(game->arrival_bound, game->failure_bound), NULL);
 }
 
 void game_publish(const Game *game, const Profile *profile, const CaravanMoney *regrets) {

@@ -3,7 +3,7 @@
 #define SOLVER_RIVALS_KNOWN_GAME_H
 
 #include "rivals/known/purchases.h"
-#include "solo/forward/forward.h"
+#include "solo/forward/solve.h"
 
 #include <caravan/rivals.h>
 

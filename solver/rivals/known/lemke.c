@@ -3,9 +3,9 @@
  * A[i][j] is what strategy i earns against j, shifted to be positive. Take x, s >= 0 with  A x + s = 1.
  * The slack s_i is how far i falls short of a best reply to x. If x_i s_i = 0 for every i, only best
  * replies are played, so x is a multiple of an equilibrium, unless it is 0. With A = [1 3; 2 1], x = (2/5,
- * 1/5) has no slack, and gives the odds 2/3 and 1/3. The method starts at x = 0 and lets one i, the label,
- * break that condition. It then pivots as the simplex method does, always bringing in the partner of what
- * just left.
+ * 1/5) has no slack, and gives the odds 2/3 and 1/3. The method starts at x = 0 and lets the first i, the
+ * label, break that condition. It then pivots as the simplex method does, always bringing in the partner of
+ * what just left.
  *
  * State: a tableau of those equations. Column i is s_i, and size + i is x_i.
  * Cost: size squared for each pivot; paths are short in practice.
@@ -84,13 +84,13 @@ static Tableau tableau_of(CaravanBudget *budget, const double *payoffs, int size
     return tableau;
 }
 
-bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, int label, double *mixture) {
+bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, double *mixture) {
     Tableau tableau = tableau_of(budget, payoffs, size);
-    for (int entering = size + label, pivots = 0;; pivots++) {
+    for (int entering = size, pivots = 0;; pivots++) {
         budget_poll(budget);
         int left = pivots < PIVOTS_A_STRATEGY * size ? pivot(&tableau, entering) : -1;
         if (left < 0) return false;
-        if (left == label || left == size + label) break;
+        if (left == 0 || left == size) break;
         entering = left < size ? left + size : left - size;
     }
     double sum = 0;

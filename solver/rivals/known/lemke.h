@@ -4,7 +4,7 @@
 #include "base/budget.h"
 
 /* A symmetric equilibrium of the two-player game in which i earns payoffs[i * size + j] against j.
- * Each `label` below `size` starts a path that may end at a different one. False if the path was lost. */
-bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, int label, double *mixture);
+ * False if the path was lost. */
+bool lemke_howson(CaravanBudget *budget, const double *payoffs, int size, double *mixture);
 
 #endif

@@ -28,9 +28,8 @@ typedef struct {
 /* One for each plan; zeros for a plan that is never drawn. */
 const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const Mixture *mixture);
 
-/* Every draw for the players from `first_player` on, the likeliest first. */
-Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture,
-                            int first_player);
+/* Every draw for the players after the first, the likeliest first. */
+Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture);
 
 /* Puts the likeliest first. */
 void scenarios_sort(Scenarios *scenarios);
@@ -42,8 +41,5 @@ Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios);
  * in every scenario left would not reach that. */
 double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,
                        double bound);
-
-/* Moves the odds to an equilibrium among the mixture's own plans, or as near as it can. */
-void mixture_balance(CaravanBudget *budget, const Game *game, Mixture *mixture);
 
 #endif

@@ -18,13 +18,6 @@
 
 enum { MOST_STEPS = 1000000, MOST_PROGRAMS = 4000 };
 
-/* The bounds of one day and place, for each price that a stock has been valued at there. */
-typedef struct ToCome {
-    Pair price;
-    double bound;
-    const struct ToCome *next;
-} ToCome;
-
 typedef struct {
     CaravanBudget *budget, *scratch;
     const Game *game;
@@ -32,7 +25,6 @@ typedef struct {
     int most, steps;
     CaravanPlan *plan;
     CaravanRow *rows;
-    const ToCome **to_come; /* [day][place] */
     Schedules found;
 } Enumeration;
 
@@ -56,15 +48,8 @@ static void arrive(Enumeration *enumeration, int day) {
 }
 
 /* The most that the rest of a game adds, in money, if the stock in hand is paid for at this price. */
-static double to_come(const Enumeration *enumeration, int day, int place, Pair price) {
-    const Game *game = enumeration->game;
-    const ToCome **first = &enumeration->to_come[(size_t)day * game->model->places + place];
-    for (const ToCome *known = *first; known; known = known->next)
-        if (pair_is_zero(pair_sub(known->price, price))) return known->bound;
-    BoundPlane plane = upper_bound_plane(game->upper_bound, day, place, (Items){0}, true);
-    ToCome found = {.price = price, .bound = bound_of_plane(&plane, price) * CARAVAN_COIN, .next = *first};
-    *first = COPY(enumeration->budget, ToCome, &found, 1);
-    return found.bound;
+static double to_come(const Enumeration *enumeration, int day, int place, Pair price, int64_t room) {
+    return upper_bound_at_price(enumeration->game->upper_bound, day, place, price, room) * CARAVAN_COIN;
 }
 
 /* The same on arrival: boxes that cost less than their refund may fill the packs. */
@@ -82,18 +67,21 @@ static Pair cheaper_of(Pair price, const Shop *shop) {
     return price;
 }
 
-/* `cheapest` is the least that the shops before this day have asked. */
-static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth, Pair cheapest) {
+/* `cheapest` is the least that the shops before this day have asked, and `room` the kg that the last of them
+ * could still have supplied. */
+static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney worth, Pair cheapest,
+                   int64_t room) {
     const Model *model = enumeration->game->model;
     if (++enumeration->steps % 1024 == 0) budget_poll(enumeration->budget);
     if (day) {
         enumeration->rows[day] = (CaravanRow){.used = step.use, .income = step.income};
-        if (model_load(model, enumeration->rows[day].used) > model->load_limit) return;
+        room -= model_load(model, step.use);
+        if (room < 0) return;
         worth += enumeration->rows[day].income - pair_dot(cheapest, step.use);
     }
     if (is_too_long(enumeration)) return;
     double rest =
-        step.arrives ? most_profit(model, cheapest) : to_come(enumeration, day, step.place, cheapest);
+        step.arrives ? most_profit(model, cheapest) : to_come(enumeration, day, step.place, cheapest, room);
     if ((double)worth + rest < (double)enumeration->floor) return;
     *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
@@ -102,9 +90,10 @@ static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney wo
     }
     if (day == model->days) return;
     cheapest = cheaper_of(cheapest, model_shop(model, day, step.place));
+    if (model_has_shop(model, step.place)) room = model->load_limit;
     Step next;
     FOR_EACH_STEP (next, model, day + 1, model->weather.known[day], step.place)
-        extend(enumeration, day + 1, next, worth, cheapest);
+        extend(enumeration, day + 1, next, worth, cheapest, room);
 }
 
 static int best_first(const void *left, const void *right) {
@@ -121,7 +110,6 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
     Pair one_day = model_usual_use(model, CARAVAN_SUNNY, CARAVAN_STAY);
     CaravanMoney step = max64(pair_dot(model->opening.price, one_day), CARAVAN_COIN);
     CaravanMoney gap = 0;
-    const ToCome **bounds = NEW(game->budget, const ToCome *, (size_t)(model->days + 1) * model->places);
     for (floor = max64(floor, 0);; gap += step + gap / 3) {
         Enumeration enumeration = {.budget = game->budget,
                                    .scratch = budget_scratch(game->budget),
@@ -130,13 +118,12 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
                                    .most = most,
                                    .plan = plan_new(game->budget, model->days + 1),
                                    .found.rest = game->failure_bound,
-                                   .to_come = bounds,
                                    .rows = NEW(game->budget, CaravanRow, model->days + 1)};
         extend(&enumeration, 0,
                (Step){.action = CARAVAN_START,
                       .place = model->start,
                       .arrives = model_is_over(model, model->start)},
-               model->funds, model->opening.price);
+               model->funds, model->opening.price, model->load_limit);
         if (is_too_long(&enumeration)) break;
         kept.list = enumeration.found.list;
         if (bounds_hold)

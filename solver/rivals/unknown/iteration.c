@@ -13,16 +13,13 @@
 #include "rivals/unknown/iteration.h"
 
 #include "base/estimate.h"
+#include "base/thresholds.h"
 #include "rivals/unknown/best_reply.h"
 
 /* Games for three players and thirty days. */
 enum { SEARCH_GAMES = 500, REGRET_GAMES = 4000, FINAL_GAMES = 30000, FEWEST_GAMES = 40, MOST_ROUNDS = 4 };
 enum { SEARCH_STREAM, INTERIM_STREAM = 100, FINAL_STREAM };
 #define WORTH_A_CHANGE 10.0
-
-/* For tables. It is fixed, so that a job with less memory says that it stopped instead of answering
- * otherwise. */
-#define PLANNED_BYTES 9.6e8
 
 typedef struct {
     CaravanBudget *budget, *scratch;
@@ -42,7 +39,9 @@ static Sample sample_of(const Iteration *iteration, int stream, int usual_games)
     int games = weather_is_certain(&model->weather)
                     ? 1
                     : max_int((int)(usual_games / (crowd * crowd * crowd * length)), FEWEST_GAMES);
-    return (Sample){.seed = iteration->seed, .stream = (uint64_t)stream, .games = games};
+    return (Sample){.seed = iteration->seed,
+                    .stream = (uint64_t)stream,
+                    .games = min_int(games, budget_samples(iteration->budget, games))};
 }
 
 static Reply find_reply(Iteration *iteration, int who, bool unilateral, bool may_share, int stream) {
@@ -125,10 +124,9 @@ static void measure_regret(Iteration *iteration, int who, const Simulation *fina
 }
 
 /* Where all must walk together, no one player's change would show the gain of stocking up for it. */
-static void assign_first_heuristics(Iteration *iteration) {
+static void assign_first_heuristics(Iteration *iteration, HeuristicKind first) {
     int players = iteration->joint.players;
-    for (int i = 0; i < players; i++)
-        assign(iteration, i, iteration->common[i ? HEURISTIC_DIRECT : HEURISTIC_ALONE]);
+    for (int i = 0; i < players; i++) assign(iteration, i, iteration->common[i ? HEURISTIC_DIRECT : first]);
     Sample sample = sample_of(iteration, SEARCH_STREAM, SEARCH_GAMES);
     JointPolicy stocked = iteration->joint;
     for (int i = 0; i < players; i++)
@@ -143,14 +141,19 @@ static void assign_first_heuristics(Iteration *iteration) {
             stocked.agents[i].opening;
 }
 
+static void begin_with(Iteration *iteration, HeuristicKind kind) {
+    iteration->common[kind] = reply_new(iteration->budget, iteration->model, kind, NULL);
+    assign_first_heuristics(iteration, kind);
+    publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));
+}
+
 static void iterate(Iteration *iteration) {
     int players = iteration->joint.players;
-    for (HeuristicKind kind = 0; kind < HEURISTIC_SHARING; kind++)
-        iteration->common[kind] = reply_new(iteration->budget, iteration->model, kind, NULL);
+    /* The table for going straight is small, so it gives an answer before the large one is begun. */
+    begin_with(iteration, HEURISTIC_DIRECT);
+    begin_with(iteration, HEURISTIC_ALONE);
     double table_bytes = iteration->common[HEURISTIC_ALONE].agent.policy.table->storage->kept_bytes;
-    iteration->spare_tables = (int)fmin(players, PLANNED_BYTES / table_bytes - 3);
-    assign_first_heuristics(iteration);
-    publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));
+    iteration->spare_tables = (int)fmin(players, RIVALS_TABLES_BYTES / table_bytes - 3);
 
     iteration->turns = (MOST_ROUNDS + 1) * players;
     for (int turn = 1, unchanged = 0; turn <= MOST_ROUNDS * players && unchanged < players; turn++)

@@ -12,7 +12,7 @@
  * weather is used. */
 #include "rivals/unknown/joint_policy.h"
 
-#include "solo/table/detour.h"
+#include "solo/forecast/detour.h"
 
 enum { MOST_ROUNDS = 4, MOST_DETOURS = 32 };
 

@@ -3,7 +3,7 @@
 #define SOLVER_RIVALS_UNKNOWN_JOINT_POLICY_H
 
 #include "play/referee.h"
-#include "solo/table/policy.h"
+#include "solo/forecast/policy.h"
 
 typedef struct {
     Policy policy;

@@ -3,8 +3,8 @@
 #include "model/reason.h"
 #include "play/play.h"
 #include "rivals/unknown/iteration.h"
+#include "solo/forecast/optimise.h"
 #include "solo/table/build.h"
-#include "solo/table/optimise.h"
 
 typedef struct {
     CaravanBudget *budget;

@@ -1,38 +1,45 @@
-/* A forward dynamic program over the states that can still reach a floor.
+/* A forward dynamic program over schedules, with their purchases left open.
  *
- * A label is a stock with the most funds that it can be reached with. A group is the labels that share a day,
- * a place, their items and the state of the other players. The floor is a payoff to beat: a label is dropped
- * if its funds and the upper bound together fall short of it. The floor starts at the bound of the whole
- * game, where few labels survive, and is lowered until a plan reaches it.
+ * A label is the days since a player last passed a shop (labels.c), and that shop is its supply point
+ * (supply.c). A group is the labels that share a day, a place, their items and all else that the future
+ * depends on. Each day has three parts:
+ *  1. Every label takes every step. Those whose bound is under the floor, a payoff to reach, are dropped, and
+ * so are those that another of their group dominates.
+ *  2. If more than `width` labels are left, only those with the highest bounds go on. That is beam search.
+ *  3. A group that has arrived is paid. One in a shop becomes a single label, from a new supply point.
  *
- * State: the groups of one day, and the labels that they came from.
- * Cost: the labels kept, times the steps. They grow steeply as the floor falls, so each fall is sized to
- * about treble them, and the last run takes most of the time. Why it is right: with all else equal more funds
- * are never worse, so one number for each stock is exact, whatever the prices and crowds. No label of a plan
- * that reaches the floor is ever dropped. */
+ * State: the groups of one day, and the labels and supply points that they came from.
+ * Cost: the labels kept, times the steps. The days hardly add to a day's labels, since each shop merges them.
+ * Why it is right: no plan that reaches the floor is lost without another as good, unless the beam drops it.
+ * The highest bound of what the beam drops is returned. */
 #include "solo/forward/forward.h"
 
 #include "play/play.h"
 #include "solo/forward/labels.h"
 
-enum { FEW_LABELS = 2000, MANY_LABELS = 200000 };
+#include <stdlib.h>
+
+/* A label takes about as long as this many cells of a supply point. */
+enum { CELLS_A_NODE = 64 };
 
 /* Labels on their way into a group, all by the same step. */
-typedef struct {
+typedef struct Inflow {
     Labels labels;
     Step step;
+    struct Inflow *next;
 } Inflow;
 
 /* It has no padding, since it is a key. */
 typedef struct {
-    int32_t place, has_arrived, joint;
-    int32_t must_call; /* whether the stage has yet to see mining or a purchase */
+    int32_t place, has_arrived;
+    int32_t joint, stage; /* of the other players, and among the excluded itineraries */
     Items items;
 } GroupKey;
 
 typedef struct {
     GroupKey key;
-    LIST(Inflow) inflows;
+    Inflow *first, *last;
+    Labels labels;
 } Group;
 
 typedef struct {
@@ -41,241 +48,276 @@ typedef struct {
 } Groups;
 
 typedef struct {
-    CaravanBudget *budget, *today; /* the second is cleared every other day */
+    CaravanBudget *budget, *today, *scratch; /* the second is cleared every other day */
     const ForwardStart *from;
     const Model *model;
+    int day, width;
     CaravanMoney floor;
+    double cutoff;  /* the least bound that goes on today, in coins */
+    int ties;       /* the labels with just that bound that may still go on */
+    double dropped; /* the highest bound that the beam has dropped */
+    Pair useful;    /* no larger stock is of use from today on */
     Opponents opponents;
-    Collector *collector;
     Groups tomorrow;
-    const Label *best;
+    LabelList candidates;
+    LIST(double) bounds;
+    const SupplyPoint *best; /* the ending of the best plan */
     CaravanMoney payoff;
-} Run;
+    int64_t nodes, cells;
+} Pass;
 
-static Filter filter_of(const Run *run, int day, const GroupKey *key, bool may_buy) {
-    Filter filter = {.plane = upper_bound_plane(run->from->upper_bound, day, key->place, key->items, may_buy),
-                     .has_arrived = key->has_arrived,
-                     .floor = caravan_coins(run->floor),
-                     .failing_funds = INT64_MAX};
-    filter.floor -= fabs(filter.floor) * 1e-12;
-    if (run->from->may_fail)
-        filter.failing_funds = run->floor - model_failure(run->model, model_most_income(run->model, day));
-    return filter;
+static double floor_in_coins(const Pass *pass) {
+    double floor = caravan_coins(pass->floor);
+    return pass->budget->switches & KEEP_UNPROMISING ? -DBL_MAX : floor - fabs(floor) * 1e-12;
 }
 
-/* Days come in order, so of equal payoffs the earliest stays. */
-static void note_endings(Run *run, const GroupKey *key, Labels labels) {
-    if (!key->has_arrived && !run->from->may_fail) return;
-    for (const Label *label = labels.items; label < labels.items + labels.count; label++) {
-        Player player = {.fate = key->has_arrived ? CARAVAN_ARRIVED : CARAVAN_FAILED,
-                         .stock = {label->water, label->food},
-                         .funds = label->funds,
-                         .items = key->items};
-        CaravanMoney payoff = referee_payoff(run->model, &player);
-        if (payoff < run->floor) continue;
-        run->best = label;
-        run->payoff = payoff;
-        run->floor = payoff + 1;
-    }
+static Outlook outlook_of(const Pass *pass, const GroupKey *key) {
+    const UpperBound *bound = pass->from->upper_bound;
+    const Model *model = pass->model;
+    bool may_fail = pass->from->may_fail && !key->has_arrived;
+    return (Outlook){
+        .grid = bound->grid,
+        .future =
+            key->has_arrived ? bound->arrived : upper_bound_future(bound, pass->day, key->place, key->items),
+        .on_arrival = key->has_arrived ? caravan_coins(model_items_value(model, key->items)) : 0,
+        .on_failure = may_fail
+                          ? caravan_coins(model_failure(model, model_most_income(model, pass->day))) + 1e-6
+                          : -INFINITY,
+        .floor = floor_in_coins(pass),
+        .room = model_room(model, key->items)};
 }
 
-/* Carries the duty to call through a step. False if the duty forbids it. */
-static bool keeps_to_stages(const Model *model, const GroupKey *from, const Step *step, GroupKey *to) {
-    const int *stages = model->stages;
-    bool advances = stages[step->place] != stages[from->place];
-    to->must_call = advances || (from->must_call && step->action != CARAVAN_MINE);
-    return !from->must_call || step->action != CARAVAN_MOVE || stages[step->place] == stages[model->start];
+static CaravanMoney most_funds(Labels labels) {
+    CaravanMoney most = 0;
+    for (int i = 0; i < labels.count; i++) most = max64(most, label_most_funds(&labels.items[i]));
+    return most;
 }
 
-static void add_inflow(Run *run, int day, const GroupKey *from, Labels labels, Step step) {
-    GroupKey key = {.place = step.place, .has_arrived = step.arrives, .items = from->items};
-    if (!step_change_items(&step, &key.items)) return;
-    if (run->model->stages && !keeps_to_stages(run->model, from, &step, &key)) return;
+static const SupplyPoint *open_supply(Pass *pass, const GroupKey *key, Labels labels, Shop shop,
+                                      bool must_buy) {
+    Outlook outlook = outlook_of(pass, key);
+    bool may_pay_to_fail = caravan_coins(most_funds(labels)) + outlook.on_failure >= outlook.floor;
+    Visit visit = {.grid = outlook.grid,
+                   .weight = pass->model->weight,
+                   .shop = shop,
+                   .must_buy = must_buy,
+                   .day = pass->day,
+                   .room = outlook.room,
+                   .most = pass->useful,
+                   .future = may_pay_to_fail || pass->day == pass->from->state.day
+                                 ? NULL
+                                 : future_within(outlook.future, outlook.room),
+                   .floor = (key->has_arrived ? outlook.floor : pass->cutoff) - outlook.on_arrival,
+                   .cells = &pass->cells};
+    return supply_open(pass->budget, pass->scratch, &visit, labels);
+}
+
+/* An ending is like a shop that pays for the stock: the refund, or nothing. Days come in order, so of equal
+ * payoffs the earliest stays. */
+static void try_ending(Pass *pass, const GroupKey *key, Labels labels) {
+    const Model *model = pass->model;
+    if (!key->has_arrived &&
+        !(pass->from->may_fail && model_failure(model, most_funds(labels)) >= pass->floor))
+        return;
+    if (key->stage != OFF_THE_TRIE && pass->from->excluded->items[key->stage].is_whole) return;
+    Shop buyer = {.sells = {true, true},
+                  .price = key->has_arrived ? model_refund_price(model) : (Pair){0, 0}};
+    const SupplyPoint *ending = open_supply(pass, key, labels, buyer, false);
+    if (!ending) return;
+    CaravanMoney payoff = key->has_arrived ? ending->richest + model_items_value(model, key->items)
+                                           : model_failure(model, ending->richest);
+    if (payoff < pass->floor) return;
+    pass->best = ending;
+    pass->payoff = payoff;
+    pass->floor = payoff + 1;
+}
+
+static void add_inflow(Pass *pass, const GroupKey *from, Labels labels, Step step) {
+    GroupKey key = {
+        .place = step.place, .has_arrived = step.arrives, .stage = from->stage, .items = from->items};
+    if (!step_change_items(&step, &key.items) || model_room(pass->model, key.items) < 0) return;
+    if (!step.arrives && !pass->from->may_fail &&
+        !upper_bound_future(pass->from->upper_bound, pass->day + 1, key.place, key.items))
+        return;
+    if (step.action == CARAVAN_MINE) key.stage = itineraries_call(pass->from->excluded, key.stage, key.place);
     int crowd;
-    key.joint = opponents_act(&run->opponents, from->joint, day, from->place, &step, &crowd);
+    key.joint = opponents_act(&pass->opponents, from->joint, pass->day + 1, from->place, &step, &crowd);
     if (key.joint == NO_JOINT_STATE) return;
-    Groups *groups = &run->tomorrow;
-    int at = index_add(run->today, &groups->index, &key, sizeof key);
-    if (at == groups->list.count) PUSH(run->today, groups->list) = (Group){.key = key};
-    PUSH(run->today, groups->list.items[at].inflows) =
-        (Inflow){.labels = labels, .step = step_in_crowd(step, crowd)};
+    Groups *groups = &pass->tomorrow;
+    int at = index_add(pass->today, &groups->index, &key, sizeof key);
+    if (at == groups->list.count) PUSH(pass->today, groups->list) = (Group){.key = key};
+    Group *group = &groups->list.items[at];
+    Inflow *inflow = NEW_RAW(pass->today, Inflow, 1);
+    *inflow = (Inflow){.labels = labels, .step = step_in_crowd(step, crowd)};
+    *(group->last ? &group->last->next : &group->first) = inflow;
+    group->last = inflow;
 }
 
-/* Takes labels whose day is over, and sends them along every step of the next. A player alone needs only the
- * layout's moves. */
-static void send_on(Run *run, int day, const GroupKey *key, Labels labels) {
-    const ForwardStart *from = run->from;
-    if (!labels.count) return;
-    note_endings(run, key, labels);
-    if (key->has_arrived || day == run->model->days) return;
-    int taken = day - from->state.day;
-    const CaravanStep *fixed = taken < from->fixed_count ? from->fixed[taken] : NULL;
-    const Model *model = fixed || from->others.count ? run->model : from->upper_bound->reduced;
+/* Takes labels whose day is over, and sends them along every step of the next. */
+static void send_on(Pass *pass, const GroupKey *key, Labels labels) {
+    const Model *model = pass->model;
+    if (key->has_arrived || pass->day == model->days) return;
+    const CaravanStep *fixed = pass->day == pass->from->state.day ? pass->from->first_step : NULL;
     Step step;
-    FOR_EACH_STEP (step, model, day + 1, model->weather.known[day], key->place)
-        if (!fixed || step_matches(&step, fixed)) add_inflow(run, day + 1, key, labels, step);
+    FOR_EACH_STEP (step, model, pass->day + 1, model->weather.known[pass->day], key->place)
+        if (!fixed || step_matches(&step, fixed)) add_inflow(pass, key, labels, step);
 }
 
-static const Transition *new_transition(const Run *run, int day, Step step, Items items) {
-    Transition transition = {.day = day, .step = step, .items = items};
-    return COPY(run->budget, Transition, &transition, 1);
+static Labels first_label(const Pass *pass, const GroupKey *key, const SupplyPoint *supply) {
+    Label label = {.supply = supply,
+                   .bound = supply->arrivals.count ? supply->arrivals.items[0].bound : INFINITY,
+                   .room = model_room(pass->model, key->items)};
+    return (Labels){.items = COPY(pass->budget, Label, &label, 1), .count = 1};
 }
 
-static const Transition *new_purchase(const Run *run, int day, const GroupKey *key) {
-    return new_transition(run, day, (Step){.action = CARAVAN_START, .place = key->place}, key->items);
-}
-
-/* A purchase of nothing is a step that uses nothing, and it does not crowd the shop. */
-static void end_day(Run *run, int day, GroupKey key, Labels labels, bool may_buy) {
-    if (!labels.count) return;
-    int joint = key.joint, buyers;
-    key.joint = opponents_buy(&run->opponents, joint, day, key.place, false, &buyers);
+/* A purchase may crowd the other players, or add to the itinerary. Where it does, those who buy and those who
+ * do not have different futures. Elsewhere to buy nothing is a purchase like any other. */
+static void end_day(Pass *pass, GroupKey key, Labels labels, bool may_buy) {
+    try_ending(pass, &key, labels);
+    GroupKey buying = key;
+    int buyers;
+    key.joint = opponents_buy(&pass->opponents, key.joint, pass->day, key.place, false, &buyers);
     if (!may_buy) {
-        send_on(run, day, &key, labels);
+        send_on(pass, &key, labels);
         return;
     }
-    const Transition *purchase = new_purchase(run, day, &key);
-    Filter before = filter_of(run, day, &key, true), after = filter_of(run, day, &key, false);
-    collect_step(run->collector, labels, purchase, &after);
-    send_on(run, day, &key, collector_take(run->collector));
-
-    key.joint = opponents_buy(&run->opponents, joint, day, key.place, true, &buyers);
-    if (key.joint == NO_JOINT_STATE) return;
-    if (day) key.must_call = false;
-    const Shop *shop = model_shop(run->model, day, key.place);
-    collect_purchases(run->collector, labels, purchase, shop, shop_price(shop, buyers), day ? &before : NULL,
-                      &after);
-    send_on(run, day, &key, collector_take(run->collector));
+    buying.joint = opponents_buy(&pass->opponents, buying.joint, pass->day, key.place, true, &buyers);
+    if (pass->day) buying.stage = itineraries_call(pass->from->excluded, key.stage, key.place);
+    bool is_felt = buyers > 1 || buying.stage != key.stage;
+    if (is_felt) send_on(pass, &key, labels);
+    if (buying.joint == NO_JOINT_STATE) return;
+    Shop shop = *model_shop(pass->model, pass->day, key.place);
+    shop.price = shop_price(&shop, buyers);
+    const SupplyPoint *supply = open_supply(pass, &buying, labels, shop, is_felt);
+    if (supply) send_on(pass, &buying, first_label(pass, &buying, supply));
 }
 
-static void visit(Run *run, int day, const Group *group) {
-    const GroupKey *key = &group->key;
-    Filter filter = filter_of(run, day, key, true);
-    if (!filter.plane.shape && !key->has_arrived && !run->from->may_fail) return;
-    budget_poll(run->budget);
-    for (const Inflow *inflow = group->inflows.items; inflow < group->inflows.items + group->inflows.count;
-         inflow++)
-        collect_step(run->collector, inflow->labels, new_transition(run, day, inflow->step, key->items),
-                     &filter);
-    end_day(run, day, *key, collector_take(run->collector),
-            !key->has_arrived && model_has_shop(run->model, key->place));
+static void gather(Pass *pass, Group *group) {
+    Outlook outlook = outlook_of(pass, &group->key);
+    LabelList *list = &pass->candidates;
+    list->count = 0;
+    for (const Inflow *inflow = group->first; inflow; inflow = inflow->next) {
+        labels_step(pass->budget, list, inflow->labels, &inflow->step, pass->model, &outlook);
+        pass->nodes += inflow->labels.count;
+    }
+    labels_prune(pass->budget, list, pass->model, pass->useful);
+    group->labels = (Labels){.items = list->count ? COPY(pass->today, Label, list->items, list->count) : NULL,
+                             .count = list->count};
+    for (int i = 0; i < list->count; i++) PUSH(pass->budget, pass->bounds) = list->items[i].bound;
 }
 
-static void begin(Run *run) {
-    const State *state = &run->from->state;
-    const Table *table = run->from->upper_bound->table;
-    for (int bag = 0; bag < table->bags.count; bag++) {
-        GroupKey key = {.place = state->place,
-                        .has_arrived = model_is_over(run->model, state->place),
-                        .must_call = run->model->stages && run->model->stages[state->place],
-                        .items = table_items(table, bag)};
-        CaravanMoney cost = start_items_cost(run->from, key.items);
-        if (cost < 0 || model_room(run->model, key.items) < model_load(run->model, state->stock)) continue;
-        Label label = {.by = new_purchase(run, state->day, &key),
-                       .funds = state->funds - cost,
-                       .water = (int32_t)state->stock.water,
-                       .food = (int32_t)state->stock.food};
-        end_day(run, state->day, key, (Labels){.items = COPY(run->budget, Label, &label, 1), .count = 1},
-                start_may_buy(run->from));
+static int highest_first(const void *left, const void *right) {
+    double a = *(const double *)left, b = *(const double *)right;
+    return (a < b) - (a > b);
+}
+
+static void choose_cutoff(Pass *pass) {
+    pass->cutoff = floor_in_coins(pass);
+    pass->ties = INT32_MAX;
+    if (pass->bounds.count <= pass->width) return;
+    qsort(pass->bounds.items, (size_t)pass->bounds.count, sizeof *pass->bounds.items, highest_first);
+    pass->cutoff = pass->bounds.items[pass->width];
+    pass->dropped = fmax(pass->dropped, pass->cutoff);
+    for (pass->ties = 0;
+         pass->ties < pass->width && pass->bounds.items[pass->width - 1 - pass->ties] == pass->cutoff;)
+        pass->ties++;
+}
+
+static int count_in_beam(Pass *pass, Labels labels) {
+    int count = 0;
+    while (count < labels.count && (labels.items[count].bound > pass->cutoff ||
+                                    (labels.items[count].bound == pass->cutoff && pass->ties-- > 0)))
+        count++;
+    return count;
+}
+
+/* Nobody gains by holding more than the days left could use, in the worst crowd, and a box a day bought only
+ * to raise a rival's price or to call at a shop. */
+static Pair largest_useful_stock(const Pass *pass) {
+    const ForwardStart *from = pass->from;
+    if (pass->budget->switches & KEEP_ALL_STOCKS) return pass->model->capacity;
+    int spare = from->others.count || from->excluded ? pass->model->days : 0;
+    return pair_add(pair_max(model_most_useful(pass->model, from->state.day), from->state.stock),
+                    (Pair){spare, spare});
+}
+
+static void play_day(Pass *pass, const Groups *groups) {
+    pass->bounds.count = 0;
+    for (int i = 0; i < groups->list.count; i++) {
+        budget_poll(pass->budget);
+        gather(pass, &groups->list.items[i]);
+    }
+    choose_cutoff(pass);
+    for (const Group *group = groups->list.items; group < groups->list.items + groups->list.count; group++) {
+        Labels labels = group->labels;
+        if (!group->key.has_arrived) labels.count = count_in_beam(pass, labels);
+        if (!labels.count) continue;
+        labels.items = COPY(pass->budget, Label, labels.items, labels.count);
+        end_day(pass, group->key, labels,
+                !group->key.has_arrived && model_has_shop(pass->model, group->key.place));
     }
 }
 
-static CaravanPlan *trace(CaravanBudget *budget, const Label *last, const State *first) {
-    CaravanPlan *plan = plan_new(budget, last->by->day - first->day + 1);
-    plan->steps[0]->place = first->place;
-    for (const Label *label = last; label; label = label->parent) {
-        const Transition *by = label->by;
-        CaravanStep *step = plan->steps[by->day - first->day];
-        if (by->step.action != CARAVAN_START) {
-            Pair buy = step->buy;
-            *step = step_in_plan(&by->step);
-            step->buy = buy;
-        } else if (label->parent) {
-            step->buy = (Pair){label->water - label->parent->water, label->food - label->parent->food};
-        } else {
-            for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
-                step->buy_items[i] = by->items.count[i] - first->items.count[i];
-        }
+/* Each bag that day 0 sells begins a group. */
+static void begin(Pass *pass) {
+    const ForwardStart *from = pass->from;
+    const UpperBound *bound = from->upper_bound;
+    bool is_over = model_is_over(pass->model, from->state.place);
+    bool may_buy =
+        !from->has_bought && !is_over && model_shop(pass->model, pass->day, from->state.place)->is_open;
+    for (int bag = 0; bag < bound->bags.count; bag++) {
+        State root = from->state;
+        root.items = bags_items(&bound->bags, bag);
+        CaravanMoney cost = state_items_cost(pass->model, &from->state, root.items);
+        if (cost < 0 || (from->has_bought && !items_equal(root.items, from->state.items))) continue;
+        root.funds -= cost;
+        GroupKey key = {.place = root.place,
+                        .has_arrived = is_over,
+                        .stage = from->excluded ? 0 : OFF_THE_TRIE,
+                        .items = root.items};
+        end_day(pass, key, first_label(pass, &key, supply_at_root(pass->budget, bound->grid, &root)),
+                may_buy);
     }
+}
+
+static CaravanPlan *plan_of(CaravanBudget *budget, const Pass *pass) {
+    const State *root = &pass->from->state;
+    CaravanPlan *plan = plan_new(budget, pass->best->day - root->day + 1);
+    plan->steps[0]->place = root->place;
+    Items items = supply_trace(pass->best, pass->model->weight, root->day, plan)->items;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
+        plan->steps[0]->buy_items[i] = items.count[i] - root->items.count[i];
     return plan;
 }
 
-/* The best plan that pays at least `floor`. */
-static ForwardResult run_above(CaravanBudget *budget, const ForwardStart *from, Collector *collector,
-                               CaravanMoney floor, int64_t most_labels) {
+ForwardResult forward_pass(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor, int width) {
     const Model *model = from->upper_bound->model;
     CaravanBudget *room = budget_scratch(budget), *days[2] = {budget_scratch(room), budget_scratch(room)};
-    collector_restart(collector, room);
-    Run run = {.budget = room,
-               .today = days[0],
-               .from = from,
-               .model = model,
-               .floor = floor,
-               .opponents = opponents_start(room, model, from->others),
-               .collector = collector};
-    begin(&run);
-    ForwardResult result = {0};
-    for (int day = from->state.day + 1; run.tomorrow.list.count && !result.gave_up; day++) {
-        Groups groups = run.tomorrow;
-        run.tomorrow = (Groups){0};
-        run.today = days[(day - from->state.day) % 2];
-        budget_clear(run.today);
-        for (int i = 0; i < groups.list.count; i++) visit(&run, day, &groups.list.items[i]);
-        result.gave_up = most_labels && collector->kept > most_labels;
+    Pass pass = {.budget = room,
+                 .today = days[from->state.day % 2],
+                 .scratch = budget_scratch(room),
+                 .from = from,
+                 .model = model,
+                 .day = from->state.day,
+                 .width = width,
+                 .floor = floor,
+                 .dropped = -INFINITY,
+                 .opponents = opponents_start(room, model, from->others)};
+    pass.useful = largest_useful_stock(&pass);
+    begin(&pass);
+    while (pass.tomorrow.list.count) {
+        Groups groups = pass.tomorrow;
+        pass.tomorrow = (Groups){0};
+        pass.today = days[++pass.day % 2];
+        budget_clear(pass.today);
+        play_day(&pass, &groups);
     }
-    if (run.best && !result.gave_up) result.plan = trace(budget, run.best, &from->state);
-    result.payoff = run.payoff;
+    ForwardResult result = {.plan = pass.best ? plan_of(budget, &pass) : NULL,
+                            .payoff = pass.payoff,
+                            .bound = isinf(pass.dropped)
+                                         ? INT64_MIN
+                                         : (CaravanMoney)fmin(ceil(pass.dropped * CARAVAN_COIN) + 1, 4e18),
+                            .nodes = pass.nodes + pass.cells / CELLS_A_NODE};
     budget_clear(room);
-    return result;
-}
-
-/* Equal prices make many plans tie. Where the bound is exact, following any one label of each group reaches
- * it, and no plan can pay more, since payoffs differ by at least a unit of money. */
-static ForwardResult dive(CaravanBudget *budget, const ForwardStart *from, Collector *collector, double floor,
-                          double margin) {
-    const Model *model = from->upper_bound->model;
-    Pair refund = model_refund_price(model);
-    CaravanMoney unit = gcd64(model_money_unit(model), gcd64(refund.water, refund.food));
-    if (!from->takes_any_best || from->upper_bound->shift || model->item_count ||
-        margin + 1 >= (double)unit || !(floor > 0))
-        return (ForwardResult){0};
-    collector->is_greedy = true;
-    ForwardResult result = run_above(budget, from, collector, (CaravanMoney)floor, 0);
-    collector->is_greedy = false;
-    return result;
-}
-
-ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor,
-                           CaravanMoney ceiling) {
-    const Model *model = from->upper_bound->model;
-    CaravanBudget *scratch = budget_scratch(budget);
-    Collector collector = collector_open(scratch, model, start_largest_stock(from));
-    double bound = fmin((double)ceiling, start_bound(from) * CARAVAN_COIN);
-    bool is_hopeless = bound + 1 < (double)floor && !from->may_fail;
-    double fall =
-        (double)max64(pair_dot(model->opening.price, model_daily_supplies(model)) / 4, CARAVAN_COIN);
-    /* A ceiling under the bound is often the answer itself, and so is a bound whose cells are single boxes.
-     */
-    double margin = from->upper_bound->shift ? fall : 2 * from->upper_bound->slack * CARAVAN_COIN + 1;
-    double next = bound < (double)ceiling ? bound - margin : bound;
-    double lowest_by_cells = bound - upper_bound_cell_error(from->upper_bound);
-    ForwardResult result = dive(budget, from, &collector, next, margin);
-    for (int64_t before = FEW_LABELS; !is_hopeless && !result.plan;) {
-        bool is_last = !(next > (double)max64(floor, 0));
-        int64_t kept = collector.kept;
-        /* Further down, it is the credit that makes the bound loose, and finer cells would not help. */
-        int64_t most_labels = next > lowest_by_cells ? from->most_labels : 0;
-        result = run_above(budget, from, &collector, is_last ? floor : (CaravanMoney)next, most_labels);
-        if (result.plan || result.gave_up || is_last) break;
-        int64_t labels = max64(collector.kept - kept, FEW_LABELS);
-        double doublings = log2((double)labels / (double)before);
-        fall *= doublings > 0 ? fmax(0.7, fmin(labels > MANY_LABELS ? 4 : 2.5, 1.6 / doublings)) : 2.5;
-        before = labels;
-        bound = next;
-        next -= fall;
-    }
-    result.nodes = collector.kept;
-    result.bound = result.plan ? result.payoff : (CaravanMoney)fmax(bound, 0);
-    budget_clear(scratch);
     return result;
 }

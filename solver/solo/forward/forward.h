@@ -1,19 +1,31 @@
-/* The exact best play of one player in known weather, from any state, among others whose plans are fixed. */
+/* One pass of the forward program: the best play of one player in known weather, from any state, among others
+ * whose plans are fixed. */
 #ifndef SOLVER_SOLO_FORWARD_FORWARD_H
 #define SOLVER_SOLO_FORWARD_FORWARD_H
 
-#include "solo/forward/start.h"
+#include "solo/forward/itineraries.h"
+#include "solo/forward/opponents.h"
+#include "solo/forward/upper_bound.h"
 
 typedef struct {
-    CaravanPlan *plan; /* step 0 is the purchase now; NULL if there is no such plan */
+    const UpperBound *upper_bound; /* which covers this start, and has the model */
+    State state;
+    bool has_bought;               /* whether that day's purchase has been made */
+    const CaravanStep *first_step; /* if it is fixed */
+    bool may_fail;                 /* whether giving up, for the penalty, counts as a plan */
+    OtherPlans others;             /* only for a game from day 0 */
+    const Itineraries *excluded;   /* or NULL */
+} ForwardStart;
+
+typedef struct {
+    CaravanPlan *plan; /* step 0 is the purchase now; NULL if there is none */
     CaravanMoney payoff;
+    CaravanMoney bound; /* no plan that it passed over pays more; INT64_MIN if there is none */
     int64_t nodes;
-    bool gave_up;
-    CaravanMoney bound; /* no plan pays more, even if it gave up */
 } ForwardResult;
 
-/* The best plan, if one pays at least `floor`; of equals, the earliest to end. No plan beats `ceiling`. */
-ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor,
-                           CaravanMoney ceiling);
+/* The best plan that pays at least `floor`, keeping about `width` labels a day; of equals, the earliest to
+ * end. */
+ForwardResult forward_pass(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor, int width);
 
 #endif

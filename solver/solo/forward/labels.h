@@ -1,75 +1,32 @@
-/* The forward program's states, and the two things that happen to a set of them: a step and a purchase. */
+/* What a day's step makes of a set of labels. */
 #ifndef SOLVER_SOLO_FORWARD_LABELS_H
 #define SOLVER_SOLO_FORWARD_LABELS_H
 
+#include "solo/forward/supply.h"
 #include "solo/forward/upper_bound.h"
 
-/* What a set of labels has just done. A purchase has the action CARAVAN_START. */
+/* The bounds of one day, place and bag. */
 typedef struct {
-    int day;
-    Step step;
-    Items items; /* held afterwards */
-} Transition;
+    const PriceGrid *grid;
+    const Future *future; /* NULL if no plan arrives from there */
+    double on_arrival;    /* what the items add beside it, in coins */
+    double on_failure;    /* the most that going on to fail adds; -infinity if that does not count */
+    double floor;
+    int64_t room; /* beside the items */
+} Outlook;
 
-/* One stock, with the most funds that it can be reached with. */
-typedef struct Label {
-    const struct Label *parent;
-    const Transition *by;
-    CaravanMoney funds;
-    int32_t water, food;
-} Label;
+typedef LIST(Label) LabelList;
 
-typedef struct {
-    const Label *items;
-    int count;
-} Labels;
+/* Adds the labels that can take the step, and might then still reach the floor. */
+void labels_step(CaravanBudget *budget, LabelList *list, Labels from, const Step *step, const Model *model,
+                 const Outlook *outlook);
 
-/* A label is kept only if it might reach the floor: by arriving, or with at least `failing_funds` by failing.
- */
-typedef struct {
-    BoundPlane plane;
-    bool has_arrived; /* if so there is no plane, and every label is kept */
-    double floor;     /* in coins */
-    CaravanMoney failing_funds;
-} Filter;
+/* Sorts the labels by their bounds, the highest first, and drops those that another dominates. */
+void labels_prune(CaravanBudget *budget, LabelList *list, const Model *model, Pair useful);
 
-static inline bool filter_keeps(const Filter *filter, CaravanMoney funds, int64_t water, int64_t food) {
-    return filter->has_arrived || funds >= filter->failing_funds ||
-           (double)funds * (1.0 / CARAVAN_COIN) + bound_of_stock(&filter->plane, water, food) >=
-               filter->floor;
+/* No player of this label has more funds. */
+static inline CaravanMoney label_most_funds(const Label *label) {
+    return label->supply->richest - pair_dot(label->supply->shop.price, label->used) + label->income;
 }
-
-/* Collects the labels of one day, place and bag. */
-typedef struct {
-    CaravanBudget *budget;
-    CaravanBudget *home; /* of the run in hand */
-    const Model *model;
-    bool is_greedy; /* whether to keep only the first label of each set */
-    Pair most;      /* the largest stock */
-    int **slots;    /* [water][food]: a position in `labels` plus 1, or 0 */
-    LIST(Label) labels;
-    LIST(Label *)
-    chunks; /* hold the labels that are taken, and serve every run, since fresh memory is slow */
-    int chunks_used, chunk_rest;
-    struct Origin *columns; /* by food, for purchases */
-    int64_t kept;           /* in all */
-} Collector;
-
-/* Refuses a level with too many stocks. */
-Collector collector_open(CaravanBudget *budget, const Model *model, Pair most);
-
-/* Begins a run. The labels that earlier ones took are overwritten. */
-void collector_restart(Collector *collector, CaravanBudget *home);
-
-/* Adds the labels that can take the step. Of those with one stock, the richest stays. */
-void collect_step(Collector *collector, Labels from, const Transition *by, const Filter *shared);
-
-/* Adds every stock that can be bought from these labels and takes at least one box more. `before` is the
- * filter for a player who may still buy, or NULL if there is none. */
-void collect_purchases(Collector *collector, Labels from, const Transition *by, const Shop *shop, Pair price,
-                       const Filter *before, const Filter *after);
-
-/* Moves what was collected to memory that lasts, and starts afresh. */
-Labels collector_take(Collector *collector);
 
 #endif

@@ -5,61 +5,56 @@
 #include "model/variants.h"
 #include "play/play.h"
 #include "solo/forward/solve.h"
-#include "solo/table/build.h"
-#include "solo/table/purchased.h"
 
 typedef struct {
     CaravanBudget *budget, *scratch;
     const Model *model;
     const Model *searched; /* the same, or with part of the answer fixed */
     const Restriction *restriction;
-    ForwardSolver forward;
     CaravanSolution *solution;
 } Solver;
 
-static ForwardSolver open_from_start(const Solver *solver, const Model *model) {
-    return forward_solver_open(solver->scratch, model, (ForwardStart){.state = first_state(model)},
-                               BEST_PLAY);
-}
-
-static ForwardSolver open_restricted(const Solver *solver) {
-    ForwardStart start = {.state = state_after_purchase(solver->searched, solver->restriction->buyer),
-                          .has_bought = solver->restriction->buyer != NULL};
-    return forward_solver_open(solver->scratch, solver->searched, start, BEST_PLAY);
-}
-
 /* For a model other than the one that is searched. */
 static ForwardResult solve_variant(const Solver *solver, const Model *model) {
-    ForwardSolver forward = open_from_start(solver, model);
-    ForwardResult result = forward_solve(solver->scratch, &forward, INT64_MAX);
-    budget_clear(forward.tables);
+    CaravanBudget *tables = budget_scratch(solver->scratch);
+    ForwardResult result =
+        forward_solve(solver->scratch, tables, model, &(ForwardStart){.state = first_state(model)}, NULL);
+    budget_clear(tables);
     solver->solution->nodes += result.nodes;
     return result;
 }
 
-static void publish(const Solver *solver, ForwardResult result, CaravanMoney bound) {
-    const CaravanPlay *play =
-        play_alone(solver->budget, solver->model, solver->model->weather.known, result.plan);
-    budget_insist(solver->budget, play->arrived && play->payoff == result.payoff,
-                  "the plan is worth its payoff");
-    solver->solution->play = play;
-    solver->solution->status = CARAVAN_FEASIBLE;
+/* A plan that pays as much as the one in hand replaces it, since a later pass may end sooner. */
+static void publish(const Solver *solver, const CaravanPlan *plan, CaravanMoney payoff) {
+    CaravanSolution *solution = solver->solution;
+    if (solution->play && payoff < solution->play->payoff) return;
+    bool is_better = !solution->play || payoff > solution->play->payoff;
+    const CaravanPlay *play = play_alone(solver->budget, solver->model, solver->model->weather.known, plan);
+    budget_insist(solver->budget, play->arrived && play->payoff == payoff, "the plan is worth its payoff");
+    solution->play = play;
+    solution->status = CARAVAN_FEASIBLE;
     budget_report(solver->budget, &(CaravanProgress){.phase = "search",
                                                      .fraction = -1,
-                                                     .improved = true,
-                                                     .best = caravan_coins(play->payoff),
-                                                     .bound = caravan_coins(bound),
+                                                     .improved = is_better,
+                                                     .best = caravan_coins(payoff),
+                                                     .bound = caravan_coins(solution->bound),
                                                      .plan = play->plan});
 }
 
-/* Going straight to the end is the yardstick of a strategy, and the answer if the time runs out. */
+static void hear(void *context, const ForwardResult *found) {
+    const Solver *solver = context;
+    solver->solution->bound = min64(solver->solution->bound, found->bound);
+    if (!found->plan) return;
+    CaravanPlan *plan = plan_copy(solver->scratch, found->plan, found->plan->length);
+    restriction_restore(solver->restriction, plan);
+    publish(solver, plan, found->payoff);
+}
+
+/* Going straight to the end is the yardstick of a strategy. */
 static void solve_direct(const Solver *solver) {
     ForwardResult direct = solve_variant(solver, model_going_straight(solver->scratch, solver->model));
-    if (!direct.plan) return;
-    solver->solution->has_direct = true;
+    solver->solution->has_direct = direct.plan != NULL;
     solver->solution->direct_funds = direct.payoff;
-    if (solver->searched == solver->model && !solver->restriction->buyer)
-        publish(solver, direct, solver->solution->bound);
 }
 
 /* Lifts one rule after another, until a plan arrives. */
@@ -86,17 +81,20 @@ static void search(void *context) {
                            ? reason_of_fixed_timing(solver->budget, solver->model, moves, calm_days)
                            : reason_of_timing(solver->budget, solver->model, moves, calm_days);
     if (solution->reason) return;
-    solve_direct(solver);
-    ForwardResult best = forward_solve(solver->scratch, &solver->forward, solution->bound);
-    budget_clear(solver->forward.tables);
+    const Player *buyer = solver->restriction->buyer;
+    ForwardStart start = {.state = state_after_purchase(searched, buyer), .has_bought = buyer != NULL};
+    CaravanBudget *tables = budget_scratch(solver->scratch);
+    ForwardResult best =
+        forward_solve(solver->scratch, tables, searched, &start, &(ForwardListener){hear, solver});
+    budget_clear(tables);
     solution->nodes += best.nodes;
-    if (!best.plan) {
+    if (best.plan) {
+        hear(solver, &best);
+        solution->status = CARAVAN_OPTIMAL;
+    } else {
         solution->reason = explain(solver);
-        return;
     }
-    restriction_restore(solver->restriction, best.plan);
-    publish(solver, best, best.payoff);
-    solution->status = CARAVAN_OPTIMAL;
+    solve_direct(solver);
 }
 
 CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction) {
@@ -107,11 +105,9 @@ CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, con
                      .restriction = restriction,
                      .solution = NEW(budget, CaravanSolution, 1)};
     CaravanSolution *solution = solver.solution;
-    solver.forward = open_restricted(&solver);
     solution->bound = model_ceiling(model);
     CaravanStop stopped = budget_try(budget, search, &solver);
     solution->stopped = stopped;
-    solution->bound = min64(solution->bound, solver.forward.bound);
     if (solution->reason) solution->status = CARAVAN_INFEASIBLE;
     budget_clear(solver.scratch);
     return solution;

@@ -1,27 +1,24 @@
-/* The forward program with a bound that is refined as it is needed. */
+/* The exact best plan, by passes of the forward program. */
 #ifndef SOLVER_SOLO_FORWARD_SOLVE_H
 #define SOLVER_SOLO_FORWARD_SOLVE_H
 
 #include "solo/forward/forward.h"
 
+/* Is told of each pass that leaves the answer open: the best plan so far, if any, and a bound on all plans.
+ */
 typedef struct {
-    CaravanBudget *tables; /* holds the bound */
-    const Model *model;
-    Coverage coverage;
-    ForwardStart start; /* its fixed steps may be changed between solves, within the coverage */
-    CaravanMoney bound; /* on the solve in hand, kept true at every moment; INT64_MAX before there is one */
-} ForwardSolver;
+    void (*hear)(void *context, const ForwardResult *so_far);
+    void *context;
+} ForwardListener;
 
-ForwardSolver forward_solver_open(CaravanBudget *budget, const Model *model, ForwardStart start,
-                                  Coverage coverage);
+/* The best plan, if one pays at least `floor`. Of equals it is the earliest to end, unless it pays `ceiling`,
+ * which no plan may beat. `listener` may be NULL. */
+ForwardResult forward_best(CaravanBudget *budget, const ForwardStart *from, CaravanMoney floor,
+                           CaravanMoney ceiling, const ForwardListener *listener);
 
-/* Builds the first bound of a solver that has none. No plan that arrives pays more, in coins. */
-double forward_first_bound(ForwardSolver *solver);
-
-/* The work of the bound in hand, as a count of labels. */
-int64_t forward_bound_labels(const ForwardSolver *solver);
-
-/* The best plan that arrives. None beats `ceiling`. */
-ForwardResult forward_solve(CaravanBudget *budget, ForwardSolver *solver, CaravanMoney ceiling);
+/* The same with no floor, for a start that has no bound yet. That is built in `tables`, and left in `from`.
+ */
+ForwardResult forward_solve(CaravanBudget *budget, CaravanBudget *tables, const Model *model,
+                            ForwardStart *from, const ForwardListener *listener);
 
 #endif

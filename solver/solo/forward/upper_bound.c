@@ -1,165 +1,264 @@
-/* A table as a bound for the forward program.
+/* Backward induction over the futures of prices.c.
  *
- * The table is the one of unknown weather, with one weather a day, and relaxed in three ways. It allows
- * credit. It lets boxes be thrown away wherever room matters. And a cell may stand for several boxes of each
- * good: with cells of 4, a day that uses 10 water takes 2 cells, and the table is 16 times smaller. Each box
- * is valued at its refund, or at its least price if that is lower. A step is charged that for all that it
- * uses, so the cells only decide what can be carried and what must be bought.
+ * A charge for each kg is not enough to keep a leg within the load limit: it lets a long stay in a mine
+ * borrow room from a short one. So the ways to go on from a place are sorted into bands, by the kg that they
+ * use before the next shop, and a band that cannot be carried is dropped.
  *
- * State: that table.
- * Cost: one pass over it. Finer cells take more time here and leave less to the forward program.
- * Why it is right: take any plan that arrives, in a crowd or not. In the table a player can take the same
- * steps and always hold at least the plan's stock, rounded down to cells, by throwing away the excess at each
- * shop and then buying up to it. That costs at most a cell less a box more than the plan pays, which the
- * table gives back. A crowd only uses more and earns less, and the table has the lesser of a shop's two
- * prices. */
+ * State: a future for each band of each day, place and bag of items that a game can come to.
+ * Cost: those futures, times the steps, times the cells of the grid of prices. Neither the load limit nor the
+ * funds add to it. A level with many entries gets fewer bands, and then a coarser grid.
+ * Why it is right: it tries every step of a player who has credit and may throw boxes away. A band claims the
+ * least need and the greatest value of any of its ways. A crowd only uses more and earns less, and each shop
+ * has the lesser of its two prices. */
 #include "solo/forward/upper_bound.h"
 
+#include "base/thresholds.h"
+#include "base/vectors.h"
 #include "model/variants.h"
-#include "solo/table/build.h"
-#include "solo/table/purchase.h"
-#include "solo/table/storage.h"
-#include "solo/table/survey.h"
 
-#include <float.h>
+#include <string.h>
 
-/* Of a table before it is pooled. */
-#define LARGEST_BYTES (800.0 * (1 << 20))
+typedef struct {
+    bool is_used;
+    int64_t kg;
+    Pair need;
+} Band;
 
-/* With nothing to buy or mine on the way, even a loose bound leaves few labels. */
-enum { LONGEST_ROW = 4096, COARSER_WITHOUT_SITES = 4 };
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    UpperBound *bound;
+    int *counts; /* of entries, by day */
+    int64_t entries;
+    LIST(Step) steps;
+    float *values; /* [band][cell], of the entry in hand */
+    Band *bands;
+    int band_count;
+} Builder;
 
-/* Halving the cells multiplies a table by less than four, since each row has a fixed cost. */
-#define GROWTH 3.4
-
-/* Each day's sums are rounded to the cells' precision. */
-static double rounding_of(const Model *model, double epsilon) {
-    double packs = caravan_coins(pair_dot(model_dearest_price(model), model->capacity));
-    return epsilon * (caravan_coins(model_ceiling(model) - model->funds) + 2 * packs) * (2 * model->days + 2);
+static int *slots_of(const UpperBound *bound, int day, int place) {
+    return bound->slots[day] + (size_t)place * bound->bags.count;
 }
 
-/* Floats will do while their rounding is a small part of a day's supplies. */
-static bool needs_doubles(const Model *model) {
-    double day = caravan_coins(pair_dot(model->opening.price, model_daily_supplies(model)));
-    return rounding_of(model, FLT_EPSILON) > fmax(day / 16, 1);
+static const Future *future_in(const UpperBound *bound, int day, int place, int bag) {
+    int slot = day < bound->model->days ? slots_of(bound, day, place)[bag] : 0;
+    return slot ? bound->futures[day][slot - 1] : NULL;
 }
 
-/* A bound loosens quickly as its cells grow, so they are coarser than a day's supplies allow only to fit. */
-static int coarsest_useful(const Model *model) {
-    Pair day = model_daily_supplies(model);
-    int boxes = 1;
-    while (3 * 2 * (int64_t)boxes <= min64(day.water, day.food)) boxes *= 2;
-    return boxes;
+/* The steps from a place, after which the end is still in reach. There are none if nobody is there. */
+static void list_steps(Builder *builder, int day, int place) {
+    const Model *model = builder->model;
+    const int *slots = slots_of(builder->bound, day, place);
+    builder->steps.count = 0;
+    bool is_reached = false;
+    for (int bag = 0; bag < builder->bound->bags.count && !is_reached; bag++) is_reached = slots[bag];
+    if (!is_reached) return;
+    Step step;
+    FOR_EACH_STEP (step, model, day + 1, model->weather.known[day], place)
+        if (step_to_end(model, &step) < model->days - day && model_load(model, step.use) <= model->load_limit)
+            PUSH(builder->budget, builder->steps) = step;
 }
 
-/* A surveyed table with the finest cells that `work` allows. */
-static Table *survey_within(CaravanBudget *budget, const Model *model, Scope scope, double work) {
-    Pair most = pair_max(model_most_useful(model, 0), scope.root.stock);
-    int64_t longest = max64(most.water, most.food);
-    bool has_sites = model->site_count > 1;
-    CaravanBudget *scratch = budget_scratch(budget);
-    for (scope.cell_boxes = coarsest_useful(model) * (has_sites ? 1 : COARSER_WITHOUT_SITES);
-         longest / scope.cell_boxes > LONGEST_ROW;)
-        scope.cell_boxes *= 2;
-    Table *table = table_survey(scratch, model, scope);
-    int boxes = scope.cell_boxes;
-    double bytes = table->bytes;
-    for (double needed = table->work;
-         boxes > 1 && has_sites && needed * GROWTH <= work && bytes * GROWTH <= LARGEST_BYTES; boxes /= 2) {
-        needed *= GROWTH;
-        bytes *= GROWTH;
+/* The bag after the step, or -1 if there is none. */
+static int bag_after(const Builder *builder, const Step *step, int bag, Items *items) {
+    if (!step->item && step->action != CARAVAN_MINE) return bag;
+    if (!step_change_items(step, items) || model_room(builder->model, *items) < 0) return -1;
+    return bags_find(&builder->bound->bags, *items);
+}
+
+static void reach(const Builder *builder, int day, int place, int bag) {
+    int *slot = &slots_of(builder->bound, day, place)[bag];
+    if (!*slot) *slot = ++builder->counts[day];
+}
+
+static void spread(Builder *builder, int day, int place) {
+    const UpperBound *bound = builder->bound;
+    list_steps(builder, day, place);
+    for (int bag = 0; builder->steps.count && bag < bound->bags.count; bag++) {
+        if (!slots_of(bound, day, place)[bag]) continue;
+        const Items held = bags_items(&bound->bags, bag);
+        for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
+             step++) {
+            Items items = held;
+            int next = step->arrives ? -1 : bag_after(builder, step, bag, &items);
+            if (next >= 0) reach(builder, day + 1, step->place, next);
+        }
     }
-    for (; boxes <= longest && bytes > LARGEST_BYTES; boxes *= 2) bytes /= GROWTH;
-    if (boxes == scope.cell_boxes) return table;
-    budget_clear(scratch);
-    scope.cell_boxes = boxes;
-    return table_survey(scratch, model, scope);
 }
 
-UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, Scope scope, double work) {
-    const Model *cheapest = model->players > 1 ? model_with_cheapest_shops(budget, model) : model;
-    scope.precise = needs_doubles(model);
-    /* Day 0 is often asked alone, and its purchase leaves many labels whatever the bound. */
-    bool is_first_advice = scope.coverage == ANY_FIRST_STEP && !scope.cell_boxes && scope.root.day;
-    const Table *table = is_first_advice ? table_obtain_whole_bound(budget, cheapest, scope) : NULL;
-    if (!table) {
-        scope.access = AT_RANDOM;
-        Table *rooted = scope.cell_boxes ? table_survey(budget, cheapest, scope)
-                                         : survey_within(budget, cheapest, scope, work);
-        table_fill(budget, cheapest, rooted);
-        table = rooted;
+static void find_entries(Builder *builder, const State *root) {
+    const Model *model = builder->model;
+    UpperBound *bound = builder->bound;
+    size_t states = (size_t)model->places * bound->bags.count;
+    bound->slots[root->day] = NEW(builder->budget, int, states);
+    for (int bag = 0; bag < bound->bags.count; bag++)
+        if (state_items_cost(model, root, bags_items(&bound->bags, bag)) >= 0)
+            reach(builder, root->day, root->place, bag);
+    for (int day = root->day; day < model->days; day++) {
+        budget_poll(builder->budget);
+        bound->slots[day + 1] = NEW(builder->budget, int, states);
+        for (int place = 0; place < model->places; place++) spread(builder, day, place);
+        builder->entries += builder->counts[day];
     }
-    UpperBound bound = {.model = model,
-                        .reduced = layout_apply(budget, &table->layout, model),
-                        .table = table,
-                        .shift = __builtin_ctz((unsigned)table->scope.cell_boxes),
-                        .slack = rounding_of(model, scope.precise ? DBL_EPSILON : FLT_EPSILON) + 1e-9};
-    return COPY(budget, UpperBound, &bound, 1);
 }
 
-double upper_bound_finer_work(const UpperBound *bound) {
-    return bound->shift && GROWTH * bound->table->bytes <= LARGEST_BYTES ? GROWTH * bound->table->work
-                                                                         : INFINITY;
-}
-
-double upper_bound_cell_error(const UpperBound *bound) {
-    Pair price = model_dearest_price(bound->model);
-    return (double)(price.water + price.food) * ((1 << bound->shift) - 1) * bound->model->days;
-}
-
-BoundPlane upper_bound_plane(const UpperBound *bound, int day, int place, Items items, bool may_buy) {
-    const Table *table = bound->table;
-    BoundPlane plane = {.bound = bound,
-                        .shift = bound->shift,
-                        .precise = table->scope.precise,
-                        .most = table->most,
-                        .slack = bound->slack,
-                        .water_value = caravan_coins(table->valuation.water),
-                        .food_value = caravan_coins(table->valuation.food)};
-    int bag = table_bag(table, items);
-    const Entry *entry = bag < 0 ? NULL : table_entry(table, day, place, bag);
-    if (!entry || !entry->shape) return plane;
-    plane.shape = entry->shape;
-    plane.shift += entry->pooling;
-    plane.most = (Pair){plane.most.water >> entry->pooling, plane.most.food >> entry->pooling};
-    bool is_after_buying = day && !may_buy && model_has_shop(bound->model, place);
-    plane.plane = is_after_buying ? purchase_record(table, bound->model, day, entry)
-                                  : entry_plane(table, day, entry, 0, 0);
-    return plane;
-}
-
-/* The price is never under a box's value, so a cell's best stock is its least. */
-static double bound_of_foods(const BoundPlane *plane, int64_t water, Pair price, int64_t least,
-                             int64_t most) {
-    const Table *table = plane->bound->table;
-    int shift = plane->shift;
-    Pair cell = {min64(water >> shift, plane->most.water), 0};
-    if (!shape_holds(plane->shape, cell)) return -INFINITY;
-    int64_t last = min64(most >> shift, plane->shape->foods[cell.water] - 1);
-    double slope = (caravan_coins(price.food) - plane->food_value) * (double)(1 << shift), best = -INFINITY;
-    for (cell.food = min64(least >> shift, plane->most.food); cell.food <= last; cell.food++) {
-        double net = plane_value(table, plane->plane, plane->shape, cell) - slope * (double)cell.food;
-        if (net > best) best = net;
+/* Sorts the futures after a step into bands of equal width in kg. A band takes the least need of any. What
+ * the shop sells before the step need not be brought there. */
+static void add_step(const Builder *builder, const Future *after, CaravanMoney income, Pair use,
+                     const Shop *shop, int64_t room) {
+    const UpperBound *bound = builder->bound;
+    int64_t load = model_load(builder->model, use);
+    for (int last = -1; after; after = after->lighter) {
+        if (after->kg + load > room) continue;
+        Pair need = pair_add(after->need, use);
+        if (shop->sells[WATER]) need.water = 0;
+        if (shop->sells[FOOD]) need.food = 0;
+        int64_t kg = shop->is_open ? model_load(builder->model, need) : after->kg + load;
+        int at = (int)(kg * builder->band_count / (room + 1));
+        float *values = builder->values + (size_t)at * bound->grid->cells;
+        Band *band = &builder->bands[at];
+        for (int i = 0; !band->is_used && i < bound->grid->cells; i++) values[i] = -INFINITY;
+        *band = (Band){.is_used = true,
+                       .kg = band->is_used ? min64(band->kg, kg) : kg,
+                       .need = band->is_used ? pair_min(band->need, need) : need};
+        if (at != last) prices_raise(bound->grid, values, after->values, income, use);
+        last = at;
     }
-    return best + (plane->water_value - caravan_coins(price.water)) * (double)water + plane->bound->slack;
 }
 
-double bound_of_row(const BoundPlane *plane, int64_t water, Pair price, int64_t least_food) {
-    return bound_of_foods(plane, water, price, least_food, INT64_MAX);
+static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, Band band, const Future *lighter) {
+    Future *future = budget_raw(budget, 1, sizeof *future + (size_t)grid->cells * sizeof *future->values);
+    *future = (Future){.kg = band.kg, .need = band.need, .lighter = lighter};
+    return future;
 }
 
-double bound_of_purchases(const BoundPlane *plane, Pair price, Pair least, int64_t load) {
-    const Model *model = plane->bound->model;
-    int64_t boxes = 1 << plane->shift,
-            most = plane->shape ? max64(plane->shape->rows * boxes, least.water) : -1;
-    double best = -INFINITY;
-    for (int64_t water = least.water; water <= most && water * model->weight.water <= load;
-         water += boxes - water % boxes)
-        best = fmax(best,
-                    bound_of_foods(plane, water, price, least.food, model_food_beside(model, load, water)));
-    return best;
+/* Raises the values to the others, and says whether any of them was higher. */
+VECTORISED static bool merge(int cells, float *restrict values, const float *restrict others) {
+    int higher = 0;
+    for (int i = 0; i < cells; i++) {
+        float value = rounded_up(values[i]);
+        higher |= value > others[i];
+        values[i] = value > others[i] ? value : others[i];
+    }
+    return higher;
 }
 
-double bound_of_plane(const BoundPlane *plane, Pair price) {
-    return bound_of_purchases(plane, price, (Pair){0, 0}, plane->bound->model->load_limit);
+/* A band that is no better than the lighter ones at any price is left out. */
+static const Future *join_bands(const Builder *builder, const Shop *shop, bool limits_load, int64_t room) {
+    const PriceGrid *grid = builder->bound->grid;
+    size_t bytes = (size_t)grid->cells * sizeof(float);
+    Future *heaviest = NULL;
+    for (int band = 0; band < builder->band_count; band++) {
+        if (!builder->bands[band].is_used) continue;
+        float *values = builder->values + (size_t)band * grid->cells;
+        if (limits_load) prices_before_purchase(grid, values, shop, room);
+        for (int i = 0; !heaviest && i < grid->cells; i++) values[i] = rounded_up(values[i]);
+        if (heaviest && !merge(grid->cells, values, heaviest->values)) {
+            heaviest->need = pair_min(heaviest->need, builder->bands[band].need);
+            continue;
+        }
+        heaviest = new_future(builder->budget, grid, builder->bands[band], heaviest);
+        memcpy(heaviest->values, values, bytes);
+    }
+    return heaviest;
+}
+
+static const Future *find_future(const Builder *builder, int day, int place, int bag) {
+    static const Shop shut = {0};
+    const Model *model = builder->model;
+    const UpperBound *bound = builder->bound;
+    const Items held = bags_items(&bound->bags, bag);
+    int64_t room = model_room(model, held);
+    for (int band = 0; band < builder->band_count; band++) builder->bands[band].is_used = false;
+    const Site *site = model_site(model, place);
+    const Shop *shop = day ? &site->shop : &shut;
+    for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
+         step++) {
+        Items items = held;
+        int next = bag_after(builder, step, bag, &items);
+        if (next < 0) continue;
+        if (step->arrives)
+            add_step(builder, bound->arrived, step->income + model_items_value(model, items), step->use, shop,
+                     room);
+        else
+            add_step(builder, future_in(bound, day + 1, step->place, next), step->income, step->use, shop,
+                     room);
+    }
+    return join_bands(builder, shop, !day || site->shop.is_open || !items_are_none(site->yield), room);
+}
+
+static void fill_day(Builder *builder, int day) {
+    const UpperBound *bound = builder->bound;
+    bound->futures[day] = NEW_RAW(builder->budget, const Future *, builder->counts[day]);
+    for (int place = 0; place < builder->model->places; place++) {
+        if (place % 16 == 0) budget_poll(builder->budget);
+        list_steps(builder, day, place);
+        const int *slots = slots_of(bound, day, place);
+        for (int bag = 0; bag < bound->bags.count; bag++)
+            if (slots[bag]) bound->futures[day][slots[bag] - 1] = find_future(builder, day, place, bag);
+    }
+}
+
+/* Boxes that cost less than their refund may fill the packs. */
+static const Future *future_on_arrival(CaravanBudget *budget, const Model *model, const PriceGrid *grid) {
+    Future *future = new_future(budget, grid, (Band){0}, NULL);
+    Pair refund = model_refund_price(model);
+    for (int i = 0; i < grid->cells; i++) {
+        double water = (caravan_coins(refund.water) - grid->prices[WATER][i / grid->counts[FOOD]]) /
+                       grid->weights[WATER];
+        double food =
+            (caravan_coins(refund.food) - grid->prices[FOOD][i % grid->counts[FOOD]]) / grid->weights[FOOD];
+        future->values[i] = rounded_up((float)(fmax(fmax(water, food), 0) * (double)model->load_limit));
+    }
+    return future;
+}
+
+/* A step loses up to a band's width, so that is about half a day's supplies. Items multiply the entries more
+ * than they do the labels, so there a loose bound is the cheaper. With nothing to mine or buy, the lightest
+ * way is as a rule the best. */
+static int count_bands(const Builder *builder) {
+    enum { FEWEST = 32, MOST = 128, FEWER_WITH_ITEMS = 8 };
+    const Model *model = builder->model;
+    if (builder->budget->switches & COARSE_BOUND || (model->site_count == 1 && model->players == 1)) return 2;
+    int64_t wanted = 2 * model->load_limit / max64(model_load(model, model_daily_supplies(model)), 1);
+    int64_t allowed = max64(BOUND_FUTURES, (int64_t)BOUND_FUTURES_A_DAY * model->days) /
+                      (model->item_count ? FEWER_WITH_ITEMS : 1) / (builder->entries + 1);
+    return (int)max64(min64(min64(max64(wanted, FEWEST), MOST), allowed), 1);
+}
+
+const UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, const State *root) {
+    if (model->players == 1)
+        model = model_within_reach_of(budget, model, root->funds + model_most_income(model, root->day));
+    UpperBound *bound = NEW(budget, UpperBound, 1);
+    *bound = (UpperBound){.model = model,
+                          .bags = bags_from(model, root->day, root->items, root->funds),
+                          .slots = NEW(budget, int *, model->days + 1),
+                          .futures = NEW(budget, const Future **, model->days + 1)};
+    Builder builder = {.budget = budget,
+                       .model = model->players > 1 ? model_with_cheapest_shops(budget, model) : model,
+                       .bound = bound,
+                       .counts = NEW(budget, int, model->days + 1)};
+    find_entries(&builder, root);
+    bound->grid = prices_choose(budget, builder.model,
+                                builder.entries > BOUND_FUTURES / 2 || budget->switches & COARSE_BOUND);
+    builder.band_count = count_bands(&builder);
+    builder.values = NEW_RAW(budget, float, builder.band_count * bound->grid->cells);
+    builder.bands = NEW_RAW(budget, Band, builder.band_count);
+    bound->arrived = future_on_arrival(budget, model, bound->grid);
+    for (int day = model->days - 1; day >= root->day; day--) {
+        budget_progress(budget, "bounds", 1 - (day + 1.0) / model->days);
+        fill_day(&builder, day);
+    }
+    return bound;
+}
+
+const Future *upper_bound_future(const UpperBound *bound, int day, int place, Items items) {
+    int bag = bags_find(&bound->bags, items);
+    return bag < 0 ? NULL : future_in(bound, day, place, bag);
+}
+
+double upper_bound_at_price(const UpperBound *bound, int day, int place, Pair price, int64_t room) {
+    const float *future = future_within(upper_bound_future(bound, day, place, (Items){0}), room);
+    return future ? prices_value(bound->grid, future, caravan_coins(price.water), caravan_coins(price.food))
+                  : -INFINITY;
 }

@@ -76,6 +76,15 @@ static int add_column(Builder *builder, int64_t most, bool whole, const char *pr
     return program_column(&builder->formulation.program, column);
 }
 
+static const Shop *shop_of_kind(const Builder *builder, int day, int kind) {
+    return day ? builder->formulation.shops.items[kind] : &builder->model->opening;
+}
+
+/* A price that no funds reach is left out, since it would swamp the others in floating point. */
+static bool can_be_bought(const Builder *builder, const Shop *shop, int good) {
+    return shop->sells[good] && pair_get(shop->price, good) <= model_ceiling(builder->model);
+}
+
 /* Purchases are whole when stocks are, since a day ends at one shop at most. Branching on them only shifts a
  * fraction to another day. */
 static void add_purchases(Builder *builder, int day) {
@@ -84,7 +93,7 @@ static void add_purchases(Builder *builder, int day) {
     for (int kind = 0; kind < shops_on(formulation, day); kind++) {
         const char *prefix = kind ? budget_text(builder->budget, "buy%d_", kind) : "buy_";
         for (int good = 0; good < GOODS; good++) {
-            bool is_sold = formulation->shops.items[kind]->sells[good];
+            bool is_sold = can_be_bought(builder, shop_of_kind(builder, day, kind), good);
             add_column(builder, is_sold ? pair_get(builder->model->capacity, good) : 0, false, prefix,
                        good_names[good], day);
         }
@@ -103,11 +112,12 @@ static void add_good(Builder *builder, DayRows *rows, int day, int good) {
     program_term(program, covered, stock, 1);
     program_term(program, rows->load, stock, pair_get(model->weight, good));
     for (int kind = 0; kind < shops_on(formulation, day); kind++) {
-        const Shop *shop = day ? formulation->shops.items[kind] : &model->opening;
+        const Shop *shop = shop_of_kind(builder, day, kind);
         int bought = purchase_column(formulation, day, kind, good);
         program_term(program, rows->stock[good], bought, -1);
         program_term(program, covered, bought, -1);
-        program_term(program, rows->funds, bought, pair_get(shop->price, good) / formulation->unit);
+        if (can_be_bought(builder, shop, good))
+            program_term(program, rows->funds, bought, pair_get(shop->price, good) / formulation->unit);
         program_term(program, rows->shops + kind, bought, pair_get(model->weight, good));
     }
     if (day) program_term(program, rows->stock[good], builder->stock[good], -1);
@@ -198,12 +208,13 @@ static void add_choice(Builder *builder, const DayRows *rows, int day, int from,
                      -model->load_limit);
 }
 
-/* Only steps after which `moves_left` moves can still reach the end. */
+/* Only steps whose supplies can be carried, and after which `moves_left` moves can still reach the end. */
 static void add_steps(Builder *builder, const DayRows *rows, int day, int from, int moves_left) {
     const Model *model = builder->model;
     Step step;
     FOR_EACH_STEP (step, model, day, model->weather.known[day - 1], from)
-        if (step_to_end(model, &step) <= moves_left) add_choice(builder, rows, day, from, &step);
+        if (step_to_end(model, &step) <= moves_left && model_load(model, step.use) <= model->load_limit)
+            add_choice(builder, rows, day, from, &step);
 }
 
 static void add_days(Builder *builder) {

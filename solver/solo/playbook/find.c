@@ -8,11 +8,12 @@
  * State: the examples so far, and the best draft.
  * Cost: one table, and a fixed number of mornings in rollouts.
  * Why it is sound: it claims nothing. The caller scores the playbook exactly. */
+#include "base/thresholds.h"
 #include "model/variants.h"
+#include "solo/forecast/first_day.h"
 #include "solo/playbook/lessons.h"
 #include "solo/playbook/tuning.h"
 #include "solo/table/build.h"
-#include "solo/table/first_day.h"
 #include "solo/table/survey.h"
 
 enum { IMITATIONS = 2, FIRST_PURCHASES = 6, FIRST_STEPS = 14, MOST_FAILED_SUGGESTIONS = 3, PURSE_STEPS = 16 };
@@ -21,9 +22,6 @@ enum { IMITATIONS = 2, FIRST_PURCHASES = 6, FIRST_STEPS = 14, MOST_FAILED_SUGGES
 /* A rule must earn this share of what the teacher spends on day 0, and a little more. */
 #define RULE_PRICE 1e-3
 #define LEAST_RULE_PRICE 0.01
-
-/* A larger table is quantised. */
-#define LARGEST_EXACT_BYTES (256.0 * (1 << 20))
 
 typedef struct {
     CaravanBudget *budget;
@@ -38,7 +36,7 @@ static Policy teacher_of(CaravanBudget *budget, const Model *model) {
     if (model_forfeits(model)) model = model_with_fixed_forfeit(budget, model);
     Scope scope = {.root = first_state(model), .coverage = ANY_STEP};
     CaravanBudget *scratch = budget_scratch(budget);
-    if (table_survey(scratch, model, scope)->bytes > LARGEST_EXACT_BYTES) scope.access = AT_RANDOM;
+    if (table_survey(scratch, model, scope)->bytes > EXACT_TEACHER_BYTES) scope.access = AT_RANDOM;
     budget_clear(scratch);
     return policy_of(budget, model, table_obtain(budget, model, scope, false));
 }

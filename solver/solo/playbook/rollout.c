@@ -1,4 +1,5 @@
-/* Pushes probability forwards through a playbook, as solo/table/evaluation.c does, but without the referee.
+/* Pushes probability forwards through a playbook, as solo/forecast/evaluation.c does, but without the
+ * referee.
  *
  * State: the distinct places, memories and stocks of two days, each with its probability and mean funds.
  * Cost: those that are likely enough to matter, times the weathers.

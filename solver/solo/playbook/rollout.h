@@ -3,7 +3,7 @@
 #define SOLVER_SOLO_PLAYBOOK_ROLLOUT_H
 
 #include "play/playbook.h"
-#include "solo/table/policy.h"
+#include "solo/forecast/policy.h"
 
 enum { MOST_RULES = 30, PURCHASES = 0, STEPS, LISTS };
 

@@ -1,7 +1,7 @@
 /* A playbook's exact worth. It is first evaluated on credit, which has far fewer states, and is the same
  * playbook as long as the funds never cut a purchase short. */
+#include "solo/forecast/score.h"
 #include "play/playbook.h"
-#include "solo/table/evaluation.h"
 #include "solo/table/table.h"
 
 typedef struct {
@@ -19,31 +19,13 @@ static void follow(const void *context, int day, const Observation *seen, Carava
 
 static CaravanScore *score(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
     playbook_check(budget, model, playbook);
-    CaravanScore *result = NEW(budget, CaravanScore, 1);
-    Player player = referee_new_player(model);
-    player.step = (CaravanStep){.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
-    referee_buy(model, 0, &player, 1);
-    if (player.fate != CARAVAN_PLAYING) {
-        *result = (CaravanScore){.objective = caravan_coins(referee_payoff(model, &player)),
-                                 .success_probability = player.fate == CARAVAN_ARRIVED};
-        return result;
-    }
     CaravanBudget *scratch = budget_scratch(budget);
     Follower follower = {.navigator = navigator_open(scratch, model, playbook), .playbook = playbook};
-    Strategy strategy = {.decide = follow,
-                         .context = &follower,
-                         .first = {.place = player.place,
-                                   .water = (int32_t)player.stock.water,
-                                   .food = (int32_t)player.stock.food,
-                                   .purse = ANY_FUNDS},
-                         .first_funds = player.funds};
-    Evaluation evaluation = evaluate(scratch, model, &strategy, NULL);
-    if (evaluation.overspends) {
-        strategy.first.purse = player.funds;
-        evaluation = evaluate(scratch, model, &strategy, NULL);
-    }
+    CaravanStep opening = {.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
+    CaravanScore *result =
+        score_strategy(budget, model, &opening,
+                       (Strategy){.decide = follow, .context = &follower, .first.purse = ANY_FUNDS});
     budget_clear(scratch);
-    *result = evaluation_score(model, &evaluation);
     return result;
 }
 

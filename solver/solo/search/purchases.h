@@ -13,7 +13,6 @@ Supply purchases_late(CaravanBudget *budget, const Model *model, const ScaledMod
 
 /* Solves the same purchases again, as an integer program in GLPK, and takes its answer if it is exactly
  * as cheap. A cheaper one would disprove the search, and is an internal error. */
-void purchases_by_program(CaravanBudget *budget, const Model *model, const ScaledModel *scaled,
-                          CaravanPlan *plan);
+void purchases_by_program(CaravanBudget *budget, const Model *model, CaravanPlan *plan);
 
 #endif

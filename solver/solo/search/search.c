@@ -66,13 +66,18 @@ static void arrive(Search *search, const Label *label) {
     if (search->announce) search->announce(search->context);
 }
 
+static Score bound_of(const Search *search, const Label *label, Score floor) {
+    if (search->budget->switches & KEEP_UNPROMISING)
+        return label->day < search->scaled->days ? INT64_MAX / 2 : NO_SCORE;
+    return bounds_of_label(&search->bounds, label, floor);
+}
+
 static void offer(Search *search, Label label, const SupplyPoint *new_supply) {
     if (new_supply) {
         label.supply = new_supply;
         label_update_resources(&search->pricing, &label);
     }
-    label.bound =
-        min64(label.parent->bound, bounds_of_label(&search->bounds, &label, search->incumbent->score));
+    label.bound = min64(label.parent->bound, bound_of(search, &label, search->incumbent->score));
     if (label.bound <= search->incumbent->score) return;
     Child *child = &PUSH(search->budget, search->children);
     child->label = label;
@@ -135,7 +140,8 @@ static Bucket *bucket_of(Search *search, const Label *label) {
 }
 
 static bool is_dominated(const Search *search, const Bucket *bucket, const Label *label) {
-    return label_is_dominated(&search->pricing, label, bucket->items, bucket->count);
+    return !(search->budget->switches & KEEP_DOMINATED) &&
+           label_is_dominated(&search->pricing, label, bucket->items, bucket->count);
 }
 
 /* Among equal bounds the newest label goes first, which reaches the end soonest. */
@@ -167,7 +173,7 @@ static void open_root(Search *search) {
     label_update_resources(&search->pricing, root);
     search->incumbent->carriable = relaxation_value(&search->bounds.multipliers[0].opening, 0, network->start,
                                                     search->scaled->load) != NO_SCORE;
-    root->bound = bounds_of_label(&search->bounds, root, NO_SCORE);
+    root->bound = bound_of(search, root, NO_SCORE);
     if (network->start == network->end)
         arrive(search, root);
     else
@@ -178,7 +184,7 @@ static void open_root(Search *search) {
 static bool is_current(Search *search, Label *label) {
     if (label->multipliers == search->bounds.count) return true;
     label->multipliers = (unsigned char)search->bounds.count;
-    Score bound = bounds_of_label(&search->bounds, label, search->incumbent->score);
+    Score bound = bound_of(search, label, search->incumbent->score);
     if (bound >= label->bound) return true;
     label->bound = bound;
     if (bound > search->incumbent->score) push(search, label);

@@ -81,7 +81,7 @@ static Solver new_solver(CaravanBudget *budget, const Model *model) {
 
 static void buy_by_program(void *context) {
     Solver *solver = context;
-    purchases_by_program(solver->scratch, solver->model, &solver->scaled, solver->incumbent.plan);
+    purchases_by_program(solver->scratch, solver->model, solver->incumbent.plan);
     budget_poll(solver->budget);
 }
 

@@ -1,12 +1,10 @@
 /* Builds a table, or takes it from the memo. */
 #include "solo/table/build.h"
 
+#include "base/thresholds.h"
 #include "solo/table/quantise.h"
 #include "solo/table/storage.h"
 #include "solo/table/survey.h"
-
-/* A larger table would push many replies out of a server's cache, and is quick enough to work out again. */
-#define LARGEST_SHARED_BYTES (128.0 * (1 << 20))
 
 typedef struct {
     const Model *model;
@@ -26,9 +24,8 @@ static MemoKey key_of(CaravanBudget *budget, const Model *model, const Scope *sc
     const int64_t numbers[] = {'T',
                                scope->access,
                                scope->coverage,
+                               scope->has_bought,
                                scope->precise,
-                               scope->portable,
-                               scope->cell_boxes,
                                scope->shares != NULL,
                                root->day,
                                root->place,
@@ -52,12 +49,12 @@ static double bytes_of(CaravanBudget *budget, const Model *model, Scope scope) {
 }
 
 static bool is_worth_sharing(CaravanBudget *budget, const Model *model, Scope scope) {
-    return bytes_of(budget, model, scope) <= fmin(LARGEST_SHARED_BYTES, table_allowance(budget) / 2);
+    return bytes_of(budget, model, scope) <= fmin(SHARED_TABLE_BYTES, table_allowance(budget) / 2);
 }
 
 /* NULL if the table is not in the memo, and not worth putting there. */
 static const Table *through_memo(CaravanBudget *budget, const Model *model, Scope scope) {
-    if (!memo_is_kept(budget) || scope.layers.rounding != ON_CREDIT) return NULL;
+    if (!memo_is_kept(budget)) return NULL;
     if (scope.access != AT_RANDOM) scope.access = EVERY_DAY;
     MemoKey key = key_of(budget, model, &scope);
     const Table *table = memo_find(budget, &key);
@@ -72,7 +69,7 @@ const Table *table_obtain(CaravanBudget *budget, const Model *model, Scope scope
 
 static bool covers(const Table *table, const State *state) {
     const Entry *entry = table_entry(table, state->day, state->place, 0);
-    return shape_holds(entry->shape, pair_over(state->stock, max_int(table->scope.cell_boxes, 1)));
+    return shape_holds(entry->shape, state->stock);
 }
 
 static Scope whole_game(const Model *model, Scope scope) {
@@ -86,21 +83,4 @@ const Table *table_obtain_for_advice(CaravanBudget *budget, const Model *model, 
     const Table *table = model->item_count ? NULL : through_memo(budget, model, whole_game(model, scope));
     scope.coverage = ANY_FIRST_STEP;
     return table && covers(table, &scope.root) ? table : table_obtain(budget, model, scope, false);
-}
-
-/* The cells' size decides among equal plans, so it depends on the level alone: not on the memo or the memory.
- */
-const Table *table_obtain_whole_bound(CaravanBudget *budget, const Model *model, Scope scope) {
-    enum { COARSEST = 2 };
-    if (model->item_count) return NULL;
-    State root = scope.root;
-    scope = whole_game(model, scope);
-    scope.cell_boxes = 0;
-    MemoKey key = key_of(budget, model, &scope);
-    MEMO_KEY_ADD(budget, &key, (char){'B'});
-    const Table *table = memo_find(budget, &key);
-    for (scope.cell_boxes = 1; !table && scope.cell_boxes <= COARSEST; scope.cell_boxes *= 2)
-        if (bytes_of(budget, model, scope) <= LARGEST_SHARED_BYTES)
-            table = memo_obtain(budget, &key, build, &(Order){.model = model, .scope = scope});
-    return table && covers(table, &root) ? table : NULL;
 }

@@ -3,21 +3,12 @@
 
 #include "solo/table/table.h"
 
-/* Day 0 at the start, before the purchase. */
-static inline State first_state(const Model *model) {
-    return (State){.place = model->start, .funds = model->funds};
-}
-
 /* A table that is worked out as far as its root. Refuses one that would not fit the budget. With `shared`,
- * a small table on credit goes through the memo. */
+ * a small table goes through the memo. */
 const Table *table_obtain(CaravanBudget *budget, const Model *model, Scope scope, bool shared);
 
 /* A table for advice from `scope.root`: one of the whole game if the memo can keep that for the days to come,
  * and otherwise one of what can follow each first step. */
 const Table *table_obtain_for_advice(CaravanBudget *budget, const Model *model, Scope scope);
-
-/* A bound for the whole game with fine cells, which the memo can keep. NULL if it would be too large, or does
- * not cover `scope.root`. */
-const Table *table_obtain_whole_bound(CaravanBudget *budget, const Model *model, Scope scope);
 
 #endif

@@ -6,7 +6,4 @@
 /* Fills in a day's planes from the next day's. Both have their blocks. The model has the layout's moves. */
 void table_induce(CaravanBudget *budget, const Model *model, const Table *table, int day);
 
-/* What failing adds for a player with these funds, in coins, by the table's own rounding. */
-double table_failure(const Table *table, const Model *model, CaravanMoney funds);
-
 #endif

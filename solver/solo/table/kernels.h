@@ -25,8 +25,8 @@ typedef struct {
     void *values;     /* before, without a purchase; after, with the best one */
     void *peaks;      /* the greatest value less cost of any stock at least as large, kept from row to row */
     Choices *choices; /* written */
-    int first, end;   /* the cells to work on, in whole steps */
-    int valid;        /* cells from here on cannot be carried or paid for */
+    int end;          /* the cells to work on, in whole steps */
+    int valid;        /* cells from here on cannot be carried */
     double cost, slope; /* cell i costs cost + i * slope */
     bool sells_water, sells_food;
 } ShopRow;
@@ -41,8 +41,6 @@ typedef struct {
     void (*mean)(void *out, int length, const RowTerm *terms, int count);
     void (*least)(void *out, int length, const RowTerm *terms, int count);
     void (*shop)(const ShopRow *row);
-    /* Raises each cell to the greatest of those before it, in this row and in `below`, which may be NULL. */
-    void (*discard)(void *row, int length, const void *below);
 } Kernels;
 
 /* AVX2 if the processor has it and `portable` is false. Double precision is always portable. */

@@ -13,10 +13,6 @@ static void ramp(void *out, int length, double first, double slope) {
     kernels_float.ramp(out, length, first, slope);
 }
 
-static void discard(void *row, int length, const void *below) {
-    kernels_float.discard(row, length, below);
-}
-
 AVX2 static inline __m256 load(const void *row, int i) {
     return _mm256_loadu_ps((const float *)row + i);
 }
@@ -84,7 +80,7 @@ AVX2 static void shop(const ShopRow *shared) {
     const __m256 base = _mm256_set1_ps((float)row.cost), slope = _mm256_set1_ps((float)row.slope);
     const __m256 valid = _mm256_set1_ps((float)row.valid);
     __m256 onwards = nothing, index = _mm256_add_ps(lanes, _mm256_set1_ps((float)row.end));
-    for (int i = row.end - ROW_STEP; i >= row.first; i -= ROW_STEP) {
+    for (int i = row.end - ROW_STEP; i >= 0; i -= ROW_STEP) {
         index = _mm256_sub_ps(index, _mm256_set1_ps(ROW_STEP));
         __m256 cost = _mm256_add_ps(base, _mm256_mul_ps(index, slope));
         __m256 net = _mm256_sub_ps(load(row.values, i), cost);
@@ -106,13 +102,8 @@ AVX2 static void shop(const ShopRow *shared) {
 }
 /* NOLINTEND(portability-simd-intrinsics) */
 
-const Kernels kernels_avx2 = {.cell_bytes = sizeof(float),
-                              .ramp = ramp,
-                              .best = best,
-                              .mean = mean,
-                              .least = least,
-                              .shop = shop,
-                              .discard = discard};
+const Kernels kernels_avx2 = {
+    .cell_bytes = sizeof(float), .ramp = ramp, .best = best, .mean = mean, .least = least, .shop = shop};
 #endif
 
 const Kernels *kernels_for(bool precise, bool portable) {

@@ -46,7 +46,7 @@ static void least(void *out, int length, const RowTerm *terms, int count) {
 static void shop(const ShopRow *row) {
     Cell *values = row->values, *peaks = row->peaks, in_row = (Cell)-INFINITY;
     Choices choices = {0};
-    for (int i = row->end - 1; i >= row->first; i--) {
+    for (int i = row->end - 1; i >= 0; i--) {
         Cell cost = (Cell)row->cost + (Cell)i * (Cell)row->slope;
         Cell net = i < row->valid ? values[i] - cost : (Cell)-INFINITY;
         Cell above = row->sells_water ? peaks[i] : (Cell)-INFINITY;
@@ -59,18 +59,5 @@ static void shop(const ShopRow *row) {
     }
 }
 
-static void discard(void *row, int length, const void *below) {
-    Cell *values = row, so_far = (Cell)-INFINITY;
-    for (int i = 0; i < length; i++) {
-        so_far = larger(so_far, values[i]);
-        values[i] = below ? larger(so_far, ((const Cell *)below)[i]) : so_far;
-    }
-}
-
-const Kernels KERNELS = {.cell_bytes = sizeof(Cell),
-                         .ramp = ramp,
-                         .best = best,
-                         .mean = mean,
-                         .least = least,
-                         .shop = shop,
-                         .discard = discard};
+const Kernels KERNELS = {
+    .cell_bytes = sizeof(Cell), .ramp = ramp, .best = best, .mean = mean, .least = least, .shop = shop};

@@ -36,7 +36,8 @@ static Order order_places(CaravanBudget *budget, const Model *model) {
     const Graph *steps = &model->moves;
     int count = steps->nodes;
     double size = count + steps->first[count];
-    if (size * size > MOST_COMPARISONS_A_ROUND) return (Order){steps, NULL};
+    if (size * size > MOST_COMPARISONS_A_ROUND || budget->switches & KEEP_ALL_MOVES)
+        return (Order){steps, NULL};
     Order order = {steps, NEW(budget, bool, count *count)};
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++) order.covers[a * count + b] = model_offers_as_much(model, b, a);
@@ -73,11 +74,14 @@ Layout layout_build(CaravanBudget *budget, const Model *model) {
     Order order = order_places(budget, model);
     int count = steps->nodes, arcs = 0;
     Layout layout = {.stand_in = NEW(budget, int, count),
+                     .next_twin = NEW(budget, int, count),
                      .moves = {.nodes = count,
                                .first = NEW(budget, int, count + 1),
                                .to = NEW(budget, int, steps->first[count])}};
     for (int place = 0; place < count; place++) {
-        layout.stand_in[place] = first_equal(&order, place);
+        int first = layout.stand_in[place] = first_equal(&order, place);
+        layout.next_twin[place] = first == place ? -1 : layout.next_twin[first];
+        if (first != place) layout.next_twin[first] = place;
         for (int arc = steps->first[place]; arc < steps->first[place + 1]; arc++)
             if (!is_needless(&order, place, arc)) layout.moves.to[arcs++] = steps->to[arc];
         layout.moves.first[place + 1] = arcs;

@@ -5,8 +5,9 @@
 #include "model/steps.h"
 
 typedef struct {
-    int *stand_in; /* by place: the first place that is worth exactly as much in every state */
-    Graph moves;   /* without those that another move from the same place matches */
+    int *stand_in;  /* by place: the first place that is worth exactly as much in every state */
+    int *next_twin; /* by place: another with the same stand-in, in a list from that one; or -1 */
+    Graph moves;    /* without those that another move from the same place matches */
 } Layout;
 
 Layout layout_build(CaravanBudget *budget, const Model *model);

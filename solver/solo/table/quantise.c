@@ -14,13 +14,10 @@
 #include "solo/table/quantise.h"
 
 #include "base/parallel.h"
+#include "base/thresholds.h"
 #include "solo/table/purchase.h"
 
 #include <float.h>
-
-/* Several players hold up to six tables at once. */
-#define LARGEST_EXACT_BYTES (32.0 * (1 << 20))
-#define LARGEST_QUANTISED_BYTES (512.0 * (1 << 20))
 
 /* Many shortfalls are round sums. This moves them off the edge of a code, so that noise does not part equal
  * tiles. */
@@ -28,8 +25,8 @@
 
 bool table_is_quantised(const Table *table) {
     const Scope *scope = &table->scope;
-    return scope->access == AT_RANDOM && !scope->precise && scope->layers.rounding == ON_CREDIT &&
-           table->bytes > LARGEST_EXACT_BYTES;
+    return scope->access == AT_RANDOM && !scope->precise &&
+           (table->bytes > EXACT_TABLE_BYTES || table->switches & QUANTISED);
 }
 
 static double bytes_when_thinned(const Table *table, int thinning) {
@@ -38,7 +35,7 @@ static double bytes_when_thinned(const Table *table, int thinning) {
 
 static int thinning_of(const Table *table) {
     int thinning = 0;
-    while (bytes_when_thinned(table, thinning) > LARGEST_QUANTISED_BYTES) thinning++;
+    while (bytes_when_thinned(table, thinning) > QUANTISED_TABLE_BYTES) thinning++;
     return thinning;
 }
 
@@ -151,17 +148,15 @@ double table_quantise(CaravanBudget *budget, const Model *model, const Table *ta
     CaravanBudget *scratch = budget_scratch(budget);
     LIST(Plane) planes = {0};
     int memories = table_memories(table, model, day), thinning = thinning_of(table);
-    size_t entries = (size_t)table->places * table->bags.count;
     double bytes = 0;
-    for (Entry *entry = table->entries + day * entries; entry < table->entries + (day + 1) * entries;
-         entry++) {
-        if (!entry->shape) continue;
-        size_t record_bytes = (size_t)purchase_bytes(table, model, day, entry);
+    for (int at = 0; at < table->entries[day].count; at++) {
+        Entry *entry = &table->entries[day].items[at];
+        size_t record_bytes = purchase_bytes(table, model, day, entry);
         const char *record = COPY(budget, char, purchase_record(table, model, day, entry), record_bytes);
         Quantised *copies = NEW_RAW(budget, Quantised, memories);
         for (int memory = 0; memory < memories; memory++) {
             copies[memory] = (Quantised){.record = record, .thinning = thinning};
-            Plane plane = open_plane(budget, scratch, entry_plane(table, day, entry, memory, 0), entry->shape,
+            Plane plane = open_plane(budget, scratch, entry_plane(table, day, entry, memory), entry->shape,
                                      &copies[memory]);
             PUSH(scratch, planes) = plane;
         }

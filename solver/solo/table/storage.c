@@ -1,28 +1,34 @@
-/* Trades time for memory by checkpointing.
+/* Decides which days of a table are in memory.
  *
- * A table is worked out backwards and read forwards. If it is large, only a few days are in memory at once:
- * the one being read, two that the induction takes turns in, and checkpoints, which are later days kept so
- * that the induction can start again from them. With two checkpoints, 30 days take about three passes.
+ * A table is worked out backwards, each day from the next, but a policy reads it forwards. A small table is
+ * simply kept whole. A large one has a few blocks of memory, each the size of its largest day. One holds the
+ * day being read, and two serve the induction in turn. The rest hold checkpoints: later days that are kept,
+ * so that an earlier day can be worked out again from the nearest of them, and not from the deadline.
+ *
+ * Say that there are 30 days and two checkpoints. The first pass goes back from day 30 to day 0, and keeps a
+ * day near the middle and an early one. Reading day 1 then costs only the way back from the early one. Once
+ * the reader has passed a checkpoint, its block is free for a new one, between the reader and the next. In
+ * all, each day is worked out about three times.
+ *
+ * A table that is read at random cannot wait for that, so it keeps a compact copy of every day (quantise.c).
  *
  * State: the block that each day is in, and the blocks that are free.
  * Cost: with c checkpoints, C(c + t + 1, t) - 1 days can be read with none worked out more than t times. That
  * is the binomial schedule, which places each checkpoint so that both sides of it keep to t.
- * Why it is right: a day's planes depend only on the next day's, so they are the same every time. No answer
- * depends on the number of blocks. */
+ * Why it is right:
+ * a day's planes depend only on the next day's, so they are the same every time. No answer depends on the
+ * number of blocks. */
 #include "solo/table/storage.h"
 
 #include "base/parallel.h"
+#include "base/thresholds.h"
 #include "solo/table/induction.h"
-#include "solo/table/pooling.h"
 #include "solo/table/quantise.h"
 #include "solo/table/survey.h"
 
-/* A table up to this size stays whole, which is fastest. A larger one gets this much, or a few blocks. */
-#define PLANNED_BYTES (200.0 * (1 << 20))
-#define PLANNED_BYTES_WITH_LAYERS (480.0 * (1 << 20))
 enum { WORKING_BLOCKS = 2, FEWEST_BLOCKS = 3, USUAL_BLOCKS = 5, ALIGNMENT = 64 };
 
-size_t table_largest_day(const Table *table) {
+static size_t table_largest_day(const Table *table) {
     size_t largest = 0;
     for (int day = 0; day <= table->days; day++)
         if (table->day_bytes[day] > largest) largest = table->day_bytes[day];
@@ -42,18 +48,15 @@ static int repeats_for(int days, int checkpoints) {
 }
 
 static double planned_bytes(const Table *table) {
-    return table->scope.layers.rounding == ON_CREDIT ? PLANNED_BYTES : PLANNED_BYTES_WITH_LAYERS;
+    if (table->switches & CHECKPOINTED) return 0;
+    return WHOLE_TABLE_BYTES;
 }
 
 static int planned_blocks(const Table *table) {
     if (table->scope.access == FIRST_DAYS) return WORKING_BLOCKS;
+    if (table->switches & CHECKPOINTED) return FEWEST_BLOCKS + table->days % 2;
     return (int)fmin(fmax(planned_bytes(table) / (double)table_largest_day(table), USUAL_BLOCKS),
                      table->days + FEWEST_BLOCKS);
-}
-
-double table_passes(const Table *table) {
-    if (table->scope.access != DAY_BY_DAY || table->bytes <= planned_bytes(table)) return 1;
-    return repeats_for(table->days - table->scope.root.day, planned_blocks(table) - FEWEST_BLOCKS);
 }
 
 static bool is_in_memory(const Table *table, int day) {
@@ -123,12 +126,8 @@ static char *linear_plane(CaravanBudget *budget, const Table *table, double firs
     return plane;
 }
 
-/* In a bound, a cell gets the refund of the largest stock that it stands for. */
 static void fill_endings(CaravanBudget *budget, const Model *model, Table *table) {
-    int boxes = max_int(table->scope.cell_boxes, 1);
-    Pair refund = pair_sub(model_refund_price(model), table->valuation);
-    table->arrived = linear_plane(budget, table, caravan_coins((refund.water + refund.food) * (boxes - 1)),
-                                  pair_times(refund, boxes));
+    table->arrived = linear_plane(budget, table, 0, model_refund_price(model));
     if (isfinite(table->failure) && !model_forfeits(model))
         table->doomed = linear_plane(budget, table, table->failure, (Pair){0, 0});
 }
@@ -165,22 +164,6 @@ static void fill_quantised(CaravanBudget *budget, const Model *model, Table *tab
     budget_clear(scratch);
 }
 
-static void fill_pooled(CaravanBudget *budget, const Model *model, Table *table) {
-    CaravanBudget *scratch = budget_scratch(budget);
-    size_t bytes = table_largest_day(table);
-    char *working = aligned_memory(scratch, (double)bytes * WORKING_BLOCKS);
-    PooledShapes shapes = {0};
-    table->storage->is_whole = true;
-    for (int day = table->days - 1; day >= table->scope.root.day; day--) {
-        budget_progress(budget, "tables", 1 - (day + 1.0) / table->days);
-        table->storage->blocks[day] = working + day % WORKING_BLOCKS * bytes;
-        table_induce(budget, model, table, day);
-        table_pool(budget, model, table, day + 1, &shapes);
-    }
-    table_pool(budget, model, table, table->scope.root.day, &shapes);
-    budget_clear(scratch);
-}
-
 static void fill_in_turns(CaravanBudget *budget, const Model *model, Table *table, int blocks) {
     Storage *storage = table->storage;
     size_t bytes = table_largest_day(table);
@@ -192,26 +175,22 @@ static void fill_in_turns(CaravanBudget *budget, const Model *model, Table *tabl
 
 void table_fill(CaravanBudget *budget, const Model *model, Table *table) {
     double largest = (double)table_largest_day(table);
-    double others = (double)table->places * table->bags.count * (table->days + 1) * sizeof(Entry) +
+    double others = (double)table->places * table->bags.count * (table->days + 1) * sizeof(int) +
                     2 * (double)shape_bytes(table, &table->full);
     double room = table_allowance(budget) - others;
     int fewest = table->scope.access == FIRST_DAYS ? WORKING_BLOCKS : FEWEST_BLOCKS;
     int blocks = largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), fewest) : fewest;
-    bool is_pooled = table_is_pooled(table),
-         is_quantised = !table->scope.cell_boxes && table_is_quantised(table);
+    bool is_quantised = table_is_quantised(table);
     bool is_whole = table->scope.access == EVERY_DAY || table->scope.access == AT_RANDOM ||
-                    table->bytes <= blocks * largest ||
+                    (table->bytes <= blocks * largest && !(table->switches & CHECKPOINTED)) ||
                     (table->scope.access == DAY_BY_DAY && table->bytes <= fmin(planned_bytes(table), room));
     double needed = is_whole ? table->bytes : blocks * largest;
-    table_require_room(budget, table,
-                       others + (is_quantised || is_pooled ? FEWEST_BLOCKS * largest : needed));
+    table_require_room(budget, table, others + (is_quantised ? FEWEST_BLOCKS * largest : needed));
     table->storage = NEW(budget, Storage, 1);
     table->storage->blocks = NEW(budget, char *, table->days + 1);
     fill_endings(budget, model, table);
     const Model *reduced = layout_apply(budget, &table->layout, model);
-    if (is_pooled)
-        fill_pooled(budget, reduced, table);
-    else if (is_quantised)
+    if (is_quantised)
         fill_quantised(budget, reduced, table);
     else if (is_whole)
         fill_whole(budget, reduced, table);

@@ -15,10 +15,4 @@ void table_seek(CaravanBudget *budget, const Model *model, const Table *table, i
 /* Goes back to an earlier day. A table that is kept a few days at a time first lets go of its last ones. */
 void table_rewind(CaravanBudget *budget, const Model *model, const Table *table, int day);
 
-/* About how many times each day of a surveyed table is worked out, in a job with enough memory. */
-double table_passes(const Table *table);
-
-/* The bytes of its largest day. */
-size_t table_largest_day(const Table *table);
-
 #endif

@@ -1,50 +1,41 @@
 /* Lays a table out, by going forwards from its root.
  *
- * State: for each place and bag on a day, the most kg of supplies and the most wealth that a player can come
+ * State: for each place and bag on a day, the most kg of supplies, funds and wealth that a player can come
  * with. Wealth here is funds plus stock at its cheapest prices anywhere, so buying never raises it.
  * Cost: the entries reached, times the steps of every weather.
- * Why it is right: a plane holds every stock up to that load, and the layers reach up to that wealth, so each
+ * Why it is right: a plane holds every stock up to that load, so each
  * step from a cell leads to a cell of tomorrow. Weather that the odds rule out counts too, because a user may
  * ask to see the policy played on it. */
 #include "solo/table/survey.h"
 
 #include "base/index.h"
+#include "base/thresholds.h"
 #include "solo/table/purchase.h"
 
-/* The rest of a job's memory is for following the policy. */
-#define SHARE_OF_MEMORY 0.9
-
-/* What a row costs before its first cell, and a purchase beside a step, in cells' work. */
-enum { WORK_A_ROW = 60, WORK_OF_A_PURCHASE = 4, ALIGNMENT = 64 };
+enum { ALIGNMENT = 64 };
 
 typedef struct {
     int64_t load; /* -1 if it is not reached */
-    CaravanMoney wealth;
+    CaravanMoney funds, wealth;
 } Reach;
 
 typedef struct {
     CaravanBudget *budget;
     const Model *model, *reduced; /* with every move, and with the layout's */
     Table *table;
-    Pair weight; /* of a cell */
     Pair cheapest;
-    int *to_income, *to_shop; /* by place, in moves */
-    Reach *today, *tomorrow;  /* [place][bag] */
+    Reach *today, *tomorrow; /* [place][bag] */
     Index loads;
     LIST(const Shape *) shapes; /* for those loads */
 } Survey;
 
 double table_allowance(const CaravanBudget *budget) {
-    return SHARE_OF_MEMORY * (double)budget_allowance(budget);
+    return TABLE_SHARE * (double)budget_allowance(budget);
 }
 
 void table_require_room(CaravanBudget *budget, const Table *table, double bytes) {
     double needed = ceil(bytes / (1 << 20)), allowed = floor(table_allowance(budget) / (1 << 20));
     if (bytes <= table_allowance(budget)) return;
-    /* Layers and bounds are sized by the solver, so a lack of room for them is not the level's fault. */
-    bool is_sized =
-        table->scope.layers.rounding != ON_CREDIT || (table->scope.cell_boxes && table->bags.count == 1);
-    if (is_sized) budget_out_of_memory(budget);
     if (table->bags.count > 1)
         budget_fail(
             budget, CARAVAN_LIMIT, "/rules/items",
@@ -60,12 +51,13 @@ void table_require_room(CaravanBudget *budget, const Table *table, double bytes)
 
 static Shape shape_of(const Survey *survey, int64_t load) {
     const Table *table = survey->table;
-    Shape shape = {.load = load, .rows = (int)min64(table->most.water, load / survey->weight.water) + 1};
+    Shape shape = {.load = load,
+                   .rows = (int)min64(table->most.water, load / survey->model->weight.water) + 1};
     shape.foods = NEW_RAW(survey->budget, int, shape.rows);
     shape.offsets = NEW_RAW(survey->budget, size_t, shape.rows);
     /* The induction goes from most water to least, and memory is read fastest upwards. */
     for (int water = shape.rows - 1; water >= 0; water--) {
-        int64_t food = (load - water * survey->weight.water) / survey->weight.food;
+        int64_t food = (load - water * survey->model->weight.water) / survey->model->weight.food;
         shape.foods[water] = (int)min64(table->most.food, food) + 1;
         shape.offsets[water] = shape.cells + (size_t)table->margin;
         shape.cells = shape.offsets[water] + (size_t)shape_row_length(&shape, water);
@@ -75,7 +67,7 @@ static Shape shape_of(const Survey *survey, int64_t load) {
 }
 
 static const Shape *shared_shape(Survey *survey, int64_t load) {
-    load = min64(load, pair_dot(survey->weight, survey->table->most));
+    load = min64(load, pair_dot(survey->model->weight, survey->table->most));
     int at = index_add(survey->budget, &survey->loads, &load, sizeof load);
     if (at == survey->shapes.count) {
         Shape shape = shape_of(survey, load);
@@ -84,15 +76,11 @@ static const Shape *shared_shape(Survey *survey, int64_t load) {
     return survey->shapes.items[at];
 }
 
-static bool earns(const Model *model, int place) {
-    return model_site(model, place)->income > 0;
-}
-
-/* The fewest moves to a wanted place, where that is within the deadline. */
-static int *moves_to(CaravanBudget *budget, const Model *model, bool is_wanted(const Model *, int)) {
+/* The fewest moves to a mine that pays, where that is within the deadline. */
+static int *moves_to_income(CaravanBudget *budget, const Model *model) {
     int *moves = NEW_RAW(budget, int, model->places);
     for (int place = 0; place < model->places; place++)
-        moves[place] = is_wanted(model, place) ? 0 : UNREACHED;
+        moves[place] = model_site(model, place)->income > 0 ? 0 : UNREACHED;
     bool has_changed = true;
     for (int round = 0; round < model->days && has_changed; round++) {
         budget_poll(budget);
@@ -109,27 +97,32 @@ static int *moves_to(CaravanBudget *budget, const Model *model, bool is_wanted(c
 }
 
 /* A player who cannot arrive may still reach a mine, and fail a little richer. */
-static bool is_doomed(const Survey *survey, int day, int place) {
-    int left = survey->model->days - day;
-    bool failing_pays = isfinite(survey->table->failure) && !model_forfeits(survey->model);
-    return survey->model->to_end[place] > left && (survey->to_income[place] >= left || !failing_pays);
+static void find_last_days(const Survey *survey) {
+    Table *table = survey->table;
+    const Model *model = survey->model;
+    bool failing_pays = isfinite(table->failure) && !model_forfeits(model);
+    const int *to_income = moves_to_income(survey->budget, survey->reduced);
+    table->last_days = NEW_RAW(survey->budget, int, model->places);
+    for (int place = 0; place < model->places; place++) {
+        int needed =
+            failing_pays ? min_int(model->to_end[place], to_income[place] + 1) : model->to_end[place];
+        table->last_days[place] = model->days - (table->switches & KEEP_DOOMED ? 1 : needed);
+    }
 }
 
 static void reach(const Survey *survey, Reach *reaches, int place, Items items, Reach new) {
     const Table *table = survey->table;
-    int bag = table_bag(table, items);
+    int bag = bags_find(&table->bags, items);
     new.load = min64(new.load, model_room(survey->model, items));
     if (bag < 0 || new.load < 0) return;
     Reach *old = &reaches[(size_t)table->layout.stand_in[place] * table->bags.count + bag];
-    *old = (Reach){.load = max64(old->load, new.load), .wealth = max64(old->wealth, new.wealth)};
+    *old = (Reach){.load = max64(old->load, new.load),
+                   .funds = max64(old->funds, new.funds),
+                   .wealth = max64(old->wealth, new.wealth)};
 }
 
 /* Returns the number of steps in all. */
-static int spread(const Survey *survey, int day, int place, Items held, Reach from) {
-    const Table *table = survey->table;
-    Coverage coverage = table->scope.coverage;
-    bool takes_any = coverage == ANY_STEP || (coverage == ANY_FIRST_STEP && day == table->scope.root.day);
-    const Model *model = takes_any ? survey->model : survey->reduced;
+static int spread_from(const Survey *survey, const Model *model, int day, int place, Items held, Reach from) {
     int count = 0;
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
         if (model->weather.is_known && sky != model->weather.known[day]) continue;
@@ -138,7 +131,8 @@ static int spread(const Survey *survey, int day, int place, Items held, Reach fr
             Items items = held;
             if (!step_change_items(&step, &items)) continue;
             count++;
-            Reach next = {.load = from.load - pair_dot(survey->weight, table_use(table, &step)),
+            Reach next = {.load = from.load - pair_dot(survey->model->weight, step.use),
+                          .funds = from.funds + step.income,
                           .wealth = from.wealth + step.income};
             if (next.load < 0 || step.arrives) continue;
             next.wealth -= pair_dot(survey->cheapest, step.use);
@@ -148,44 +142,39 @@ static int spread(const Survey *survey, int day, int place, Items held, Reach fr
     return count;
 }
 
-static void count_layers(const Survey *survey, int day, int place, CaravanMoney wealth, Entry *entry) {
-    const Layers *layers = &survey->table->scope.layers;
-    bool funds_matter = survey->to_shop[place] < survey->model->days - day || model_forfeits(survey->model);
-    entry->layers = 1;
-    entry->has_credit = layers->rounding == ON_CREDIT;
-    if (entry->has_credit || !funds_matter) return;
-    int64_t needed =
-        1 + (layers->rounding == ROUNDED_UP ? ceil_div(wealth, layers->step) : wealth / layers->step);
-    entry->layers = (int)min64(needed, layers->count);
-    entry->has_credit = layers->rounding == ROUNDED_UP && needed > layers->count;
+/* Places that share a plane have the same best moves, but not the same others. */
+static int spread(const Survey *survey, int day, int place, Items held, Reach from) {
+    const Table *table = survey->table;
+    Coverage coverage = table->scope.coverage;
+    if (coverage != ANY_STEP && (coverage != ANY_FIRST_STEP || day != table->scope.root.day))
+        return spread_from(survey, survey->reduced, day, place, held, from);
+    for (int twin = table->layout.next_twin[place]; twin >= 0; twin = table->layout.next_twin[twin])
+        spread_from(survey, survey->model, day, twin, held, from);
+    return spread_from(survey, survey->model, day, place, held, from);
 }
 
 static void lay_out_entry(Survey *survey, int day, int place, int bag, Reach from) {
     Table *table = survey->table;
     const Model *model = survey->model;
-    Entry *entry = table_entry(table, day, place, bag);
-    Items items = table_items(table, bag);
+    Items items = bags_items(&table->bags, bag);
     const Shop *shop = model_shop(model, day, place);
-    if (shop->is_open) from.load = model_room(model, items);
-    entry->shape = shared_shape(survey, from.load);
-    count_layers(survey, day, place, from.wealth, entry);
-    double memories = table_memories(table, model, day), planes = memories * entry->layers;
-    double bytes = planes * (double)shape_bytes(table, entry->shape);
-    double cells = (double)entry->shape->cells + WORK_A_ROW * entry->shape->rows;
-    double sharing = model->weather.is_chain ? memories : 1;
-    table->work +=
-        cells * planes * ((double)spread(survey, day, place, items, from) / sharing + model->weather.kinds);
-    if (day && shop->is_open) {
-        entry->wealths = (int)min64(purchase_wealths(table, entry, shop), INT32_MAX);
-        bytes += purchase_bytes(table, model, day, entry);
-        double bands = cells * entry->layers * max_int(table->scope.layers.parts, 1);
-        double rows = (double)entry->wealths * (entry->shape->rows * WORK_A_ROW + entry->shape->foods[0]);
-        table->work += purchase_views(table, model, day) * (WORK_OF_A_PURCHASE * bands + rows);
-    }
-    entry->offset = table->day_bytes[day];
+    if (shop->is_open && !(table->scope.has_bought && day == table->scope.root.day))
+        from.load = model_room(model, items);
+    int memories = table_memories(table, model, day);
+    Entry entry = {.shape = shared_shape(survey, from.load),
+                   .offset = table->day_bytes[day],
+                   .funds = from.funds,
+                   .wealth = from.wealth,
+                   .terms =
+                       spread(survey, day, place, items, from) * (model->weather.is_chain ? 1 : memories),
+                   .has_shop = day && shop->is_open};
+    double bytes = (double)memories * (double)shape_bytes(table, entry.shape) +
+                   (double)purchase_bytes(table, model, day, &entry);
     bytes = ceil(fmin(bytes, 1e12) / ALIGNMENT) * ALIGNMENT;
     table->day_bytes[day] += (size_t)bytes;
     table->bytes += bytes;
+    PUSH(survey->budget, table->entries[day]) = entry;
+    table->slots[((size_t)day * table->places + place) * table->bags.count + bag] = table->entries[day].count;
 }
 
 static void clear_reaches(const Survey *survey, Reach *reaches) {
@@ -198,16 +187,13 @@ static void lay_out_day(Survey *survey, int day) {
     const Model *model = survey->model;
     clear_reaches(survey, survey->tomorrow);
     for (int place = 0; place < table->places; place++) {
-        if (table->layout.stand_in[place] != place) continue;
+        if (table->layout.stand_in[place] != place || table_is_doomed(table, day, place)) continue;
         if (place % 64 == 0) budget_poll(survey->budget);
-        bool has_no_hope = is_doomed(survey, day, place);
         for (int bag = 0; bag < table->bags.count && !model_is_over(model, place); bag++) {
             Reach from = survey->today[(size_t)place * table->bags.count + bag];
-            if (table->scope.coverage == ANY_STATE) from.load = model_room(model, table_items(table, bag));
-            if (has_no_hope)
-                table_entry(table, day, place, bag)->is_doomed = true;
-            else if (from.load >= 0)
-                lay_out_entry(survey, day, place, bag, from);
+            if (table->scope.coverage == ANY_STATE)
+                from.load = model_room(model, bags_items(&table->bags, bag));
+            if (from.load >= 0) lay_out_entry(survey, day, place, bag, from);
         }
     }
     Reach *done = survey->today;
@@ -222,44 +208,37 @@ static void reach_root(const Survey *survey) {
     CaravanMoney wealth = root->funds + pair_dot(survey->cheapest, root->stock);
     clear_reaches(survey, survey->today);
     for (int bag = 0; bag < table->bags.count; bag++) {
-        Items items = table_items(table, bag);
-        CaravanMoney cost = model_items_cost(survey->model, root->items, items);
-        if (root->day ? !items_equal(items, root->items) : cost < 0 || cost > root->funds) continue;
+        Items items = bags_items(&table->bags, bag);
+        CaravanMoney cost = state_items_cost(survey->model, root, items);
+        if (cost < 0 || (table->scope.has_bought && !items_equal(items, root->items))) continue;
         reach(survey, survey->today, root->place, items,
-              (Reach){.load = model_load(survey->model, root->stock), .wealth = wealth - cost});
+              (Reach){.load = model_load(survey->model, root->stock),
+                      .funds = root->funds - cost,
+                      .wealth = wealth - cost});
     }
-}
-
-static Bags bags_of(const Model *model, const State *root) {
-    Bags bags = {.count = 1, .most = model_most_items(model, root->day, root->items, root->funds)};
-    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
-        bags.strides[i] = bags.count;
-        bags.count = (int)min64((int64_t)bags.count * (bags.most.count[i] + 1), INT32_MAX);
-    }
-    return bags;
 }
 
 /* A margin is as wide as the most food that a step can use, or the widest row. */
 static void size_planes(Survey *survey) {
     Table *table = survey->table;
     const Model *model = survey->model;
-    int boxes = max_int(table->scope.cell_boxes, 1);
-    survey->weight = pair_times(model->weight, boxes);
-    table->most = pair_over(pair_max(model_most_useful(model, 0), table->scope.root.stock), boxes);
+    Pair useful = table->switches & KEEP_ALL_STOCKS ? model->capacity : model_most_useful(model, 0);
+    table->most = pair_max(useful, table->scope.root.stock);
     int64_t food = 0;
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
-        food = max64(food, model_heaviest_use(model, sky, 1).food / boxes);
+        food = max64(food, model_heaviest_use(model, sky, 1).food);
     table->margin = (int)ceil_div(min64(food, table->most.food), ROW_STEP) * ROW_STEP;
     table->full = shape_of(survey, model->load_limit);
 }
 
 Table *table_survey(CaravanBudget *budget, const Model *model, Scope scope) {
     Table *table = NEW(budget, Table, 1);
-    bool may_fail = !model->weather.is_worst_case && !scope.cell_boxes;
+    bool may_fail = !model->weather.is_worst_case;
     *table = (Table){.scope = scope,
-                     .kernels = kernels_for(scope.precise, scope.portable),
+                     .switches = budget->switches,
+                     .kernels = kernels_for(scope.precise, budget->switches & WITHOUT_AVX2),
                      .layout = layout_build(budget, model),
-                     .bags = bags_of(model, &scope.root),
+                     .bags = bags_from(model, scope.root.day, scope.root.items, scope.root.funds),
                      .places = model->places,
                      .days = model->days,
                      .memories = model->weather.memories,
@@ -271,16 +250,15 @@ Table *table_survey(CaravanBudget *budget, const Model *model, Scope scope) {
                      .reduced = layout_apply(budget, &table->layout, model),
                      .table = table,
                      .cheapest = model_cheapest_price(model)};
-    if (scope.cell_boxes) table->valuation = pair_min(survey.cheapest, model_refund_price(model));
     size_planes(&survey);
     double states = (double)table->places * table->bags.count, entries = states * (model->days + 1);
-    table_require_room(budget, table, entries * sizeof(Entry) + 3 * (double)shape_bytes(table, &table->full));
-    table->entries = NEW(budget, Entry, entries);
+    table_require_room(budget, table, entries * sizeof(int) + 3 * (double)shape_bytes(table, &table->full));
+    table->entries = NEW(budget, Entries, model->days + 1);
+    table->slots = NEW(budget, int, entries);
     survey.today = NEW_RAW(budget, Reach, states);
     survey.tomorrow = NEW_RAW(budget, Reach, states);
-    survey.to_income = moves_to(budget, survey.reduced, earns);
-    survey.to_shop = moves_to(budget, survey.reduced, model_has_shop);
+    find_last_days(&survey);
     reach_root(&survey);
-    for (int day = scope.root.day; day <= model->days; day++) lay_out_day(&survey, day);
+    for (int day = scope.root.day; day < model->days; day++) lay_out_day(&survey, day);
     return table;
 }

@@ -219,3 +219,11 @@ onPage('The downloads, the curl line and the link carry the level', async page =
   await solved(page);
   assert.equal(await headline(page), funds);
 });
+
+onPage('A chance that is not certain does not read as 100%', async page => {
+  const shownAs = await page.evaluate(async () => {
+    const {percent} = await import('/web/js/core/language.js');
+    return [0.9999999, 1 - 2 ** -53, 0.123456, 1].map(percent);
+  });
+  assert.deepEqual(shownAs, ['99.99999%', '99.99999999999999%', '12.346%', '100%']);
+});

@@ -41,10 +41,13 @@ export function summaryOf(reply) {
 }
 
 /** The replay stops at the first fault, so the rows after it are dimmed. @param {Reply} play @param {Result} result */
-function drawRows({columns = [], rows = [], violations = [], valid, ledger = []}, {days}) {
+function drawRows({columns = [], rows = [], violations = [], valid, ledger = []}, {days, snapshot}) {
   const lastJudged = valid ? Infinity : (violations[0]?.line ?? rows[ledger.length - 1]?.line ?? 0);
+  // Where a terrain has its own weather, only a day that was played says which one was charged.
+  const hasLocalWeather = Object.values(snapshot.level.map.terrains ?? {}).some(terrain => terrain.weather);
   const drawn = rows.map(({line, cells}) => {
-    const sky = days[Number(cells[0]) - 1],
+    const day = Number(cells[0]),
+      sky = ledger[day]?.weather ?? (hasLocalWeather ? undefined : days[day - 1]),
       row = tableRow([line, sky && skyName(sky), ...cells]);
     row.classList.toggle('unjudged', line > lastJudged);
     for (const fault of violations.filter(fault => fault.line === line)) {

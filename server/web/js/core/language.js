@@ -24,9 +24,13 @@ export const skyName = sky => (['sunny', 'hot', 'sandstorm'].includes(sky) ? t(s
 /** Empty if there is no number. @param {number | null | undefined} value */
 export const amount = value => value?.toLocaleString('en', {maximumFractionDigits: 2}) ?? '';
 
-/** @param {number | null | undefined} value */
-export const percent = value =>
-  value?.toLocaleString('en', {style: 'percent', maximumSignificantDigits: 5}) ?? '';
+/** Five digits, or as many more as keep a chance from reading as a certainty. @param {number | null | undefined} value */
+export function percent(value) {
+  for (let digits = 5; ; digits++) {
+    const text = value?.toLocaleString('en', {style: 'percent', maximumSignificantDigits: digits}) ?? '';
+    if (text !== '100%' || Number(value) >= 1) return text;
+  }
+}
 
 export function toggleLanguage() {
   chinese = !chinese;
