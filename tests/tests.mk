@@ -8,10 +8,11 @@
 
 SUPPORT = $(call objects,tests/support)
 UNIT_TESTS = $(patsubst %.o,%,$(call objects,tests/unit))
+COMBINATIONS = $(BUILD)/tests/combinations/combinations
 HTTP_TESTS = $(patsubst %.o,%,$(call objects,tests/http))
 
 $(BUILD)/tests/%.o: INCLUDES = -Iinclude -Iapi -Isolver -Iserver -Itests
-$(SUPPORT) $(UNIT_TESTS:=.o) $(HTTP_TESTS:=.o): | $(BUILD)/ready-to-test
+$(SUPPORT) $(UNIT_TESTS:=.o) $(HTTP_TESTS:=.o) $(call objects,tests/combinations): | $(BUILD)/ready-to-test
 
 # The benchmark's yardstick gets every advantage.
 $(BUILD)/tests/support/plain.o $(BUILD)/tests/support/plain_forecast.o: CFLAGS += -O3 $(if $(filter x86_64,$(shell uname -m)),-march=native)
@@ -20,24 +21,25 @@ $(BUILD)/ready-to-test: $(BUILD)/ready-to-build
 	@CC="$(firstword $(CC))" CPPFLAGS="$(CPPFLAGS)" sh .ci/setup test
 	@touch $@
 
-$(UNIT_TESTS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(call objects,server/jobs) $(API) $(SOLVER)
+$(COMBINATIONS): $(call objects,tests/combinations)
+$(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(call objects,server/jobs) $(API) $(SOLVER)
 	@$(LINK) $^ -lcmocka -lcurl $(API_LIBS) -o $@
 
 # Runs every program, and fails at the end if any did.
 run_tests = failed=; for test in $(1); do CARAVAN=$(BUILD)/caravan $$test || failed="$$failed $$test"; done; \
 	[ -z "$$failed" ] || { echo "FAILED:$$failed"; exit 1; }
 
-test: all $(UNIT_TESTS) $(HTTP_TESTS)
-	@$(call run_tests,$(UNIT_TESTS) $(HTTP_TESTS))
+test: all $(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS)
+	@$(call run_tests,$(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS))
 
 test-sanitize:
 	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g"
 
 test-threads:
-	@$(MAKE) test UNIT_TESTS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g"
+	@$(MAKE) test UNIT_TESTS= COMBINATIONS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g"
 
-test-long: all $(UNIT_TESTS)
-	@export TEST_SCALE=30; $(call run_tests,$(UNIT_TESTS))
+test-long: all $(UNIT_TESTS) $(COMBINATIONS)
+	@export TEST_SCALE=30 DRAWS=1000000; $(call run_tests,$(UNIT_TESTS) $(COMBINATIONS))
 
 -include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk
 
