@@ -139,6 +139,19 @@ static void check_written_level(const Exchange *solved) {
     free(text);
 }
 
+/* A level that was generated has the optimum that came with it. */
+static void check_generated(const Exchange *generation) {
+    const json_t *first = json_array_get(json_object_get(generation->reply, "levels"), 0);
+    if (!first) return;
+    char *text = json_dumps(json_object_get(first, "level"), JSON_COMPACT);
+    Exchange solved = ask("solve", (Bytes){text, strlen(text)});
+    require(solved.response.stopped ||
+                json_equal(json_object_get(solved.reply, "objective"), json_object_get(first, "objective")),
+            generation, "the level generated has another optimum");
+    forget(solved);
+    free(text);
+}
+
 void judge(const char *operation, Bytes body) {
     Exchange exchange = ask(operation, body);
     if (exchange.response.status == 200 && strcmp(operation, "solve") == 0) {
@@ -148,5 +161,9 @@ void judge(const char *operation, Bytes body) {
         json_decref(alone);
         check_written_level(&exchange);
     }
+    if (exchange.response.status == 200 && strcmp(operation, "generate") == 0) check_generated(&exchange);
+    bool is_refuted = json_is_false(json_object_get(exchange.reply, "valid"));
+    require(!is_refuted || json_array_size(json_object_get(exchange.reply, "violations")), &exchange,
+            "a verdict of not valid has no violation");
     forget(exchange);
 }

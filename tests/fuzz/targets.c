@@ -81,6 +81,14 @@ static void fuzz_workbooks(Bytes input) {
     text_free(&archive);
 }
 
+static void fuzz_playbooks(Bytes input) {
+    judge(*input.bytes % 2 ? "solve" : "simulate", rest_of(input));
+}
+
+static void fuzz_generation(Bytes input) {
+    judge("generate", rest_of(input));
+}
+
 static void fuzz_games(Bytes input) {
     judge("games", rest_of(input));
 }
@@ -89,7 +97,8 @@ static void fuzz_boards(Bytes input) {
     judge("puzzles", rest_of(input));
 }
 
-const Target fuzz_targets[] = {{"levels", fuzz_levels, true}, {"maps", fuzz_maps},
-                               {"weather", fuzz_weather},     {"tables", fuzz_tables},
-                               {"workbooks", fuzz_workbooks}, {"games", fuzz_games, true},
-                               {"boards", fuzz_boards, true}, {NULL}};
+const Target fuzz_targets[] = {{"levels", fuzz_levels, true},       {"maps", fuzz_maps},
+                               {"weather", fuzz_weather},           {"tables", fuzz_tables},
+                               {"workbooks", fuzz_workbooks},       {"games", fuzz_games, true},
+                               {"boards", fuzz_boards, true},       {"playbooks", fuzz_playbooks, true},
+                               {"generate", fuzz_generation, true}, {NULL}};
