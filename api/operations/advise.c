@@ -129,7 +129,7 @@ json_t *operation_advise(Call *call) {
     else if (advice->best && advice->status != CARAVAN_OPTIMAL && !advice->stopped)
         call_warn(call, "funds_bind", "/state/funds",
                   "Funds decide the best play, and it is not proven. The objective is what following the "
-                  "advice earns, and no play earns more than bound.");
+                  "advice earns, and no play with the same purchase earns more than bound.");
     if (advice->status == CARAVAN_OPTIMAL && advice->alternative_count && !advice->alternatives_are_proven)
         call_warn(
             call, "alternatives_not_proven", "/state/funds",

@@ -71,10 +71,15 @@ Options read_options(Field request) {
                        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
     const Operation *operation = request.call->request->operation;
-    options.given = find_given(field) | (extra_for_table(field_get(field, "table")) & operation->options);
+    unsigned extra = extra_for_table(field_get(field, "table")) & operation->options;
+    options.given = find_given(field) | extra;
     if (options.given & ~operation->options)
         ignore_options(&options, ~operation->options,
                        call_message(request.call, "/%s does not take it. Leave it out.", operation->name));
+    ApiFormat format = request.call->request->format;
+    if (!extra && (format == API_JSON || format == API_XLSX))
+        ignore_options(&options, OPTION_TABLE,
+                       call_translate(request.call, "It is for a reply in CSV, Markdown or LaTeX."));
     return options;
 }
 

@@ -10,9 +10,8 @@
  *
  * Cost: tens of microseconds for a few shops. GLPK gets a fixed number of shops and nodes, not a time, so
  * that the answer never depends on the clock.
- * Why it is right: between shops the stock only falls and the
- * funds only rise, so these are all the rules. A solution is rechecked exactly, and one that is not proven
- * best comes with a bound. */
+ * Why it is right: between shops the stock only falls and the funds only rise, so these are all the rules. A
+ * solution is rechecked exactly, and one that is not proven best comes with a bound. */
 #include "play/visits.h"
 
 #include "base/program.h"

@@ -3,8 +3,7 @@
  * State: the itineraries so far, as a trie.
  * Cost: one bound, and a forward program for each itinerary, in which plans that still follow the trie are
  * kept apart by their place in it.
- * Why it is right: the forward program is exact, and only lets a plan end
- * that is not wholly in the trie. */
+ * Why it is right: the forward program is exact, and only lets a plan end that is not wholly in the trie. */
 #include "solo/alternatives.h"
 
 #include "model/compile.h"

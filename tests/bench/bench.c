@@ -67,6 +67,11 @@ void report(const char *what, double ratio, double target) {
            target > 0 ? ">=" : "<=", fabs(target), met ? "met" : "MISSED");
 }
 
+void report_growth(const char *what, Cost base, Cost grown) {
+    printf("  ten times the %-12s time x%-7.1f memory x%.1f\n", what, grown.seconds / base.seconds,
+           grown.megabytes / base.megabytes);
+}
+
 int main(int count, char **words) {
     static const struct {
         const char *name;

@@ -25,6 +25,9 @@ void solve_plainly(CaravanBudget *budget, const void *level);
 /* Prints a ratio beside its target, which is a least value if positive and a greatest if negative. */
 void report(const char *what, double ratio, double target);
 
+/* Prints what ten times the days, regions or the like does to the cost. */
+void report_growth(const char *what, Cost base, Cost grown);
+
 void bench_known(void);
 void bench_peer(void);
 void bench_growth(void);

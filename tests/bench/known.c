@@ -106,11 +106,8 @@ void bench_growth(void) {
     Cost base = mean_cost((Size){"", 8, 4, 60, 4000});
     printf("Growth from 64 regions, 4 sites, 60 days and 4000 kg (%.2f ms, %.2f MB; mean of %d levels)\n",
            base.seconds * 1e3, base.megabytes, GROWTH_SEEDS);
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        Cost cost = mean_cost(sizes[i]);
-        printf("  ten times the %-12s time x%-7.1f memory x%.1f\n", sizes[i].name,
-               cost.seconds / base.seconds, cost.megabytes / base.megabytes);
-    }
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        report_growth(sizes[i].name, base, mean_cost(sizes[i]));
 }
 
 /* The most, over several limits, by which a solve of this level overruns. */

@@ -89,11 +89,8 @@ static void bench_large_growth(void) {
     Cost base = mean_cost((Size){NULL, 8, 8, 40, 4, 1});
     printf("Growth under own rules, from 64 regions, 40 days and 4 shops (%.1f ms, %.1f MB)\n",
            base.seconds * 1e3, base.megabytes);
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        Cost cost = mean_cost(sizes[i]);
-        printf("  ten times the %-12s time x%-7.1f memory x%.1f\n", sizes[i].what,
-               cost.seconds / base.seconds, cost.megabytes / base.megabytes);
-    }
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        report_growth(sizes[i].what, base, mean_cost(sizes[i]));
 }
 
 /* A tank of 200 lasts 40 days, and the shortest way takes about 80. */

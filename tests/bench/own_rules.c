@@ -105,11 +105,8 @@ static void bench_own_growth(void) {
     Cost base = cost_of((Size){.sites = 4, .terrains = 1, .gold_a_day = 1});
     printf("Growth from 64 regions, 4 sites, a terrain and a unit of gold a day (%.1f ms, %.1f MB)\n",
            base.seconds * 1e3, base.megabytes);
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        Cost cost = cost_of(sizes[i]);
-        printf("  ten times the %-12s time x%-7.1f memory x%.1f\n", sizes[i].what,
-               cost.seconds / base.seconds, cost.megabytes / base.megabytes);
-    }
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        report_growth(sizes[i].what, base, cost_of(sizes[i]));
 }
 
 void bench_own_rules(void) {

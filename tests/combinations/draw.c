@@ -201,7 +201,7 @@ json_t *draw_request(Dice *dice, bool *has_limits) {
     drawing.end = one_in(dice, 6) ? 1 : drawing.regions;
     drawing.has_own_rules = !one_in(dice, 3);
     *has_limits = drawing.has_limits = one_in(dice, 16);
-    /* Rows of more than one vector, and squares that pool several cells, need more boxes. */
+    /* Rows of more than one vector need more boxes. */
     if (drawing.players == 1 && one_in(dice, 24)) drawing.most_boxes = roll(dice, 2, 3);
     if (drawing.has_limits && drawing.most_boxes == 1 && one_in(dice, 3)) drawing.kg = CARAVAN_MAX_LOAD / 10;
     if (drawing.has_own_rules) drawing.kinds += one_in(dice, 3);

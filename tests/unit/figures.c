@@ -135,6 +135,11 @@ TEST(each_option_that_an_operation_does_not_take_is_named) {
            "{'warnings': [{'code': 'ignored'}], 'level': {}}");
     expect(ask("solve", "{'level': 1, 'options': {'seed': 1}}"),
            "{'warnings': [{'pointer': '/options/seed'}]}");
+    expect(ask("solve", "{'level': 1, 'options': {'table': 'ledger'}}"),
+           "{'warnings': [{'code': 'ignored', 'pointer': '/options/table'}]}");
+    reply = ask("solve", "{'level': 3, 'options': {'table': 'policy'}}");
+    assert_true(json_array_size(json_object_get(reply, "policy")) > 0);
+    assert_int_equal(json_array_size(json_object_get(reply, "warnings")), 0);
     expect(ask("sweep", "{'level': 1, 'vary': [{'pointer': '/rules/deadline', 'values': [9]}], 'options': "
                         "{'concept': 'nash'}}"),
            "{'warnings': [{'pointer': '/options/concept'}]}");

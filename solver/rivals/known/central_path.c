@@ -3,9 +3,9 @@
  * Let plan i have the probability x_i, and earn v_i against others who draw by x. In an equilibrium, each
  * plan either earns the most, u, or is never drawn: x_i (u - v_i) = 0. The central path has x_i (u - v_i) = m
  * instead. For a large m the only solution has nearly even odds, and from there a smooth curve of solutions
- * leads to m = 0. Since v is a polynomial, m may have to rise for a while, so the curve
- * is followed by its length: a step along the tangent, and then Newton's method back to the curve. Odds of
- * one in a million can be what keeps others off a road, so the unknowns are the logarithms of x and m.
+ * leads to m = 0. Since v is a polynomial, m may have to rise for a while, so the curve is followed by its
+ * length: a step along the tangent, and then Newton's method back to the curve. Odds of one in a million can
+ * be what keeps others off a road, so the unknowns are the logarithms of x and m.
  *
  * State: a point on the curve, with its tangent.
  * Cost: some hundred steps, each with a few passes over the payoffs and as many linear systems.

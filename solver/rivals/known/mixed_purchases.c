@@ -11,8 +11,8 @@
  * Why it is right: it tries every purchase, by the referee's rules, unless one of two bounds rules it
  * out.
  *  - The quick one picks a later visit, and for it the best of all stocks. A case that this stock fails can
- * only end in failure. Any other pays its lowest price for what it needs, or for that stock if it is more. A
- * stock between two cases' needs does no better than the lower need, so only those are tried.
+ *    only end in failure. Any other pays its lowest price for what it needs, or for that stock if it is more.
+ *    A stock between two cases' needs does no better than the lower need, so only those are tried.
  *  - The other is the value on credit (credit_purchases.h). A case that runs out of funds keeps what it would
  *    have spent, so that is added wherever it could happen. Elsewhere this bound is exact. */
 #include "rivals/known/mixed_purchases.h"

@@ -8,8 +8,7 @@
  * State: the best policy's worth, and the least bound.
  * Cost: the rounds end when the two meet or the effort is spent. Effort is counted in work and not in time,
  * so the answer is the same on any machine.
- * Why it is right: the objective is always an evaluated policy's,
- * and every bound is a relaxation's. */
+ * Why it is right: the objective is always an evaluated policy's, and every bound is a relaxation's. */
 #include "solo/forecast/optimise.h"
 
 #include "model/reason.h"

@@ -3,8 +3,8 @@
  * State: none but the table. A step is worth tomorrow's value of the stock that it leaves.
  * Cost: a lookup for each step. A purchase follows the choices that the induction noted, or is a scan of
  * stocks.
- * Why it is right: it repeats the induction's own comparison at one state, so with at least the funds
- * of a layer it earns that layer's value. Otherwise it only has to be legal, since evaluation.c finds what it
+ * Why it is right: it repeats the induction's own comparison at one state, so with at least the funds of a
+ * layer it earns that layer's value. Otherwise it only has to be legal, since evaluation.c finds what it
  * earns. */
 #include "solo/forecast/policy.h"
 

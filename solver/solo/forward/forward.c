@@ -3,8 +3,8 @@
  * A label is the days since a player last passed a shop (labels.c), and that shop is its supply point
  * (supply.c). A group is the labels that share a day, a place, their items and all else that the future
  * depends on. Each day has three parts:
- *  1. Every label takes every step. Those whose bound is under the floor, a payoff to reach, are dropped, and
- * so are those that another of their group dominates.
+ *  1. Every label takes every step. Those whose bound is under the floor, a payoff to reach, are dropped,
+ *     and so are those that another of their group dominates.
  *  2. If more than `width` labels are left, only those with the highest bounds go on. That is beam search.
  *  3. A group that has arrived is paid. One in a shop becomes a single label, from a new supply point.
  *

@@ -6,8 +6,8 @@
  *
  * State: the days in memory.
  * Cost: the day that goes is the one that leaves the shortest gap for its distance from the day being read.
- * So the gaps widen with the distance, and five days in memory read thirty in about three passes. Why it is
- * right: a day depends only on the next, so it is the same every time. */
+ * So the gaps widen with the distance, and five days in memory read thirty in about three passes.
+ * Why it is right: a day depends only on the next, so it is the same every time. */
 #include "solo/funded/funded.h"
 
 #include "base/thresholds.h"

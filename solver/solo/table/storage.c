@@ -15,9 +15,8 @@
  * State: the block that each day is in, and the blocks that are free.
  * Cost: with c checkpoints, C(c + t + 1, t) - 1 days can be read with none worked out more than t times. That
  * is the binomial schedule, which places each checkpoint so that both sides of it keep to t.
- * Why it is right:
- * a day's planes depend only on the next day's, so they are the same every time. No answer depends on the
- * number of blocks. */
+ * Why it is right: a day's planes depend only on the next day's, so they are the same every time. No answer
+ * depends on the number of blocks. */
 #include "solo/table/storage.h"
 
 #include "base/parallel.h"

@@ -3,9 +3,9 @@
  * State: for each place and bag on a day, the most kg of supplies, funds and wealth that a player can come
  * with. Wealth here is funds plus stock at its cheapest prices anywhere, so buying never raises it.
  * Cost: the entries reached, times the steps of every weather.
- * Why it is right: a plane holds every stock up to that load, so each
- * step from a cell leads to a cell of tomorrow. Weather that the odds rule out counts too, because a user may
- * ask to see the policy played on it. */
+ * Why it is right: a plane holds every stock up to that load, so each step from a cell leads to a cell of
+ * tomorrow. Weather that the odds rule out counts too, because a user may ask to see the policy played on
+ * it. */
 #include "solo/table/survey.h"
 
 #include "base/index.h"
