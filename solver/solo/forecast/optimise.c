@@ -21,6 +21,7 @@
 #define FIRST_POLICY_EFFORT 7e9
 #define POLICY_EFFORT 1.5e10
 #define BOUND_EFFORT 8e9
+#define FRUGAL_EFFORT 4e9
 #define QUICK_EFFORT 1.2e9
 
 /* A round has this many times the effort of the one before. */
@@ -68,8 +69,8 @@ static bool needs_layers(const Optimiser *optimiser) {
            !optimiser->client->wants_no_layers && !optimiser->is_exact;
 }
 
-/* Items make the exact table slow, but one first purchase leaves few of its states. So a good policy comes
- * first. */
+/* Items make the exact table slow, but one first purchase leaves about a fifth of its work. So a good policy
+ * comes first. */
 static Decision frugal_purchase(const Optimiser *optimiser, const FirstDay *first) {
     Origin poorer = optimiser->origin;
     if (!optimiser->model->item_count || poorer.state.day || poorer.has_bought)
@@ -87,15 +88,18 @@ static void try_credit(Optimiser *optimiser) {
         isfinite(first.decision.value) || (!root->day && policy_can_carry(&first.policy, *root));
     optimiser_take_bound(optimiser, &first);
     if (optimum_is_open(optimum)) optimum->funds_bind = optimiser_try_policy(optimiser, &first);
-    if (optimum->funds_bind && !is_slow_to_read(optimiser)) {
+    bool is_frugal_first = isfinite(frugal.value) && needs_layers(optimiser) &&
+                           !optimiser_finest_step(optimiser, optimiser->unit, QUICK_EFFORT);
+    /* Items tempt a player with credit to spend all on day 0, so there the exact table is the better try. */
+    bool is_futile = is_frugal_first && optimiser_finest_step(optimiser, optimiser->unit, EXACT_EFFORT);
+    if (optimum->funds_bind && !is_futile && !is_slow_to_read(optimiser)) {
         /* If only rare games overspend, the same policy within the funds meets the bound. */
         policy_rewind(optimiser->room, &first.policy, root->day);
         first.counts_funds = true;
         optimiser_try_policy(optimiser, &first);
     }
-    if (isfinite(frugal.value) && needs_layers(optimiser) &&
-        !optimiser_finest_step(optimiser, optimiser->unit, QUICK_EFFORT)) {
-        first = optimiser_after_purchase(optimiser, frugal, QUICK_EFFORT);
+    if (is_frugal_first && needs_layers(optimiser)) {
+        first = optimiser_after_purchase(optimiser, frugal, FRUGAL_EFFORT);
         if (first.policy.funded) optimiser_try_policy(optimiser, &first);
     }
 }
@@ -165,8 +169,9 @@ static void try_interpolating(Optimiser *optimiser) {
         try_layers(optimiser, INTERPOLATED, step, 2 * BOUND_EFFORT);
 }
 
-/* With forfeits a rounded bound is never met, and a finer policy is slow to evaluate, since every coin keeps
- * games apart. */
+/* A bound comes first, since its purchase guides the policy's strip, unless the gap is so small that a finer
+ * policy may close it alone. With forfeits a rounded bound is never met, and a finer policy is slow to
+ * evaluate, since every coin keeps games apart. */
 static void try_rounds(Optimiser *optimiser, CaravanMoney policy) {
     const Optimum *optimum = optimiser->optimum;
     bool forfeits = model_forfeits(optimiser->model);
@@ -175,9 +180,10 @@ static void try_rounds(Optimiser *optimiser, CaravanMoney policy) {
         bool is_close = optimum->bound - optimum->objective <= fabs(optimum->objective) / 1000;
         if (forfeits && is_close && round == ROUNDS && optimum->nodes > FEW_NODES) return;
         double share = pow(GROWTH, round - ROUNDS);
-        bound = try_finer(optimiser, ROUNDED_UP, bound, share * BOUND_EFFORT);
+        if (!is_close) bound = try_finer(optimiser, ROUNDED_UP, bound, share * BOUND_EFFORT);
         policy = try_finer(optimiser, ROUNDED_DOWN, policy,
                            share * POLICY_EFFORT / (forfeits || is_long(optimiser) ? 3 : 1));
+        if (is_close) bound = try_finer(optimiser, ROUNDED_UP, bound, share * BOUND_EFFORT);
     }
 }
 

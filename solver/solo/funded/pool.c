@@ -38,11 +38,20 @@ static Chunk *new_chunk(Pool *pool) {
     return (Chunk *)(void *)(pool->slab + --pool->unused * size);
 }
 
-static Chunk *take_chunk(Pool *pool, Chunks *chunks) {
+static void lock(Pool *pool) {
     while (atomic_exchange(&pool->is_locked, true)) continue;
+}
+
+/* The first write to a chunk may wait for the system to clear a huge page, so it is made without the lock. */
+static Chunk *take_chunk(Pool *pool, Chunks *chunks) {
+    lock(pool);
     Chunk *chunk = pop(pool, &pool->free);
     if (!chunk) chunk = new_chunk(pool);
-    if (chunk) push(pool, chunks, chunk);
+    pool->is_locked = false;
+    if (!chunk) return NULL;
+    chunk->next = NULL;
+    lock(pool);
+    push(pool, chunks, chunk);
     pool->is_locked = false;
     return chunk;
 }
