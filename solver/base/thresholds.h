@@ -34,11 +34,11 @@
 /* A long game may have more, since what a coarse bound loses adds up over the days. */
 #define BOUND_FUTURES_A_DAY 4200
 
-/* Days times places. From here on a bound for known weather takes tens of milliseconds, so a simple plan
- * comes first. */
+/* Days times places times bags of items. From here on a bound for known weather may take tens of
+ * milliseconds, so a simple plan comes first. */
 #define MANY_STATES 5000
 
-/* Likewise in unknown weather, for days times places times stocks. */
+/* Likewise in unknown weather, for those states times the stocks. */
 #define MANY_CELLS 1e7
 
 /* A table with funds keeps days until they fill this much, which leaves room for its evaluation in 400 MB. */

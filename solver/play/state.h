@@ -34,6 +34,12 @@ static inline CaravanMoney state_items_cost(const Model *model, const State *sta
     return cost <= state->funds && model_load(model, state->stock) <= model_room(model, items) ? cost : -1;
 }
 
+/* The days, times the places, times the bags of items that a game from this state can have. */
+static inline double state_count_from(const Model *model, const State *state) {
+    return (double)(model->days - state->day) * model->places *
+           bags_from(model, state->day, state->items, state->funds).count;
+}
+
 /* A figure that no final funds from this state can pass, known without any search. */
 static inline CaravanMoney state_ceiling(const Model *model, const State *state) {
     Model from_here = *model;

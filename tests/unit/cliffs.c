@@ -35,16 +35,18 @@ TEST(wide_maps_with_own_rules_are_proven_in_300_megabytes) {
     }
 }
 
-/* The quickest always, and all of them in the long tests. */
+/* A quick one always, and all of them in the long tests. Some fail often, since their penalty is small. */
 TEST(the_classroom_game_is_proven_in_unknown_weather) {
     const json_t *cases = read_cases("classroom-unknown.jsonl");
     int solved = 0;
     for (size_t i = 0; i < json_array_size(cases); i++) {
         const json_t *entry = json_array_get(cases, i);
-        if (scaled(1) == 1 && strcmp(json_string_value(at(entry, "/id")), "markov-3") != 0) continue;
+        if (scaled(1) == 1 && strcmp(json_string_value(at(entry, "/id")), "markov-7") != 0) continue;
         const json_t *reply = ask_json("solve", at(entry, "/level"));
         expect(reply, "{'status': 'optimal'}");
         expect_near(number_at(reply, "/objective"), number_at(entry, "/optimum"), 0.05);
+        if (number_at(reply, "/success_probability") < 0.98)
+            expect(reply, "{'warnings': [{'code': 'fails_on_purpose'}]}");
         solved++;
     }
     assert_true(solved > 0);
@@ -183,6 +185,22 @@ TEST(a_job_that_is_stopped_in_its_first_large_table_has_a_plan_and_a_bound) {
     assert_int_equal(caravan_solve_rivals(cancelled_in("bounds", 0), level, CARAVAN_NASH, NULL, 0, &rivalry),
                      CARAVAN_OK);
     assert_true(rivalry->stopped && rivalry->players[0]->play->arrived && rivalry->players[1]->play->arrived);
+}
+
+TEST(a_level_that_is_large_only_in_its_items_has_a_plan_before_its_table) {
+    const CaravanLevel *level = level_from_json(new_budget(), "{\"level\": 7}");
+    CaravanSolution *known;
+    assert_int_equal(caravan_solve(cancelled_in("bounds", 1), level, &known), CARAVAN_OK);
+    assert_true(known->stopped && known->play->arrived && known->play->payoff < 6050 * CARAVAN_COIN &&
+                known->bound >= 6050 * CARAVAN_COIN);
+
+    level = level_from_json(new_budget(), as_json("{'level': 7, " ODDS "}"));
+    const CaravanSky *skies;
+    CaravanForecast *cut;
+    assert_int_equal(caravan_draw_weather(new_budget(), level, 0, &skies), CARAVAN_OK);
+    assert_int_equal(caravan_solve_forecast(cancelled_in("tables", 0), level, skies, 0, false, &cut),
+                     CARAVAN_OK);
+    assert_true(cut->stopped && cut->success_probability == 1 && cut->objective > 0 && cut->bound > 2789.43);
 }
 
 static void stop_at_a_good_policy(void *context, const CaravanProgress *progress) {

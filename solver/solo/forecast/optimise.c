@@ -153,7 +153,10 @@ static CaravanMoney try_first_policy(Optimiser *optimiser) {
         if (step && (is_enough || try_layers(optimiser, ROUNDED_DOWN, step, 2 * POLICY_EFFORT))) return step;
     }
     bool is_slow = is_long(optimiser) || model_forfeits(model);
-    CaravanMoney step = try_coarse_policy(optimiser, is_slow ? QUICK_EFFORT : FIRST_POLICY_EFFORT);
+    double effort = is_slow ? QUICK_EFFORT : FIRST_POLICY_EFFORT;
+    /* Where the coarsest table takes almost as long as the last one, only the last is made. */
+    if (!is_slow && !optimiser_finest_step(optimiser, optimiser->coarsest, effort)) effort = POLICY_EFFORT;
+    CaravanMoney step = try_coarse_policy(optimiser, effort);
     if (step) return step;
     FirstDay first = optimiser_on_credit(optimiser);
     first_day_count_coarsely(&first);

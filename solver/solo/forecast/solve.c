@@ -8,8 +8,8 @@
 #include "solo/forecast/summary.h"
 #include "solo/table/build.h"
 
-/* A policy is suspected of failing on purpose below the first, and found to if a harsher penalty adds the
- * second. */
+/* A policy is suspected of failing on purpose below the first, and found to if going straight or a
+ * harsher penalty adds the second. */
 #define SUSPECT_SUCCESS 0.99
 #define CLEARLY_SAFER 0.01
 
@@ -64,6 +64,7 @@ static bool fails_on_purpose(const Solver *solver, Origin origin) {
     if (solver->model->weather.is_worst_case || !(success < SUSPECT_SUCCESS)) return false;
     const Model *harsh = model_with_harshest_penalty(scratch, solver->model);
     if (!harsh) return false;
+    if (solver->going_straight.success_probability > success + CLEARLY_SAFER) return true;
     return optimum_success_under(scratch, harsh, origin, &solver->optimum) > success + CLEARLY_SAFER;
 }
 

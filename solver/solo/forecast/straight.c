@@ -41,9 +41,7 @@ Optimum go_straight(CaravanBudget *budget, const Model *model, Origin origin, co
     const State *root = &origin.state;
     Optimum optimum = {.objective = NAN, .bound = caravan_coins(state_ceiling(model, root))};
     Pair most = model_most_useful(model, root->day);
-    bool is_large =
-        (double)model->places * (model->days - root->day) * (double)most.water * (double)most.food >
-        MANY_CELLS;
+    bool is_large = state_count_from(model, root) * (double)most.water * (double)most.food > MANY_CELLS;
     if ((!is_large && !(budget->switches & NARROW_BEAM)) ||
         model->to_end[root->place] > model->days - root->day)
         return optimum;

@@ -62,8 +62,7 @@ static void tell_first_plan(CaravanBudget *budget, const Model *model, ForwardSt
 ForwardResult forward_solve(CaravanBudget *budget, CaravanBudget *tables, const Model *model,
                             ForwardStart *from, const ForwardListener *listener) {
     CaravanMoney ceiling = state_ceiling(model, &from->state);
-    bool is_large =
-        model->places * (model->days - from->state.day) > MANY_STATES || budget->switches & NARROW_BEAM;
+    bool is_large = state_count_from(model, &from->state) > MANY_STATES || budget->switches & NARROW_BEAM;
     if (listener && is_large && !model->script) tell_first_plan(budget, model, *from, listener);
     from->upper_bound = upper_bound_build(tables, model, &from->state);
     return forward_best(budget, from, 0, ceiling + 1, listener);
