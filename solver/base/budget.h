@@ -26,6 +26,13 @@ typedef struct {
     void *context;
 } Memo;
 
+typedef struct Cleanup {
+    struct Cleanup *next;
+    void (*run)(void *);
+    void *argument;
+    bool clears_scratch;
+} Cleanup;
+
 struct CaravanBudget {
     CaravanBudget *parent;
     CaravanBudget *owner; /* holds the guard, the problem and the listener: itself, unless it is scratch */
@@ -36,7 +43,7 @@ struct CaravanBudget {
     atomic_bool recycles;
     char *cursor; /* the unused rest of the newest block of small allocations */
     size_t rest;
-    struct Cleanup *cleanups;
+    Cleanup *cleanups;
     double deadline;
     atomic_bool cancelled;
     Guard *guard;
@@ -77,7 +84,8 @@ CaravanError guard_leave(Guard *guard);
         return guard_leave(&guard);                                                                          \
     } while (0)
 
-/* Runs `work`, and returns what stopped it. Other errors go on to the next guard. */
+/* Runs `work`, and returns what stopped it. Other errors go on to the next guard. If it was stopped, each
+ * scratch that it made of this budget is cleared, so that there is memory for an answer. */
 CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument);
 
 /* The format is translated. */

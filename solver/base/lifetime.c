@@ -41,5 +41,6 @@ CaravanBudget *budget_scratch(CaravanBudget *parent) {
     inherit(scratch, parent, 0);
     scratch->owner = parent->owner;
     budget_defer(parent, clear_scratch, scratch);
+    parent->cleanups->clears_scratch = true;
     return scratch;
 }

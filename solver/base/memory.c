@@ -31,12 +31,6 @@ typedef struct Block {
     alignas(max_align_t) char data[];
 } Block;
 
-typedef struct Cleanup {
-    struct Cleanup *next;
-    void (*run)(void *);
-    void *argument;
-} Cleanup;
-
 static void refund(CaravanBudget *budget, const CaravanBudget *until, size_t bytes) {
     for (; budget != until; budget = budget->parent) budget->held -= bytes;
 }

@@ -203,6 +203,29 @@ TEST(a_level_that_is_large_only_in_its_items_has_a_plan_before_its_table) {
     assert_true(cut->stopped && cut->success_probability == 1 && cut->objective > 0 && cut->bound > 2789.43);
 }
 
+/* What a solver has in hand when the memory runs out is the answer, so its tables must make way for that. */
+TEST(more_memory_never_loses_an_answer) {
+    const char *known = text_of("'level': 1, " DUNE ", %s", weather_of(190));
+    const char *unknown = "'level': 3, 'rules': {'load_limit': 500, 'mine_income': 900}";
+    const char *const requests[][2] = {{"solve", text_of("{%s, 'options': {'alternatives': 3}}", known)},
+                                       {"advise", text_of("{%s}", known)},
+                                       {"solve", text_of("{%s, 'players': 2}", known)},
+                                       {"solve", text_of("{%s, 'players': 2}", unknown)}};
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
+        int cut_short = 0;
+        for (size_t bytes = 100000;; bytes += bytes / 2) {
+            const json_t *reply =
+                ask_on(keep_budget(caravan_budget_new(NULL, bytes)), requests[i][0], requests[i][1]);
+            bool has_answer = json_is_number(json_object_get(reply, "objective"));
+            if (cut_short && !has_answer)
+                give_up("request %zu in %zu bytes: %.200s", i, bytes, dumped(reply));
+            if (has_answer && json_is_null(json_object_get(reply, "stopped"))) break;
+            cut_short += has_answer;
+        }
+        if (!cut_short) give_up("request %zu was never cut short", i);
+    }
+}
+
 static void stop_at_a_good_policy(void *context, const CaravanProgress *progress) {
     if (progress->improved && progress->best > 7500) caravan_budget_cancel(context);
 }

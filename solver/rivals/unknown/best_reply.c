@@ -14,9 +14,23 @@
 
 enum { MOST_DAYS_TUNED = 6 };
 
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    Reply *reply;
+} Order;
+
+static void build_agent(void *context) {
+    const Order *order = context;
+    Reply *reply = order->reply;
+    reply->table_budget = budget_scratch(order->budget);
+    reply->agent = heuristic_agent(reply->table_budget, order->model, &reply->heuristic, false);
+}
+
 Reply reply_new(CaravanBudget *budget, const Model *model, HeuristicKind kind, const double *shares) {
-    Reply reply = {.heuristic = {.kind = kind, .shares = shares}, .table_budget = budget_scratch(budget)};
-    reply.agent = heuristic_agent(reply.table_budget, model, &reply.heuristic, false);
+    Reply reply = {.heuristic = {.kind = kind, .shares = shares}};
+    /* The try gives back a table that is left half built. */
+    budget_resume_stop(budget, budget_try(budget, build_agent, &(Order){budget, model, &reply}));
     State start = first_state(model);
     reply.agent.opening = reply.heuristic.opening = policy_open(&reply.agent.policy, &start).buy;
     return reply;

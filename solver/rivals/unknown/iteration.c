@@ -55,7 +55,7 @@ static Reply find_reply(Iteration *iteration, int who, bool unilateral, bool may
                              .unilateral = unilateral,
                              .sample = sample,
                              .before = &before};
-    return best_reply(iteration->budget, &comparison, iteration->common, may_share);
+    return best_reply(iteration->solution->tables, &comparison, iteration->common, may_share);
 }
 
 /* Measures a joint policy on fresh weather, and only then makes it the answer. */
@@ -142,7 +142,7 @@ static void assign_first_heuristics(Iteration *iteration, HeuristicKind first) {
 }
 
 static void begin_with(Iteration *iteration, HeuristicKind kind) {
-    iteration->common[kind] = reply_new(iteration->budget, iteration->model, kind, NULL);
+    iteration->common[kind] = reply_new(iteration->solution->tables, iteration->model, kind, NULL);
     assign_first_heuristics(iteration, kind);
     publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));
 }
@@ -188,8 +188,9 @@ static void obtain(void *context) {
     if (iteration->solution->estimates.samples) return;
     for (int i = 0; i < iteration->joint.players; i++)
         iteration->joint.agents[i] =
-            heuristic_agent(iteration->budget, iteration->model, &estimates->heuristics[i], true);
-    *iteration->solution = (JointSolution){.estimates = *estimates, .joint = iteration->joint};
+            heuristic_agent(iteration->solution->tables, iteration->model, &estimates->heuristics[i], true);
+    iteration->solution->estimates = *estimates;
+    iteration->solution->joint = iteration->joint;
 }
 
 const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bool cooperative,
@@ -200,6 +201,7 @@ const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bo
                            .seed = seed,
                            .solution = NEW(budget, JointSolution, 1),
                            .joint = {.model = model, .players = model->players, .cooperative = cooperative}};
+    iteration.solution->tables = budget_scratch(budget);
     CaravanStop stopped = budget_try(budget, obtain, &iteration);
     iteration.solution->stopped = stopped;
     budget_clear(iteration.scratch);

@@ -18,6 +18,7 @@ typedef struct {
     JointEstimates estimates;
     JointPolicy joint; /* plays those heuristics */
     CaravanStop stopped;
+    CaravanBudget *tables; /* holds those of the joint policy, even if the work was cut short */
 } JointSolution;
 
 /* The greatest of the players' regrets; NAN if one was not reached. */

@@ -46,11 +46,12 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     if (model->weather.is_worst_case && rule_out(budget, model, result)) return;
     const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
     result->stopped = solution->stopped;
-    if (!solution->estimates.samples) return;
     int count = solution->joint.players;
     CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
     CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    simulation_plans(budget, &solution->joint, skies, plans);
+    if (solution->estimates.samples) simulation_plans(budget, &solution->joint, skies, plans);
+    budget_clear(solution->tables);
+    if (!solution->estimates.samples) return;
     play_together(budget, model, skies, (const CaravanPlan *const *)plans, count, plays);
     result->players = NEW(budget, CaravanRival *, count);
     result->regret = joint_solution_regret(solution);
