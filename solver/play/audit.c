@@ -12,7 +12,10 @@
  * first reading allows any crowd in a mine or a village, and so finds who buys. A second does so among those
  * buyers, since a dearer purchase may hide a share of a mine. Each table is then read again among the others'
  * plans, until a reading finds a wrong cell or changes nothing. In the second case every row was explained
- * with the very crowd that the referee will count. */
+ * with the very crowd that the referee will count.
+ *
+ * A row may add up both alone and in a crowd, as when yesterday's shop asks today's crowded price. So if the
+ * smallest crowds lead to a wrong cell, the largest are tried before the tables are blamed. */
 #include "play/interpret.h"
 
 #include <limits.h>
@@ -202,14 +205,32 @@ static void play_to_first_fault(CaravanBudget *budget, const Claims *claims, con
     }
 }
 
-static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
-    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
-    for (int i = 0; i < claims->model->players; i++) plans[i] = route_of(budget, &claims[i]);
+typedef enum { ALL_EXPLAINED, WRONG_CELL, UNSETTLED } Reading;
+
+static Reading read_together(CaravanBudget *budget, const Claims *given, bool prefers_crowds,
+                             const CaravanPlan **plans, CaravanAudit **audits) {
+    int players = given->model->players;
+    Claims *claims = COPY(budget, Claims, given, players);
+    for (int i = 0; i < players; i++) {
+        claims[i].prefers_crowds = prefers_crowds;
+        plans[i] = route_of(budget, &claims[i]);
+    }
     for (int reading = 0; reading < 2; reading++) read_among_others(budget, claims, true, plans, audits);
     for (int reading = 0; !read_among_others(budget, claims, false, plans, audits); reading++)
-        if (reading == CARAVAN_MAX_PLAYERS)
-            budget_fail(budget, CARAVAN_BAD_VALUE, "/table",
-                        "The tables do not show who mines or buys together. Give plans instead.");
+        if (reading == CARAVAN_MAX_PLAYERS) return UNSETTLED;
+    for (int i = 0; i < players; i++)
+        if (audits[i]->wrong_day >= 0) return WRONG_CELL;
+    return ALL_EXPLAINED;
+}
+
+static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
+    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+    /* A fault is reported as the smallest crowds have it. */
+    if (read_together(budget, claims, false, plans, audits) != ALL_EXPLAINED &&
+        read_together(budget, claims, true, plans, audits) != ALL_EXPLAINED &&
+        read_together(budget, claims, false, plans, audits) == UNSETTLED)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/table",
+                    "The tables do not show who mines or buys together. Give plans instead.");
     play_to_first_fault(budget, claims, plans, audits);
 }
 

@@ -271,9 +271,10 @@ Interpretation interpret_day(const Claims *claims, int day, const Figures *befor
     if (!claims->knows_only_routes) return best;
     Claims crowded = *claims;
     for (crowded.more_miners = 0; crowded.more_miners <= claims->other_count; crowded.more_miners++)
-        for (crowded.more_buyers = 0; crowded.more_buyers <= 1 && flaws(&best); crowded.more_buyers++) {
+        for (crowded.more_buyers = 0; crowded.more_buyers <= 1; crowded.more_buyers++) {
+            if (!flaws(&best) && !claims->prefers_crowds) return best;
             Interpretation other = best_interpretation(&crowded, day, before);
-            if (flaws(&other) < flaws(&best)) best = other;
+            if (flaws(&other) < flaws(&best) + claims->prefers_crowds) best = other;
         }
     return best;
 }

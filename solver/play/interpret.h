@@ -18,6 +18,7 @@ typedef struct {
     const CaravanPlan *others[CARAVAN_MAX_PLAYERS]; /* what the other players are taken to do */
     int other_count;
     bool knows_only_routes;       /* any of the others may also mine or buy */
+    bool prefers_crowds;          /* then, of the crowds that explain a row, the largest is taken */
     int more_miners, more_buyers; /* than `others` shows */
 } Claims;
 

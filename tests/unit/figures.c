@@ -260,6 +260,46 @@ TEST(a_table_is_read_with_the_crowd_that_keeps_it_legal) {
            "{'valid': true}");
 }
 
+/* Alone, each player could have bought day 2's water the day before, at what is also the crowded price. */
+TEST(a_table_that_adds_up_only_in_a_crowd_is_read_so) {
+    const char *table =
+        "player,day,region,funds,water,food\\n1,0,1,21,1,0\\n1,1,1,18,0,2\\n1,2,2,10,2,0\\n1,3,3,10,0,0\\n"
+        "2,0,1,17,1,2\\n2,1,1,18,0,2\\n2,2,2,10,2,0\\n2,3,3,10,0,0\\n";
+    expect(ask("simulate",
+               "{'players': 2, 'map': {'start': 1, 'end': 3, 'edges': [[1, 2], [2, 3]], 'mines': [1], "
+               "'villages': [1], 'sites': {'2': {'prices': {'water': 2}}}}, 'weather': ['sandstorm', "
+               "'sunny', 'hot'], 'rules': {'initial_funds': 25, 'mine_income': 2, 'walk_factor': 1, "
+               "'mine_factor': 1, 'village_price_factor': 1, 'crowded_price_factor': 2, 'resources': "
+               "{'water': {'consumption': {'sunny': 0, 'hot': 1, 'sandstorm': 1}, 'price': 4}, 'food': "
+               "{'consumption': {'sunny': 1, 'hot': 0, 'sandstorm': 0}, 'price': 2}}}, 'table': '%s'}",
+               table),
+           "{'valid': true}");
+}
+
+/* Only a sandstorm, which need not come, lets the player mine. */
+TEST(an_income_beyond_all_spending_does_not_prevent_a_proof) {
+    expect(ask("solve",
+               "{'buy': {'water': 1, 'food': 5}, 'map': {'start': 1, 'end': 1, 'edges': [[1, 2]], 'mines': "
+               "[1], 'villages': [2]}, 'weather': {'possible': ['hot', 'sandstorm'], 'max_sandstorms': 1}, "
+               "'rules': {'deadline': 3, 'load_limit': 6, 'initial_funds': 17, 'mine_income': 1000000000, "
+               "'walk_factor': 1, 'mine_factor': 100, 'round_trip': true, 'resources': {'water': "
+               "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 3}, 'food': "
+               "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 2}}}}"),
+           "{'status': 'infeasible'}");
+}
+
+TEST(a_regret_of_exactly_1_is_an_equilibrium) {
+    expect(ask("solve",
+               "{'options': {'concept': 'symmetric'}, 'players': 8, 'map': {'start': 1, 'end': 3, 'edges': "
+               "[[1, 2], [2, 3]], 'sites': {'1': {'prices': {'water': 5, 'food': 5}, 'income': 12}}}, "
+               "'weather': ['hot', 'sunny', 'hot', 'sunny'], 'rules': {'load_limit': 5, 'initial_funds': "
+               "100, 'failure_penalty': 6, 'walk_factor': 1, 'mine_factor': 1, 'village_price_factor': 3, "
+               "'crowded_price_factor': 1, 'refund_factor': 0, 'village_purchase': 'evening', 'resources': "
+               "{'water': {'consumption': {'sunny': 1, 'hot': 0}, 'weight': 2, 'price': 3}, 'food': "
+               "{'consumption': {'sunny': 1, 'hot': 1}, 'weight': 1, 'price': 4}}}}"),
+           "{'status': 'equilibrium', 'regret': 1}");
+}
+
 TEST(a_price_or_a_use_beyond_all_reach_does_not_upset_the_integer_program) {
     expect(ask("solve",
                "{" LINE ", 'weather': ['hot', 'sunny', 'sunny'], 'options': {'method': 'milp'}, 'rules': "

@@ -39,7 +39,9 @@ enum { EXACT_WORK_TO_LOOK = 10000000, EXACT_WORK_TO_PROVE = 200000000, EXACT_WOR
 /* Each day multiplies its work, so in a longer game it would end in nothing. */
 enum { MOST_DAYS_TO_PROVE = 12 };
 #define WORTH_ADDING 0.005
-#define CLOSE_ENOUGH 1 /* with three or more players, whose rounds are costly */
+/* The most regret in an equilibrium, which a reply rounds to 1. Three or more players settle for it, since
+ * their rounds are costly. */
+#define CLOSE_ENOUGH 1.00005
 
 typedef struct {
     const CaravanPlan *plan;
@@ -211,7 +213,8 @@ static CaravanRivalry answer_of(const Game *game, const Mixture *mixture, const 
         chances[at] = COPY(game->result_budget, CaravanChance, &chance, 1);
     }
     if (count > 1) chances[0]->probability = fmin(chances[0]->probability, nextafter(1, 0));
-    return (CaravanRivalry){.status = is_proven && regret <= 1 ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
+    return (CaravanRivalry){.status =
+                                is_proven && regret <= CLOSE_ENOUGH ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
                             .objective = estimate_exact(value),
                             .bound = game->result->bound,
                             .regret = regret,
@@ -286,11 +289,12 @@ static const Prospect *face_mixture(Round *round, const Mixture *mixture) {
 static void consider(Round *round, const Mixture *mixture, const Prospect *prospects, bool is_proven) {
     const Game *game = round->game;
     double value = value_of(mixture, prospects), gain = round->best[0].value - value;
-    bool is_equilibrium = is_proven && gain <= 1, is_costly = value < 0 && game->result->objective.value >= 0;
+    bool is_equilibrium = is_proven && gain <= CLOSE_ENOUGH,
+         is_costly = value < 0 && game->result->objective.value >= 0;
     bool is_better =
         gain < round->least_gain || (is_equilibrium && game->result->status != CARAVAN_EQUILIBRIUM);
     if (is_costly ? !is_equilibrium : !is_better) return;
-    bool is_measured = is_proven || (!round->has_village && gain > 1);
+    bool is_measured = is_proven || (!round->has_village && gain > CLOSE_ENOUGH);
     CaravanRivalry answer = answer_of(game, mixture, prospects, is_measured ? gain : NAN, is_proven);
     if (is_equilibrium) answer.costly_equilibrium = NULL;
     if (is_costly) {

@@ -24,6 +24,7 @@ typedef struct {
     const Model *model, *reduced; /* with every move, and with the layout's */
     Table *table;
     Pair cheapest;
+    double dearest_load;     /* no purchase of water and food costs more */
     Reach *today, *tomorrow; /* [place][bag] */
     Index loads;
     LIST(const Shape *) shapes; /* for those loads */
@@ -153,6 +154,12 @@ static int spread(const Survey *survey, int day, int place, Items held, Reach fr
     return spread_from(survey, survey->model, day, place, held, from);
 }
 
+/* Funds beyond a full load a day buy nothing more, and matter only if failing forfeits them. */
+static CaravanMoney funds_that_matter(const Survey *survey, int day, CaravanMoney funds) {
+    double most = survey->dearest_load * (survey->model->days - day);
+    return model_forfeits(survey->model) || (double)funds <= most ? funds : (CaravanMoney)ceil(most);
+}
+
 static void lay_out_entry(Survey *survey, int day, int place, int bag, Reach from) {
     Table *table = survey->table;
     const Model *model = survey->model;
@@ -163,7 +170,7 @@ static void lay_out_entry(Survey *survey, int day, int place, int bag, Reach fro
     int memories = table_memories(table, model, day);
     Entry entry = {.shape = shared_shape(survey, from.load),
                    .offset = table->day_bytes[day],
-                   .funds = from.funds,
+                   .funds = funds_that_matter(survey, day, from.funds),
                    .wealth = from.wealth,
                    .terms =
                        spread(survey, day, place, items, from) * (model->weather.is_chain ? 1 : memories),
@@ -229,6 +236,9 @@ static void size_planes(Survey *survey) {
         food = max64(food, model_heaviest_use(model, sky, 1).food);
     table->margin = (int)ceil_div(min64(food, table->most.food), ROW_STEP) * ROW_STEP;
     table->full = shape_of(survey, model->load_limit);
+    Pair price = model_dearest_price(model);
+    survey->dearest_load =
+        (double)price.water * (double)table->most.water + (double)price.food * (double)table->most.food;
 }
 
 Table *table_survey(CaravanBudget *budget, const Model *model, Scope scope) {
