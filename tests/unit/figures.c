@@ -278,14 +278,18 @@ TEST(a_table_that_adds_up_only_in_a_crowd_is_read_so) {
 
 /* Only a sandstorm, which need not come, lets the player mine. */
 TEST(an_income_beyond_all_spending_does_not_prevent_a_proof) {
-    expect(ask("solve",
-               "{'buy': {'water': 1, 'food': 5}, 'map': {'start': 1, 'end': 1, 'edges': [[1, 2]], 'mines': "
-               "[1], 'villages': [2]}, 'weather': {'possible': ['hot', 'sandstorm'], 'max_sandstorms': 1}, "
-               "'rules': {'deadline': 3, 'load_limit': 6, 'initial_funds': 17, 'mine_income': 1000000000, "
-               "'walk_factor': 1, 'mine_factor': 100, 'round_trip': true, 'resources': {'water': "
-               "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 3}, 'food': "
-               "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 2}}}}"),
-           "{'status': 'infeasible'}");
+    for (int forfeits = 0; forfeits < 2; forfeits++)
+        expect(
+            ask("solve",
+                "{'buy': {'water': 1, 'food': 5}, 'map': {'start': 1, 'end': 1, 'edges': [[1, 2]], 'mines': "
+                "[1], 'villages': [2]}, 'weather': {'possible': ['hot', 'sandstorm'], 'max_sandstorms': 1}, "
+                "'rules': {'deadline': 3, 'load_limit': 6, 'initial_funds': 17, 'mine_income': 1000000000, "
+                "'walk_factor': 1, 'mine_factor': 100, 'round_trip': true, 'resources': {'water': "
+                "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 3}, 'food': "
+                "{'consumption': {'hot': 1, 'sandstorm': 0}, 'weight': 1, 'price': 2}}, 'failure_forfeits': "
+                "%s}}",
+                forfeits ? "true" : "false"),
+            "{'status': 'infeasible'}");
 }
 
 TEST(a_regret_of_exactly_1_is_an_equilibrium) {

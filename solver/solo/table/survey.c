@@ -157,7 +157,8 @@ static int spread(const Survey *survey, int day, int place, Items held, Reach fr
 /* Funds beyond a full load a day buy nothing more, and matter only if failing forfeits them. */
 static CaravanMoney funds_that_matter(const Survey *survey, int day, CaravanMoney funds) {
     double most = survey->dearest_load * (survey->model->days - day);
-    return model_forfeits(survey->model) || (double)funds <= most ? funds : (CaravanMoney)ceil(most);
+    bool may_forfeit = model_forfeits(survey->model) && !survey->model->weather.is_worst_case;
+    return may_forfeit || (double)funds <= most ? funds : (CaravanMoney)ceil(most);
 }
 
 static void lay_out_entry(Survey *survey, int day, int place, int bag, Reach from) {
