@@ -165,7 +165,7 @@ static bool crowd_alike(const CaravanPlan *a, const CaravanPlan *b) {
 
 /* Reads each table among the others' plans, and replaces the plans. False if another reading is needed. */
 static bool read_among_others(CaravanBudget *budget, const Claims *claims, bool knows_only_routes,
-                              const CaravanPlan **plans, CaravanAudit **audits) {
+                              bool prefers_crowds, const CaravanPlan **plans, CaravanAudit **audits) {
     int players = claims->model->players;
     const CaravanPlan *read[CARAVAN_MAX_PLAYERS];
     bool is_stable = true, is_wrong = false;
@@ -173,6 +173,7 @@ static bool read_among_others(CaravanBudget *budget, const Claims *claims, bool 
         budget_poll(budget);
         Claims own = claims[i];
         own.knows_only_routes = knows_only_routes;
+        own.prefers_crowds = prefers_crowds;
         for (int k = 0; k < players; k++)
             if (k != i) own.others[own.other_count++] = plans[k];
         audits[i] = audit_new(budget);
@@ -207,16 +208,13 @@ static void play_to_first_fault(CaravanBudget *budget, const Claims *claims, con
 
 typedef enum { ALL_EXPLAINED, WRONG_CELL, UNSETTLED } Reading;
 
-static Reading read_together(CaravanBudget *budget, const Claims *given, bool prefers_crowds,
+static Reading read_together(CaravanBudget *budget, const Claims *claims, bool prefers_crowds,
                              const CaravanPlan **plans, CaravanAudit **audits) {
-    int players = given->model->players;
-    Claims *claims = COPY(budget, Claims, given, players);
-    for (int i = 0; i < players; i++) {
-        claims[i].prefers_crowds = prefers_crowds;
-        plans[i] = route_of(budget, &claims[i]);
-    }
-    for (int reading = 0; reading < 2; reading++) read_among_others(budget, claims, true, plans, audits);
-    for (int reading = 0; !read_among_others(budget, claims, false, plans, audits); reading++)
+    int players = claims->model->players;
+    for (int i = 0; i < players; i++) plans[i] = route_of(budget, &claims[i]);
+    for (int reading = 0; reading < 2; reading++)
+        read_among_others(budget, claims, true, prefers_crowds, plans, audits);
+    for (int reading = 0; !read_among_others(budget, claims, false, false, plans, audits); reading++)
         if (reading == CARAVAN_MAX_PLAYERS) return UNSETTLED;
     for (int i = 0; i < players; i++)
         if (audits[i]->wrong_day >= 0) return WRONG_CELL;
@@ -224,7 +222,7 @@ static Reading read_together(CaravanBudget *budget, const Claims *given, bool pr
 }
 
 static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
-    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
+    const CaravanPlan **plans = NEW(budget, const CaravanPlan *, claims->model->players);
     /* A fault is reported as the smallest crowds have it. */
     if (read_together(budget, claims, false, plans, audits) != ALL_EXPLAINED &&
         read_together(budget, claims, true, plans, audits) != ALL_EXPLAINED &&
