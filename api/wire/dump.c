@@ -55,8 +55,10 @@ double number_tidied(double number) {
     return strtod(digits, NULL);
 }
 
-/* What it takes off first is the noise of a double, which would turn 9334 into 9334.0001. */
+/* The noise of a double would turn 9334 into 9334.0001. So a sum that has four decimals stays as it is,
+ * however large, and a little is taken off any other. */
 double bound_rounded(double coins) {
+    if (round(coins * 1e4) / 1e4 == coins) return coins;
     return ceil(coins * 1e4 - 1e-3) / 1e4;
 }
 

@@ -292,6 +292,11 @@ TEST(an_income_beyond_all_spending_does_not_prevent_a_proof) {
             "{'status': 'infeasible'}");
 }
 
+TEST(an_exact_bound_of_billions_is_not_rounded_up) {
+    assert_true(bound_rounded(2499996996.03) == 2499996996.03);
+    assert_true(bound_rounded(2499996996.03004) == 2499996996.0301);
+}
+
 TEST(a_regret_of_exactly_1_is_an_equilibrium) {
     expect(ask("solve",
                "{'options': {'concept': 'symmetric'}, 'players': 8, 'map': {'start': 1, 'end': 3, 'edges': "
