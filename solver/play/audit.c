@@ -223,12 +223,18 @@ static Reading read_together(CaravanBudget *budget, const Claims *claims, bool p
 
 static void follow_together(CaravanBudget *budget, const Claims *claims, CaravanAudit **audits) {
     const CaravanPlan **plans = NEW(budget, const CaravanPlan *, claims->model->players);
+    Reading reading = read_together(budget, claims, false, plans, audits);
+    const CaravanPlan *crowded_plans[CARAVAN_MAX_PLAYERS];
+    CaravanAudit *crowded[CARAVAN_MAX_PLAYERS];
     /* A fault is reported as the smallest crowds have it. */
-    if (read_together(budget, claims, false, plans, audits) != ALL_EXPLAINED &&
-        read_together(budget, claims, true, plans, audits) != ALL_EXPLAINED &&
-        read_together(budget, claims, false, plans, audits) == UNSETTLED)
+    if (reading != ALL_EXPLAINED &&
+        read_together(budget, claims, true, crowded_plans, crowded) == ALL_EXPLAINED) {
+        plans = crowded_plans;
+        for (int i = 0; i < claims->model->players; i++) audits[i] = crowded[i];
+    } else if (reading == UNSETTLED) {
         budget_fail(budget, CARAVAN_BAD_VALUE, "/table",
                     "The tables do not show who mines or buys together. Give plans instead.");
+    }
     play_to_first_fault(budget, claims, plans, audits);
 }
 

@@ -33,29 +33,16 @@ typedef LIST(Burn) Burns; /* the least first */
 typedef struct {
     const Schedule *schedule;
     /* What one player on this schedule takes from one on each other. NULL until it comes into play. */
-    Pair *burns;
-    double *takes; /* coins of income */
+    Harm *harms;
     double odds, value, advantage, rate;
     Pair spare;
 } Candidate;
 
 static void measure_harm(const Game *game, const Candidate *all, int count, Candidate *candidate) {
     const CaravanPlan *plan = candidate->schedule->plan;
-    candidate->burns = NEW(game->budget, Pair, count);
-    candidate->takes = NEW(game->budget, double, count);
-    for (int day = 1; day < plan->length; day++) {
-        const CaravanStep *step = plan->steps[day];
-        Step alone = model_planned_step(game->model, day, game->model->weather.known[day - 1], step);
-        Step shared = step_in_crowd(alone, 2);
-        for (int i = 0; i < count; i++) {
-            const CaravanPlan *other = all[i].schedule->plan;
-            if (day >= other->length || !steps_crowd(plan->steps[day - 1]->place, step,
-                                                     other->steps[day - 1]->place, other->steps[day]))
-                continue;
-            candidate->burns[i] = pair_add(candidate->burns[i], pair_sub(shared.use, alone.use));
-            candidate->takes[i] += caravan_coins(alone.income - shared.income);
-        }
-    }
+    candidate->harms = NEW(game->budget, Harm, count);
+    for (int i = 0; i < count; i++)
+        candidate->harms[i] = plan_harm(game->model, all[i].schedule->plan, plan, plan->length);
 }
 
 static void add_burn(CaravanBudget *budget, Burns *burns, Pair boxes, double probability) {
@@ -121,8 +108,8 @@ static void evaluate(CaravanBudget *scratch, const Game *game, const Candidate *
     double taken = 0;
     for (const Candidate *other = all; other < all + count; other++) {
         if (other->odds == 0) continue;
-        add_burn(scratch, &by_one, other->burns[candidate - all], other->odds);
-        taken += other->odds * other->takes[candidate - all];
+        add_burn(scratch, &by_one, other->harms[candidate - all].boxes, other->odds);
+        taken += other->odds * caravan_coins(other->harms[candidate - all].income);
     }
     Burns by_all = by_one;
     for (int others = 2; others < game->players; others++) by_all = convolve(scratch, &by_all, &by_one);
@@ -162,7 +149,7 @@ static bool admit_one(CaravanBudget *scratch, const Game *game, Candidate *all, 
         floor = idle->value;
     }
     if (!best) return false;
-    if (!best->burns) measure_harm(game, all, count, best);
+    if (!best->harms) measure_harm(game, all, count, best);
     best->odds = ENTRY_ODDS;
     best->rate = FIRST_RATE;
     normalise(all, count);

@@ -8,7 +8,7 @@
  *
  * There is one catch. A rival who runs out of supplies drops out, and no longer crowds anyone. So a draw is
  * counted by its pattern only if each rival who shares a step is sure to last until then. Otherwise it is
- * doubtful, and the referee plays it.
+ * doubtful, and the referee plays it. On a map with shops a crowd also changes prices, so nothing is merged.
  *
  * State: the merged scenarios, and the one that each pattern has led to.
  * Cost: a few additions for each draw, and a game for each new pattern or doubtful draw.
@@ -41,11 +41,9 @@ typedef struct {
 
 typedef struct {
     CaravanBudget *budget;
-    const Mixture *mixture;
     Meeting *meetings;
     CachedPattern *cache; /* in front of `patterns` */
-    int drawn[CARAVAN_MAX_PLAYERS];
-    int64_t draws;
+    Draws draws;
     const Game *game;
     const CaravanPlan *plan;
     CaravanRow *rows;
@@ -68,7 +66,12 @@ static const CaravanPlay *play_copies(CaravanBudget *budget, const Model *model,
 }
 
 Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture) {
-    Endurance *plans = NEW(budget, Endurance, mixture->count);
+    Encounters encounters = {.budget = budget, .game = game, .mixture = mixture};
+    if (model_has_any_shop(game->model)) {
+        encounters.all = mixture_scenarios(budget, game, mixture);
+        return encounters;
+    }
+    Endurance *plans = encounters.plans = NEW(budget, Endurance, mixture->count);
     for (int i = 0; i < mixture->count; i++) {
         const CaravanPlan *plan = mixture->plans[i];
         plans[i] =
@@ -76,28 +79,7 @@ Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture 
                         .lone_day = play_copies(budget, game->model, plan, 1)->plan->length - 1,
                         .burns = NEW(budget, const Pair *, PATTERN_DAYS + 1)};
     }
-    return (Encounters){.budget = budget, .game = game, .mixture = mixture, .plans = plans};
-}
-
-static bool share_day(const CaravanPlan *plan, const CaravanPlan *other, int day) {
-    return day < plan->length && day < other->length &&
-           steps_crowd(plan->steps[day - 1]->place, plan->steps[day], other->steps[day - 1]->place,
-                       other->steps[day]);
-}
-
-static Step step_of(const Model *model, const CaravanPlan *plan, int day) {
-    return model_planned_step(model, day, model->weather.known[day - 1], plan->steps[day]);
-}
-
-/* The extra boxes that one player on `other` makes the plan use before `last_day`. */
-static Pair burn_before(const Model *model, const CaravanPlan *plan, const CaravanPlan *other, int last_day) {
-    Pair burn = {0, 0};
-    for (int day = 1; day < last_day; day++) {
-        if (!share_day(plan, other, day)) continue;
-        Step alone = step_of(model, plan, day);
-        burn = pair_add(burn, pair_sub(step_in_crowd(alone, 2).use, alone.use));
-    }
-    return burn;
+    return encounters;
 }
 
 static const Pair *burns_before(const Encounters *encounters, int who, int last_day) {
@@ -106,7 +88,7 @@ static const Pair *burns_before(const Encounters *encounters, int who, int last_
     if (*kept) return *kept;
     Pair *burns = NEW(encounters->budget, Pair, mixture->count);
     for (int i = 0; i < mixture->count; i++)
-        burns[i] = burn_before(encounters->game->model, mixture->plans[who], mixture->plans[i], last_day);
+        burns[i] = plan_harm(encounters->game->model, mixture->plans[who], mixture->plans[i], last_day).boxes;
     return *kept = burns;
 }
 
@@ -116,16 +98,16 @@ static Meeting meeting_of(const Encounters *encounters, const CaravanPlan *plan,
     Meeting meeting = {0};
     int last_day = 0;
     for (int day = 1; day < plan->length; day++) {
-        if (!share_day(plan, other, day)) continue;
+        if (!plans_crowd(plan, other, day)) continue;
         if (day > encounters->plans[who].lone_day || day > PATTERN_DAYS)
             return (Meeting){.is_doubtful = true};
         meeting.pattern += UINT64_C(1) << BITS_A_DAY * (day - 1);
         last_day = day;
     }
     if (last_day <= encounters->plans[who].sure_day) return meeting;
-    meeting.slack = pair_sub(other->steps[0]->buy, burn_before(model, other, plan, last_day));
+    meeting.slack = pair_sub(other->steps[0]->buy, plan_harm(model, other, plan, last_day).boxes);
     for (int day = 1; day < last_day; day++)
-        meeting.slack = pair_sub(meeting.slack, step_of(model, other, day).use);
+        meeting.slack = pair_sub(meeting.slack, plan_step_alone(model, other, day).use);
     meeting.burns = burns_before(encounters, who, last_day);
     return meeting;
 }
@@ -133,9 +115,8 @@ static Meeting meeting_of(const Encounters *encounters, const CaravanPlan *plan,
 /* The number of the merged scenario that the draw in hand belongs to. */
 static int find_by_playing(Merger *merger) {
     const Game *game = merger->game;
-    Scenario own = {.profile.plans = {merger->plan}};
-    for (int player = 1; player < game->players; player++)
-        own.profile.plans[player] = merger->mixture->plans[merger->drawn[player]];
+    Scenario own = scenario_of(&merger->draws, 0);
+    own.profile.plans[0] = merger->plan;
     profile_daily_use(game, &own.profile, merger->rows);
     merger->games++;
     CaravanMoney payoff = game->model->funds;
@@ -159,11 +140,11 @@ static int find_by_playing(Merger *merger) {
 }
 
 static bool may_drop_out(const Merger *merger, int player) {
-    const Meeting *meeting = &merger->meetings[merger->drawn[player]];
+    const Meeting *meeting = &merger->meetings[merger->draws.drawn[player]];
     if (!meeting->burns) return meeting->is_doubtful;
     Pair burn = {0, 0};
     for (int other = 1; other < merger->game->players; other++)
-        if (other != player) burn = pair_add(burn, meeting->burns[merger->drawn[other]]);
+        if (other != player) burn = pair_add(burn, meeting->burns[merger->draws.drawn[other]]);
     return !pair_within(burn, meeting->slack);
 }
 
@@ -171,7 +152,7 @@ static int find(Merger *merger) {
     uint64_t sum = 0;
     for (int player = 1; player < merger->game->players; player++) {
         if (may_drop_out(merger, player)) return find_by_playing(merger);
-        sum += merger->meetings[merger->drawn[player]].pattern;
+        sum += merger->meetings[merger->draws.drawn[player]].pattern;
     }
     CachedPattern *cached = &merger->cache[sum * UINT64_C(0x9E3779B97F4A7C15) >> (64 - CACHE_BITS)];
     if (cached->merged && cached->pattern == sum) return cached->merged - 1;
@@ -184,22 +165,11 @@ static int find(Merger *merger) {
     return merger->by_pattern.items[at];
 }
 
-/* Players take plans in falling order, and the probability counts the other orders. */
-static void draw_from(Merger *merger, int player, int repeats, double probability) {
-    if (probability == 0) return;
-    if (player == merger->game->players) {
-        int at = find(merger);
-        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): find() adds the scenario if it is new. */
-        merger->merged.items[at].probability += probability;
-        if (++merger->draws % 4096 == 0) budget_poll(merger->budget);
-        return;
-    }
-    int last = merger->drawn[player - 1];
-    for (int i = 0; i <= last; i++) {
-        int run = i == last ? repeats + 1 : 1;
-        merger->drawn[player] = i;
-        draw_from(merger, player + 1, run, probability * merger->mixture->odds[i] * player / run);
-    }
+static void merge_draw(Draws *draws, double probability) {
+    Merger *merger = draws->context;
+    int at = find(merger);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): find() adds the scenario if it is new. */
+    merger->merged.items[at].probability += probability;
 }
 
 /* A stock that loses less than `margin` coins must last through each scenario in which failing would lose
@@ -231,11 +201,16 @@ static bool may_beat(const Merger *merger, CaravanMoney alone, double floor) {
 
 Scenarios encounters_merge(CaravanBudget *budget, const Encounters *encounters, const Schedule *schedule,
                            double floor, int64_t *work) {
+    if (encounters->all.count) return encounters->all;
     const CaravanPlan *plan = schedule->plan;
     const Mixture *mixture = encounters->mixture;
     Merger merger = {.budget = budget,
                      .game = encounters->game,
-                     .mixture = mixture,
+                     .draws = {.budget = budget,
+                               .mixture = mixture,
+                               .players = encounters->game->players,
+                               .visit = merge_draw,
+                               .context = &merger},
                      .plan = plan,
                      .meetings = NEW(budget, Meeting, mixture->count),
                      .cache = NEW(budget, CachedPattern, 1 << CACHE_BITS),
@@ -246,11 +221,10 @@ Scenarios encounters_merge(CaravanBudget *budget, const Encounters *encounters, 
     for (int i = 0; i < mixture->count && is_open; i++) {
         if (mixture->odds[i] == 0) continue;
         merger.meetings[i] = meeting_of(encounters, plan, i);
-        merger.drawn[1] = i;
-        draw_from(&merger, 2, 1, mixture->odds[i]);
+        draws_visit(&merger.draws, i);
         is_open = may_beat(&merger, schedule->value, floor);
     }
-    *work += merger.games + merger.draws / DRAWS_A_GAME;
+    *work += merger.games + merger.draws.count / DRAWS_A_GAME;
     if (!is_open) return (Scenarios){0};
     scenarios_sort(&merger.merged);
     return merger.merged;
@@ -265,7 +239,7 @@ const Prospect *encounters_prospects(const Encounters *encounters) {
         int64_t work = 0;
         Scenarios merged =
             encounters_merge(scratch, encounters, &(Schedule){.plan = mixture->plans[i]}, -INFINITY, &work);
-        prospects[i] = scenarios_prospect(encounters->game, &merged);
+        prospects[i] = scenarios_prospect(encounters->game, &merged, mixture->plans[i]);
         budget_clear(scratch);
     }
     return prospects;

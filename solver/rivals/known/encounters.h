@@ -10,18 +10,19 @@ typedef struct {
     const Pair **burns;     /* by day, once needed: what each of the plans burns of it before then */
 } Endurance;
 
-/* What one schedule is up against, on a map without shops. */
+/* What one schedule is up against. */
 typedef struct {
     CaravanBudget *budget;
     const Game *game;
     const Mixture *mixture;
-    Endurance *plans;
+    Endurance *plans; /* on a map without shops */
+    Scenarios all;    /* on one with shops, where they are not merged */
 } Encounters;
 
 /* Merging gives up on a poor schedule soonest if the mixture has its likeliest plans first. */
 Encounters encounters_of(CaravanBudget *budget, const Game *game, const Mixture *mixture);
 
-/* The same as mixture_prospects(), from merged scenarios. */
+/* One for each of the mixture's plans; zeros for a plan that is never drawn. */
 const Prospect *encounters_prospects(const Encounters *encounters);
 
 /* The scenarios, with those merged in which the schedule uses and earns the same each day. None if it cannot

@@ -10,6 +10,18 @@ void game_build_bound(Game *game) {
     game->upper_bound = upper_bound_build(game->budget, game->model, &root);
 }
 
+/* On arrival, boxes that cost less than their refund may fill the packs. */
+double game_most_to_come(const Game *game, int day, const Step *step, Pair price, int64_t room) {
+    const Model *model = game->model;
+    if (!step->arrives) return upper_bound_at_price(game->upper_bound, day, step->place, price, room);
+    Pair margin = pair_excess(model_refund_price(model), price);
+    if (pair_is_zero(margin)) return 0;
+    double by_kg = fmax((double)margin.water / (double)model->weight.water,
+                        (double)margin.food / (double)model->weight.food);
+    return fmin(by_kg * (double)model->load_limit, (double)pair_dot(margin, model->capacity)) / CARAVAN_COIN *
+           (1 + 1e-12);
+}
+
 void profile_play_out(const Game *game, const Profile *profile, Player *players, bool *was_crowded) {
     for (int i = 0; i < game->players; i++) players[i] = referee_new_player(game->model);
     for (int day = 0; day <= game->model->days; day++) {
@@ -45,19 +57,23 @@ void profile_daily_use(const Game *game, const Profile *profile, CaravanRow *row
     }
 }
 
+Harm plan_harm(const Model *model, const CaravanPlan *plan, const CaravanPlan *other, int last_day) {
+    Harm harm = {0};
+    for (int day = 1; day < last_day; day++) {
+        if (!plans_crowd(plan, other, day)) continue;
+        Step alone = plan_step_alone(model, plan, day), shared = step_in_crowd(alone, 2);
+        harm.boxes = pair_add(harm.boxes, pair_sub(shared.use, alone.use));
+        harm.income += alone.income - shared.income;
+    }
+    return harm;
+}
+
 void profile_use_in_crowd(const Game *game, const Profile *set, int who, CaravanRow *rows) {
     const CaravanPlan *plan = set->plans[who];
     for (int day = 1; day < plan->length; day++) {
-        const CaravanStep *step = plan->steps[day];
         int crowd = 0;
-        for (int i = 0; i < game->players; i++) {
-            const CaravanPlan *other = set->plans[i];
-            crowd += i == who ||
-                     (day < other->length && steps_crowd(plan->steps[day - 1]->place, step,
-                                                         other->steps[day - 1]->place, other->steps[day]));
-        }
-        CaravanSky sky = game->model->weather.known[day - 1];
-        Step shared = step_in_crowd(model_step(game->model, day, sky, step->action, step->place), crowd);
+        for (int i = 0; i < game->players; i++) crowd += i == who || plans_crowd(plan, set->plans[i], day);
+        Step shared = step_in_crowd(plan_step_alone(game->model, plan, day), crowd);
         rows[day].used = shared.use;
         rows[day].income = shared.income;
     }

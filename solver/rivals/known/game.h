@@ -26,8 +26,32 @@ typedef struct {
     CaravanMoney payoffs[CARAVAN_MAX_PLAYERS], total;
 } Profile;
 
+/* What one other player takes from a plan, if neither drops out. */
+typedef struct {
+    Pair boxes;
+    CaravanMoney income;
+} Harm;
+
+/* Whether two plans share a road or a mine on this day. */
+static inline bool plans_crowd(const CaravanPlan *plan, const CaravanPlan *other, int day) {
+    return day < plan->length && day < other->length &&
+           steps_crowd(plan->steps[day - 1]->place, plan->steps[day], other->steps[day - 1]->place,
+                       other->steps[day]);
+}
+
+static inline Step plan_step_alone(const Model *model, const CaravanPlan *plan, int day) {
+    return model_planned_step(model, day, model->weather.known[day - 1], plan->steps[day]);
+}
+
+/* The harm of the days before `last_day`. */
+Harm plan_harm(const Model *model, const CaravanPlan *plan, const CaravanPlan *other, int last_day);
+
 /* Best replies and lists of schedules need it. It takes a while, so publish some answer first. */
 void game_build_bound(Game *game);
+
+/* The most coins that a game adds after the step that ends `day`, if the stock in hand weighs at most `room`
+ * and is paid for at this price. */
+double game_most_to_come(const Game *game, int day, const Step *step, Pair price, int64_t room);
 
 /* Leaves the players as they end. `was_crowded`, if given, is set for each who shared a road, mine or shop.
  */

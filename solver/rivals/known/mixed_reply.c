@@ -37,20 +37,10 @@ typedef struct {
     BestReply *best;
 } Search;
 
-/* The most that the rest of a game adds on arrival, if the stock in hand is paid for at the lowest price. */
-static double to_come(const Search *search, int day, const Step *step) {
-    const Model *model = search->game->model;
-    if (step->arrives)
-        return caravan_coins(
-            pair_dot(pair_excess(model_refund_price(model), search->cheapest), model->capacity));
-    return upper_bound_at_price(search->game->upper_bound, day, step->place, search->cheapest,
-                                model->load_limit);
-}
-
 /* Takes the step in every scenario, and returns the bound after it. */
 static double take_step(const Search *search, int day, const Step *step) {
     const Model *model = search->game->model;
-    double bound = 0, rest = to_come(search, day, step);
+    double bound = 0, rest = game_most_to_come(search->game, day, step, search->cheapest, model->load_limit);
     for (int i = 0; i < search->scenarios->count; i++) {
         Path *path = &search->paths[i];
         int crowd, from = search->schedule->steps[day - 1]->place;

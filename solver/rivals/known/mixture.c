@@ -8,64 +8,34 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef struct Draw {
-    CaravanBudget *budget;
-    const Game *game;
-    const Mixture *mixture;
-    int first_player;
-    void (*visit)(struct Draw *, const Scenario *);
-    Scenarios found;
-    Prospect *prospects;
-} Draw;
-
-/* Players take plans in rising order, and the weight counts the other orders. */
-static void draw_plans(Draw *draw, Scenario scenario, int player, int least, int repeats) {
-    if (player == draw->game->players) {
-        draw->visit(draw, &scenario);
+/* Players take plans in falling order, and the probability counts the other orders. */
+static void draw_from(Draws *draws, int player, int repeats, double probability) {
+    if (probability == 0) return;
+    if (player == draws->players) {
+        draws->visit(draws, probability);
+        if (++draws->count % 4096 == 0) budget_poll(draws->budget);
         return;
     }
-    budget_poll(draw->budget);
-    for (int i = least; i < draw->mixture->count; i++) {
-        int run = i == least ? repeats + 1 : 1;
-        Scenario next = scenario;
-        next.probability *= draw->mixture->odds[i] * (player - draw->first_player + 1) / run;
-        next.profile.plans[player] = draw->mixture->plans[i];
-        next.drawn[player] = i;
-        if (next.probability > 0) draw_plans(draw, next, player + 1, i, run);
+    int last = draws->drawn[player - 1];
+    for (int i = 0; i <= last; i++) {
+        int run = i == last ? repeats + 1 : 1;
+        draws->drawn[player] = i;
+        draw_from(draws, player + 1, run, probability * draws->mixture->odds[i] * player / run);
     }
 }
 
-static void keep_scenario(Draw *draw, const Scenario *scenario) {
-    PUSH(draw->budget, draw->found) = *scenario;
+void draws_visit(Draws *draws, int last_plan) {
+    draws->drawn[1] = last_plan;
+    draw_from(draws, 2, 1, draws->mixture->odds[last_plan]);
 }
 
-static void add_outcome(const Game *game, Prospect *prospect, double weight, const Player *player,
-                        bool was_crowded) {
-    prospect->value += weight * caravan_coins(referee_payoff(game->model, player));
-    prospect->failure += weight * (player->fate != CARAVAN_ARRIVED);
-    prospect->crowding += weight * was_crowded;
-}
-
-static void add_to_prospects(Draw *draw, const Scenario *scenario) {
-    const Game *game = draw->game;
-    Player players[CARAVAN_MAX_PLAYERS];
-    bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
-    profile_play_out(game, &scenario->profile, players, was_crowded);
-    for (int i = 0; i < game->players; i++) {
-        Prospect *prospect = &draw->prospects[scenario->drawn[i]];
-        double weight = scenario->probability / game->players / draw->mixture->odds[scenario->drawn[i]];
-        add_outcome(game, prospect, weight, &players[i], was_crowded[i]);
+Scenario scenario_of(const Draws *draws, double probability) {
+    Scenario scenario = {.probability = probability};
+    for (int player = 1; player < draws->players; player++) {
+        scenario.drawn[player] = draws->drawn[player];
+        scenario.profile.plans[player] = draws->mixture->plans[draws->drawn[player]];
     }
-}
-
-const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const Mixture *mixture) {
-    Draw draw = {.budget = budget,
-                 .game = game,
-                 .mixture = mixture,
-                 .visit = add_to_prospects,
-                 .prospects = NEW(budget, Prospect, mixture->count)};
-    draw_plans(&draw, (Scenario){.probability = 1}, 0, 0, 0);
-    return draw.prospects;
+    return scenario;
 }
 
 static int likeliest_first(const void *left, const void *right) {
@@ -81,23 +51,38 @@ void scenarios_sort(Scenarios *scenarios) {
         qsort(scenarios->items, (size_t)scenarios->count, sizeof(Scenario), likeliest_first);
 }
 
-Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios) {
-    Prospect prospect = {0};
-    for (int i = 0; i < scenarios->count; i++) {
-        Player players[CARAVAN_MAX_PLAYERS];
-        bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
-        profile_play_out(game, &scenarios->items[i].profile, players, was_crowded);
-        add_outcome(game, &prospect, scenarios->items[i].probability, &players[0], was_crowded[0]);
-    }
-    return prospect;
+static void keep_scenario(Draws *draws, double probability) {
+    Scenarios *found = draws->context;
+    PUSH(draws->budget, *found) = scenario_of(draws, probability);
 }
 
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture) {
-    Draw draw = {
-        .budget = budget, .game = game, .mixture = mixture, .first_player = 1, .visit = keep_scenario};
-    draw_plans(&draw, (Scenario){.probability = 1}, 1, 0, 0);
-    scenarios_sort(&draw.found);
-    return draw.found;
+    Scenarios found = {0};
+    Draws draws = {.budget = budget,
+                   .mixture = mixture,
+                   .players = game->players,
+                   .visit = keep_scenario,
+                   .context = &found};
+    for (int i = 0; i < mixture->count; i++) draws_visit(&draws, i);
+    scenarios_sort(&found);
+    return found;
+}
+
+Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan) {
+    Prospect prospect = {0};
+    budget_poll(game->budget);
+    for (const Scenario *scenario = scenarios->items; scenario < scenarios->items + scenarios->count;
+         scenario++) {
+        Profile profile = scenario->profile;
+        Player players[CARAVAN_MAX_PLAYERS];
+        bool was_crowded[CARAVAN_MAX_PLAYERS] = {0};
+        profile.plans[0] = plan;
+        profile_play_out(game, &profile, players, was_crowded);
+        prospect.value += scenario->probability * caravan_coins(referee_payoff(game->model, players));
+        prospect.failure += scenario->probability * (players[0].fate != CARAVAN_ARRIVED);
+        prospect.crowding += scenario->probability * was_crowded[0];
+    }
+    return prospect;
 }
 
 double scenarios_value(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan, double floor,

@@ -25,8 +25,22 @@ typedef struct {
     double failure, crowding; /* probabilities */
 } Prospect;
 
-/* One for each plan; zeros for a plan that is never drawn. */
-const Prospect *mixture_prospects(CaravanBudget *budget, const Game *game, const Mixture *mixture);
+/* Goes through the draws for the players after the first. */
+typedef struct Draws {
+    CaravanBudget *budget;
+    const Mixture *mixture;
+    int players;
+    void (*visit)(struct Draws *draws, double probability);
+    void *context;
+    int drawn[CARAVAN_MAX_PLAYERS]; /* the draw in hand, as in a scenario */
+    int64_t count;                  /* visited so far */
+} Draws;
+
+/* Visits each draw that has this plan, and no later one of the mixture's. */
+void draws_visit(Draws *draws, int last_plan);
+
+/* The draw in hand. */
+Scenario scenario_of(const Draws *draws, double probability);
 
 /* Every draw for the players after the first, the likeliest first. */
 Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixture *mixture);
@@ -34,8 +48,7 @@ Scenarios mixture_scenarios(CaravanBudget *budget, const Game *game, const Mixtu
 /* Puts the likeliest first. */
 void scenarios_sort(Scenarios *scenarios);
 
-/* What player 0 of the scenarios can expect. */
-Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios);
+Prospect scenarios_prospect(const Game *game, const Scenarios *scenarios, const CaravanPlan *plan);
 
 /* The plan's expected payoff in coins. It may return early with a figure below `floor`, once even `bound`
  * in every scenario left would not reach that. */

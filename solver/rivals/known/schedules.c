@@ -47,20 +47,6 @@ static void arrive(Enumeration *enumeration, int day) {
     budget_clear(enumeration->scratch);
 }
 
-/* The most that the rest of a game adds, in money, if the stock in hand is paid for at this price. */
-static double to_come(const Enumeration *enumeration, int day, int place, Pair price, int64_t room) {
-    return upper_bound_at_price(enumeration->game->upper_bound, day, place, price, room) * CARAVAN_COIN;
-}
-
-/* The same on arrival: boxes that cost less than their refund may fill the packs. */
-static double most_profit(const Model *model, Pair price) {
-    Pair margin = pair_excess(model_refund_price(model), price);
-    if (pair_is_zero(margin)) return 0;
-    double by_kg = fmax((double)margin.water / (double)model->weight.water,
-                        (double)margin.food / (double)model->weight.food);
-    return ceil(by_kg * (double)model->load_limit) + 1;
-}
-
 static Pair cheaper_of(Pair price, const Shop *shop) {
     if (shop->sells[WATER]) price.water = min64(price.water, shop->price.water);
     if (shop->sells[FOOD]) price.food = min64(price.food, shop->price.food);
@@ -80,8 +66,7 @@ static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney wo
         worth += enumeration->rows[day].income - pair_dot(cheapest, step.use);
     }
     if (is_too_long(enumeration)) return;
-    double rest =
-        step.arrives ? most_profit(model, cheapest) : to_come(enumeration, day, step.place, cheapest, room);
+    double rest = game_most_to_come(enumeration->game, day, &step, cheapest, room) * CARAVAN_COIN;
     if ((double)worth + rest < (double)enumeration->floor) return;
     *enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {

@@ -52,7 +52,6 @@ typedef struct {
     const Game *game;
     CaravanBudget *budget; /* this round's */
     bool has_village;
-    Scenarios scenarios;
     Encounters encounters;
     Scenarios distinct;        /* those that differ for the schedule in hand */
     Reply best[ADDED_A_ROUND]; /* the best first, each of a different schedule */
@@ -114,9 +113,8 @@ static void list_needs(Round *round, CaravanBudget *budget, const CaravanPlan *p
 
 static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *schedule) {
     const Model *model = round->game->model;
-    round->distinct = round->has_village ? round->scenarios
-                                         : encounters_merge(budget, &round->encounters, schedule,
-                                                            round->current.value, &round->work);
+    round->distinct =
+        encounters_merge(budget, &round->encounters, schedule, round->current.value, &round->work);
     if (!round->distinct.count) return;
     Amounts needs[GOODS] = {0};
     CaravanRow *heaviest = NEW(budget, CaravanRow, schedule->plan->length);
@@ -159,12 +157,12 @@ static bool find_replies(Round *round, const Schedules *schedules, double value)
 }
 
 /* Puts the best plan that it finds first among the replies. False if the work runs out. */
-static bool search_all_plans(Round *round, int64_t work) {
+static bool search_all_plans(Round *round, const Scenarios *scenarios, int64_t work) {
     BestReply best = {.budget = round->budget, .value = round->best[0].value, .work = work};
-    bool is_exact = mixed_reply(round->game, &round->scenarios, &best);
+    bool is_exact = mixed_reply(round->game, scenarios, &best);
     round->exact_work_left -= work - best.work;
     if (!best.plan) return is_exact;
-    double value = scenarios_value(round->game, &round->scenarios, best.plan, -INFINITY, 0);
+    double value = scenarios_value(round->game, scenarios, best.plan, -INFINITY, 0);
     budget_insist(round->budget, fabs(value - best.value) <= 1e-4 + fabs(value) * 1e-12,
                   "a best reply is worth its payoff");
     memmove(round->best + 1, round->best, (ADDED_A_ROUND - 1) * sizeof *round->best);
@@ -179,10 +177,11 @@ static bool prove_reply(Round *round, const Mixture *mixture, double enough) {
     if (round->best[0].value > enough || round->exact_work_left <= 0 ||
         draws_of(mixture->count, game->players - 1) > MOST_SCENARIOS)
         return false;
-    if (!round->has_village) round->scenarios = mixture_scenarios(round->budget, game, mixture);
-    if (search_all_plans(round, EXACT_WORK_TO_LOOK)) return true;
+    Scenarios all = mixture_scenarios(round->budget, game, mixture);
+    if (search_all_plans(round, &all, EXACT_WORK_TO_LOOK)) return true;
     if (round->best[0].value > enough) return false;
-    if (game->model->days <= MOST_DAYS_TO_PROVE && search_all_plans(round, EXACT_WORK_TO_PROVE)) return true;
+    if (game->model->days <= MOST_DAYS_TO_PROVE && search_all_plans(round, &all, EXACT_WORK_TO_PROVE))
+        return true;
     if (round->best[0].value <= enough) round->exact_work_left = 0;
     return false;
 }
@@ -271,15 +270,12 @@ void symmetric_publish_safe_plan(const Game *game) {
     for (int i = 1; i < game->players; i++) together.plans[i] = together.plans[0];
     together = turns_fill(game, together, true);
     Mixture mixture = {.count = 1, .plans = together.plans, .odds = &(double){1}};
-    publish(game, answer_of(game, &mixture, mixture_prospects(game->budget, game, &mixture), NAN, false));
+    Encounters encounters = encounters_of(game->budget, game, &mixture);
+    publish(game, answer_of(game, &mixture, encounters_prospects(&encounters), NAN, false));
 }
 
 /* Prepares the round for replies to the mixture, and returns the prospects of its own plans. */
 static const Prospect *face_mixture(Round *round, const Mixture *mixture) {
-    if (round->has_village) {
-        round->scenarios = mixture_scenarios(round->budget, round->game, mixture);
-        return mixture_prospects(round->budget, round->game, mixture);
-    }
     round->encounters = encounters_of(round->budget, round->game, mixture);
     return encounters_prospects(&round->encounters);
 }

@@ -52,7 +52,6 @@ static double planned_bytes(const Table *table) {
 }
 
 static int planned_blocks(const Table *table) {
-    if (table->scope.access == FIRST_DAYS) return WORKING_BLOCKS;
     if (table->switches & CHECKPOINTED) return FEWEST_BLOCKS + table->days % 2;
     return (int)fmin(fmax(planned_bytes(table) / (double)table_largest_day(table), USUAL_BLOCKS),
                      table->days + FEWEST_BLOCKS);
@@ -177,8 +176,8 @@ void table_fill(CaravanBudget *budget, const Model *model, Table *table) {
     double others = (double)table->places * table->bags.count * (table->days + 1) * sizeof(int) +
                     2 * (double)shape_bytes(table, &table->full);
     double room = table_allowance(budget) - others;
-    int fewest = table->scope.access == FIRST_DAYS ? WORKING_BLOCKS : FEWEST_BLOCKS;
-    int blocks = largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), fewest) : fewest;
+    int blocks =
+        largest > 0 ? (int)fmax(fmin(planned_blocks(table), room / largest), FEWEST_BLOCKS) : FEWEST_BLOCKS;
     bool is_quantised = table_is_quantised(table);
     bool is_whole = table->scope.access == EVERY_DAY || table->scope.access == AT_RANDOM ||
                     (table->bytes <= blocks * largest && !(table->switches & CHECKPOINTED)) ||

@@ -24,10 +24,9 @@ typedef enum {
 } Coverage;
 
 typedef enum {
-    EVERY_DAY,  /* all in memory at once */
-    AT_RANDOM,  /* the same, but a large table keeps only quantised copies */
-    DAY_BY_DAY, /* read in order, through table_seek(), so that days can be worked out again to save memory */
-    FIRST_DAYS  /* only the root's day and the next are read */
+    EVERY_DAY, /* all in memory at once */
+    AT_RANDOM, /* the same, but a large table keeps only quantised copies */
+    DAY_BY_DAY /* read in order, through table_seek(), so that days can be worked out again to save memory */
 } Access;
 
 typedef struct {
