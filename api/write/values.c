@@ -96,6 +96,9 @@ static ApiVerdict verdict_of(CaravanStatus status) {
 }
 
 json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanStop stopped) {
+    const CaravanProblem *problem = caravan_budget_problem(call->budget);
+    if (stopped == CARAVAN_OUT_OF_MEMORY && *problem->field)
+        call_warn(call, "tables_too_large", problem->field, "%s", problem->message);
     if (stopped) call->stopped = stopped;
     call->verdict = verdict_of(status);
     json_t *reply = json_object();

@@ -37,7 +37,7 @@ static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const Ca
                     "This player's game is over. Give a state that is playing.");
     question.advice->bound = NAN;
     CaravanStop stopped = budget_try(budget, answer, &question);
-    question.advice->stopped = stopped;
+    if (stopped) question.advice->stopped = stopped;
     return question.advice;
 }
 

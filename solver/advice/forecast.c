@@ -202,7 +202,7 @@ void advise_forecast(CaravanBudget *budget, const Model *model, const CaravanSit
         if (depth == WITHOUT_LAYERS && !has_two_questions(&fresh)) continue;
         Adviser adviser = fresh;
         adviser.depth = depth;
-        stopped = budget_try(budget, find_advice, &adviser);
+        stopped = budget_try_to_improve(budget, advice->best != NULL, find_advice, &adviser);
         budget_clear(fresh.scratch);
         CaravanAdvice found = advice_of(&adviser);
         bool is_worse = advice->best && (!found.best || found.best->objective < advice->best->objective);
@@ -213,5 +213,5 @@ void advise_forecast(CaravanBudget *budget, const Model *model, const CaravanSit
         advice->reason = reason_new(
             budget, "stranded",
             budget_message(budget, "From this state, arrival by the deadline cannot be guaranteed."));
-    budget_resume_stop(budget, stopped);
+    advice->stopped = stopped;
 }

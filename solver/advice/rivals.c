@@ -51,10 +51,11 @@ static void advise_players(CaravanBudget *budget, const JointPolicy *joint, Join
     joint_act(joint, &state, today);
     for (int i = 0; i < joint->players; i++)
         if (options[i])
-            *options[i] = (CaravanOption){.buy = options[i]->buy,
-                                          .action = state.players[i].step.action,
-                                          .place = state.players[i].step.place,
-                                          .objective = joint_value(joint, &state, i)};
+            *options[i] =
+                (CaravanOption){.buy = options[i]->buy,
+                                .action = state.players[i].step.action,
+                                .place = state.players[i].step.place,
+                                .objective = joint->goes_straight ? NAN : joint_value(joint, &state, i)};
 }
 
 /* Funds may have been copied from a reply, which rounds them. */
@@ -95,9 +96,19 @@ static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, c
     return COPY(budget, CaravanCounsel, &counsel, 1);
 }
 
+typedef struct {
+    CaravanBudget *budget;
+    JointPolicy *joint;
+    const JointState *state;
+} Widening;
+
 /* A player whose own heuristic sees no way on from their state gets a table of every state, villages
  * included. */
-static void widen_tables(CaravanBudget *budget, JointPolicy *joint, const JointState *state) {
+static void widen_tables(void *context) {
+    const Widening *widening = context;
+    CaravanBudget *budget = widening->budget;
+    JointPolicy *joint = widening->joint;
+    const JointState *state = widening->state;
     Policy whole = {.model = joint->model};
     Scope scope = {.root = first_state(joint->model), .coverage = ANY_STATE, .access = AT_RANDOM};
     for (int i = 0; i < joint->players; i++)
@@ -124,16 +135,15 @@ static CaravanCounsel *advise(CaravanBudget *budget, const Model *model, Caravan
                     "A mixture is drawn once, on day 0. Use nash or cooperative for advice.");
     int memory = situation_check(budget, model, situation);
     CaravanSky today = situation->knows_today ? situation->today : UNSEEN;
+    JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, seed);
     if (model->weather.is_known) {
         const CaravanRivalry *rivalry = rivals_solve(budget, model, concept, NULL, 0);
         CaravanCounsel *planned = follow_plans(budget, model, rivalry, situation);
         if (planned) return planned;
-        /* The players may well have kept to the plans that a whole search would find. */
-        CaravanCounsel none = {.status = CARAVAN_UNKNOWN, .regret = NAN, .stopped = rivalry->stopped};
-        if (rivalry->stopped) return COPY(budget, CaravanCounsel, &none, 1);
+        solution->stopped = rivalry->stopped;
         today = model->weather.known[situation->day];
     }
-    const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    if (!solution->stopped) iteration_improve(budget, solution);
     CaravanCounsel *counsel = NEW(budget, CaravanCounsel, 1);
     *counsel = (CaravanCounsel){.status = CARAVAN_UNKNOWN,
                                 .regret = NAN,
@@ -142,11 +152,17 @@ static CaravanCounsel *advise(CaravanBudget *budget, const Model *model, Caravan
     if (!solution->estimates.samples) return counsel;
     JointPolicy joint = solution->joint;
     JointState state = joint_state_of(&joint, situation, memory);
-    widen_tables(budget, &joint, &state);
+    CaravanStop stopped = joint.goes_straight ? CARAVAN_FINISHED
+                                              : budget_try_to_improve(budget, true, widen_tables,
+                                                                      &(Widening){budget, &joint, &state});
+    if (stopped) {
+        counsel->stopped = stopped;
+        joint.goes_straight = true;
+    }
     counsel->players = NEW(budget, CaravanOption *, model->players);
     advise_players(budget, &joint, state, today, counsel->players);
     counsel->status = CARAVAN_FEASIBLE;
-    counsel->regret = joint_solution_regret(solution);
+    counsel->regret = stopped ? NAN : joint_solution_regret(solution);
     return counsel;
 }
 

@@ -139,12 +139,17 @@ static CaravanError attempt(CaravanBudget *budget, void (*work)(void *), void *a
 }
 
 CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument) {
+    return budget_try_to_improve(budget, false, work, argument);
+}
+
+CaravanStop budget_try_to_improve(CaravanBudget *budget, bool has_answer, void (*work)(void *),
+                                  void *argument) {
     const Cleanup *before = budget->cleanups;
     CaravanError error = attempt(budget, work, argument);
     if (error == CARAVAN_OK) return CARAVAN_FINISHED;
     for (const Cleanup *entry = budget->cleanups; entry != before; entry = entry->next)
         if (entry->clears_scratch) entry->run(entry->argument);
-    if (error == CARAVAN_NO_MEMORY) return CARAVAN_OUT_OF_MEMORY;
+    if (error == CARAVAN_NO_MEMORY || (error == CARAVAN_LIMIT && has_answer)) return CARAVAN_OUT_OF_MEMORY;
     if (error != CARAVAN_STOPPED) jump(budget, error);
     return caravan_budget_stopped(budget) == CARAVAN_CANCELLED ? CARAVAN_CANCELLED : CARAVAN_OUT_OF_TIME;
 }

@@ -88,6 +88,11 @@ CaravanError guard_leave(Guard *guard);
  * scratch that it made of this budget is cleared, so that there is memory for an answer. */
 CaravanStop budget_try(CaravanBudget *budget, void (*work)(void *), void *argument);
 
+/* The same. But with an answer in hand, tables that are past the limit only stop the work, as out of memory.
+ * The budget's problem then says what they need. */
+CaravanStop budget_try_to_improve(CaravanBudget *budget, bool has_answer, void (*work)(void *),
+                                  void *argument);
+
 /* The format is translated. */
 _Noreturn void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, const char *format,
                            ...) __attribute__((format(printf, 4, 5)));

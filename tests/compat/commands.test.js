@@ -84,7 +84,7 @@ for (const [status, line] of [
   [2, 'solve absent.json'],
   [2, 'solve 1 --no-such-flag'],
   [2, 'sweep 1 --vary /rules/load_limit=-1,-2'],
-  [3, 'solve 6 --time-limit-ms 1'],
+  [3, 'solve 4 --time-limit-ms 1 --set /rules/initial_funds=100 --set /rules/load_limit=3000'],
 ])
   test(`caravan ${line}`, () => expectSame(line, status));
 

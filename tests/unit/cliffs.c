@@ -273,7 +273,29 @@ TEST(a_job_that_is_stopped_in_unknown_weather_has_a_policy_and_a_bound) {
 
     CaravanRivalry *rivalry;
     level = level_from_json(new_budget(), "{\"level\": 6}");
-    assert_int_equal(caravan_solve_rivals(cancelled_in("tables", 1), level, CARAVAN_NASH, skies, 0, &rivalry),
+    assert_int_equal(caravan_solve_rivals(cancelled_in("tables", 0), level, CARAVAN_NASH, skies, 0, &rivalry),
                      CARAVAN_OK);
-    assert_true(rivalry->stopped && rivalry->player_count == 3 && rivalry->objective.value > 0);
+    assert_true(rivalry->stopped && rivalry->player_count == 3 && rivalry->objective.value > 3 * 7000);
+}
+
+TEST(a_level_whose_tables_cannot_fit_has_a_plan_and_says_what_they_need) {
+    const char *huge = "'rules': {'load_limit': 30000, 'deadline': 300}";
+    const char *stopped = "{'status': 'feasible', 'stopped': 'memory', 'warnings': [{'code': "
+                          "'tables_too_large', 'pointer': '/rules/load_limit'}]}";
+    const char *const weathers[] = {
+        ODDS, "'weather': {'possible': ['sunny', 'hot', 'sandstorm'], 'max_sandstorms': 3}"};
+    for (int i = 0; i < 4; i++) {
+        int players = i / 2 ? 3 : 1;
+        const char *level = text_of("'level': 4, 'players': %d, %s, %s", players, huge, weathers[i % 2]);
+        const json_t *reply = ask("solve", "{%s}", level);
+        expect(reply, stopped);
+        expect_text(string_at(reply, "/warnings/0/message"), " MB");
+        assert_true(number_at(reply, "/objective") > players * 6000);
+        expect(ask("advise", "{%s}", level), stopped);
+    }
+    /* The walk carries too little for so many storms, so there is nothing to answer with. */
+    expect_problem(
+        ask("solve", "{'level': 4, %s, 'weather': {'possible': ['hot', 'sandstorm'], 'max_sandstorms': 50}}",
+            huge),
+        "limit", "/rules/load_limit");
 }

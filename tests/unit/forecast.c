@@ -245,9 +245,6 @@ TEST(odd_levels_get_warnings_and_impossible_ones_a_refusal) {
                    "bad_value", "/weather/probabilities");
     expect_problem(ask("solve", "{'level': 3, 'options': {'weather': ['hot']}}"), "bad_value",
                    "/options/weather");
-    const json_t *refusal = ask("solve", "{'level': 4, 'rules': {'load_limit': 30000, 'deadline': 300}}");
-    expect_problem(refusal, "limit", "/rules/load_limit");
-    expect_text(string_at(refusal, "/detail"), " MB");
 }
 
 TEST(forfeits_reach_every_operation) {

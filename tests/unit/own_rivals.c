@@ -278,12 +278,14 @@ TEST(merged_scenarios_give_the_prospects_of_all_draws) {
             mixture.plans[i] = plans.all.items[roll(&dice, 0, plans.all.count - 1)];
         Encounters encounters = encounters_of(plans.budget, &game, &mixture);
         const Prospect *merged = encounters_prospects(&encounters);
-        const Prospect *played = mixture_prospects(plans.budget, &game, &mixture);
+        Scenarios all = mixture_scenarios(plans.budget, &game, &mixture);
         for (int i = 0; i < mixture.count; i++) {
-            expect_near(merged[i].value, played[i].value, 1e-6);
-            expect_near(merged[i].failure, played[i].failure, 1e-9);
-            expect_near(merged[i].crowding, played[i].crowding, 1e-9);
-            risky += played[i].failure > 0.01 && played[i].failure < 0.99;
+            if (mixture.odds[i] == 0) continue;
+            Prospect played = scenarios_prospect(&game, &all, mixture.plans[i]);
+            expect_near(merged[i].value, played.value, 1e-6);
+            expect_near(merged[i].failure, played.failure, 1e-9);
+            expect_near(merged[i].crowding, played.crowding, 1e-9);
+            risky += played.failure > 0.01 && played.failure < 0.99;
         }
         caravan_budget_free(plans.budget);
     }
@@ -357,20 +359,42 @@ static void play_every_weather(CaravanBudget *budget, const JointPolicy *joint, 
     }
 }
 
+/* Returns the players who are sure to gain. */
+static int check_stated_values(CaravanBudget *budget, const JointSolution *solution) {
+    bool is_worst_case = solution->joint.model->weather.is_worst_case;
+    double values[CARAVAN_MAX_PLAYERS];
+    int safe = 0;
+    play_every_weather(budget, &solution->joint, values);
+    for (int i = 0; i < solution->joint.players; i++) {
+        CaravanEstimate stated = solution->estimates.figures[i].objective;
+        expect_near(stated.value, values[i], 1e-6 + (is_worst_case ? 0 : 2 * (stated.high - stated.low)));
+        safe += is_worst_case && values[i] > 0;
+    }
+    return safe;
+}
+
+TEST(players_who_go_straight_keep_the_rules_and_earn_what_is_stated) {
+    int safe = 0;
+    for (int seed = 0; seed < scaled(40); seed++) {
+        CaravanBudget *budget = caravan_budget_new(NULL, 0);
+        budget->switches = NARROW_BEAM;
+        const JointSolution *solution =
+            iteration_begin(budget, hidden_game(budget, seed, seed % 4), false, 0);
+        if (solution->estimates.samples) safe += check_stated_values(budget, solution);
+        caravan_budget_free(budget);
+    }
+    assert_true(safe > 10);
+}
+
 TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
     int safe = 0;
     for (int seed = 0; seed < scaled(6); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         bool is_worst_case = seed % 4;
-        const JointSolution *solution =
-            iteration_run(budget, hidden_game(budget, seed, is_worst_case), seed % 5 < 2, 0);
-        double values[CARAVAN_MAX_PLAYERS];
-        play_every_weather(budget, &solution->joint, values);
-        for (int i = 0; i < solution->joint.players; i++) {
-            CaravanEstimate stated = solution->estimates.figures[i].objective;
-            expect_near(stated.value, values[i], 1e-6 + (is_worst_case ? 0 : 2 * (stated.high - stated.low)));
-            safe += is_worst_case && values[i] > 0;
-        }
+        JointSolution *solution =
+            iteration_begin(budget, hidden_game(budget, seed, is_worst_case), seed % 5 < 2, 0);
+        iteration_improve(budget, solution);
+        safe += check_stated_values(budget, solution);
         caravan_budget_free(budget);
     }
     assert_true(safe > scaled(6) / 2);

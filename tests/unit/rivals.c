@@ -329,8 +329,9 @@ TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
 
 TEST(a_worst_case_followed_only_in_part_claims_no_guarantee) {
     CaravanBudget *budget = new_budget();
-    const JointPolicy *joint =
-        &iteration_run(budget, model_compile(budget, worst_case_crowd(14)), false, 0)->joint;
+    JointSolution *solution = iteration_begin(budget, model_compile(budget, worst_case_crowd(14)), false, 0);
+    iteration_improve(budget, solution);
+    const JointPolicy *joint = &solution->joint;
     Simulation whole = simulation_run(budget, joint, (Sample){.games = 1000}),
                part = simulation_run(budget, joint, (Sample){.games = 1});
     CaravanEstimate exact = simulation_score(budget, &whole, 0, NULL),
@@ -472,7 +473,7 @@ TEST(a_huge_table_is_thinned_and_still_never_optimistic) {
     Policy copy = policy_of(budget, model,
                             table_obtain(budget, model, (Scope){.root = at, .access = AT_RANDOM}, false));
     Policy exact = policy_of(budget, model,
-                             table_obtain(budget, model, (Scope){.root = at, .access = FIRST_DAYS}, false));
+                             table_obtain(budget, model, (Scope){.root = at, .access = DAY_BY_DAY}, false));
     at.day = 1;
     assert_int_equal(table_entry(copy.table, 1, at.place, 0)->quantised->thinning, 1);
     for (at.stock.water = 0; at.stock.water < 900; at.stock.water += 3)

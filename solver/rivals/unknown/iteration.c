@@ -15,6 +15,7 @@
 #include "base/estimate.h"
 #include "base/thresholds.h"
 #include "rivals/unknown/best_reply.h"
+#include "solo/forecast/straight.h"
 
 /* Games for three players and thirty days. */
 enum { SEARCH_GAMES = 500, REGRET_GAMES = 4000, FINAL_GAMES = 30000, FEWEST_GAMES = 40, MOST_ROUNDS = 4 };
@@ -31,6 +32,7 @@ typedef struct {
     Reply common[HEURISTIC_SHARING]; /* the heuristics whose tables do not depend on the others */
     int spare_tables;                /* sharing heuristics that there is still memory for */
     int turns, turns_taken;
+    bool has_searched; /* rather than found the answer in the memo */
 } Iteration;
 
 static Sample sample_of(const Iteration *iteration, int stream, int usual_games) {
@@ -124,9 +126,8 @@ static void measure_regret(Iteration *iteration, int who, const Simulation *fina
 }
 
 /* Where all must walk together, no one player's change would show the gain of stocking up for it. */
-static void assign_first_heuristics(Iteration *iteration, HeuristicKind first) {
+static void stock_up_if_it_pays(Iteration *iteration) {
     int players = iteration->joint.players;
-    for (int i = 0; i < players; i++) assign(iteration, i, iteration->common[i ? HEURISTIC_DIRECT : first]);
     Sample sample = sample_of(iteration, SEARCH_STREAM, SEARCH_GAMES);
     JointPolicy stocked = iteration->joint;
     for (int i = 0; i < players; i++)
@@ -141,9 +142,26 @@ static void assign_first_heuristics(Iteration *iteration, HeuristicKind first) {
             stocked.agents[i].opening;
 }
 
+static void walk_to_the_end(void *context) {
+    Iteration *iteration = context;
+    Origin origin = {.state = first_state(iteration->model)};
+    iteration->joint.goes_straight = true;
+    for (int i = 0; i < iteration->joint.players; i++)
+        iteration->joint.agents[i].opening = straight_supplies(iteration->model, &origin);
+    Sample sample = sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES);
+    Simulation walked = publish(iteration, iteration->scratch, sample);
+    bool anyone_fails = false;
+    for (int i = 0; i < walked.players; i++) anyone_fails |= simulation_success(&walked, i).value < 1;
+    if (!anyone_fails) return;
+    stock_up_if_it_pays(iteration);
+    publish(iteration, iteration->scratch, sample);
+}
+
 static void begin_with(Iteration *iteration, HeuristicKind kind) {
     iteration->common[kind] = reply_new(iteration->solution->tables, iteration->model, kind, NULL);
-    assign_first_heuristics(iteration, kind);
+    for (int i = 0; i < iteration->joint.players; i++)
+        assign(iteration, i, iteration->common[i ? HEURISTIC_DIRECT : kind]);
+    stock_up_if_it_pays(iteration);
     publish(iteration, iteration->scratch, sample_of(iteration, INTERIM_STREAM, SEARCH_GAMES));
 }
 
@@ -165,6 +183,7 @@ static void iterate(Iteration *iteration) {
 
 static const void *iterate_for_memo(CaravanBudget *home, const void *argument) {
     Iteration *iteration = *(Iteration *const *)argument;
+    iteration->has_searched = true;
     iterate(iteration);
     JointEstimates *kept = COPY(home, JointEstimates, &iteration->solution->estimates, 1);
     for (int i = 0; i < iteration->joint.players; i++) {
@@ -185,7 +204,7 @@ static void obtain(void *context) {
     MEMO_KEY_ADD(iteration->budget, &key, kind);
     model_key(iteration->budget, &key, iteration->model);
     const JointEstimates *estimates = memo_obtain(iteration->budget, &key, iterate_for_memo, &iteration);
-    if (iteration->solution->estimates.samples) return;
+    if (iteration->has_searched) return;
     for (int i = 0; i < iteration->joint.players; i++)
         iteration->joint.agents[i] =
             heuristic_agent(iteration->solution->tables, iteration->model, &estimates->heuristics[i], true);
@@ -193,19 +212,32 @@ static void obtain(void *context) {
     iteration->solution->joint = iteration->joint;
 }
 
-const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bool cooperative,
-                                   uint64_t seed) {
-    Iteration iteration = {.budget = budget,
-                           .scratch = budget_scratch(budget),
-                           .model = model,
-                           .seed = seed,
-                           .solution = NEW(budget, JointSolution, 1),
-                           .joint = {.model = model, .players = model->players, .cooperative = cooperative}};
-    iteration.solution->tables = budget_scratch(budget);
-    CaravanStop stopped = budget_try(budget, obtain, &iteration);
-    iteration.solution->stopped = stopped;
+static void run(CaravanBudget *budget, JointSolution *solution, void (*work)(void *)) {
+    const Model *model = solution->joint.model;
+    Iteration iteration = {
+        .budget = budget,
+        .scratch = budget_scratch(budget),
+        .model = model,
+        .seed = solution->seed,
+        .solution = solution,
+        .joint = {.model = model, .players = model->players, .cooperative = solution->joint.cooperative}};
+    CaravanStop stopped = budget_try_to_improve(budget, solution->estimates.samples > 0, work, &iteration);
+    solution->stopped = stopped;
     budget_clear(iteration.scratch);
-    return iteration.solution;
+}
+
+JointSolution *iteration_begin(CaravanBudget *budget, const Model *model, bool cooperative, uint64_t seed) {
+    JointSolution *solution = NEW(budget, JointSolution, 1);
+    *solution = (JointSolution){.joint = {.model = model, .cooperative = cooperative},
+                                .seed = seed,
+                                .tables = budget_scratch(budget)};
+    State start = first_state(model);
+    if (straight_comes_first(budget, model, &start)) run(budget, solution, walk_to_the_end);
+    return solution;
+}
+
+void iteration_improve(CaravanBudget *budget, JointSolution *solution) {
+    run(budget, solution, obtain);
 }
 
 double joint_solution_regret(const JointSolution *solution) {

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     JointEstimates estimates;
     JointPolicy joint; /* plays those heuristics */
+    uint64_t seed;
     CaravanStop stopped;
     CaravanBudget *tables; /* holds those of the joint policy, even if the work was cut short */
 } JointSolution;
@@ -24,8 +25,10 @@ typedef struct {
 /* The greatest of the players' regrets; NAN if one was not reached. */
 double joint_solution_regret(const JointSolution *solution);
 
-/* From the memo if it is there. A search that is cut short gives its last estimates. */
-const JointSolution *iteration_run(CaravanBudget *budget, const Model *model, bool cooperative,
-                                   uint64_t seed);
+/* On a large level it has a first answer, which needs no table: everyone walks straight to the end. */
+JointSolution *iteration_begin(CaravanBudget *budget, const Model *model, bool cooperative, uint64_t seed);
+
+/* From the memo if it is there. A search that is cut short leaves its last estimates. */
+void iteration_improve(CaravanBudget *budget, JointSolution *solution);
 
 #endif

@@ -13,6 +13,7 @@
 #include "rivals/unknown/joint_policy.h"
 
 #include "solo/forecast/detour.h"
+#include "solo/forecast/straight.h"
 
 enum { MOST_ROUNDS = 4, MOST_DETOURS = 32 };
 
@@ -67,7 +68,7 @@ void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky) {
             model_has_shop(joint->model, state->players[i].place))
             shoppers[count++] = i;
     }
-    if (!count) return;
+    if (!count || joint->goes_straight) return;
     for (int turn = 0; turn < (count > 1 ? 2 * count : 1); turn++)
         choose_purchase(joint, &joint->agents[shoppers[turn % count]], state, shoppers[turn % count], sky);
     for (int i = 0; i < count; i++)
@@ -203,7 +204,23 @@ static bool shares_a_place(const JointPolicy *joint, const JointState *state, in
     return false;
 }
 
+static void choose_straight_steps(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    for (Player *player = state->players; player < state->players + joint->players; player++) {
+        int ahead = 0;
+        for (const Player *other = state->players; other < player; other++)
+            ahead += other->fate == CARAVAN_PLAYING && other->place == player->place;
+        player->step = (CaravanStep){.action = CARAVAN_STAY, .place = player->place};
+        if (player->fate != CARAVAN_PLAYING) continue;
+        Step step = straight_step(joint->model, state->day + 1, sky, player->place, ahead);
+        player->step = step_in_plan(&step);
+    }
+}
+
 void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
+    if (joint->goes_straight) {
+        choose_straight_steps(joint, state, sky);
+        return;
+    }
     Detours detours;
     detours.count = 0; /* an initialiser would clear every item, each morning */
     for (int i = 0; i < joint->players; i++)
@@ -242,6 +259,7 @@ void joint_play_day(const JointPolicy *joint, JointState *state, CaravanSky sky)
 double joint_value(const JointPolicy *joint, const JointState *state, int who) {
     const Player *player = &state->players[who];
     if (player->fate != CARAVAN_PLAYING) return caravan_coins(referee_payoff(joint->model, player));
+    if (joint->goes_straight) return caravan_coins(player->funds + model_refund(joint->model, player->stock));
     State own = own_state(state, who);
     return (double)player->funds / CARAVAN_COIN + detour_value(&agent_of(joint, who)->policy, &own);
 }

@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     const Model *model;
     int players;
-    bool cooperative; /* whether each counts the harm that their move does to the others */
+    bool cooperative;   /* whether each counts the harm that their move does to the others */
+    bool goes_straight; /* whether the agents have no tables yet, and only walk to the end */
     Agent agents[CARAVAN_MAX_PLAYERS];
     const Agent *deviation; /* if set, player `deviator` plays it, unknown to the others */
     int deviator;
@@ -41,7 +42,8 @@ void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky);
 /* All three, for one day. */
 void joint_play_day(const JointPolicy *joint, JointState *state, CaravanSky sky);
 
-/* What a player expects to end with, in coins. Once they are out of the game, it is their payoff. */
+/* What a player expects to end with, in coins. Once they are out of the game, it is their payoff. For players
+ * who go straight it is only what they own. */
 double joint_value(const JointPolicy *joint, const JointState *state, int who);
 
 bool joint_is_over(const JointPolicy *joint, const JointState *state);

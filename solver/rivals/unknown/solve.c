@@ -28,14 +28,13 @@ static void prove_infeasible(void *context) {
     budget_clear(scratch);
 }
 
-/* True if that leaves nothing more to do. */
-static bool rule_out(CaravanBudget *budget, const Model *model, CaravanRivalry *result) {
+/* NULL if arrival is not ruled out. */
+static const CaravanReason *rule_out(CaravanBudget *budget, const Model *model, JointSolution *solution) {
     Proof proof = {.budget = budget, .model = model};
-    CaravanStop stopped = budget_try(budget, prove_infeasible, &proof);
-    result->stopped = stopped;
-    result->reason = proof.reason;
-    if (result->reason) result->status = CARAVAN_INFEASIBLE;
-    return stopped || result->reason;
+    CaravanStop stopped =
+        budget_try_to_improve(budget, solution->estimates.samples > 0, prove_infeasible, &proof);
+    solution->stopped = stopped;
+    return proof.reason;
 }
 
 void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
@@ -43,8 +42,13 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     if (concept == CARAVAN_SYMMETRIC)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
                     "symmetric needs known weather. Use nash or cooperative.");
-    if (model->weather.is_worst_case && rule_out(budget, model, result)) return;
-    const JointSolution *solution = iteration_run(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    if (model->weather.is_worst_case) result->reason = rule_out(budget, model, solution);
+    if (result->reason) {
+        result->status = CARAVAN_INFEASIBLE;
+        return;
+    }
+    if (!solution->stopped) iteration_improve(budget, solution);
     result->stopped = solution->stopped;
     int count = solution->joint.players;
     CaravanPlan *plans[CARAVAN_MAX_PLAYERS];

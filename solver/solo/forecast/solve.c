@@ -68,16 +68,31 @@ static bool fails_on_purpose(const Solver *solver, Origin origin) {
     return optimum_success_under(scratch, harsh, origin, &solver->optimum) > success + CLEARLY_SAFER;
 }
 
-static void find_policy(void *context) {
-    Solver *solver = context;
+static Origin origin_of(const Solver *solver) {
     const Player *buyer = solver->restriction.buyer;
-    Origin origin = {
+    return (Origin){
         .state = state_after_purchase(solver->model, buyer), .has_bought = buyer != NULL, .today = UNSEEN};
+}
+
+static void find_first_policy(void *context) {
+    Solver *solver = context;
     Client client = {.context = solver, .begin = begin, .accept = accept};
-    solver->straight = go_straight(solver->scratch, solver->model, origin, &client);
+    solver->straight = go_straight(solver->scratch, solver->model, origin_of(solver), &client);
     solver->going_straight = *solver->result;
-    optimise(solver->scratch, solver->model, origin, &client, &solver->optimum);
-    solver->result->fails_on_purpose = fails_on_purpose(solver, origin);
+}
+
+static void find_best_policy(void *context) {
+    Solver *solver = context;
+    Client client = {.context = solver, .begin = begin, .accept = accept};
+    optimise(solver->scratch, solver->model, origin_of(solver), &client, &solver->optimum);
+    solver->result->fails_on_purpose = fails_on_purpose(solver, origin_of(solver));
+}
+
+static CaravanStop find_policy(Solver *solver) {
+    CaravanStop stopped = budget_try(solver->budget, find_first_policy, solver);
+    if (stopped) return stopped;
+    return budget_try_to_improve(solver->budget, solver->straight.status == CARAVAN_FEASIBLE,
+                                 find_best_policy, solver);
 }
 
 /* Why the restriction cannot be kept, if that is plain without a table. */
@@ -121,7 +136,7 @@ static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const C
     result->success_probability = NAN;
     const CaravanReason *flaw = flaw_of(&solver);
     if (flaw) solver.optimum.status = CARAVAN_INFEASIBLE;
-    CaravanStop stopped = flaw ? CARAVAN_FINISHED : budget_try(budget, find_policy, &solver);
+    CaravanStop stopped = flaw ? CARAVAN_FINISHED : find_policy(&solver);
     budget_clear(solver.scratch);
     Optimum *optimum = &solver.optimum;
     if (solver.straight.status == CARAVAN_FEASIBLE && optimum->status != CARAVAN_OPTIMAL &&
