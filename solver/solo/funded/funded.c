@@ -2,7 +2,8 @@
  *
  * The table is worked out backwards and read forwards, and seldom fits in memory. The size of a day is known
  * only once it is made, so days are kept until the memory is full. Then one goes for each that comes. A day
- * that is wanted again is worked out from the next one that was kept.
+ * that is wanted again is worked out from the next one that was kept. The schedule of table/storage.c would
+ * not serve, since it needs days of one size that is known beforehand.
  *
  * State: the days in memory.
  * Cost: the day that goes is the one that leaves the shortest gap for its distance from the day being read.

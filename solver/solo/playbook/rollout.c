@@ -1,5 +1,6 @@
 /* Pushes probability forwards through a playbook, as solo/forecast/evaluation.c does, but without the
- * referee.
+ * referee. Tuning is nearly all rollouts, and through that evaluator it takes twice as long for the same
+ * playbook.
  *
  * State: the distinct places, memories and stocks of two days, each with its probability and mean funds.
  * Cost: those that are likely enough to matter, times the weathers.
