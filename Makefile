@@ -15,7 +15,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TU
 LINK = $(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 
 SOLVER_LIBS = -lglpk -lm
-API_LIBS = -ljansson -lxlsxwriter -lzip -lexpat -lcsv -lnettle $(SOLVER_LIBS)
+API_LIBS = -ljansson -lxlsxwriter -lzip -lexpat -lcsv -lnettle -lunistring $(SOLVER_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(foreach depth,* */* */*/*,$(addsuffix /$(depth).c,$(1))))))
 SOLVER = $(call objects,solver)

@@ -1,8 +1,8 @@
 #include "read/built_in.h"
 
 #include "assets.h"
+#include "files/weather/kinds.h"
 #include "read/map.h"
-#include "weather/kinds.h"
 #include "wire/pointer.h"
 
 static json_t *levels[BUILT_IN_LEVELS + 1];

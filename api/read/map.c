@@ -1,8 +1,8 @@
 #include "read/map.h"
 
-#include "maps/map_text.h"
+#include "files/cells/sheets.h"
+#include "files/map/map_text.h"
 #include "read/shapes.h"
-#include "sheet/sheets.h"
 
 #include "wire/dump.h"
 

@@ -2,7 +2,7 @@
 #ifndef API_READ_SHAPES_H
 #define API_READ_SHAPES_H
 
-#include "maps/borders.h"
+#include "files/map/borders.h"
 
 void read_edges(Borders *borders);
 void read_neighbours(Borders *borders);

@@ -1,7 +1,7 @@
 #include "read/weather.h"
 
+#include "files/weather/weather_text.h"
 #include "read/built_in.h"
-#include "weather/weather_text.h"
 
 #include <caravan/own_rules.h>
 #include <math.h>

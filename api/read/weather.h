@@ -1,7 +1,7 @@
 #ifndef API_READ_WEATHER_H
 #define API_READ_WEATHER_H
 
-#include "weather/kinds.h"
+#include "files/weather/kinds.h"
 
 #include <caravan/level.h>
 

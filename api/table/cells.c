@@ -1,7 +1,7 @@
 /* The numbers and places in a table's cells. */
 #include "table/table.h"
 
-#include "sheet/escapes.h"
+#include "files/cells/escapes.h"
 
 #include <math.h>
 #include <string.h>

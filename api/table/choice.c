@@ -1,5 +1,5 @@
 /* Chooses a table for each player, among those of a text or of a workbook's sheets. */
-#include "sheet/sheets.h"
+#include "files/cells/sheets.h"
 #include "table/layout.h"
 
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* Users' names, as a table's cells may show them. */
 #include "table/table.h"
 
-#include "sheet/escapes.h"
+#include "files/cells/escapes.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef API_TABLE_TABLE_H
 #define API_TABLE_TABLE_H
 
+#include "files/cells/delimited.h"
 #include "read/level.h"
-#include "sheet/delimited.h"
 
 #include <caravan/own_rules.h>
 #include <caravan/play.h>

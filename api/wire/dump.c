@@ -19,7 +19,8 @@ void dump_string(Text *text, const char *string) {
         string += length;
         if (!*string) break;
         uint32_t code_point;
-        length = utf8_decode(string, strnlen(string, 4), &code_point);
+        int size = text_character(string, &code_point);
+        length = size > 0 ? (size_t)size : 0;
         if (length > 1 && !is_control_character(code_point))
             text_write(text, string, length);
         else if (*string == '"' || *string == '\\')

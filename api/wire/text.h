@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+#include <unistr.h>
 
 /* Zeros are an empty text. */
 typedef struct {
@@ -39,11 +40,11 @@ static inline size_t text_mark_size(const char *bytes, size_t size) {
     return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
-/* The length of the UTF-8 character that the bytes begin with, or 0 if they begin with none. */
-size_t utf8_decode(const char *bytes, size_t size, uint32_t *code_point);
-
-/* Writes the one to three bytes of a character below U+10000, and returns how many. */
-size_t utf8_encode(uint16_t code_point, char *out);
+/* The length of the UTF-8 character that a text begins with; 0 or less at its end, or if it begins with none.
+ */
+static inline int text_character(const char *text, uint32_t *code_point) {
+    return u8_strmbtouc(code_point, (const uint8_t *)text);
+}
 
 /* C0, DEL and C1: what a terminal may obey rather than show. */
 static inline bool is_control_character(uint32_t code_point) {

@@ -1,4 +1,4 @@
-#include "sheet/write.h"
+#include "report/write.h"
 #include "write/renderers.h"
 
 static void write_heading(Text *out, const TableColumn *column) {

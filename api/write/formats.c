@@ -1,6 +1,6 @@
 #include "write/formats.h"
 
-#include "sheet/write.h"
+#include "report/write.h"
 #include "write/renderers.h"
 
 void add_ledgers(const json_t *reply, const char *title, json_t *ledgers, json_t *titles) {

@@ -1,6 +1,6 @@
 #include "write/paper.h"
 
-#include "sheet/escapes.h"
+#include "files/cells/escapes.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
 #include "write/terms.h"

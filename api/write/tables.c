@@ -1,7 +1,7 @@
 /* Programs read CSV by position, so a new column goes last in its list. */
 #include "write/tables.h"
 
-#include "sheet/write.h"
+#include "report/write.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
 

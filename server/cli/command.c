@@ -7,7 +7,7 @@
 #include "cli/run.h"
 #include "cli/show.h"
 #include "cli/views.h"
-#include "sheet/write.h"
+#include "report/write.h"
 #include "write/formats.h"
 
 #include <limits.h>

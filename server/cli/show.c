@@ -1,7 +1,7 @@
 #include "cli/show.h"
 
 #include "cli/terminal.h"
-#include "sheet/write.h"
+#include "report/write.h"
 #include "wire/dump.h"
 #include "wire/pointer.h"
 #include "write/terms.h"

@@ -4,13 +4,14 @@
 
 #include <stdarg.h>
 #include <unistd.h>
+#include <uniwidth.h>
 
 /* Steps past one character. Anything unfit to print becomes 0. */
 static uint32_t next_character(const char **text) {
     uint32_t character = 0;
-    size_t size = utf8_decode(*text, strnlen(*text, 4), &character);
-    *text += size ? size : 1;
-    return !size || is_control_character(character) ? 0 : character;
+    int size = text_character(*text, &character);
+    *text += size > 0 ? size : 1;
+    return size <= 0 || is_control_character(character) ? 0 : character;
 }
 
 void terminal_write(FILE *out, const char *text) {
@@ -23,21 +24,12 @@ void terminal_write(FILE *out, const char *text) {
     }
 }
 
-/* Hangul, Chinese and Japanese characters, and their punctuation, fill two columns. */
-static bool is_wide(uint32_t character) {
-    static const struct {
-        uint32_t first, last;
-    } ranges[] = {{.first = 0x2E80, .last = 0xD7A3}, {.first = 0xF900, .last = 0xFAFF},
-                  {.first = 0xFE30, .last = 0xFE6F}, {.first = 0xFF01, .last = 0xFF60},
-                  {.first = 0xFFE0, .last = 0xFFE6}, {.first = 0x20000, .last = 0x3FFFD}};
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
-        if (character >= ranges[i].first && character <= ranges[i].last) return true;
-    return false;
-}
-
 int terminal_width(const char *text) {
     int width = 0;
-    while (*text) width += is_wide(next_character(&text)) ? 2 : 1;
+    while (*text) {
+        uint32_t character = next_character(&text);
+        width += character ? uc_width(character, "UTF-8") : 1;
+    }
     return width;
 }
 

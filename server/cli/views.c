@@ -3,7 +3,7 @@
 #include "cli/locale.h"
 #include "cli/show.h"
 #include "cli/view_sweep.h"
-#include "sheet/write.h"
+#include "report/write.h"
 #include "wire/pointer.h"
 
 #include <string.h>

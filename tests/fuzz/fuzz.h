@@ -3,7 +3,7 @@
 #define TESTS_FUZZ_FUZZ_H
 
 #include "api.h"
-#include "sheet/delimited.h"
+#include "files/cells/delimited.h"
 
 typedef struct {
     const char *name;

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_FILES_H
 #define TESTS_SUPPORT_FILES_H
 
-#include "sheet/delimited.h"
+#include "files/cells/delimited.h"
 
 /* `head`, `unit` so many times, and `tail`. */
 const char *padded(const char *head, const char *unit, int times, const char *tail);
@@ -15,5 +15,10 @@ Bytes zipped(const char *const *parts);
 Bytes workbook_with(const char *sheet, const char *string, int spare);
 
 const char *in_base64(Bytes file);
+
+/* The cells of a text, or of a workbook's first sheet that has any, as "How it was read. 1[a|b] 2[c|d]"; or
+ * else "code: detail". */
+const char *cells_in(Bytes file);
+const char *cells_in_base64(const char *text);
 
 #endif

@@ -1,6 +1,6 @@
 /* Plans, tables and the integer program under a level's own rules. */
 #include "base/random.h"
-#include "sheet/write.h"
+#include "report/write.h"
 #include "support/ask.h"
 #include "support/files.h"
 #include "support/levels.h"

@@ -1,6 +1,6 @@
 /* /simulate on the result tables of several players, on those that begin at day 1, and on a workbook's
  * sheets. */
-#include "sheet/write.h"
+#include "report/write.h"
 #include "support/ask.h"
 #include "support/files.h"
 #include "write/formats.h"

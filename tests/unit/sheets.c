@@ -1,91 +1,43 @@
-/* Reading users' files as cells, and writing ledgers for spreadsheets. */
-#include "sheet/delimited.h"
-#include "sheet/workbook.h"
-#include "sheet/write.h"
+/* Reading users' files as cells. */
 #include "support/ask.h"
 #include "support/files.h"
-#include "write/formats.h"
 
 #define BYTES(literal) ((Bytes){literal, sizeof(literal) - 1})
 
-typedef struct {
-    Bytes file;
-    bool is_base64;
-    Sheet sheet;
-} Reading;
-
-static void read_in_call(Call *call, void *argument) {
-    Reading *reading = argument;
-    Field field = field_root(call);
-    if (reading->is_base64) {
-        field.value = json_string(reading->file.bytes);
-        reading->file = bytes_of_field(field, true);
-    }
-    if (!bytes_are_workbook(reading->file)) {
-        reading->sheet = sheet_of_text(field, reading->file);
-        return;
-    }
-    Book *book = book_open(field, reading->file);
-    for (int i = 0; i < book_sheet_count(book) && !reading->sheet.count; i++)
-        reading->sheet = book_sheet(book, i);
-}
-
-/* As "How it was read. 1[a|b] 2[c|d]", or "code: detail". */
-static const char *outcome_of(Reading reading) {
-    Call call = {.budget = new_budget()};
-    call_route_json_memory();
-    if (!call_try(&call, read_in_call, &reading))
-        return text_of("%s: %s", call.problem.code, call.problem.detail);
-    Text text = {0};
-    text_format(&text, "%s", reading.sheet.how);
-    for (int i = 0; i < reading.sheet.count; i++) {
-        SheetRow row = reading.sheet.rows[i];
-        text_format(&text, " %d", row.line);
-        for (int j = 0; j < row.count; j++) text_format(&text, "%c%s", j ? '|' : '[', row.cells[j]);
-        text_add(&text, "]");
-    }
-    return keep(text.bytes, free);
-}
-
-static const char *read_file(Bytes file) {
-    return outcome_of((Reading){file});
-}
-
 static void expect_cells(const char *text, const char *cells) {
-    assert_string_equal(strchr(read_file((Bytes){text, strlen(text)}), '.') + 2, cells);
+    assert_string_equal(strchr(cells_in((Bytes){text, strlen(text)}), '.') + 2, cells);
 }
 
 TEST(base64_may_have_spaces_but_no_strays) {
-    expect_text(outcome_of((Reading){BYTES("MSwy\r\n CjMsNA==\n"), true}), "1[1|2] 2[3|4]");
-    expect_text(outcome_of((Reading){BYTES("1,2"), true}), "not base64");
-    expect_text(outcome_of((Reading){BYTES("MSwyC"), true}), "not base64");
+    expect_text(cells_in_base64("MSwy\r\n CjMsNA==\n"), "1[1|2] 2[3|4]");
+    expect_text(cells_in_base64("1,2"), "not base64");
+    expect_text(cells_in_base64("MSwyC"), "not base64");
 }
 
 TEST(base64_may_have_either_alphabet_and_any_padding) {
     for (const char *const *text = NAMES("fn5+Pz8/MQ==", "fn5-Pz8_MQ", "fn5-Pz8/MQ=", "fn5+Pz8_MR= ==\n");
          *text; text++) {
-        Reading reading = {.file = {.bytes = *text}, .is_base64 = true};
-        expect_text(outcome_of(reading), "1[~~~???1]");
+        expect_text(cells_in_base64(*text), "1[~~~???1]");
     }
-    expect_text(outcome_of((Reading){.file = BYTES("MQ==MQ=="), .is_base64 = true}), "not base64");
-    expect_text(outcome_of((Reading){.file = BYTES("MSwy=MQ"), .is_base64 = true}), "not base64");
+    expect_text(cells_in_base64("MQ==MQ=="), "not base64");
+    expect_text(cells_in_base64("MSwy=MQ"), "not base64");
 }
 
 TEST(encodings_are_found) {
-    expect_text(read_file(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
+    expect_text(cells_in(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
                 "UTF-8 text with commas. 1[晴|1] 2[2|3] 3[4|5]");
-    expect_text(read_file(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas. 1[晴|高]");
-    expect_text(read_file(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs. 1[晴|x]");
-    expect_text(read_file(BYTES("\xFE\xFF\x66\x74\0\t\0x")), "1[晴|x]");
-    expect_text(read_file(BYTES("x\0,\0y\0")), "1[x|y]");
-    expect_text(read_file(BYTES("\0x\0,\0y")), "1[x|y]");
-    assert_string_equal(read_file(BYTES("")), "The file was read as UTF-8 text with spaces.");
+    expect_text(cells_in(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas. 1[晴|高]");
+    expect_text(cells_in(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs. 1[晴|x]");
+    expect_text(cells_in(BYTES("\xFE\xFF\x66\x74\0\t\0x")), "1[晴|x]");
+    expect_text(cells_in(BYTES("x\0,\0y\0")), "1[x|y]");
+    expect_text(cells_in(BYTES("\0x\0,\0y")), "1[x|y]");
+    assert_string_equal(cells_in(BYTES("")), "The file was read as UTF-8 text with spaces.");
 }
 
 TEST(binary_files_are_refused) {
-    expect_text(read_file(BYTES("\xD0\xCF\x11\xE0\xA1\xB1")), "old .xls");
-    expect_text(read_file(BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR")), "not text");
-    expect_text(read_file(BYTES("PK\3\4 cut short")), "damaged");
+    expect_text(cells_in(BYTES("\xD0\xCF\x11\xE0\xA1\xB1")), "old .xls");
+    expect_text(cells_in(BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR")), "not text");
+    expect_text(cells_in(BYTES("PK\3\4 cut short")), "damaged");
 }
 
 TEST(the_separator_is_chosen_by_most_lines) {
@@ -106,7 +58,7 @@ TEST(full_width_forms_are_folded) {
 
 TEST(quotes_are_as_in_csv) {
     expect_cells("1,\"2,\"\"3\"\"\n4\"\n5,6", "1[1|2,\"3\"\n4] 3[5|6]");
-    expect_text(read_file(BYTES("1,2\n3,\"4\n5,6")), "line 2 is never closed");
+    expect_text(cells_in(BYTES("1,2\n3,\"4\n5,6")), "line 2 is never closed");
 }
 
 /* A workbook whose tabs are an empty sheet, this one and another, against the order of their names. */
@@ -115,7 +67,7 @@ static const char *read_worksheet(const char *xml) {
                         "<Relationship Id='b' Type='/worksheet' Target='/xl/2.xml'/>"
                         "<Relationship Id='c' Type='/worksheet' Target='3.xml'/>"
                         "<Relationship Id='d' Type='/sharedStrings' Target='s.xml'/></r>";
-    return read_file(zipped(NAMES(
+    return cells_in(zipped(NAMES(
         "xl/workbook.xml", "<w><sheet r:id='c'/><sheet r:id='b'/><sheet r:id='a'/></w>",
         "xl/_rels/workbook.xml.rels", links, "xl/s.xml",
         "<sst><si><r><t>日</t></r><r><t>期 </t></r><rPh><t>ri</t></rPh></si></sst>", "xl/1.xml",
@@ -137,7 +89,7 @@ TEST(faulty_workbooks_are_refused) {
 }
 
 static void expect_limit(Bytes at_limit, Bytes past) {
-    const char *allowed = read_file(at_limit), *refused = read_file(past);
+    const char *allowed = cells_in(at_limit), *refused = cells_in(past);
     if (!strstr(allowed, ". 1[") || strstr(refused, "limit: ") != refused)
         give_up("%.100s; %.100s", allowed, refused);
 }
@@ -169,77 +121,10 @@ TEST(a_workbook_is_read_up_to_its_limits) {
                  workbook_with(padded(tag, "x", 9 << 17, "'/></row>"), "x", 0));
 }
 
-static json_t *small_reply(void) {
-    return parsed(
-        "{\"ledger\":[{\"day\":0,\"region\":\"=1+1\",\"funds\":10.5,\"stock\":{\"water\":3,\"food\":4}},"
-        "{\"day\":1,\"region\":\"A\",\"toward\":7,\"progress\":2,\"funds\":9}]}");
-}
-
-TEST(csv_rows_are_quoted_and_never_formulas) {
-    Text out = {0};
-    write_tables(&out,
-                 parsed("{\"ledger\":[{\"weather\":-1,\"action\":19.99,\"region\":true,\"toward\":\"a,"
-                        "\\\"b\",\"progress\":\"=1+1\"}]}"),
-                 (TableChoice){.format = API_CSV});
-    expect_text(keep(out.bytes, free), "\r\n,-1,19.99,true,\"a,\"\"b\",'=1+1,,,,,,,,,,\r\n");
-}
-
-TEST(only_a_paper_folds_negligible_plans) {
-    const json_t *reply = parsed("{\"objective\":1,\"mixture\":[{\"probability\":0.9994},{\"probability\":0."
-                                 "0004},{\"probability\":0.0002}]}");
-    Text csv = {0}, paper = {0};
-    write_tables(&csv, reply, (TableChoice){.format = API_CSV});
-    write_tables(&paper, reply, (TableChoice){.format = API_MARKDOWN});
-    expect_text(keep(csv.bytes, free), "\n0.0002,");
-    expect_text(
-        keep(paper.bytes, free),
-        "| 0.9994 |\n\none player's objective: 1; plans not shown: 2, with probability 0.0006 in all\n");
-}
-
-TEST(alternatives_are_ranked) {
-    Text csv = {0};
-    write_tables(&csv,
-                 parsed("{\"alternatives\":[{\"objective\":9,\"itinerary\":[15,12],\"plan\":[{\"buy\":{"
-                        "\"water\":1,\"food\":2,\"tent\":3}}]},{\"objective\":8,\"itinerary\":[]}]}"),
-                 (TableChoice){.format = API_CSV});
-    expect_text(keep(csv.bytes, free), "itinerary,buy_tent\r\n1,9,1,2,15 12,3\r\n2,8,,,,\r\n");
-}
-
-TEST(a_csv_ledger_reads_back) {
-    Text one = {0}, two = {0};
-    write_tables(&one, small_reply(), (TableChoice){.format = API_CSV});
-    expect_text(read_file((Bytes){keep(one.bytes, free), one.size}), "load] 2[0|||=1+1|||||||||10.5|3|4|]");
-    write_tables(&two, parsed(text_of("{\"players\":[{},%s]}", dumped(small_reply()))),
-                 (TableChoice){.format = API_CSV});
-    expect_text(keep(two.bytes, free), "\xEF\xBB\xBFplayer,day,");
-    expect_text(two.bytes, "\r\n2,1,,,A,7,2,");
-}
-
-TEST(a_written_workbook_reads_back) {
-    json_t *ledgers = parsed(text_of("[%s]", dumped(at(small_reply(), "/ledger"))));
-    Text out = {0}, again = {0};
-    assert_true(workbook_of_ledgers(&out, ledgers, parsed("[\"第一关\"]")));
-    assert_true(workbook_of_ledgers(&again, ledgers, parsed("[\"第一关\"]")));
-    assert_int_equal(out.size, again.size);
-    assert_memory_equal(keep(out.bytes, free), keep(again.bytes, free), out.size);
-    const char *cells = read_file((Bytes){out.bytes, out.size});
-    expect_text(cells, "1[||第一关] 3[日期|所在区域|剩余资金数|剩余水量|剩余食物量||日期|");
-    expect_text(cells, "4[0|=1+1|10.5|3|4||0] 5[1|A>7:2|9||||1]");
-    expect_text(cells, "34[30||||||30]");
-}
-
 TEST(a_workbooks_escapes_are_read) {
     const char *sheet = "<row><c t='s'><v>0</v></c></row>";
-    expect_text(read_file(workbook_with(sheet, "a_x001b__x00E9__x4E00__x005F_x0041__x000D_", 0)),
+    expect_text(cells_in(workbook_with(sheet, "a_x001b__x00E9__x4E00__x005F_x0041__x000D_", 0)),
                 "[a\x1Bé一_x0041_]");
     const char *no_characters = "_x0000_ _xD800_ _x41_ _x+041_ _x0041";
-    expect_text(read_file(workbook_with(sheet, no_characters, 0)), no_characters);
-}
-
-TEST(a_title_of_any_length_or_bytes_makes_a_workbook) {
-    json_t *ledgers = parsed(text_of("[%s]", dumped(at(small_reply(), "/ledger")))), *titles = parsed("[]");
-    json_array_append_new(titles, json_string_nocheck(padded("\xFF\x01", "一", 40000, "")));
-    Text out = {0};
-    assert_true(workbook_of_ledgers(&out, ledgers, titles));
-    expect_text(read_file((Bytes){keep(out.bytes, free), out.size}), "1[||\uFFFD\x01一一");
+    expect_text(cells_in(workbook_with(sheet, no_characters, 0)), no_characters);
 }
