@@ -25,8 +25,7 @@ for library in $libraries; do
 done
 
 # iconv loads its converters with dlopen, so ldd misses them. They belong to libc6, which is noted above.
-# The cache is their configuration, and glibc reads no other when it is there.
+# options.encoding may name any of them.
 gconv=$(dirname "$(dpkg -L libc6 | grep '/gconv/GB18030\.so$' | head -n 1)")
-for file in GB18030.so UTF-16.so gconv-modules.cache; do
-    install -D -m 644 "$gconv/$file" "$root$gconv/$file"
-done
+install -d "$root$gconv"
+cp -RL "$gconv/." "$root$gconv"

@@ -23,7 +23,7 @@ $(BUILD)/ready-to-test: $(BUILD)/ready-to-build
 
 $(COMBINATIONS): $(call objects,tests/combinations)
 $(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(call objects,server/jobs) $(API) $(SOLVER)
-	@$(LINK) $^ -lcmocka -lcurl $(API_LIBS) -o $@
+	@$(LINK) $^ -lcmocka -lcurl -lpcre2-8 $(API_LIBS) -o $@
 
 # Runs every program, and fails at the end if any did.
 run_tests = failed=; for test in $(1); do CARAVAN=$(BUILD)/caravan $$test || failed="$$failed $$test"; done; \

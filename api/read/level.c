@@ -17,6 +17,7 @@ Field read_request(Call *call, const char *const *keys) {
         FIELD_FAIL(number, "bad_value", "There is no such built-in level. Give a number from 1 to %d.",
                    BUILT_IN_LEVELS);
     json_t *rules = json_object_get(built_in_level((int)level), "rules");
+    call->built_in_level = (int)level;
     call->built_in_days = (int)json_integer_value(json_object_get(rules, "deadline"));
     call->root = built_in_merge((int)level, call->root);
     return field_root(call);
@@ -98,6 +99,11 @@ Game read_game(Field request) {
     if (name.value && strlen(field_string(name)) > LONGEST_NAME)
         FIELD_FAIL(name, "limit", "Keep the name to %d bytes.", LONGEST_NAME);
     Game game = {.call = call, .level_map = read_level_map(map)};
+    if (game.level_map.unread_roles && !field_get(map, "mines").value && !field_get(map, "villages").value)
+        FIELD_FAIL(field_get(map, "mines"), "ambiguous",
+                   "%s Give map.mines and map.villages (--mines, --villages), or write mine and village in "
+                   "the file.",
+                   game.level_map.unread_roles);
     if (game.level_map.start < 0) field_need(map, "start", "Give the region where the game begins.");
     Field rules = field_get(request, "rules");
     refuse_unknown_rules(rules);

@@ -1,6 +1,5 @@
 #include "read/map.h"
 
-#include "files/cells/sheets.h"
 #include "files/map/map_text.h"
 #include "read/shapes.h"
 
@@ -49,11 +48,12 @@ static json_t *read_shape(LevelMap *level_map, Field map) {
     if (shape < 0)
         FIELD_FAIL(map, "bad_value", "The map has no borders. Give edges, neighbours, matrix, grid or text.");
     Borders borders = {.field = field_get(map, keys[shape]), .owner = map, .map = level_map->map};
-    if (readers[shape] != read_map_text && field_get(map, "format").value)
-        FIELD_FAIL(field_get(map, "format"), "bad_value",
-                   "format applies to a map given as text. Leave it out.");
-    if (readers[shape] != read_map_text) refuse_sheet_option(borders.field);
+    for (const char *const *key = NAMES(MAP_FILE_OPTIONS); *key; key++)
+        if (readers[shape] != read_map_text && field_get(map, *key).value)
+            FIELD_FAIL(field_get(map, *key), "bad_value",
+                       "%s applies to a map given as a file. Leave it out.", *key);
     readers[shape](&borders);
+    level_map->unread_roles = borders.unread_roles;
     /* A map with no borders at all can name its regions only through its start and end. */
     if (caravan_map_regions(level_map->map)) return borders.roles;
     for (const char *const *role = NAMES("start", "end"); *role; role++)
@@ -148,7 +148,7 @@ static Field role_field(const LevelMap *level_map, Field map, json_t *roles, con
 
 LevelMap read_level_map(Field map) {
     LevelMap level_map = {.call = map.call, .has_integer_ids = true};
-    field_only(map, NAMES("start", "end", "mines", "villages", "positions", "format", "sheet", "sites",
+    field_only(map, NAMES("start", "end", "mines", "villages", "positions", MAP_FILE_OPTIONS, "sites",
                           "terrains", "one_way", MAP_SHAPES));
     call_check(map.call, caravan_map_new(map.call->budget, &level_map.map));
     json_t *roles = read_shape(&level_map, map);

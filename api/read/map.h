@@ -15,6 +15,7 @@ typedef struct {
     bool has_integer_ids, has_blocked_cells;
     int start, end;
     bool *mine, *village;
+    const char *unread_roles;  /* as in Borders */
     const CaravanLevel *level; /* which names items and weather; NULL for a map on its own */
 } LevelMap;
 

@@ -14,7 +14,7 @@ void read_edges(Borders *borders) {
         if (size != 2 && size != 3)
             FIELD_FAIL(edge, "bad_value", "Write a border as [a, b] or [a, b, length].");
         int a = add_region(borders, field_at(edge, 0)), b = add_region(borders, field_at(edge, 1));
-        borders_add(borders, edge, a, b, size == 3 ? field_number(field_at(edge, 2)) : 1);
+        borders_add(borders, edge, (Listing){a, b, size == 3 ? field_number(field_at(edge, 2)) : 1});
     }
 }
 
@@ -29,7 +29,8 @@ void read_neighbours(Borders *borders) {
         Field list = field_get(lists, name);
         int from = borders_region(borders, list, name);
         for (int i = 0, count = field_count_names(list, "Give the regions next to this one."); i < count; i++)
-            borders_add(borders, field_at(list, i), from, add_region(borders, field_at(list, i)), 1);
+            borders_add(borders, field_at(list, i),
+                        (Listing){from, add_region(borders, field_at(list, i)), 1});
     }
     borders_warn_of_one_way(borders);
 }
@@ -46,7 +47,7 @@ void read_matrix(Borders *borders) {
             Field entry = field_at(row, to);
             double length =
                 entry.value && !json_is_boolean(entry.value) ? field_number(entry) : field_flag(entry);
-            if (from != to && length > 0) borders_add(borders, entry, from, to, length);
+            if (from != to && length > 0) borders_add(borders, entry, (Listing){from, to, length});
         }
     }
     borders_warn_of_one_way(borders);

@@ -34,7 +34,7 @@ CaravanSky read_sky(Field field) {
 }
 
 static WeatherRun read_file(Field field) {
-    field_only(field, NAMES("text", "text_base64", "codes", "line", "column", "sheet"));
+    field_only(field, NAMES("text", "text_base64", "codes", "line", "column", "sheet", "first_day"));
     Field encoded = field_get(field, "text_base64");
     if (!encoded.value)
         return read_weather_text(field_need(field, "text", "Give the days as text."), false, field);
@@ -66,20 +66,6 @@ static WeatherRun read_list(Field field) {
     return (WeatherRun){.days = days, .skies = skies};
 }
 
-/* Programs pad the front of an array, so that day 1 has index 1. A list of words that is cut short by a
- * deadline is no such array. */
-static void warn_of_day_0(Field field, WeatherRun run) {
-    json_t *deadline = json_object_get(json_object_get(field.call->root, "rules"), "deadline");
-    if (run.is_numbered || !field.key || strcmp(field.key, "weather") != 0) return;
-    if (deadline && json_is_string(json_array_get(field.value, 0))) return;
-    double usual = deadline ? json_number_value(deadline) : field.call->built_in_days;
-    if (usual > 0 && run.days == usual + 1)
-        FIELD_WARN(field, "day_0",
-                   "The weather has %d days, one more than the level's. Its first entry was read as day 1. "
-                   "If that is a day 0, delete it.",
-                   run.days);
-}
-
 CaravanSky *read_skies(Field field, int *days) {
     WeatherRun run;
     if (is_file(field))
@@ -88,7 +74,6 @@ CaravanSky *read_skies(Field field, int *days) {
         run = read_weather_text(field, false, (Field){.call = field.call});
     else
         run = read_list(field);
-    warn_of_day_0(field, run);
     *days = run.days;
     return run.skies;
 }

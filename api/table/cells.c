@@ -2,6 +2,7 @@
 #include "table/table.h"
 
 #include "files/cells/escapes.h"
+#include "files/cells/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,8 +11,7 @@
 #define DIGITS "0123456789"
 
 const char *table_cell(const Table *table, int row, Column column) {
-    int at = table->columns[column];
-    return at >= 0 && at < table->rows[row].count ? table->rows[row].cells[at] : "";
+    return row_cell(&table->rows[row], table->columns[column]);
 }
 
 static size_t prefix_length(const char *text, const char *const *words) {
@@ -33,15 +33,9 @@ bool number_of_cell(const char *cell, double *number) {
     size_t length = 0;
     cell += prefix_length(cell, NAMES("'", "¥", "￥", "$", "第", "day"));
     for (cell += strspn(cell, " "); *cell && length + 1 < sizeof plain;) {
-        size_t space = prefix_length(cell, NAMES("\u00a0", "\u202f")),
-               minus = prefix_length(cell, NAMES("−"));
         size_t unit = prefix_length(cell, NAMES("元", "箱", "天", "yuan", "boxes"));
         if (unit && !cell[unit]) break;
-        char c = *cell;
-        if (space) c = ' ';
-        if (minus) c = '-';
-        plain[length++] = c;
-        cell += space || minus ? space + minus : 1;
+        plain[length++] = *cell++;
     }
     char *digits = plain + (*plain == '-'), *comma = strrchr(plain, ','), *point = strchr(plain, '.');
     ungroup(digits, comma && point && point < comma ? '.' : ',');
@@ -71,10 +65,6 @@ double table_number(const Table *table, int row, Column column) {
     return number;
 }
 
-static bool is_among(const char *text, const char *const *words) {
-    return *text && prefix_length(text, words) == strlen(text);
-}
-
 /* A region's own name wins over any other reading. */
 static int region_named(const Table *table, const LevelMap *level_map, const char *cell) {
     if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) &&
@@ -84,8 +74,8 @@ static int region_named(const Table *table, const LevelMap *level_map, const cha
     if (region >= 0) return region;
     const json_t *shown_so = json_object_get(table->regions, cell);
     if (shown_so) return (int)json_integer_value(shown_so);
-    if (is_among(cell, NAMES("start", "起点"))) return level_map->start;
-    if (is_among(cell, NAMES("end", "finish", "终点"))) return level_map->end;
+    if (word_among(cell, NAMES("start", "起点"))) return level_map->start;
+    if (word_among(cell, NAMES("end", "finish", "终点"))) return level_map->end;
     double number;
     if (!number_of_cell(cell + prefix_length(cell, NAMES("区域", "region")), &number)) return -1;
     return caravan_map_find(level_map->map, call_text(level_map->call, "%.15g", number));

@@ -1,15 +1,11 @@
 /* Chooses a table for each player, among those of a text or of a workbook's sheets. */
-#include "files/cells/sheets.h"
+#include "files/cells/file.h"
 #include "table/layout.h"
-
-#include <strings.h>
 
 typedef struct {
     Layout layout;
     Field index;
     int players;
-    Book *book;    /* NULL for text */
-    bool *is_read; /* by sheet */
     Table *chosen;
     TableReader *read;
     void *context;
@@ -33,49 +29,20 @@ static int count_filled(const Layout *layout) {
     return count;
 }
 
-static bool has_enough(const Choice *choice) {
-    if (!choice->index.value) return count_filled(&choice->layout) >= choice->players;
-    return choice->layout.count - choice->players + 1 >= field_whole(choice->index);
-}
-
-static void list_in_call(Call *call, void *layout) {
-    (void)call;
-    list_tables(layout);
-}
-
-/* Bare numbers that make no table, such as a matrix, are passed over. */
-static void list_sheet(Choice *choice, int index, Sheet sheet) {
-    Layout *layout = &choice->layout;
-    Call *call = layout->field.call;
-    int first = layout->count;
-    layout->sheet = sheet;
-    if (!call_try(call, list_in_call, layout)) {
-        if (layout->is_alone || sheet_has_header(&sheet) || strcmp(call->problem.code, "ambiguous") != 0) {
-            choice->is_read[index] = true;
-            call_fail_again(call);
-        }
-        layout->count = first;
+/* If no sheet has a table, the first is read as if it were alone. */
+static void list_all_tables(File *file, Layout *layout) {
+    for (int i = 0; i < file->count && file->count > 1; i++) {
+        layout->sheet = &file->sheets[i];
+        list_tables(layout);
     }
-    for (int i = first; i < layout->count; i++) layout->tables[i].sheet = index;
-    choice->is_read[index] = layout->count > first || layout->is_alone;
-}
-
-/* If no sheet has a table, the first with cells is read as if it were alone. */
-static void list_workbook(Choice *choice) {
-    int index = chosen_sheet(choice->layout.field, choice->book);
-    Sheet only = index < 0 ? (Sheet){0} : book_sheet(choice->book, index);
-    int count = index < 0 ? book_sheet_count(choice->book) : 0;
-    for (int i = 0; i < count && (!i || !has_enough(choice)); i++) {
-        Sheet sheet = book_sheet(choice->book, i);
-        if (!only.count) {
-            only = sheet;
-            index = i;
-        }
-        list_sheet(choice, i, sheet);
-    }
-    if (choice->layout.count) return;
-    choice->layout.is_alone = true;
-    list_sheet(choice, index, only);
+    layout->sheet = file->sheets;
+    layout->is_alone = true;
+    if (!layout->count) list_tables(layout);
+    if (!layout->count)
+        FIELD_FAIL(
+            layout->field, "bad_value",
+            "No result table was found. %s Give the columns day, region, funds, water and food, from day 0.",
+            file->how);
 }
 
 static void choose_filled(Choice *choice) {
@@ -118,59 +85,46 @@ static void choose_by_index(Choice *choice) {
     }
 }
 
-static void choose_and_read(Call *call, void *argument) {
+static void read_chosen(Call *call, void *argument) {
     (void)call;
-    Choice *choice = argument;
-    if (choice->book)
-        list_workbook(choice);
-    else
-        list_tables(&choice->layout);
-    if (!choice->layout.count)
-        FIELD_FAIL(
-            choice->layout.field, "bad_value",
-            "No result table was found. %s Give the columns day, region, funds, water and food, from day 0.",
-            choice->layout.sheet.how);
-    (choice->index.value ? choose_by_index : choose_filled)(choice);
-    if (choice->book) {
-        memset(choice->is_read, 0, (size_t)book_sheet_count(choice->book) * sizeof(bool));
-        for (int i = 0; i < choice->players; i++) choice->is_read[choice->chosen[i].sheet] = true;
-    }
+    const Choice *choice = argument;
     choice->read(choice->chosen, choice->context);
 }
 
-/* Some programs save a web page under the name of a workbook. */
-static void refuse_html(Field field, Bytes file) {
-    size_t at = text_mark_size(file.bytes, file.size), tag = strlen("<table");
-    while (at < file.size && strchr(" \t\r\n", file.bytes[at])) at++;
-    if (at == file.size || file.bytes[at] != '<') return;
-    for (; at + tag <= file.size; at++)
-        if (strncasecmp(file.bytes + at, "<table", tag) == 0 ||
-            strncasecmp(file.bytes + at, "<html", tag - 1) == 0)
-            FIELD_FAIL(
-                field, "bad_value",
-                "This file is HTML, which is not read. Open it in a spreadsheet and save it as .xlsx or "
-                "CSV, or paste the table's cells.");
+/* The contest's sheet has a table for each of levels 1 and 2. If this level's is blank, the other is judged
+ * only if it is right, since its faults may just show that it is the other level's. */
+static void choose_and_read(File *file, void *context) {
+    Choice *choice = context;
+    const Layout *layout = &choice->layout;
+    Call *call = file->field.call;
+    list_all_tables(file, &choice->layout);
+    (choice->index.value ? choose_by_index : choose_filled)(choice);
+    for (int i = 0; i < choice->players; i++) file_use(file, choice->chosen[i].sheet);
+    int level = call->built_in_level;
+    bool is_in_doubt = !choice->index.value && choice->players == 1 && level && level <= layout->count &&
+                       !is_filled(&layout->tables[level - 1]);
+    bool was_read = call_try(call, read_chosen, choice);
+    if (is_in_doubt &&
+        (was_read ? call->verdict == API_REFUTED : strcmp(call->problem.code, "bad_value") == 0))
+        FIELD_FAIL(choice->index, "ambiguous",
+                   "Table %d is blank, and table %d is not valid for level %d. Choose it with table_index "
+                   "(--table-index) to see why, or check the level.",
+                   level, next_filled(layout, 0) + 1, level);
+    if (!was_read) call_fail_again(call);
 }
 
 void read_tables(Field request, const CaravanLevel *level, TableReader *read, void *context) {
     bool is_base64 = field_get(request, "table_base64").value;
     Field field = field_get(request, is_base64 ? "table_base64" : "table");
-    Bytes file = bytes_of_field(field, is_base64);
     Choice choice = {.layout = {.field = field, .own = level->own},
                      .index = field_get(request, "table_index"),
                      .players = (int)level->players,
                      .chosen = CALL_NEW(field.call, Table, level->players),
                      .read = read,
                      .context = context};
-    if (bytes_are_workbook(file)) {
-        choice.book = book_open(field, file);
-        choice.is_read = CALL_NEW(field.call, bool, book_sheet_count(choice.book));
-        name_sheets_after(field, choice.book, choice.is_read, choose_and_read, &choice);
-        return;
-    }
-    refuse_sheet_option(field);
-    refuse_html(field, file);
-    choice.layout.sheet = sheet_of_text(field, file);
-    choice.layout.is_alone = true;
-    choose_and_read(field.call, &choice);
+    file_read((File){.field = field,
+                     .sheet_option = field_get(request, "sheet"),
+                     .is_base64 = is_base64,
+                     .is_table = true},
+              choose_and_read, &choice);
 }

@@ -8,17 +8,19 @@
 
 static const char *const *const headings[COLUMN_ITEM] = {
     NAMES(N_("day"), "days", "date", "日期", "天", "天数", "日", "时间", "第几天"),
-    NAMES(N_("region"), "area", "location", "position", "place", "node", "zone", "区域", "位置", "地点",
-          "节点"),
+    NAMES(N_("region"), "area", "location", "loc", "position", "pos", "place", "node", "zone", "区域", "位置",
+          "地点", "节点"),
     NAMES(N_("funds"), "fund", "money", "cash", "balance", "资金", "金额", "金钱", "现金", "钱", "余额"),
     NAMES(N_("water"), "水"),
     NAMES(N_("food"), "食物", "食品", "粮食"),
     NAMES("toward"),
     NAMES("progress")};
 
+/* Words that leave a heading's meaning as it is: the figure at the end of the day. */
 static const char *const *const padding =
-    NAMES("remaining", "left", "current", "stock", "amount", "number", "boxes", "yuan", "id", "剩余", "所在",
-          "当前", "编号", "数", "量", "箱", "元");
+    NAMES("remaining", "left", "current", "stock", "amount", "number", "boxes", "yuan", "id", "balance",
+          "closing", "reached", "arrival", "剩余", "所在", "当前", "编号", "数", "量", "箱", "元", "余额",
+          "余", "存", "到达", "结束", "日末");
 
 const char *column_name(const Table *table, Column column) {
     return column < COLUMN_ITEM ? headings[column][0] : table->own->items[column - COLUMN_ITEM]->name;
@@ -29,13 +31,14 @@ const char *column_label(const Table *table, Column column) {
     return column < COLUMN_ITEM ? call_translate(table->field.call, name) : name;
 }
 
+static size_t padding_size(const char *text) {
+    for (const char *const *word = padding; *word; word++)
+        if (**word == *text && strncmp(text, *word, strlen(*word)) == 0) return strlen(*word);
+    return 0;
+}
+
 static const char *skip_padding(const char *text) {
-    for (const char *const *word = padding; *word;)
-        if (strncmp(text, *word, strlen(*word)) == 0) {
-            text += strlen(*word);
-            word = padding;
-        } else
-            word++;
+    while (padding_size(text)) text += padding_size(text);
     return text;
 }
 
@@ -43,20 +46,44 @@ static const char *skip_padding(const char *text) {
 static void simplify(const char *heading, char *plain, size_t size) {
     size_t length = 0;
     for (const char *c = heading; *c && !strchr("([/,", *c) && length + 1 < size; c++)
-        if (!strchr(" \t\n_-.:*#", *c))
+        if (!strchr(" \t\n_-.:*#)", *c))
             plain[length++] = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
     plain[length] = 0;
 }
 
 Column column_of_heading(const char *heading) {
-    char plain[80] = "";
+    char plain[HEADING_BYTES] = "";
     simplify(heading, plain, sizeof plain);
-    const char *core = skip_padding(plain);
-    for (Column column = 0; column < COLUMN_ITEM; column++)
-        for (const char *const *name = headings[column]; *name; name++)
-            if (strncmp(core, *name, strlen(*name)) == 0 && !*skip_padding(core + strlen(*name)))
-                return column;
+    for (const char *core = plain; core; core = padding_size(core) ? core + padding_size(core) : NULL)
+        for (Column column = 0; column < COLUMN_ITEM; column++)
+            for (const char *const *name = headings[column]; *name; name++)
+                if (strncmp(core, *name, strlen(*name)) == 0 && !*skip_padding(core + strlen(*name)))
+                    return column;
     return COLUMNS;
+}
+
+/* The longest name at either end of the heading is the column's, and the rest is the mark. */
+Column column_of_marked_heading(const char *heading, char mark[HEADING_BYTES]) {
+    char plain[HEADING_BYTES] = "";
+    simplify(heading, plain, sizeof plain);
+    Column found = column_of_heading(heading);
+    if (found != COLUMNS) {
+        simplify(strchr(heading, '(') ? strchr(heading, '(') + 1 : "", mark, HEADING_BYTES);
+        return found;
+    }
+    const char *core = skip_padding(plain);
+    size_t longest = 0;
+    for (Column column = 0; column < COLUMN_ITEM; column++)
+        for (const char *const *name = headings[column]; *name; name++) {
+            const char *at = strstr(core, *name), *after = at ? skip_padding(at + strlen(*name)) : NULL;
+            if (!at || strlen(*name) <= longest || (at > core && *after)) continue;
+            const char *end = core;
+            while (end < at && skip_padding(end) < at) end++;
+            snprintf(mark, HEADING_BYTES, "%.*s%s", (int)(end - core), core, after);
+            longest = strlen(*name);
+            found = column;
+        }
+    return found;
 }
 
 /* Gives `column` to the cells of the header that show exactly this text. False if none does. */
@@ -74,7 +101,7 @@ static bool claim_exact(Call *call, const SheetRow *header, const char *text, Co
 
 /* Likewise for the name in any letter case, in the plural, or with padding and a unit. */
 static void claim_loose(const SheetRow *header, const char *name, Column column, Column *columns) {
-    char plain_name[80] = "", plain[80] = "";
+    char plain_name[HEADING_BYTES] = "", plain[HEADING_BYTES] = "";
     simplify(name, plain_name, sizeof plain_name);
     const char *wanted = skip_padding(plain_name);
     for (int i = 0; i < header->count && *wanted; i++) {

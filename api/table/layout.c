@@ -1,27 +1,28 @@
 /* Finds the tables on a sheet: under titles, side by side or one below another. */
 #include "table/layout.h"
 
+#include "files/cells/words.h"
 #include "table/players.h"
 
 static Table blank_table(const Layout *layout, int first_row, bool has_header) {
     Table table = {.field = layout->field,
-                   .rows = layout->sheet.rows + first_row,
+                   .rows = layout->sheet->rows + first_row,
                    .player_column = -1,
+                   .sheet = layout->sheet,
                    .has_header = has_header,
                    .own = layout->own};
     for (Column column = 0; column < COLUMNS; column++) table.columns[column] = -1;
     return table;
 }
 
-/* Whether it names at least three of the five columns that a table must have. */
-static bool is_header(const SheetRow *row) {
+/* Whether it names at least three of the five columns that a table must have, or those of several players. */
+static bool is_header(const Layout *layout, const SheetRow *row) {
     unsigned seen = 0;
-    for (int i = 0; i < row->count; i++) {
-        Column column = column_of_heading(row->cells[i]), marked;
-        if (column == COLUMNS && player_of_heading(row->cells[i], &marked)) column = marked;
-        seen |= 1U << column;
-    }
-    return __builtin_popcount(seen & ((1U << COLUMN_TOWARD) - 1)) >= 3;
+    for (int i = 0; i < row->count; i++)
+        seen |= has_letters(row->cells[i]) ? 1U << column_of_heading(row->cells[i]) : 0;
+    if (__builtin_popcount(seen & ((1U << COLUMN_TOWARD) - 1)) >= 3) return true;
+    Table blank = blank_table(layout, 0, true), tables[CARAVAN_MAX_PLAYERS];
+    return seen && row->count > 2 * COLUMN_FOOD && tables_by_heading(&blank, row, tables);
 }
 
 static Column missing_column(const Table *table) {
@@ -47,17 +48,25 @@ static int last_day_heading(const SheetRow *row) {
 
 /* Under a row of players' names, the heading of the days may stand in that row. */
 static SheetRow whole_header(const Layout *layout, int at) {
-    SheetRow header = layout->sheet.rows[at];
-    if (!at || last_day_heading(&header) >= 0) return header;
-    const SheetRow *above = &layout->sheet.rows[at - 1];
-    const char **cells = CALL_NEW(layout->field.call, const char *, header.count);
-    for (int i = 0; i < header.count; i++) {
-        bool is_above =
-            !*header.cells[i] && i < above->count && column_of_heading(above->cells[i]) == COLUMN_DAY;
-        cells[i] = is_above ? above->cells[i] : header.cells[i];
+    SheetRow header = layout->sheet->rows[at];
+    for (int i = 0; at && last_day_heading(&header) < 0 && i < header.count; i++) {
+        const char *above = row_cell(&layout->sheet->rows[at - 1], i);
+        if (!*header.cells[i] && column_of_heading(above) == COLUMN_DAY) header.cells[i] = above;
     }
-    header.cells = cells;
     return header;
+}
+
+/* Joins each heading to the names below it, as if the second row were players' under merged cells. */
+static SheetRow header_over_players(const Layout *layout, int at) {
+    const SheetRow *header = &layout->sheet->rows[at], *names = header + 1;
+    SheetRow joined = {.line = header->line};
+    const char *heading = "";
+    for (int i = 0; at + 1 < layout->sheet->count && i < names->count; i++) {
+        if (*row_cell(header, i)) heading = header->cells[i];
+        CALL_PUSH(layout->field.call, joined.cells, joined.count) =
+            call_text(layout->field.call, "%.*s (%s)", (int)strcspn(heading, "(/"), heading, names->cells[i]);
+    }
+    return joined;
 }
 
 static void add_complete_table(Layout *layout, const SheetRow *header, const Table *table) {
@@ -72,7 +81,10 @@ static void add_complete_table(Layout *layout, const SheetRow *header, const Tab
 static void add_headed_tables(Layout *layout, int at) {
     const SheetRow header = whole_header(layout, at), *row = &header;
     Table table = blank_table(layout, at + 1, true), marked[CARAVAN_MAX_PLAYERS];
+    const SheetRow joined = header_over_players(layout, at);
     int players = tables_by_heading(&table, row, marked);
+    if (!players && joined.count && (players = tables_by_heading(&table, &joined, marked)))
+        layout->sheet->rows[at + 1].count = 0; /* players' numbers are no amounts */
     for (int i = 0; i < players; i++) add_complete_table(layout, row, &marked[i]);
     if (players) return;
     int first = -1, second = -1, last_day = last_day_heading(row);
@@ -108,12 +120,25 @@ static bool begins_day(const SheetRow *row, int day) {
     return i + COLUMN_TOWARD <= row->count && is_day(row->cells[i], day);
 }
 
+static bool has_figures(const SheetRow *row) {
+    double number;
+    int numbers = 0;
+    for (int i = 0; i < row->count; i++) numbers += number_of_cell(row->cells[i], &number);
+    return numbers >= COLUMN_TOWARD;
+}
+
+/* Among other sheets, bare numbers that make no table, such as a matrix, are passed over. */
 static void add_headerless_tables(Layout *layout, int at, int first_day) {
-    const SheetRow *row = &layout->sheet.rows[at];
+    int first = layout->count;
+    const SheetRow *row = &layout->sheet->rows[at];
     for (int i = 0; i < row->count;) {
         if (!*row->cells[i]) {
             i++;
             continue;
+        }
+        if (!is_day(row->cells[i], first_day) && !layout->is_alone) {
+            layout->count = first;
+            return;
         }
         if (!is_day(row->cells[i], first_day))
             FIELD_FAIL(layout->field, "ambiguous",
@@ -126,16 +151,16 @@ static void add_headerless_tables(Layout *layout, int at, int first_day) {
     }
 }
 
-bool sheet_has_header(const Sheet *sheet) {
-    for (int at = 0; at < sheet->count; at++)
-        if (is_header(&sheet->rows[at])) return true;
+static bool sheet_has_header(const Layout *layout) {
+    for (int at = 0; at < layout->sheet->count; at++)
+        if (is_header(layout, &layout->sheet->rows[at])) return true;
     return false;
 }
 
 /* The day on which tables without a header begin. */
 static int first_day_of(const Layout *layout) {
-    for (int at = 0; at < layout->sheet.count; at++)
-        if (begins_day(&layout->sheet.rows[at], 0)) return 0;
+    for (int at = 0; at < layout->sheet->count; at++)
+        if (begins_day(&layout->sheet->rows[at], 0)) return 0;
     return layout->is_alone;
 }
 
@@ -156,16 +181,21 @@ static void split_by_player(Layout *layout, int first) {
 
 /* Tables begin at headers, or on a sheet that has none at each first day, and run until the next ones. */
 void list_tables(Layout *layout) {
-    bool headed = sheet_has_header(&layout->sheet);
+    bool headed = sheet_has_header(layout);
     int first = layout->count, first_day = headed ? 0 : first_day_of(layout);
-    for (int at = 0, open = first; at < layout->sheet.count; at++) {
-        const SheetRow *row = &layout->sheet.rows[at];
-        bool begins = headed ? is_header(row) : begins_day(row, first_day);
+    for (int at = 0, open = first; at < layout->sheet->count; at++) {
+        const SheetRow *row = &layout->sheet->rows[at];
+        bool begins = headed ? is_header(layout, row) : begins_day(row, first_day);
         if (begins) open = layout->count;
         if (begins && headed) add_headed_tables(layout, at);
         if (begins && !headed) add_headerless_tables(layout, at, first_day);
         if (layout->count > 100)
             FIELD_FAIL(layout->field, "limit", "By line %d there are over 100 tables. Give fewer.",
+                       row->line);
+        if (!headed && layout->is_alone && layout->count == first && has_figures(row))
+            FIELD_FAIL(layout->field, "bad_value",
+                       "Line %d has figures, but is not day 0 or 1. Correct its day, or put a header over "
+                       "the table.",
                        row->line);
         if (begins && headed) continue;
         for (int i = open; i < layout->count; i++) layout->tables[i].count++;

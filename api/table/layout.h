@@ -7,13 +7,11 @@
 typedef struct {
     Field field;
     const CaravanOwnRules *own;
-    Sheet sheet;
+    Sheet *sheet;
     bool is_alone; /* no other sheet is in question, so bare numbers from day 1 may pass for a table */
     Table *tables;
     int count;
 } Layout;
-
-bool sheet_has_header(const Sheet *sheet);
 
 /* Adds the sheet's tables to the list, one for each player. */
 void list_tables(Layout *layout);

@@ -1,133 +1,115 @@
 /* Tells players apart within one header: by a `player` column, or by a mark in each heading. */
 #include "table/players.h"
 
+#include "files/cells/words.h"
+
 #include <strings.h>
 
 #define PLAYER_WORDS "player", "玩家", "选手", "参与者"
 
-static size_t match(const char *text, const char *const *words) {
-    for (; *words; words++)
-        if (strncasecmp(text, *words, strlen(*words)) == 0) return strlen(*words);
-    return 0;
-}
-
-static const char *skip_marks(const char *text) {
-    return text + strspn(text, " \t\n_-.:#([])");
-}
-
-/* Reads a mark such as "Player 2", "P2", "玩家二" or "B", and steps over it. Returns its number, or 0. */
-static int take_mark(const char **text) {
-    const char *const *const numerals[CARAVAN_MAX_PLAYERS] = {
-        NAMES("1", "a", "一", "甲"), NAMES("2", "b", "二", "乙"), NAMES("3", "c", "三", "丙"),
-        NAMES("4", "d", "四", "丁"), NAMES("5", "e", "五"),       NAMES("6", "f", "六"),
-        NAMES("7", "g", "七"),       NAMES("8", "h", "八")};
-    const char *at = skip_marks(*text + match(*text, NAMES(PLAYER_WORDS, "p")));
-    for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++) {
-        size_t size = match(at, numerals[i]);
-        if (!size) continue;
-        *text = skip_marks(at + size);
-        return i + 1;
-    }
-    return 0;
-}
-
-int player_of_heading(const char *heading, Column *column) {
-    char head[80];
-    if (!*heading || strlen(heading) >= sizeof head) return 0;
-    const char *rest = heading;
-    int player = take_mark(&rest);
-    if (player && (*column = column_of_heading(rest)) != COLUMNS) return player;
-    for (size_t size = 1; heading[size]; size++) {
-        rest = heading + size;
-        player = take_mark(&rest);
-        if (!player || (*rest && rest[-1] != '(' && *rest != '/')) continue;
-        snprintf(head, sizeof head, "%.*s", (int)size, heading);
-        if ((*column = column_of_heading(head)) != COLUMNS) return player;
-    }
-    return 0;
-}
-
-static bool has_amounts(const Table *table) {
-    for (Column column = COLUMN_REGION; column <= COLUMN_FOOD; column++)
-        if (table->columns[column] < 0) return false;
-    return true;
-}
-
-int tables_by_heading(const Table *blank, const SheetRow *header, Table *tables) {
-    Table marked[1 + CARAVAN_MAX_PLAYERS]; /* the first takes the headings without a mark */
-    for (int i = 0; i <= CARAVAN_MAX_PLAYERS; i++) marked[i] = *blank;
-    for (int i = 0; i < header->count; i++) {
-        Column column;
-        int player = player_of_heading(header->cells[i], &column);
-        if (!player) column = column_of_heading(header->cells[i]);
-        if (column == COLUMNS) continue;
-        if (marked[player].columns[column] >= 0) return 0;
-        marked[player].columns[column] = i;
-    }
-    int count = 0;
-    for (Table *table = marked + 1; table <= marked + CARAVAN_MAX_PLAYERS; table++) {
-        if (table->columns[COLUMN_DAY] < 0) table->columns[COLUMN_DAY] = marked[0].columns[COLUMN_DAY];
-        if (has_amounts(table)) tables[count++] = *table;
-    }
-    return count > 1 ? count : 0;
-}
-
-int player_column(const SheetRow *header, const Column *columns) {
-    for (int i = 0; i < header->count; i++) {
-        const char *cell = header->cells[i];
-        size_t size = match(cell, NAMES(PLAYER_WORDS));
-        const char *rest = skip_marks(cell + size);
-        rest += match(rest, NAMES("s", "id", "number", "no", "name", "index", "编号", "序号", "号"));
-        if (size && !*skip_marks(rest) && columns[i] == COLUMNS) return i;
-    }
-    return -1;
-}
+enum { MOST_MARKS = 4 * CARAVAN_MAX_PLAYERS };
 
 typedef struct {
     const char *name;
+    Table table;
     SheetRow *rows;
-    int count;
 } Group;
 
-static double rank_of(const Group *group) {
-    const char *rest = group->name;
-    double number;
-    if (number_from_text(rest, &number)) return number;
-    int player = take_mark(&rest);
-    return player && !*rest ? player : CARAVAN_MAX_PLAYERS + 1;
+static const char *after_any(const char *text, const char *const *words) {
+    while (*words && strncasecmp(text, *words, strlen(*words)) != 0) words++;
+    text += *words ? strlen(*words) : 0;
+    return text + strspn(text, " \t\n_-.:#([])");
+}
+
+/* The number in a name such as "Player 2", "P2", "玩家二" or "B". Other names come after those. */
+static double rank_of(const char *name) {
+    const char *const *const numerals[] = {
+        NAMES("a", "一", "甲"), NAMES("b", "二", "乙"), NAMES("c", "三", "丙"), NAMES("d", "四", "丁"),
+        NAMES("e", "五"),       NAMES("f", "六"),       NAMES("g", "七"),       NAMES("h", "八")};
+    name = after_any(name, NAMES(PLAYER_WORDS, "p"));
+    double number = 1e15;
+    for (int i = 0; i < (int)(sizeof numerals / sizeof *numerals); i++)
+        if (word_among(name, numerals[i])) return i + 1;
+    return number_from_text(name, &number) ? number : 1e15;
 }
 
 /* Numbered players go in order, and the others as they came. */
-static void sort_groups(Group *groups, int count) {
+static int list_in_order(Group *groups, int count, Table *tables) {
     for (int i = 1; i < count; i++)
-        for (int k = i; k && rank_of(&groups[k]) < rank_of(&groups[k - 1]); k--) {
+        for (int k = i; k && rank_of(groups[k].name) < rank_of(groups[k - 1].name); k--) {
             Group moved = groups[k];
             groups[k] = groups[k - 1];
             groups[k - 1] = moved;
         }
+    for (int i = 0; i < count; i++) tables[i] = groups[i].table;
+    return count;
 }
 
+/* The position of the group of this name, or the count. */
+static int group_named(const Group *groups, int count, const char *name) {
+    int at = 0;
+    while (at < count && strcasecmp(groups[at].name, name) != 0) at++;
+    return at;
+}
+
+int tables_by_heading(const Table *blank, const SheetRow *header, Table *tables) {
+    Group groups[MOST_MARKS];
+    int count = 0, players = 0, day = -1;
+    for (int i = 0; i < header->count; i++) {
+        char mark[HEADING_BYTES] = "";
+        Column column =
+            has_letters(header->cells[i]) ? column_of_marked_heading(header->cells[i], mark) : COLUMNS;
+        int at = group_named(groups, count, mark);
+        if (column == COLUMN_DAY && !*mark) day = i;
+        if (column == COLUMNS || !*mark || at == MOST_MARKS) continue;
+        if (at == count) groups[count++] = (Group){call_text(blank->field.call, "%s", mark), *blank};
+        if (groups[at].table.columns[column] >= 0) return 0;
+        groups[at].table.columns[column] = i;
+    }
+    for (int i = 0; i < count && players < CARAVAN_MAX_PLAYERS; i++) {
+        int *columns = groups[i].table.columns;
+        if (columns[COLUMN_DAY] < 0) columns[COLUMN_DAY] = day;
+        if (columns[COLUMN_REGION] >= 0 && columns[COLUMN_FUNDS] >= 0 && columns[COLUMN_WATER] >= 0 &&
+            columns[COLUMN_FOOD] >= 0)
+            groups[players++] = groups[i];
+    }
+    return players > 1 ? list_in_order(groups, players, tables) : 0;
+}
+
+int player_column(const SheetRow *header, const Column *columns) {
+    for (int i = 0; i < header->count; i++) {
+        const char *cell = header->cells[i], *rest = after_any(cell, NAMES(PLAYER_WORDS));
+        if (has_letters(cell) && rest > cell &&
+            !*after_any(rest, NAMES("s", "id", "number", "no", "name", "index", "编号", "序号", "号")) &&
+            columns[i] == COLUMNS)
+            return i;
+    }
+    return -1;
+}
+
+/* A merged cell shows its player, or its day, only in its first row. */
 int tables_by_column(const Table *table, Table *tables) {
-    Group groups[CARAVAN_MAX_PLAYERS] = {{.name = ""}};
-    int count = 0, current = 0;
+    Call *call = table->field.call;
+    Group groups[CARAVAN_MAX_PLAYERS];
+    int count = 0, current = 0, days = table->columns[COLUMN_DAY];
+    const char *day = "";
     for (int i = 0; i < table->count; i++) {
-        if (!table_row_is_filled(table, i)) continue;
         const SheetRow *row = &table->rows[i];
-        const char *name = table->player_column < row->count ? row->cells[table->player_column] : "";
-        /* A merged cell names its player only in its first row. */
-        if (*name || !count)
-            for (current = 0; current < count && strcasecmp(groups[current].name, name) != 0;) current++;
+        const char *name = row_cell(row, table->player_column);
+        if (*row_cell(row, days)) day = row->cells[days];
+        if (!table_row_is_filled(table, i)) continue;
+        if (days < row->count) row->cells[days] = day;
+        if (*name || !count) current = group_named(groups, count, name);
         if (current == CARAVAN_MAX_PLAYERS)
             FIELD_FAIL(table->field, "limit", "By line %d there are over %d players. Give fewer.", row->line,
                        CARAVAN_MAX_PLAYERS);
-        if (current == count) groups[count++].name = name;
-        CALL_PUSH(table->field.call, groups[current].rows, groups[current].count) = *row;
+        Group *group = &groups[current];
+        if (current == count) {
+            groups[count++] = (Group){name, *table};
+            group->table.count = 0;
+        }
+        CALL_PUSH(call, group->rows, group->table.count) = *row;
+        group->table.rows = group->rows;
     }
-    sort_groups(groups, count);
-    for (int i = 0; i < count; i++) {
-        tables[i] = *table;
-        tables[i].rows = groups[i].rows;
-        tables[i].count = groups[i].count;
-    }
-    return count;
+    return list_in_order(groups, count, tables);
 }

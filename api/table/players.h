@@ -4,9 +4,6 @@
 
 #include "table/table.h"
 
-/* For a heading such as "P2 funds" or "funds_2", the player from 1 and the column; otherwise 0. */
-int player_of_heading(const char *heading, Column *column);
-
 /* Where the header has a column of players, or -1. */
 int player_column(const SheetRow *header, const Column *columns);
 

@@ -2,7 +2,7 @@
 #ifndef API_TABLE_TABLE_H
 #define API_TABLE_TABLE_H
 
-#include "files/cells/delimited.h"
+#include "files/cells/rows.h"
 #include "read/level.h"
 
 #include <caravan/own_rules.h>
@@ -27,7 +27,7 @@ typedef struct {
     int count;
     int columns[COLUMNS]; /* -1 for one that is absent */
     int player_column;    /* likewise */
-    int sheet;            /* of a workbook, from 0 */
+    Sheet *sheet;
     bool has_header;
     const CaravanOwnRules *own; /* the level's, for its items; may be NULL */
     json_t *regions;            /* table_name_regions() fills it in */
@@ -53,6 +53,12 @@ const char *column_label(const Table *table, Column column);
 
 /* The column that a heading names, or COLUMNS. It is never an item's. */
 Column column_of_heading(const char *heading);
+
+enum { HEADING_BYTES = 80 };
+
+/* The same for a heading that also says whose column it is, such as "Red funds" or "water (P2)". The mark is
+ * set to that part, in lower case. */
+Column column_of_marked_heading(const char *heading, char mark[HEADING_BYTES]);
 
 /* The column that each cell of a header names, items included, or COLUMNS. */
 const Column *columns_of_header(const Table *table, const SheetRow *header);

@@ -50,13 +50,11 @@ const char *call_translate(const Call *call, const char *english) {
     return caravan_budget_translate(call->budget, english);
 }
 
-/* As vsnprintf(), but a text that does not fit is cut between characters. */
+/* As vsnprintf(), but it drops what is left of a character that the capacity, or a %.40s, has cut. */
 static void format_within(char *text, size_t capacity, const char *format, va_list arguments) {
-    if (vsnprintf(text, capacity, format, arguments) < (int)capacity) return;
-    size_t end = capacity - 1;
-    while (end && (text[end - 1] & 0xC0) == 0x80) end--;
-    if (end && (text[end - 1] & 0xC0) == 0xC0) end--;
-    text[end] = '\0';
+    vsnprintf(text, capacity, format, arguments);
+    for (char *cut = text; (cut = (char *)u8_check((uint8_t *)cut, strlen(cut)));)
+        memmove(cut, cut + 1, strlen(cut));
 }
 
 static int status_of(const char *code) {

@@ -21,8 +21,9 @@ typedef struct Call {
     const ApiRequest *request;
     CaravanBudget *budget;
     Language language;
-    json_t *root;      /* the request, with any built-in level merged in */
-    int built_in_days; /* that level's own deadline, which new weather replaces; or 0 */
+    json_t *root; /* the request, with any built-in level merged in */
+    int built_in_level,
+        built_in_days; /* its number, and its own deadline, which new weather replaces; or 0 */
     json_t *warnings;
     json_t *sheets; /* the names in the last workbook read, or NULL */
     double began, deadline, last_report;
@@ -80,7 +81,12 @@ void *call_grow(Call *call, void *items, int count, size_t size);
 char *call_message(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
 const char *call_translate(const Call *call, const char *english) __attribute__((format_arg(2)));
 
-/* Text that is the same in every language. */
+/* The first `size` bytes as a text of their own. */
+static inline char *call_copy(Call *call, const char *bytes, size_t size) {
+    return memcpy(call_alloc(call, size + 1, 1), bytes, size);
+}
+
+/* Text that is the same in every language. Like a message, it is cut at the size of a problem's detail. */
 char *call_text(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -3,7 +3,7 @@
 #define TESTS_FUZZ_FUZZ_H
 
 #include "api.h"
-#include "files/cells/delimited.h"
+#include "files/cells/bytes.h"
 
 typedef struct {
     const char *name;

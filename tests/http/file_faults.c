@@ -3,23 +3,24 @@
 #include "support/ask.h"
 #include "support/program.h"
 
-#include <regex.h>
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_ARGUMENTS = 24, REFUSED = 2 };
 
-/* The patterns have Perl's flags, of which POSIX lacks the syntax. A dot matches a line break anyway. */
 static bool matches(const char *pattern, const char *text) {
-    int flags = REG_EXTENDED | REG_NOSUB | (strstr(pattern, "(?i") ? REG_ICASE : 0);
-    if (strncmp(pattern, "(?i)", 4) == 0 || strncmp(pattern, "(?s)", 4) == 0) pattern += 4;
-    const char *group = strstr(pattern, "(?i:");
-    if (group) pattern = text_of("%.*s(%s", (int)(group - pattern), pattern, group + 4);
-    regex_t compiled;
-    assert_int_equal(regcomp(&compiled, pattern, flags), 0);
-    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-    regfree(&compiled);
+    int error;
+    PCRE2_SIZE offset;
+    pcre2_code *compiled = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
+                                         PCRE2_UTF | PCRE2_ALT_BSUX, &error, &offset, NULL);
+    assert_non_null(compiled);
+    pcre2_match_data *match = pcre2_match_data_create_from_pattern(compiled, NULL);
+    bool found = pcre2_match(compiled, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0, 0, match, NULL) >= 0;
+    pcre2_match_data_free(match);
+    pcre2_code_free(compiled);
     return found;
 }
 

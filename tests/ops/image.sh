@@ -67,6 +67,13 @@ funds=$(curl -fsS -d '{"level": 1}' "$url/solve" | jq .final_funds)
 [ "$funds" = 10470 ] || fail "level 1 gave $funds"
 quietly in_container "$port" health
 
+# Each encoding that the page offers, and two that only iconv -l does.
+for encoding in UTF-16 GB2312 GBK GB18030 BIG5 SHIFT_JIS EUC-KR windows-1251 windows-1252 ISO-8859-2 KOI8-R; do
+    map=$(printf 'A,B' | iconv -t "$encoding" | base64)
+    request=$(jq -n --arg map "$map" --arg encoding "$encoding" '{map: {text_base64: $map}, from: "A", to: "B", options: {$encoding}}')
+    [ "$(curl -sS -d "$request" "$url/routes" | jq .distance)" = 1 ] || fail "the image cannot read $encoding"
+done
+
 kill "$server"
 reap "$runner" || fail "the server exited with $? on SIGTERM"
 started=()

@@ -1,6 +1,6 @@
 #include "support/files.h"
 
-#include "files/cells/workbook.h"
+#include "files/cells/file.h"
 #include "support/ask.h"
 
 #include "support/check.h"
@@ -60,48 +60,39 @@ const char *in_base64(Bytes file) {
     return keep(text.bytes, free);
 }
 
+static void write_cells(File *file, void *context) {
+    Text *text = context;
+    file_use(file, file->sheets);
+    text_add(text, file->how);
+    for (int i = 0; i < file->sheets->count; i++) {
+        SheetRow row = file->sheets->rows[i];
+        text_format(text, " %d", row.line);
+        for (int j = 0; j < row.count; j++) text_format(text, "%c%s", j ? '|' : '[', row.cells[j]);
+        text_add(text, "]");
+    }
+}
+
 typedef struct {
-    Bytes file;
-    bool is_base64;
-    Sheet sheet;
+    const char *base64;
+    Text cells;
 } Reading;
 
 static void read_in_call(Call *call, void *argument) {
     Reading *reading = argument;
     Field field = field_root(call);
-    if (reading->is_base64) {
-        field.value = json_string(reading->file.bytes);
-        reading->file = bytes_of_field(field, true);
-    }
-    if (!bytes_are_workbook(reading->file)) {
-        reading->sheet = sheet_of_text(field, reading->file);
-        return;
-    }
-    Book *book = book_open(field, reading->file);
-    for (int i = 0; i < book_sheet_count(book) && !reading->sheet.count; i++)
-        reading->sheet = book_sheet(book, i);
-}
-
-static const char *outcome_of(Reading reading) {
-    Call call = {.budget = new_budget()};
-    call_route_json_memory();
-    if (!call_try(&call, read_in_call, &reading))
-        return text_of("%s: %s", call.problem.code, call.problem.detail);
-    Text text = {0};
-    text_format(&text, "%s", reading.sheet.how);
-    for (int i = 0; i < reading.sheet.count; i++) {
-        SheetRow row = reading.sheet.rows[i];
-        text_format(&text, " %d", row.line);
-        for (int j = 0; j < row.count; j++) text_format(&text, "%c%s", j ? '|' : '[', row.cells[j]);
-        text_add(&text, "]");
-    }
-    return keep(text.bytes, free);
-}
-
-const char *cells_in(Bytes file) {
-    return outcome_of((Reading){file});
+    field.value = json_string(reading->base64);
+    file_read((File){.field = field, .is_base64 = true, .is_table = true}, write_cells, &reading->cells);
 }
 
 const char *cells_in_base64(const char *text) {
-    return outcome_of((Reading){.file = {.bytes = text}, .is_base64 = true});
+    Call call = {.budget = new_budget()};
+    Reading reading = {.base64 = text};
+    call_route_json_memory();
+    if (!call_try(&call, read_in_call, &reading))
+        return text_of("%s: %s", call.problem.code, call.problem.detail);
+    return keep(reading.cells.bytes, free);
+}
+
+const char *cells_in(Bytes file) {
+    return cells_in_base64(file.size ? in_base64(file) : "");
 }

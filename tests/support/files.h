@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_FILES_H
 #define TESTS_SUPPORT_FILES_H
 
-#include "files/cells/delimited.h"
+#include "files/cells/bytes.h"
 
 /* `head`, `unit` so many times, and `tail`. */
 const char *padded(const char *head, const char *unit, int times, const char *tail);

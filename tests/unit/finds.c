@@ -66,7 +66,7 @@ TEST(water_may_cost_more_than_all_the_funds) {
 }
 
 TEST(a_file_of_separators_is_empty) {
-    json_t *reply = ask("solve", AS_MAP, "IjoiOw=="); /* ":"; */
+    json_t *reply = ask("solve", AS_MAP, "Ojs="); /* :; */
     expect_problem(reply, "bad_value", "/map/text_base64");
     expect_text(string_at(reply, "/detail"), "empty");
 }

@@ -12,6 +12,9 @@ TEST(every_layout_gives_the_same_map) {
         "1,2\\n2,3\\n2,4",
         "Level 1\\r\\nfrom;to\\r\\n1;2\\r\\n\\r\\n2;3\\r\\n2.0;4",
         "1-2\\n2 -> 3\\n2--4",
+        "# roads\\n1,2 # old\\n2,3\\n2,4\\n(3 rows)",
+        "edge,from,to\\n1,1,2\\n2,2,3\\n3,2,4",
+        "Adjacency matrix of ours\\n0 1 0 0\\n1 0 1 1\\n0 1 0 0\\n0 1 0 0",
         "1 2 1\\n2 3 1\\n2 4 1",
         "1: 2\\n2: 1, 3, 4\\n3: 2\\n4: 2",
         "1 2 -1\\n2 1 3 4 -1\\n3 2 -1\\n4 2 -1",
@@ -38,9 +41,12 @@ TEST(roles_are_words_and_the_request_wins) {
     expect(solve_text(text, ""), "{'strategy': {'route': [1, 2, 3]}}");
     expect(solve_text(text, ", 'end': 2"), "{'strategy': {'route': [1, 2]}}");
     expect(solve_text("start: 3\\nend: 2\\n1,2\\n2,3", ""), "{'strategy': {'route': [3, 2]}}");
-    expect(solve_text("1,2,4\\n2,1 3,\\n3,2 4,\\n4,,1", ENDS),
-           "{'strategy': {'route': [1, 2, 3, 4]}, 'warnings': [{'code': 'role_codes'}, {'code': "
-           "'one_way_border'}, {'code': 'read_as'}]}");
+    const char *coded = "1,2,4\\n2,1 3,\\n3,2 4,\\n4,,1";
+    expect_problem(solve_text(coded, ENDS), "ambiguous", "/map/mines");
+    expect(solve_text(coded, ENDS ", 'mines': []"),
+           "{'strategy': {'route': [1, 2, 3, 4]}, 'warnings': [{'code': 'one_way_border'}, {'code': "
+           "'role_codes'}, {'code': 'read_as'}]}");
+    expect(ask("routes", "{'map': {'text': '%s'" ENDS "}}", coded), "{'distance': 3}");
 }
 
 TEST(doubtful_files_are_refused) {
@@ -55,11 +61,11 @@ TEST(rows_may_share_a_line_or_be_numbered) {
                                         ",from,to\\n0,1,2\\n1,2,3\\n2,2,4"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         expect(solve_text(texts[i], ENDS), "{'strategy': {'route': [1, 2, 4]}, 'arrival_day': 2}");
-    expect_problem(solve_text("1-2, 2-3, 3-4", ENDS), "ambiguous", "/map/text");
+    expect_problem(solve_text("1-2, 2-3, 3-4", ENDS), "bad_value", "/map/text");
 }
 
 TEST(damaged_cells_are_not_passed_over) {
-    expect_problem(solve_text("1,2\\n#N/A,3\\n3,4", ENDS), "ambiguous", "/map/text");
+    expect_problem(solve_text("1,2\\n#N/A,3\\n3,4", ENDS), "bad_value", "/map/text");
     expect_problem(solve_text("1,2\\n,1 3 4\\n3,2\\n4,2", ENDS), "bad_value", "/map/text");
 }
 
@@ -104,6 +110,7 @@ TEST(names_may_hold_spaces_and_apostrophes) {
         "Our desert,\\n,\\nNorth Point,Old Mine\\nOld Mine,Camp 2\\nOld Mine,King’s Well",
         "Details,,Values\\nlength,to,from\\n1,North Point,Old Mine\\n1,Old Mine,Camp 2\\n1,Old Mine,King’s "
         "Well",
+        "Places,,Size\\nfrom,to,length\\nNorth Point,Old Mine,1\\nOld Mine,Camp 2,1\\nOld Mine,King’s Well,1",
         "North Point - Old Mine\\nOld Mine - Camp 2\\nOld Mine - King’s Well",
         "North Point: Old Mine\\nOld Mine: North Point, Camp 2, King’s Well\\nCamp 2: Old Mine\\nKing’s "
         "Well: Old Mine",
@@ -189,12 +196,20 @@ TEST(a_quoted_cell_is_one_name_unless_it_lists_regions) {
 TEST(an_unclear_length_names_its_line) {
     static const char *const texts[] = {"A,B,3\nB,C,\nA,C,9",        "A;B;2\nB;C;1,5",
                                         "from,to,length\nA,C,1,200", "from,to,length\nA,C,n/a",
-                                        "A: B\nB: A 5, C 7\nC: B",   "n = 3\nedges = [(1,2),(2,3)]"};
+                                        "A: B\nB: A 5, C 7\nC: B",   "# edges\nedges = [(1,2),(2,3)] * 2"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
-        expect_text(string_at(route_in(texts[i], "A", "C"), "/detail"), "Line 2 ");
+        expect_text(string_at(route_in(texts[i], "A", "C"), "/detail"), "Line 2");
+}
+
+TEST(a_matrix_is_told_from_a_list_of_its_size) {
+    expect(route_in("A,B,1\nB,C,1\nC,D,1", "A", "D"), "{'distance': 3}");
+    expect(route_in("V1,V2,V3\n0,1,0\n1,0,1\n0,1,0", "V1", "V3"), "{'distance': 2}");
+    expect(route_in("\"Old Mine\" \"Dry Well\" 3\n\"Dry Well\" Camp 4", "Old Mine", "Camp"),
+           "{'distance': 7}");
 }
 
 TEST(a_role_word_may_be_a_region) {
+    expect(route_in("Gate: Map Room, Dune\nMap Room: Dune", "Gate", "Dune"), "{'distance': 1}");
     expect(route_in("A: Mine\nMine: A, C\nC: Mine", "A", "C"), "{'routes': [['A', 'Mine', 'C']]}");
     expect(solve_text("A: B\\nB: A, C\\nC: B\\nstart: A\\nend: C", ""),
            "{'strategy': {'route': ['A', 'B', 'C']}}");
@@ -220,12 +235,61 @@ TEST(a_literal_may_have_titles_and_role_lines) {
         expect(solve_text(texts[i], ""), "{'strategy': {'route': [1, 2, 4]}}");
 }
 
-TEST(directions_and_counting_from_0_are_not_passed_over) {
-    expect(route_in("Source,Target,Type\nA,B,Directed\nB,C,Directed", "C", "A"),
-           "{'distance': 2, 'warnings': [{'code': 'one_way_border'}, {'code': 'read_as'}]}");
-    expect(route_in("Source,Target,Type\nA,B,Undirected", "B", "A"), "{'warnings': [{'code': 'read_as'}]}");
+TEST(a_border_that_is_said_to_be_directed_is_one_way) {
+    static const char *const texts[] = {
+        "Source,Target,Type\nA,B,Directed\nB,C,Directed\nC,A,Directed",
+        "from,to,oneway\nA,B,yes\nC,B,-1\nC,A,1",
+        "from,to,two-way\nA,B,no\nB,C,TRUE\nC,A,false",
+        "起点,终点,方向\nA,B,单向\nB,C,双向\nC,A,单向",
+        "from,to,road\nA,B,sand\nB,C,sand\nC,A,one-way",
+        "source,target,cost,reverse_cost\nA,B,1,1\nB,C,1,1\nA,C,-1,1",
+        "A -> B\nB <-> C\nA <- C",
+        "A->B\nB->A\nB->C\nC->A",
+        "A → B, D\nB → C\nC → A, B\nD → A",
+        "Directed graph\nA,B\nB,C\nC,A",
+        "[('A','B',{'oneway':False}),('B','C',{'oneway':False}),('C','A',{'oneway':True})]"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        expect(route_in(texts[i], "A", "C"), "{'routes': [['A', 'B', 'C']]}");
+        expect(route_in(texts[i], "C", "A"), "{'distance': 1}");
+    }
+}
+
+TEST(what_could_change_the_map_is_refused_by_its_cell) {
+    static const char *const cases[][2] = {
+        {"source,target,cost,reverse_cost\n1,2,1,1\n2,3,4,5", "4 on line 3, and 5 on line 3"},
+        {"1 -> 2: 4\n2 -> 1: 5\n2 -> 3: 1", "two lengths"},
+        {"from,to,distance,days\n1,2,40,2\n2,3,9,1", "Line 2 has \"2\" under \"days\""},
+        {"from,to,lanes\n1,2,2\n2,3,1", "--length-column"},
+        {"from,to,status\n1,2,open\n2,3,closed", "Line 3 has \"closed\""},
+        {"from,to,via\nA,B,C\nB,C,", "Line 2 has \"C\""},
+        {"Source,Target,Type\n1,2,Gerichtet", "\"Gerichtet\""},
+        {"from,to\nA,B\nfrom,to\nB,C", "Line 3 repeats the header"},
+        {"from,to,note\n1,2,\"\n2,3,\"\n1,3,", "quote on line 2"},
+        {"from,to\n1,2\n2,NaN\n2,3", "Line 3 has \"NaN\""},
+        {"id,neighbour,kind\n1,2,3\n2,4,3\n3,4,1", "From line 2"},
+        {"1,2,\n2,,5\n2,3,", "Line 2 lacks"},
+        {"1: 2 5, 3 4\n2: 1 5\n3: 1 4", "Line 1 has different marks"},
+        {"1: 2(5), 3(4)\n2: 1(5)\n3: 1(4)", "Line 1 has different marks"},
+        {"1->2->3\n1->3->4", "Line 1"},
+        {"The mines are at 2 and 3\n1,2\n2,3", "Line 1"},
+        {"0,D,1\nD,0,l\n1,1,0", "Line 2 has \"l\""},
+        {"0,1,2,3,4\n1,0,1,2,3\n2,1,0,1,2\n3,2,1,0,1\n4,3,2,1,0", "labels or its first row"},
+        {"0 1 0 0 1\n1 0 1 0 0\n0 1 0 1 0\n0 0 1 0 1", "4 rows, and line 1 has 5"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect_text(string_at(route_in(cases[i][0], "1", "3"), "/detail"), cases[i][1]);
+}
+
+TEST(an_option_names_the_column_of_lengths) {
+    static const char request[] = "{'map': {'text': 'from,to,km,days\\n1,2,40,2\\n2,3,9,1', 'length_column': "
+                                  "'%s'}, 'from': 1, 'to': 3}";
+    expect(ask("routes", request, "Days"), "{'distance': 3}");
+    expect(ask("routes", request, "km"), "{'distance': 49}");
+    expect_problem(ask("routes", request, "miles"), "bad_value", "/map/length_column");
+}
+
+TEST(regions_may_count_from_0) {
     expect(route_in("0,1\n1,2\n2,3", "1", "3"),
            "{'warnings': [{'code': 'header_or_data'}, {'code': 'read_as'}]}");
     expect(route_in("0,1\n1,2\n0,3", "1", "3"), "{'warnings': [{'code': 'read_as'}]}");
-    expect_text(string_at(route_in("[[1],[0,2],[1]]", "0", "2"), "/detail"), "neighbours of region 0");
+    expect(route_in("[[1],[0,2],[1]]", "0", "2"), "{'routes': [[0, 1, 2]]}");
 }

@@ -40,6 +40,8 @@ TEST(players_are_read_in_every_layout) {
         "day,Player 1,,,,Player 2,,,\n,region,funds,water,food,region,funds,water,food\n",
         "day,P1 region,P1 funds,P1 water,P1 food,P2 region,P2 funds,P2 water,P2 food\n",
         "day,area_a,funds_a,water_a,food_a,area_b,funds_b,water_b,food_b\n",
+        "day,Red area,Red cash,Red water left,Red food,Blue area,Blue cash,Blue water left,Blue food\n",
+        "day,area (A),funds (A),water (A),food (A),area (B),funds (B),water (B),food (B)\n",
         "日期,玩家一区域,玩家一资金,玩家一水,玩家一食物,玩家二区域,玩家二资金,玩家二水,玩家二食物\n"};
     for (size_t i = 0; i < sizeof headers / sizeof *headers; i++)
         expect(check(TWO, text_of("%s%s", headers[i], beside)), BOTH_VALID);
@@ -162,10 +164,10 @@ TEST(a_reply_and_an_error_both_name_the_sheets) {
 
 TEST(tables_are_found_on_any_sheet) {
     const char *draft_first = book_of(HEAD "0,1,1,6,6\n", ALONE);
-    json_t *reply = check_book(LEVEL, draft_first);
+    expect_problem(check_book(LEVEL, draft_first), "ambiguous", "/table_index");
+    json_t *reply = check_book(LEVEL ",'table_index':1", draft_first);
     expect(reply, "{'valid':false,'warnings':[{'code':'sheets_not_read'}]}");
-    expect_mention(json_object_get(json_array_get(json_object_get(reply, "warnings"), 0), "message"),
-                   "Not read: \"Three\".");
+    expect_mention(at(reply, "/warnings/0/message"), "Not read: \"Three\".");
     for (const char *const *option = NAMES("'table_index':2", "'sheet':'three'", "'sheet':3"); *option;
          option++)
         expect(check_book(text_of(LEVEL ",%s", *option), draft_first), "{'valid':true}");
@@ -173,8 +175,9 @@ TEST(tables_are_found_on_any_sheet) {
          *first; first++)
         expect(check_book(LEVEL, book_of(*first, ALONE)), "{'valid':true}");
     expect(check_book(TWO, book_of(HEAD FIRST, HEAD SECOND)), BOTH_VALID);
-    expect_mention(json_object_get(check_book(LEVEL, book_of(HEAD "0,9,1,6,6\n", ALONE)), "detail"),
-                   "\"Three\"");
+    expect_mention(
+        json_object_get(check_book(LEVEL ",'table_index':1", book_of(HEAD "0,9,1,6,6\n", ALONE)), "detail"),
+        "\"Three\"");
     expect_problem(check_book(LEVEL ",'sheet':'Four'", draft_first), "bad_value", "/sheet");
     expect_problem(check_book(LEVEL ",'table_index':3", draft_first), "bad_value", "/table_index");
     expect_problem(check(LEVEL ",'sheet':1", ALONE), "bad_value", "/sheet");
@@ -187,11 +190,24 @@ static json_t *route_in(const char *book, const char *more) {
 
 TEST(a_map_is_found_on_any_sheet) {
     const char *borders = "from,to\n1,2\n2,3\n";
-    for (const char *const *first = NAMES("Our map\n", "place,kind\n1,3\n", "id,x,y\n1,3,2\n"); *first;
+    for (const char *const *first = NAMES("Our map\n", "place,kind\n7,3\n", "id,x,y\n1,3,2\n"); *first;
          first++)
         expect(route_in(book_of(*first, borders), ""),
-               "{'distance':2,'warnings':[{'code':'sheets_not_read'},{}]}");
+               "{'distance':2,'warnings':[{},{'code':'sheets_not_read'}]}");
     const char *two_maps = book_of("from,to\n1,3\n2,3\n", borders);
-    expect(route_in(two_maps, ""), "{'distance':1}");
+    expect_problem(route_in(two_maps, ""), "ambiguous", "/map/sheet");
+    expect(route_in(two_maps, ",'sheet':1"), "{'distance':1}");
     expect(route_in(two_maps, ",'sheet':'Three'"), "{'distance':2}");
+}
+
+TEST(roles_on_another_sheet_are_read_or_asked_for) {
+    const char *borders = "from,to\n1,2\n2,3\n";
+    const char *request = "'map':{'text_base64':'%s','start':1,'end':3},'weather':['hot','hot','hot']";
+    for (const char *const *roles = NAMES("id,x,kind\n1,5,\n2,6,mine\n", "mines,2\n"); *roles; roles++)
+        expect(ask_json("solve", request_of(text_of(request, book_of(borders, *roles)))),
+               "{'ledger':[{},{},{'action':'mine'},{}]}");
+    expect_problem(ask_json("solve", request_of(text_of(request, book_of(borders, "id,kind\n2,K\n")))),
+                   "ambiguous", "/map/mines");
+    expect(ask_json("solve", request_of(text_of(request, book_of(borders, "day,action\n2,mine\n")))),
+           "{'arrival_day':2}");
 }

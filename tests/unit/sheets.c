@@ -24,14 +24,13 @@ TEST(base64_may_have_either_alphabet_and_any_padding) {
 }
 
 TEST(encodings_are_found) {
-    expect_text(cells_in(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")),
-                "UTF-8 text with commas. 1[晴|1] 2[2|3] 3[4|5]");
-    expect_text(cells_in(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GBK text with commas. 1[晴|高]");
-    expect_text(cells_in(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text with tabs. 1[晴|x]");
+    expect_text(cells_in(BYTES("\xEF\xBB\xBF晴,1\r\n2,3\r4,5")), "UTF-8 text. 1[晴|1] 2[2|3] 3[4|5]");
+    expect_text(cells_in(BYTES("\xC7\xE7\xA3\xAC\xB8\xDF")), "GB2312 text. 1[晴|高]");
+    expect_text(cells_in(BYTES("\xFF\xFE\x74\x66\t\0x\0")), "UTF-16 text. 1[晴|x]");
     expect_text(cells_in(BYTES("\xFE\xFF\x66\x74\0\t\0x")), "1[晴|x]");
-    expect_text(cells_in(BYTES("x\0,\0y\0")), "1[x|y]");
-    expect_text(cells_in(BYTES("\0x\0,\0y")), "1[x|y]");
-    assert_string_equal(cells_in(BYTES("")), "The file was read as UTF-8 text with spaces.");
+    expect_text(cells_in(BYTES("x\0,\0y\0")), "Name its encoding");
+    expect_text(cells_in(BYTES("Z\xFCrich,Gen\xE8ve")), "windows-1252");
+    assert_string_equal(cells_in(BYTES("")), "The file was read as UTF-8 text.");
 }
 
 TEST(binary_files_are_refused) {
@@ -58,6 +57,7 @@ TEST(full_width_forms_are_folded) {
 
 TEST(quotes_are_as_in_csv) {
     expect_cells("1,\"2,\"\"3\"\"\n4\"\n5,6", "1[1|2,\"3\"\n4] 3[5|6]");
+    expect_cells("1,\"old\" road\n2,5\" pipe\n3,\"new\"", "1[1|\"old\" road] 2[2|5\" pipe] 3[3|new]");
     expect_text(cells_in(BYTES("1,2\n3,\"4\n5,6")), "line 2 is never closed");
 }
 

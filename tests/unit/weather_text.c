@@ -28,7 +28,7 @@ TEST(doubtful_weather_is_refused) {
     expect(solve_in("{'text': '1 2 1', 'codes': '1-3'}"), "{'arrival_day': 3}");
     expect_problem(solve_in("[0, 3, 1]"), "bad_value", "/weather");
     expect_problem(solve_in("{'text': 'hot hot\\nhot hot'}"), "ambiguous", "/weather/text");
-    expect_problem(solve_in("'suny\\nhot\\nhot\\nhot'"), "bad_value", "/weather");
+    expect_problem(solve_in("'suny\\nhot\\nhot\\nhot'"), "ambiguous", "/weather");
     expect_problem(solve_in("'hot,,hot,hot'"), "bad_value", "/weather");
     expect_problem(solve_in("'1 hot\\n3 hot\\n4 hot'"), "bad_value", "/weather");
 }
@@ -80,7 +80,7 @@ TEST(the_line_that_is_wrong_is_blamed) {
         {"day,weather\n1,\n2,\n3,", "Line 2 has \"\""},
         {"1,light rain\n2,hot\n3,sunny", "Line 1 has \"light rain\""},
         {"day,weather\n1,hot\n2,hot sandstorm\n3,hot", "Line 3 has \"hot sandstorm\""},
-        {"day,1,2,3\nweather,,sunny,hot", "Line 2 has \"\" where day 1"},
+        {"day,1,2,3\nweather,,sunny,hot", "Line 2 has \"\""},
         {"hot\nhot sandstorm\nhot", "Line 2 has several days"},
         {"sunny, hot sandstorm, sunny", "Line 1 has \"hot sandstorm\""},
         {"['hot',\n 'hot sandstorm']", "Line 2 has \"hot sandstorm\""},
@@ -90,17 +90,59 @@ TEST(the_line_that_is_wrong_is_blamed) {
         expect_text(string_at(solve_file(cases[i][0], NULL), "/detail"), cases[i][1]);
 }
 
-TEST(a_skipped_title_is_named) {
-    expect_text(string_at(solve_in("'light rain\\nhot\\nhot\\nhot'"), "/warnings/0/message"), "light rain");
+TEST(a_line_that_could_be_a_title_or_a_day_is_refused) {
+    const char *file = "light rain\nsun\nstorm\nhot\nhot";
+    expect_text(string_at(solve_file(file, NULL), "/detail"), "light rain");
+    expect_the_days(solve_file(file, "1"));
+    expect_the_days(solve_file("Our trip\nsun, storm, hot, hot", NULL));
 }
 
-TEST(one_day_too_many_may_be_a_day_0) {
+TEST(a_day_0_is_neither_kept_nor_dropped_unasked) {
     const char *ten = "0 1 1 0 0 1 0 0 1 1";
-    expect(ask("solve", "{'level': 1, 'weather': '0 %s %s %s'}", ten, ten, ten),
-           "{'warnings': [{'code': 'day_0'}]}");
+    expect_problem(ask("solve", "{'level': 1, 'weather': '0 %s %s %s'}", ten, ten, ten), "ambiguous",
+                   "/weather");
     expect(ask("solve", "{'level': 1, 'weather': '%s %s %s'}", ten, ten, ten), "{'warnings': []}");
-    expect(ask("solve", "{'level': 1, 'weather': [0, 0, 1, 1], 'rules': {'deadline': 3}}"),
-           "{'warnings': [{'code': 'day_0'}]}");
+    expect_the_days(solve_in("{'text': '0 1 3 2 2', 'first_day': 0}"));
+    expect_problem(solve_file("0,sun\n1,storm\n2,hot\n3,hot", NULL), "ambiguous", "/weather/text");
+    expect_the_days(solve_in("{'text': '0,sun\\n1,storm\\n2,hot\\n3,hot', 'first_day': 1}"));
+}
+
+TEST(numbers_and_dates_order_the_days) {
+    static const char *const files[] = {
+        "day,weather\n4,hot\n2,storm\n3,hot\n1,sun",
+        "weather,date\nhot,2021/1/2\nhot,2021/1/1\nstorm,2020/12/31\nsun,2020/12/30",
+        "date,weather\n03/02/2020,hot\n02/02/2020,hot\n01/02/2020,storm\n31/01/2020,sun",
+        "date,weather\n02/03/2020,hot\n02/02/2020,hot\n02/01/2020,storm\n01/31/2020,sun",
+        "date,weather\n\"Mar 2, 2020\",1\n\"Mar 1, 2020\",1\n\"Feb 29, 2020\",2\n\"Feb 28, 2020\",0",
+        "日期,天气\n10月2日,高温\n10月1日,高温\n9月30日,沙暴\n9月29日,晴朗",
+        "date,weather\n44092,hot\n44091,hot\n44090,storm\n44089,sun",
+        "2020-09-04 00:00:00 hot\n2020-09-03 00:00:00 hot\n2020-09-02 00:00:00 storm\n2020-09-01 00:00:00 "
+        "sun",
+        "day,4,3,2,1\nweather,hot,hot,storm,sun",
+        "{3: 'hot', 4: 'hot', 1: 'sun', 2: 'storm'}",
+        "第四天 高温\n第三天 高温\n第二天 沙暴\n第一天 晴朗",
+        "Tag,weather\n2,storm\n1,sun\n3,hot\n4,hot",
+        "temperature,weather\n25,sun\n20,storm\n40,hot\n41,hot",
+        ",weather\n0,sun\n1,storm\n2,hot\n3,hot",
+        "day,weather\nMon,sun\nTue,storm\nWed,hot\nThu,hot"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) expect_the_days(solve_file(files[i], NULL));
+}
+
+TEST(gaps_and_numbers_that_are_left_over_are_refused) {
+    static const char *const cases[][2] = {
+        {"day,weather\n1,hot\n2,hot\n4,hot", "\"4\" on line 4"},
+        {"day,weather\n1,hot\n2,hot\n2,sun", "\"2\" on line 4"},
+        {"day,weather\n2,hot\n3,hot", "first day is 2"},
+        {"weather,count\nsunny,3\nhot,2", "Line 2 has the number 3"},
+        {"weather,days\nsunny,3\nhot,2\nsunny,4\nhot,4", "comes twice, or after a gap"},
+        {"weather,water\nsunny,5\nhot,8\nstorm,10", "Line 2 has the number 5"},
+        {"day,weather\n1,sun\n2,hot\n3,hot\nTotal,3", "Line 5"},
+        {"sunny 0.7\nhot 0.3", "probabilities"},
+        {"sunny,hot,storm\n0.5,0.4,0.1", "probabilities"},
+        {"{'sunny': 0.7, 'hot': 0.3}", "probabilities"},
+        {"month,day,weather\n1,3,hot\n2,1,hot\n2,2,sun", "Line 3 has the number 2"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect_text(string_at(solve_file(cases[i][0], NULL), "/detail"), cases[i][1]);
 }
 
 TEST(a_long_file_is_read_to_its_end) {

@@ -33,7 +33,3 @@ Bytes bytes_of_field(Field field, bool is_base64) {
     const char *text = field_string(field);
     return is_base64 ? decode_base64(field, text) : (Bytes){.bytes = text, .size = strlen(text)};
 }
-
-bool bytes_are_workbook(Bytes file) {
-    return file.size >= 4 && memcmp(file.bytes, "PK\3\4", 4) == 0;
-}

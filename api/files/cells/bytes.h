@@ -16,6 +16,8 @@ Bytes bytes_of_field(Field field, bool is_base64);
 /* options.encoding, which holds for every file that is given in base64. */
 Field encoding_option(Call *call);
 
-bool bytes_are_workbook(Bytes file);
+static inline bool bytes_begin(Bytes file, const char *start) {
+    return file.size >= strlen(start) && memcmp(file.bytes, start, strlen(start)) == 0;
+}
 
 #endif

@@ -2,14 +2,13 @@
 #ifndef API_FILES_CELLS_DELIMITED_H
 #define API_FILES_CELLS_DELIMITED_H
 
-#include "files/cells/bytes.h"
 #include "files/cells/rows.h"
 
-/* Decodes the file and finds its separator. */
-Sheet sheet_of_text(Field field, Bytes file);
+/* The text ends in a line feed, and is changed. With `is_table`, spaces may divide cells, and the limits of a
+ * sheet hold. */
+Sheet sheet_of_text(Field field, char *text, bool is_table);
 
-/* For text that is decoded already. A separator of ' ' is any run of spaces. `how` is left NULL, and only the
- * call's memory limits the size. */
-Sheet cells_of_text(Field field, const char *text, char separator);
+/* Whether the line that begins here is a comment, or the count of rows under a printed table. */
+bool is_comment(const char *line);
 
 #endif

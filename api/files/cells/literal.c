@@ -1,147 +1,145 @@
-/* Recursive descent, in one pass. Commas and spaces divide items. As in MATLAB, a semicolon ends a row, and
- * so does a line break with no comma before it in the outermost list. */
+/* Each inner list is a row. A dictionary's key begins its entry's row, or each of its rows, as in {A: {B: 7}}
+ * and {A: [(B, 7)]}. Named values within a row, such as {'weight': 7}, get columns under a header of their
+ * names. */
 #include "files/cells/literal.h"
 
-#include <ctype.h>
+#include "files/cells/delimited.h"
+#include "files/cells/encoding.h"
+#include "files/cells/nesting.h"
+#include "files/cells/words.h"
 
-enum { DEEPEST = 8 };
+enum { MOST_NAMED_VALUES = 32 };
 
 typedef struct {
-    Call *call;
-    const char *at;
-    int line;
-} Parser;
+    SheetBuilder builder;
+    SheetRow header;
+} Rows;
 
-static bool begins(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+static _Noreturn void refuse(const Rows *rows, const Literal *part) {
+    FIELD_FAIL(rows->builder.field, "bad_value",
+               "Line %d nests its values in a way that is not read. Give a list of rows, such as [(A, B, "
+               "7)], or a dictionary such as {A: [B]} or {A: {B: 7}}.",
+               part->line);
 }
 
-static void advance(Parser *parser, size_t size) {
-    for (; size && *parser->at; size--) parser->line += *parser->at++ == '\n';
+/* The values before the first named one are the ends of a border. */
+static void add_named(Rows *rows, const Literal *value) {
+    Call *call = rows->builder.field.call;
+    SheetRow *header = &rows->header, *row = &rows->builder.row;
+    if (!value->key->text || !value->text || header->count > MOST_NAMED_VALUES) refuse(rows, value);
+    for (int i = 0; !header->line && row->count && i < 2; i++)
+        CALL_PUSH(call, header->cells, header->count) = i ? "to" : "from";
+    if (!header->line) header->line = value->line;
+    int column = 0;
+    while (column < header->count && strcmp(header->cells[column], value->key->text) != 0) column++;
+    if (column == header->count) CALL_PUSH(call, header->cells, header->count) = value->key->text;
+    while (row->count <= column) sheet_add(&rows->builder, "", false);
+    if (*row->cells[column]) refuse(rows, value);
+    row->cells[column] = value->text;
 }
 
-/* Passes spaces and comments. Returns whether a line ended among them, other than after MATLAB's "...". */
-static bool skip_blanks(Parser *parser) {
-    for (bool line_ended = false;;) {
-        const char *at = parser->at;
-        size_t size = isspace((unsigned char)*at) != 0;
-        line_ended |= *at == '\n';
-        if (*at == '#' || *at == '%' || begins(at, "//") || begins(at, "```")) size = strcspn(at, "\n");
-        if (begins(at, "...") || begins(at, "\\\n")) size = strcspn(at, "\n") + 1;
-        if (begins(at, "/*")) size = strstr(at, "*/") ? (size_t)(strstr(at, "*/") - at) + 2 : strlen(at);
-        if (!size) return line_ended;
-        advance(parser, size);
+/* Adds a value, or a list of them that may end in named ones, to the row in hand. */
+static void add_cells(Rows *rows, const Literal *value) {
+    if (value->text) sheet_add(&rows->builder, value->text, value->is_quoted);
+    for (const Literal *item = value->items; item < value->items + value->count; item++) {
+        if (!item->key && item->count && !item->items->key) refuse(rows, item);
+        (item->key ? add_named : add_cells)(rows, item);
     }
 }
 
-/* The size of a name such as np.array with its "(", if the call's value is its first argument; or 0. */
-static size_t conversion_size(const char *at) {
-    size_t module = begins(at, "np.") ? strlen("np.") : begins(at, "numpy.") ? strlen("numpy.") : 0;
-    for (const char *const *name = NAMES("array(", "asarray(", "matrix(", "mat(", "float("); *name; name++)
-        if (begins(at + module, *name)) return module + strlen(*name);
-    return 0;
+static void add_row(Rows *rows, const Literal *key, const Literal *value, Mark mark) {
+    if (key) add_cells(rows, key);
+    if (key && value->key && value->key != key) add_cells(rows, value->key);
+    add_cells(rows, value);
+    rows->builder.row.mark = mark;
+    sheet_end_row(&rows->builder, value->line);
 }
 
-static bool parse_items(Parser *parser, Literal *list, char closer, int depth);
+static void add_list(Rows *rows, const Literal *list);
 
-static bool parse_value(Parser *parser, Literal *value, int depth) {
-    *value = (Literal){.line = parser->line};
-    const char *at = parser->at;
-    size_t conversion = conversion_size(at);
-    if (conversion || *at == '[' || *at == '(' || *at == '{') {
-        advance(parser, conversion ? conversion : 1);
-        char closer = (char)(*at == '[' ? ']' : *at == '{' ? '}' : ')');
-        if (depth > DEEPEST || !parse_items(parser, value, closer, depth + 1)) return false;
-        value->is_tuple = *at == '(';
-        if (conversion && value->count) *value = value->items[0];
-        return true;
-    }
-    bool quoted = *at == '"' || *at == '\'';
-    size_t size = quoted ? strcspn(at + 1, *at == '"' ? "\"\n" : "'\n") : strcspn(at, " \t\n,;:=[](){}#%");
-    if (quoted ? at[1 + size] != *at : !size || at[size] == '(') return false;
-    value->text = memcpy(call_alloc(parser->call, size + 1, 1), at + quoted, size);
-    advance(parser, quoted ? size + 2 : size);
-    return true;
+static void add_entry(Rows *rows, const Literal *entry) {
+    const Literal *key = entry->key;
+    if (key->text && entry->count &&
+        word_among(key->text, NAMES("edges", "links", "borders", "graph", "matrix", "map", "neighbours",
+                                    "neighbors", "weather")))
+        add_list(rows, entry);
+    else if (key->text && entry->count && (entry->items->key || !entry->items->text))
+        for (int i = 0; i < entry->count; i++) add_row(rows, key, &entry->items[i], DASH);
+    else
+        add_row(rows, key, entry, key->text ? COLON : DASH);
 }
 
-/* A value, or a key and its value. */
-static bool parse_item(Parser *parser, Literal *item, int depth) {
-    if (!parse_value(parser, item, depth)) return false;
-    const char *next = parser->at + strspn(parser->at, " \t");
-    if (*next != ':' && !(*next == '=' && depth)) return true;
-    Literal *key = CALL_NEW(parser->call, Literal, 1);
-    *key = *item;
-    parser->at = next + 1;
-    skip_blanks(parser);
-    if (!parse_value(parser, item, depth)) return false;
-    item->key = key;
-    return true;
-}
-
-static void end_row(Call *call, Literal *rows, Literal *row) {
-    if (!row->count) return;
-    row->line = row->items[0].line;
-    CALL_PUSH(call, rows->items, rows->count) = *row;
-    *row = (Literal){0};
-}
-
-static bool parse_items(Parser *parser, Literal *list, char closer, int depth) {
-    Literal row = {0};
-    bool after_comma = false, after_bare = false;
-    for (;;) {
-        bool line_ended = skip_blanks(parser);
-        char next = *parser->at;
-        if (next == closer) break;
-        bool breaks = line_ended && !after_comma && depth <= 1 && row.count && row.items[0].text;
-        if (next == ';' || (breaks && next != ',' && !row.items[0].key)) end_row(parser->call, list, &row);
-        if (next == ',' && after_comma) return false;
-        after_comma = next == ',';
-        Literal item = {0};
-        if (next == ',' || next == ';') {
-            advance(parser, 1);
+/* In a flat list, the file's own lines are the rows. */
+static void add_list(Rows *rows, const Literal *list) {
+    rows->builder.sheet.is_one_list = list->count && list->items->text && !list->items->key;
+    for (const Literal *item = list->items, *end = item + list->count; item < end; item++) {
+        if (!item->key != !list->items->key || (!item->key && !item->text != !list->items->text))
+            refuse(rows, item);
+        if (item->key) {
+            add_entry(rows, item);
+        } else if (!item->text) {
+            add_row(rows, NULL, item, item->is_tuple ? DASH : SPACE);
         } else {
-            if (!parse_item(parser, &item, depth)) return false;
-            item.after_space = after_bare && next != '"' && next != '\'';
-            if (item.key && item.after_space && !line_ended) return false; /* a key of several words */
-            CALL_PUSH(parser->call, row.items, row.count) = item;
+            add_cells(rows, item);
+            if (item + 1 == end || item[1].line != item->line) sheet_end_row(&rows->builder, item->line);
         }
-        after_bare = item.text && next != '"' && next != '\'';
     }
-    advance(parser, 1);
-    if (list->count) end_row(parser->call, list, &row);
-    if (list->count == 1) row = list->items[0];
-    if (list->count <= 1) *list = (Literal){.line = list->line, .items = row.items, .count = row.count};
-    return true;
 }
 
-/* Passes imports, and what stands before the value in `G = ` or `int g[3][3] = `. True if it found that. */
-static bool skip_declaration(Parser *parser) {
-    for (skip_blanks(parser); begins(parser->at, "import ") || begins(parser->at, "from numpy ") ||
-                              begins(parser->at, "from math ");
-         skip_blanks(parser))
-        advance(parser, strcspn(parser->at, "\n"));
-    size_t size = strcspn(parser->at, "=\n({\"'");
-    if (parser->at[size] != '=' || strchr("[0123456789", *parser->at)) return false;
-    advance(parser, size + 1);
-    skip_blanks(parser);
-    return true;
+/* Where a literal begins on this line, or NULL: after any `name =`, or at a line such as "A: [(B, 7)]" or "1
+ * 2 {'weight': 7}". */
+static char *literal_start(char *line) {
+    line += strspn(line, " \t");
+    char *equals = line + strcspn(line, "=\n({\"'"), *bracket = line + strcspn(line, "[{\n");
+    if (literal_opens(line)) return line;
+    if (*equals == '=') {
+        equals += 1 + strspn(equals + 1, " \t\n");
+        return literal_opens(equals) ? equals : NULL;
+    }
+    bool is_keyed = memchr(line, ':', (size_t)(bracket - line));
+    if (*bracket == '{') return is_keyed || strchr("'\"}", bracket[1]) ? line : NULL;
+    return *bracket == '[' && is_keyed && literal_opens(bracket + 1) ? line : NULL;
 }
 
-const Literal *literal_of_text(Call *call, const char *text) {
-    Parser parser = {.call = call, .at = text, .line = 1};
-    bool is_declared = skip_declaration(&parser);
-    const char *bracket = parser.at + strcspn(parser.at, "[({\n");
-    if (!*bracket || *bracket == '\n') return NULL;
-    /* Values may come first only in "A: [(B, 7)]" and in "A B {'weight': 7}". */
-    bool opens = bracket == parser.at || conversion_size(parser.at);
-    bool is_keyed = memchr(parser.at, ':', (size_t)(bracket - parser.at)) && *bracket != '(';
-    bool has_attributes = *bracket == '{' && bracket[1] && strchr("'\"}", bracket[1]);
-    if (!opens && (is_declared || (!is_keyed && !has_attributes))) return NULL;
-    Literal *all = CALL_NEW(call, Literal, 1);
-    all->line = parser.line;
-    if (!parse_items(&parser, all, '\0', 0)) return NULL;
-    if (all->count == 1 && !all->items->key) return all->items->text ? NULL : all->items;
-    for (int i = 0; opens && i < all->count; i++)
+/* NULL unless the text is one list, or several whose outer brackets are left out. */
+static const Literal *parse_whole(Call *call, const char *text, int line) {
+    Literal *all = literal_parse(call, text, line), *outer = CALL_NEW(call, Literal, 1);
+    if (!all || !all->count) return NULL;
+    *outer = (Literal){.items = all, .count = 1};
+    if (!literal_opens(text)) return all->items->key || !all->items->text ? all : outer;
+    for (int i = 0; i < all->count; i++)
         if (all->items[i].text || all->items[i].key) return NULL;
-    return is_declared ? NULL : all;
+    return all->count == 1 ? all->items : all;
+}
+
+Sheet sheet_of_literal(Field field, const char *text, LineTest *stands_apart) {
+    char *around = fold_text(call_copy(field.call, text, strlen(text))), *first = NULL, *start = NULL,
+         *end = NULL;
+    int number = 1;
+    for (char *line = around; *line; line = strchr(line, '\n') + 1) {
+        if (line[strspn(line, " \t")] == '\n' || is_comment(line) ||
+            (stands_apart && stands_apart(field.call, line)))
+            continue;
+        if (!start) start = literal_start(first = line);
+        end = strchr(line, '\n');
+    }
+    for (const char *at = around; start && at < start; at++) number += *at == '\n';
+    const Literal *literal =
+        start && start < end
+            ? parse_whole(field.call, call_copy(field.call, start, (size_t)(end - start)), number)
+            : NULL;
+    if (!literal) return (Sheet){0};
+    for (char *at = first; at < end; at++) *at = *at == '\n' ? '\n' : ' ';
+    Sheet others = sheet_of_text(field, around, false);
+    Rows rows = {.builder = {.field = field, .is_unlimited = true}};
+    add_list(&rows, literal);
+    Sheet sheet = {.is_one_list = rows.builder.sheet.is_one_list};
+    int above = 0;
+    for (; above < others.count && others.rows[above].line < number; above++)
+        CALL_PUSH(field.call, sheet.rows, sheet.count) = others.rows[above];
+    if (rows.header.count) CALL_PUSH(field.call, sheet.rows, sheet.count) = rows.header;
+    for (int i = 0; i < rows.builder.sheet.count; i++)
+        CALL_PUSH(field.call, sheet.rows, sheet.count) = rows.builder.sheet.rows[i];
+    for (; above < others.count; above++) CALL_PUSH(field.call, sheet.rows, sheet.count) = others.rows[above];
+    return sheet;
 }

@@ -4,7 +4,7 @@
 
 const char *cell_of(Call *call, const char *bytes, size_t size) {
     if (!size) return "";
-    char *cell = fold_text(memcpy(call_alloc(call, size + 1, 1), bytes, size));
+    char *cell = fold_text(call_copy(call, bytes, size));
     cell += strspn(cell, " \t\r\n");
     for (size_t end = strlen(cell); end && strchr(" \t\r\n", cell[end - 1]);) cell[--end] = '\0';
     return cell;
@@ -24,6 +24,12 @@ void sheet_put(SheetBuilder *builder, int column, const char *cell) {
         CALL_PUSH(builder->field.call, row->cells, row->count) = "";
     }
     row->cells[column] = cell;
+}
+
+void sheet_add(SheetBuilder *builder, const char *cell, bool is_quoted) {
+    int column = builder->row.count;
+    sheet_put(builder, column, cell);
+    CALL_PUSH(builder->field.call, builder->row.quoted, column) = is_quoted;
 }
 
 void sheet_end_row(SheetBuilder *builder, int line) {

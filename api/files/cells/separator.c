@@ -47,8 +47,9 @@ static Tally tally_line(const char **text) {
 }
 
 /* Lines vote, so that a title cannot decide. */
-char separator_of(const char *text) {
-    int votes[KINDS] = {0}, most = 0;
+Separator separator_of(const char *text) {
+    int votes[KINDS] = {0}, usual[KINDS] = {0}, most = 0;
+    bool varies[KINDS] = {0};
     while (*text) {
         Tally tally = tally_line(&text);
         /* In "0 1 5,780 178 333" the comma is part of a number. */
@@ -57,21 +58,11 @@ char separator_of(const char *text) {
         for (int kind = 0; kind < KINDS; kind++) {
             votes[kind] += tally.inner[kind] > 0;
             if (votes[kind] > most) most = votes[kind];
+            if (!usual[kind]) usual[kind] = tally.all[kind];
+            varies[kind] |= tally.all[kind] && tally.all[kind] != usual[kind];
         }
     }
     for (int kind = 0; kind < SPACE; kind++)
-        if (2 * votes[kind] > most) return MARKS[kind];
-    return ' ';
-}
-
-bool separator_is_regular(const char *text, char separator) {
-    const char *mark = strchr(MARKS, separator);
-    int usual = 0, lines = 0;
-    while (mark && *text) {
-        int count = tally_line(&text).all[mark - MARKS];
-        if (!count) continue;
-        if (lines++ && count != usual) return false;
-        usual = count;
-    }
-    return lines > 1;
+        if (2 * votes[kind] > most) return (Separator){MARKS[kind], votes[kind] > 1 && !varies[kind]};
+    return (Separator){' ', false};
 }

@@ -4,10 +4,11 @@
 
 #include <stdbool.h>
 
-/* A tab, semicolon, pipe or comma, or ' ' for runs of spaces. */
-char separator_of(const char *text);
+typedef struct {
+    char mark;       /* a tab, semicolon, pipe or comma, or ' ' for runs of spaces */
+    bool is_regular; /* every line that has it has it equally often, as when a program wrote them */
+} Separator;
 
-/* Whether every line that has the separator has it equally often, as when a program wrote them. */
-bool separator_is_regular(const char *text, char separator);
+Separator separator_of(const char *text);
 
 #endif

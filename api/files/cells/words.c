@@ -6,6 +6,30 @@
 #include <math.h>
 #include <strings.h>
 
+#define DIGITS "0123456789"
+
+enum { LONGEST_QUOTED = 512 };
+
+/* One that begins another comes after it. */
+static const struct {
+    const char *text;
+    Mark mark;
+} MARKS[] = {{" ", SPACE},   {"\t", SPACE},  {"\n", SPACE},      {",", COMMA},      {";", COMMA},
+             {"|", COMMA},   {"。", COMMA},  {"]", COMMA},       {")", COMMA},      {"}", COMMA},
+             {"\"", SPACE},  {"[", BRACKET}, {"(", BRACKET},     {"{", BRACKET},    {"<->", DASH},
+             {"<-->", DASH}, {"<=>", DASH},  {"↔", DASH},        {"->", ARROW},     {"-->", ARROW},
+             {"=>", ARROW},  {"→", ARROW},   {"<-", BACK_ARROW}, {"←", BACK_ARROW}, {"--", DASH},
+             {"-", DASH},    {"—", DASH},    {"–", DASH},        {"―", DASH},       {"<", BRACKET},
+             {">", ARROW},   {":", COLON},   {"=", COLON}};
+
+static bool is_digit(char c) {
+    return isdigit((unsigned char)c);
+}
+
+static bool is_letter(char c) {
+    return isalpha((unsigned char)c);
+}
+
 bool word_among(const char *word, const char *const *names) {
     for (; *names; names++)
         if (tolower((unsigned char)*word) == (unsigned char)**names && strcasecmp(word, *names) == 0)
@@ -13,152 +37,142 @@ bool word_among(const char *word, const char *const *names) {
     return false;
 }
 
-bool line_mentions(const Line *line, const char *const *names) {
-    for (int i = 0; i < line->count; i++) {
-        if (word_among(line->words[i].text, names)) return true;
-        for (const char *const *name = names; *name; name++)
-            if ((unsigned char)**name > 127 && strstr(line->words[i].text, *name)) return true;
-    }
+bool text_mentions(const char *text, const char *const *names) {
+    for (; *names; names++)
+        for (const char *at = text; (at = strcasestr(at, *names)); at++) {
+            const char *next = at + strlen(*names);
+            bool begins = at == text || !is_letter(at[-1]) ||
+                          (isupper((unsigned char)*at) && islower((unsigned char)at[-1]));
+            bool ends =
+                !is_letter(*next) || (isupper((unsigned char)*next) && islower((unsigned char)next[-1]));
+            if ((unsigned char)**names > 127 || (begins && ends)) return true;
+        }
     return false;
 }
 
-/* As in Xi'an, and not a quotation mark. */
-static bool is_apostrophe(const char *at, const char *word) {
-    size_t size = 0;
-    if (*at == '\'') size = 1;
-    if (strncmp(at, "’", strlen("’")) == 0) size = strlen("’");
-    return size && at > word && isalpha((unsigned char)at[-1]) && isalpha((unsigned char)at[size]);
+bool line_mentions(const Line *line, const char *const *names) {
+    FOR_EACH_WORD (word, line)
+        if (!word->is_number && text_mentions(word->text, names)) return true;
+    return false;
 }
 
-/* The bytes of separator at `at`. A dash separates in "1-2" and "1 - 2", but not in "-1" or "1e-3". */
-static size_t gap_size(const char *at, const char *word) {
-    if (*at == '=' && at == word && isalnum((unsigned char)at[1])) return 0; /* a name such as =1+1 */
-    if (is_apostrophe(at, word)) return 0;
-    if (strchr(" \t\r\v\f,;|:=[](){}\"'<>", *at)) return 1;
-    if (*at == '-') {
-        if (at[1] == '-') return 2;
-        if (at == word) return !isalnum((unsigned char)at[1]);
-        return isdigit((unsigned char)at[-1]) || at[1] == '>' || at == word + 1;
-    }
-    if ((unsigned char)*at < 128) return 0;
-    for (const char *const *gap =
-             NAMES("、", "→", "↔", "—", "–", "“", "”", "‘", "’", "【", "】", "。", "\xC2\xA0");
-         *gap; gap++)
-        if (strncmp(at, *gap, strlen(*gap)) == 0) return strlen(*gap);
-    return 0;
+bool has_letters(const char *text) {
+    while (*text && !is_letter(*text) && (unsigned char)*text < 128) text++;
+    return *text;
 }
 
-Word word_of(Call *call, const char *text) {
-    Word word = {.text = text};
-    word.is_number = number_from_text(text, &word.number);
-    const char *point = word.is_number ? strchr(text, '.') : NULL;
-    if (point) {
-        bool may_group_thousands = point - text <= 3 && *text > '0' && strlen(point) == 4;
-        word.point = may_group_thousands ? EITHER_POINT : DECIMAL_POINT;
-    }
-    if (word.is_number && strpbrk(text, ".eE+") && word.number == floor(word.number) &&
+size_t date_size(const char *text) {
+    if (strspn(text, DIGITS) != 4 || text[4] != '-') return 0;
+    size_t month = strspn(text + 5, DIGITS), size = 6 + month;
+    if (month < 1 || month > 2 || text[size - 1] != '-' || !is_digit(text[size])) return 0;
+    size += strspn(text + size, DIGITS);
+    bool has_time =
+        text[size] && strchr(" T", text[size]) && text[size + 1 + strspn(text + size + 1, DIGITS)] == ':';
+    return has_time ? size + 1 + strspn(text + size + 1, DIGITS ":") : size;
+}
+
+Word word_of(Call *call, const char *text, size_t size) {
+    char *plain = call_alloc(call, size + 1, 1), *end = plain;
+    for (size_t i = 0; i < size; i++)
+        if (!isspace((unsigned char)text[i]))
+            *end++ = text[i];
+        else if (end > plain && i + 1 < size && !isspace((unsigned char)text[i + 1]))
+            *end++ = ' ';
+    Word word = {.text = plain};
+    word.is_number = number_from_text(plain, &word.number);
+    if (word.is_number && strpbrk(plain, ".eE+") && word.number == floor(word.number) &&
         fabs(word.number) < 1e15)
         word.text = call_text(call, "%lld", (long long)word.number);
     return word;
 }
 
-static void add_word(Call *call, Line *line, const char *from, const char *to, bool after_space) {
-    if (from == to) return;
-    Word word =
-        word_of(call, memcpy(call_alloc(call, (size_t)(to - from) + 1, 1), from, (size_t)(to - from)));
-    word.column = line->cells - 1;
-    word.after_space = after_space;
-    CALL_PUSH(call, line->words, line->count) = word;
+/* The size of the mark at `at`, in a word that begins at `word`; or 0. It raises `mark`. A dash is a mark in
+ * "1-2" and "A - B", but not in "-1", "1e-3" or "Saint-Denis". Nor is the "=" of "=1+1", or the colon of a
+ * URL. */
+static size_t take_mark(const char *at, const char *word, Mark *mark) {
+    if (isalnum((unsigned char)*at) || strncmp(at, "://", 3) == 0) return 0;
+    bool joins = (*at == '-' || *at == '=') && (isalnum((unsigned char)at[1]) || (unsigned char)at[1] > 127);
+    if (joins && (at == word || (*at == '-' && !is_digit(at[-1]) && at > word + 1))) return 0;
+    for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
+        if (*at != *MARKS[i].text || strncmp(at, MARKS[i].text, strlen(MARKS[i].text)) != 0) continue;
+        if (MARKS[i].mark > *mark) *mark = MARKS[i].mark;
+        return strlen(MARKS[i].text);
+    }
+    return 0;
 }
 
-/* Returns how many more brackets the cell opens than it closes. */
-static int split(Call *call, Line *line, const char *at) {
-    const char *word = at;
-    bool after_space = false;
-    int opened = 0;
-    while (*at) {
-        size_t gap = *at == '\n' ? 1 : gap_size(at, word);
-        if (!gap) {
-            at++;
+static const char *word_end(const char *word, bool keeps_spaces) {
+    const char *at = word + date_size(word);
+    Mark ignored = SPACE;
+    while (*at && !take_mark(at, word, &ignored)) at++;
+    const char *next = at + strspn(at, " ");
+    bool goes_on = keeps_spaces && !strchr(DIGITS "-.", *word);
+    for (; goes_on && next > at && *next && !take_mark(next, next, &ignored); next = at + strspn(at, " "))
+        at = word_end(next, false);
+    return at;
+}
+
+/* The size of the quotes around a word that begins here, or 0. It sets the word's end. */
+static size_t take_quotes(const char *at, const char **end) {
+    const char *closer = *at == '"' ? "\"" : *at == '\'' ? "'" : strncmp(at, "‘", 3) == 0 ? "’" : NULL;
+    *end = closer ? memmem(at + strlen(closer), strnlen(at + strlen(closer), LONGEST_QUOTED), closer,
+                           strlen(closer))
+                  : NULL;
+    return *end ? strlen(closer) : 0;
+}
+
+/* `next` is the word to come, of which the cell, column and mark are known. Returns the brackets left open.
+ */
+static int split(Call *call, Line *line, Word next, bool is_whole, bool keeps_spaces) {
+    int open = 0;
+    for (const char *at = next.cell, *start = at, *end; *at;) {
+        size_t quotes = is_whole ? 0 : take_quotes(at, &end),
+               gap = is_whole || quotes ? 0 : take_mark(at, start, &next.mark);
+        if (gap) {
+            open += !!strchr("[({", *at) - !!strchr("])}", *at);
+            start = at += gap;
             continue;
         }
-        add_word(call, line, word, at, after_space);
-        after_space = *at == ' ' && (after_space || word < at);
-        opened += !!strchr("[({", *at) - !!strchr("])}", *at);
-        at += gap;
-        word = at;
+        if (!quotes) end = is_whole ? at + strlen(at) : word_end(at, keeps_spaces);
+        Word word = word_of(call, at + quotes, (size_t)(end - at) - quotes);
+        next = (Word){word.text, next.cell, word.number, next.column, word.is_number, next.mark};
+        if (*word.text) CALL_PUSH(call, line->words, line->count) = next;
+        next.mark = SPACE;
+        at = end + quotes;
     }
-    add_word(call, line, word, at, after_space);
-    return opened;
+    return open;
 }
 
-/* What divides columns: commas, unless most lines have a rarer mark. */
-static char cell_mark_of(const char *text) {
-    static const char marks[] = "\t;|";
-    bool only_quotes = strchr(text, '"') && !strchr(text, ','); /* as in "Old Mine" "Dry Well" 3 */
-    int lines = 0, having[3] = {0};
-    for (size_t size; *text; text += size + (text[size] != 0)) {
-        size = strcspn(text, "\n");
-        lines += strspn(text, " \t,;|") < size;
-        for (int i = 0; i < 3; i++) having[i] += memchr(text, marks[i], size) != NULL;
-    }
-    for (int i = 0; i < 3; i++)
-        if (2 * having[i] > lines) return marks[i];
-    return only_quotes ? ' ' : ',';
-}
-
-/* A spreadsheet's error, such as #N/A, is damaged data and no comment. */
-static bool is_comment(const char *line) {
-    line += strspn(line, " \t");
-    if (*line == '#')
-        return !isupper((unsigned char)line[1]) || !strchr("/!?", line[1 + strspn(line + 1, "ADEFILMNRUV")]);
-    return *line == '%' || strncmp(line, "//", 2) == 0 || strncmp(line, "sep=", 4) == 0 ||
-           strncmp(line, "```", 3) == 0;
-}
-
-/* Spreadsheets separate by semicolons where a point groups thousands. */
-static void refuse_grouping_points(Field field, Sheet sheet) {
-    int doubtful = 0;
-    for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.count; row++)
-        for (int i = 0; i < row->count; i++) {
-            Word word = word_of(field.call, row->cells[i]);
-            if (word.point == DECIMAL_POINT) return;
-            if (!doubtful && word.point == EITHER_POINT) doubtful = row->line;
+/* A line that begins with a name such as #7 is no comment. */
+static bool has_numbered_names(const Sheet *sheet) {
+    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++)
+        for (int i = 0; i < row->count && !is_comment(row->cells[0]); i++) {
+            const char *sign = strchr(row->cells[i], '#');
+            if (sign && is_digit(sign[1]) && (sign == row->cells[i] || row->count == 1)) return true;
         }
-    if (doubtful)
-        FIELD_FAIL(field, "ambiguous",
-                   "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
-                   "or as 1.5.",
-                   doubtful);
+    return false;
 }
 
-Sheet cells_of_lines(Field field, const char *text) {
-    char *data = call_alloc(field.call, strlen(text) + 2, 1), *end = data;
-    for (size_t size; *text; text += size + (text[size] != 0)) {
-        size = strcspn(text, "\n");
-        if (!is_comment(text)) end = mempcpy(end, text, size);
-        *end++ = '\n';
-    }
-    char separator = cell_mark_of(data);
-    Sheet sheet = cells_of_text(field, data, separator);
-    if (separator == ';' && sheet.count) refuse_grouping_points(field, sheet);
-    return sheet;
-}
-
-Document document_of_sheet(Field field, Sheet sheet) {
-    Document document = {.field = field, .how = sheet.how};
-    for (int i = 0; i < sheet.count; i++) {
-        const SheetRow *row = &sheet.rows[i];
-        Line line = {.number = row->line, .row = row, .has_colon = strpbrk(row->cells[0], ":=")};
-        for (int column = 0, open = 0; column < row->count; column++) {
-            const char *cell = row->cells[column];
-            line.cells += open <= 0; /* "1,[2,3]" has two */
-            if (row->quoted && row->quoted[column])
-                add_word(field.call, &line, cell, cell + strlen(cell), false);
-            else
-                open += split(field.call, &line, cell);
+Document document_of(Call *call, const Sheet *sheet, const json_t *names, bool keeps_spaces) {
+    Document document = {0};
+    bool has_numbered = sheet->count && has_numbered_names(sheet);
+    for (int i = 0; i < sheet->count; i++) {
+        const SheetRow *row = &sheet->rows[i];
+        const char *first = row->cells[0];
+        bool is_name = (row->quoted && row->quoted[0] && row->count > 1) ||
+                       (has_numbered && *first == '#' && is_digit(first[1]));
+        if (is_comment(first) && !is_name && strcmp(first, "#") != 0) continue;
+        Line line = {.number = row->line, .row = row};
+        for (int at = 0, column = -1, open = 0; at < row->count; at++) {
+            column += open <= 0;
+            Word next = {.cell = row->cells[at], .column = column, .mark = open > 0 ? COMMA : CELL};
+            if (at == 1 && row->mark) next.mark = row->mark;
+            open += split(call, &line, next, json_object_get(names, next.cell) != NULL, keeps_spaces);
         }
-        if (line.count) CALL_PUSH(field.call, document.lines, document.count) = line;
+        for (int at = 1; at < line.count; at++)
+            if (line.words[at].mark == SPACE && word_among(line.words[at].text, NAMES("#", "//", "%")))
+                line.count = at;
+        if (line.count) CALL_PUSH(call, document.lines, document.count) = line;
     }
     return document;
 }

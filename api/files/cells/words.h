@@ -1,4 +1,4 @@
-/* A map or weather file as lines of words, whatever separates them. */
+/* The cells of a map or weather file as words, since a typed line has several values in one cell. */
 #ifndef API_FILES_CELLS_WORDS_H
 #define API_FILES_CELLS_WORDS_H
 
@@ -6,40 +6,45 @@
 
 typedef struct {
     const char *text; /* a whole number in its plain form: 1.0e+00 is "1" */
+    const char *cell; /* all of the one that it is in */
     double number;
-    int column; /* from 0; the words of one cell share it */
+    int column; /* from 0; the words within one pair of brackets share it */
     bool is_number;
-    bool after_space;                                     /* only spaces divide it from the word before */
-    enum { NO_POINT, DECIMAL_POINT, EITHER_POINT } point; /* the one in 1.500 may group thousands */
+    Mark mark;
 } Word;
 
 typedef struct {
     int number; /* in the file, from 1 */
-    int count, cells;
+    int count;
     Word *words;
-    const SheetRow *row; /* the cells that the words came from, or NULL */
-    bool has_colon;      /* after its first words, as in "mines: 12" */
+    const SheetRow *row;
 } Line;
 
 typedef struct {
-    Field field;     /* takes the blame */
-    const char *how; /* a sentence that says how the file was read */
     int count;
     Line *lines; /* those with words; comments are left out */
 } Document;
 
-Word word_of(Call *call, const char *text);
+#define FOR_EACH_LINE(line, document)                                                                        \
+    for (const Line *(line) = (document)->lines; (line) < (document)->lines + (document)->count; (line)++)
+#define FOR_EACH_WORD(word, line)                                                                            \
+    for (const Word *(word) = (line)->words; (word) < (line)->words + (line)->count; (word)++)
 
-/* The cells of a text that may have comments, and may be typed with no one separator. */
-Sheet cells_of_lines(Field field, const char *text);
+/* A cell that is a key of `names` is one word. With `keeps_spaces`, so is "Old Mine", but not "2 25". */
+Document document_of(Call *call, const Sheet *sheet, const json_t *names, bool keeps_spaces);
 
-/* Splits each cell into words, unless it is marked as quoted. */
-Document document_of_sheet(Field field, Sheet sheet);
+/* Runs of spaces and line breaks become one space. */
+Word word_of(Call *call, const char *text, size_t size);
 
-/* Ignores letter case. */
+bool has_letters(const char *text);
+
+/* The size of a date such as 2020-09-15 that begins here, with any time after it; or 0. */
+size_t date_size(const char *text);
+
+/* These ignore letter case. The second finds a name as a word of its own, as in "Length (km)" and "from_id",
+ * or anywhere if it is Chinese. */
 bool word_among(const char *word, const char *const *names);
-
-/* Whether a word of the line is one of the names, or holds one that is Chinese, which has no spaces. */
+bool text_mentions(const char *text, const char *const *names);
 bool line_mentions(const Line *line, const char *const *names);
 
 #endif

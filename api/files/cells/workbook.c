@@ -13,7 +13,6 @@ typedef struct {
 
 struct Book {
     Package package;
-    Package glance; /* with a limit of its own, for sheets that are not read */
     Call *call;
     const char *main_part, *strings_part;
     Tab *tabs;
@@ -23,7 +22,8 @@ struct Book {
     int line, column;
     enum { NUMBER, SHARED, STRING } type;
     bool in_value, in_phonetic, has_formula, has_value;
-    char *value; /* of the cell or shared string being read */
+    bool is_uncalculated; /* its writer asks a spreadsheet to work out every formula on opening it */
+    char *value;          /* of the cell or shared string being read */
     size_t size;
     size_t shared_bytes; /* of shared strings, counted at each use */
 };
@@ -70,6 +70,8 @@ static void open_root_link(void *context, const char *name, const char **attribu
 
 static void open_tab(void *context, const char *name, const char **attributes) {
     Book *book = context;
+    if (same(name, "calcPr"))
+        book->is_uncalculated = strpbrk(xml_attribute(attributes, "fullCalcOnLoad"), "1t");
     /* A hidden sheet is not the one that its user means. */
     if (!same(name, "sheet") || strstr(xml_attribute(attributes, "state"), "idden")) return;
     if (book->tab_count == MOST_SHEETS) return;
@@ -167,10 +169,13 @@ static const char *take_value(Book *book) {
 
 static void close_cell(Book *book) {
     const char *cell = take_value(book);
-    if (!*cell && book->has_formula && (book->type == NUMBER || !book->has_value))
-        FIELD_FAIL(book->package.field, "bad_value",
-                   "A formula in row %d has no saved value. Open the workbook in a spreadsheet and save it.",
-                   book->line);
+    /* A program that writes a formula leaves its value out, or puts 0 in its place. */
+    bool lacks_value =
+        *cell ? book->is_uncalculated && same(cell, "0") : book->type == NUMBER || !book->has_value;
+    if (book->has_formula && lacks_value) {
+        if (!book->builder.sheet.stale_line) book->builder.sheet.stale_line = book->line;
+        cell = book->type == SHARED ? "" : "0";
+    }
     if (!*cell) return;
     if (book->type == SHARED) cell = shared_string(book, cell);
     if (book->type == NUMBER) cell = shown_number(book, cell);
@@ -195,8 +200,8 @@ static const XmlHandlers CELLS = {.open = open_element, .close = close_element, 
 
 Book *book_open(Field field, Bytes file) {
     Book *book = CALL_NEW(field.call, Book, 1);
-    Package package = {.field = field, .file = file};
-    *book = (Book){.package = package, .glance = package, .call = field.call, .main_part = "xl/workbook.xml"};
+    *book =
+        (Book){.package = {.field = field, .file = file}, .call = field.call, .main_part = "xl/workbook.xml"};
     book->builder.field = field;
     book->value = call_alloc(field.call, MOST_CELL_BYTES + 1, 1);
     find_parts(book);
@@ -214,34 +219,8 @@ const char *book_sheet_name(const Book *book, int index) {
 
 Sheet book_sheet(Book *book, int index) {
     book->line = 0;
-    book->builder.sheet = (Sheet){.how = call_message(book->call, "The file was read as a workbook.")};
+    book->builder.sheet = (Sheet){.name = book->tabs[index].name};
     const char *part = book->tabs[index].part; /* a chart has none */
     if (part && !package_read(&book->package, part, CELLS, book)) package_fail_as_damaged(&book->package);
     return book->builder.sheet;
-}
-
-typedef struct {
-    Package *package;
-    const char *part;
-    bool has_value;
-} Glance;
-
-static void note_value(void *context, const char *name, const char **attributes) {
-    (void)attributes;
-    Glance *glance = context;
-    glance->has_value |= same(name, "v") || same(name, "t");
-}
-
-static void look_for_values(Call *call, void *argument) {
-    (void)call;
-    Glance *glance = argument;
-    if (glance->part) package_read(glance->package, glance->part, (XmlHandlers){.open = note_value}, glance);
-}
-
-bool book_sheet_is_blank(Book *book, int index) {
-    Glance glance = {.package = &book->glance, .part = book->tabs[index].part};
-    if (call_try(book->call, look_for_values, &glance)) return !glance.has_value;
-    bool is_files_fault = same(book->call->problem.pointer, field_pointer(book->glance.field));
-    if (!is_files_fault) call_fail_again(book->call);
-    return false;
 }

@@ -14,7 +14,4 @@ const char *book_sheet_name(const Book *book, int index);
 /* The limits on size hold for all the sheets read from one book. */
 Sheet book_sheet(Book *book, int index);
 
-/* It keeps no cells, and a sheet that is damaged or too large merely counts as not blank. */
-bool book_sheet_is_blank(Book *book, int index);
-
 #endif

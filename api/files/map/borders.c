@@ -14,33 +14,65 @@ void borders_number_regions(Borders *borders, int count) {
         borders_region(borders, borders->field, call_text(borders->field.call, "%d", i));
 }
 
-void borders_add(Borders *borders, Field blame, int from, int to, double length) {
-    if (from == to) {
+void borders_add(Borders *borders, Field blame, Listing listing) {
+    if (listing.from == listing.to) {
         FIELD_WARN(blame, "self_border", "Region %s is listed as its own neighbour, which is ignored.",
-                   caravan_map_name(borders->map, from));
+                   caravan_map_name(borders->map, listing.from));
         return;
     }
-    field_check(blame, caravan_map_add_border(borders->map, from, to, length));
-    CALL_PUSH(blame.call, borders->listings, borders->count) = (Listing){.from = from, .to = to};
+    field_check(blame, caravan_map_add_border(borders->map, listing.from, listing.to, listing.length));
+    CALL_PUSH(blame.call, borders->listings, borders->count) = listing;
 }
 
-static int compare_listings(const void *left, const void *right) {
+static int compare_ends(const void *left, const void *right) {
     const Listing *a = left, *b = right;
     return a->from != b->from ? a->from - b->from : a->to - b->to;
 }
 
+/* Of the listings of one border, the first is directed only if all are. */
+static int compare_listings(const void *left, const void *right) {
+    const Listing *a = left, *b = right;
+    if (compare_ends(a, b)) return compare_ends(a, b);
+    return a->is_directed != b->is_directed ? a->is_directed - b->is_directed : a->line - b->line;
+}
+
+void listings_sort(Listing *listings, int count) {
+    if (count) qsort(listings, (size_t)count, sizeof *listings, compare_listings);
+}
+
+const Listing *listing_find(const Listing *listings, int count, int from, int to) {
+    return bsearch(&(Listing){.from = from, .to = to}, listings, (size_t)count, sizeof *listings,
+                   compare_ends);
+}
+
+void borders_settle_directions(Borders *borders) {
+    const Listing *all = borders->listings;
+    listings_sort(borders->listings, borders->count);
+    for (int i = 0; i < borders->count; i++) {
+        bool repeats = i && !compare_ends(&all[i], &all[i - 1]);
+        const Listing *other =
+            repeats ? &all[i - 1] : listing_find(all, borders->count, all[i].to, all[i].from);
+        if (other && other->length != all[i].length)
+            FIELD_FAIL(borders->field, "bad_value",
+                       "The border between %s and %s has two lengths: %g on line %d, and %g on line %d. Keep "
+                       "one, which holds in both directions.",
+                       caravan_map_name(borders->map, all[i].from), caravan_map_name(borders->map, all[i].to),
+                       all[i].length, all[i].line, other->length, other->line);
+        if (!other && all[i].is_directed)
+            field_check(borders->field, caravan_map_add_one_way(borders->map, all[i].from, all[i].to));
+    }
+}
+
 void borders_warn_of_one_way(Borders *borders) {
-    size_t count = (size_t)borders->count;
-    if (count) qsort(borders->listings, count, sizeof(Listing), compare_listings);
-    for (size_t i = 0; i < count; i++) {
-        Listing listing = borders->listings[i];
-        Listing reverse = {.from = listing.to, .to = listing.from};
-        bool repeated = i && compare_listings(&listing, &borders->listings[i - 1]) == 0;
-        if (repeated || bsearch(&reverse, borders->listings, count, sizeof(Listing), compare_listings))
+    const Listing *all = borders->listings;
+    listings_sort(borders->listings, borders->count);
+    for (int i = 0; i < borders->count; i++) {
+        bool repeats = i && !compare_ends(&all[i], &all[i - 1]);
+        if (repeats || all[i].is_directed || listing_find(all, borders->count, all[i].to, all[i].from))
             continue;
         if (!call_wants_warning(borders->field.call, "one_way_border")) return;
-        const char *from = caravan_map_name(borders->map, listing.from),
-                   *to = caravan_map_name(borders->map, listing.to);
+        const char *from = caravan_map_name(borders->map, all[i].from),
+                   *to = caravan_map_name(borders->map, all[i].to);
         FIELD_WARN(
             borders->field, "one_way_border",
             "Region %s lists %s, but %s does not list %s. The border counts both ways; check for a typo.",

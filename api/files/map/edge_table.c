@@ -1,180 +1,240 @@
-/* The header decides which columns hold the two regions and the length, and each cell is one value. */
-#include "files/map/edge_table.h"
+/* Edge lists under a header, which says what each column holds. Each cell is one value. A column that is not
+ * understood may hold text, but no number, flag or region: those could change the map. */
+#include "files/map/layouts.h"
 
 #include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
 
-#define FROM_NAMES NAMES("from", "source", "src", "start", "origin", "node1", "u", "起", "出发", "源")
-#define TO_NAMES                                                                                             \
-    NAMES("to", "target", "dst", "dest", "end", "destination", "node2", "v", "终", "到达", "目的", "目标")
 #define NOTE_NAMES                                                                                           \
-    NAMES("id", "no", "index", "key", "year", "note", "label", "name", "type", "序号", "编号", "备注", "年")
+    NAMES("id", "fid", "gid", "osmid", "no", "nr", "#", "index", "row", "unnamed", "key", "year", "date",    \
+          "note", "notes", "comment", "comments", "remark", "remarks", "description", "label", "name", "x",  \
+          "y", "lat", "lon", "lng", "latitude", "longitude", "geometry", "序号", "编号", "备注", "说明",     \
+          "名称", "年")
+
+typedef enum { OTHER, FROM, TO, LENGTH, REVERSE_LENGTH, ONE_WAY, TWO_WAY, DIRECTION, NOTE, USES } Use;
 
 typedef struct {
-    const Line *header, *end;
-    int width, from, to, length; /* a column is -1 if there is none */
+    const Line *header;
+    int width;
+    int columns[USES]; /* the first of each use, or -1 */
+    Use *uses;         /* by column */
+    bool is_length_chosen;
 } Table;
 
-/* Under a header with no separator, words are the cells. */
-static bool has_cells(const Table *table, const Line *line) {
-    return line->row && table->header->row && table->header->row->count > 1;
-}
-
-static int width_of(const Table *table, const Line *line) {
-    if (!has_cells(table, line)) return line->count;
+/* In a line of one cell, the words are the cells. */
+static int width_of(const Line *line) {
     int width = line->row->count;
-    while (width && !*line->row->cells[width - 1]) width--;
+    if (width == 1) return line->count;
+    while (!*line->row->cells[width - 1]) width--;
     return width;
 }
 
-static const char *cell_at(const Table *table, const Line *line, int column) {
-    if (column < 0 || column >= width_of(table, line)) return "";
-    return has_cells(table, line) ? line->row->cells[column] : line->words[column].text;
+static const char *cell_at(const Line *line, int column) {
+    if (line->row->count > 1) return row_cell(line->row, column);
+    return column >= 0 && column < line->count ? line->words[column].text : "";
 }
 
-/* As a word of its own, as in "Length (km)" and "from_id", or anywhere if it is Chinese. */
-static bool mentions(const char *cell, const char *name) {
-    for (const char *at = cell; (at = strcasestr(at, name)); at++) {
-        bool begins = at == cell || !isalpha((unsigned char)at[-1]);
-        char next = at[strlen(name)];
-        bool ends =
-            !isalpha((unsigned char)next) || (isupper((unsigned char)next) && islower((unsigned char)at[1]));
-        if ((unsigned char)*name > 127 || (begins && ends)) return true;
-    }
-    return false;
-}
-
-static bool is_taken(const Table *table, int column) {
-    return column == table->from || column == table->to || column == table->length;
-}
-
-/* The first free column from `first` on with the earliest of the names. */
-static int column_named(const Table *table, const char *const *names, int first) {
+/* The first free column with the earliest of the names, or -1. */
+static int column_named(const Line *header, const Use *uses, const char *const *names) {
     for (; *names; names++)
-        for (int column = first; column < table->width; column++)
-            if (!is_taken(table, column) && mentions(cell_at(table, table->header, column), *names))
+        for (int column = 0, width = width_of(header); column < width; column++)
+            if ((!uses || uses[column] == OTHER) && text_mentions(cell_at(header, column), NAMES(*names)))
                 return column;
     return -1;
 }
 
-static bool is_note(const Table *table, int column) {
-    const char *cell = cell_at(table, table->header, column);
-    return !*cell || word_among(cell, NOTE_NAMES);
-}
-
-static bool is_numeric(const Table *table, int column) {
-    return isdigit((unsigned char)*cell_at(table, table->header + 1, column));
-}
-
-static bool find_columns(Table *table) {
-    table->width = width_of(table, table->header);
-    table->length = column_named(table, NAMES(LENGTH_NAMES), 0);
-    table->from = column_named(table, FROM_NAMES, 0);
-    table->to = column_named(table, TO_NAMES, 0);
-    if (table->from >= 0 && table->to >= 0) return true;
-    /* Beside a length, two columns of any name are the regions. */
-    table->from = table->to = -1;
-    for (int column = 0; column < table->width; column++) {
-        if (column == table->length || (table->width > 3 && is_note(table, column))) continue;
-        if (table->to >= 0) return false;
-        *(table->from < 0 ? &table->from : &table->to) = column;
+bool heads_edges(const Line *line, const Line *next) {
+    int width = width_of(line);
+    bool is_pandas = !*cell_at(line, 0) && width > 2 && width < 5 && width == width_of(next),
+         has_number = false;
+    for (int column = 0; column < width; column++) {
+        const char *cell = cell_at(line, column);
+        is_pandas &= !column || (*cell == '0' + column - 1 && !cell[1]);
+        has_number |= isdigit((unsigned char)*cell);
     }
-    return table->to >= 0 && is_numeric(table, table->length);
+    if (is_pandas || has_number || (line->row->count == 1 && width != width_of(next))) return is_pandas;
+    int from = column_named(line, NULL, NAMES(FROM_NAMES)), to = column_named(line, NULL, NAMES(TO_NAMES));
+    if (from >= 0 && to >= 0 && from != to) return true;
+    return width > 2 && width == width_of(next) && column_named(line, NULL, NAMES(LENGTH_NAMES)) >= 0;
 }
 
-/* Not so if its "header" names regions, or if lines with no length column go on to list neighbours. */
-static bool rows_fit(const Table *table) {
-    const char *from = cell_at(table, table->header, table->from),
-               *to = cell_at(table, table->header, table->to);
+static void assign(Table *table, Use use, int column) {
+    if (column < 0) return;
+    table->uses[column] = use;
+    if (table->columns[use] < 0) table->columns[use] = column;
+}
+
+static void assign_named(Table *table, Use use, const char *const *names) {
+    assign(table, use, column_named(table->header, table->uses, names));
+}
+
+static int chosen_length(const Table *table, Field choice) {
     for (int column = 0; column < table->width; column++)
-        if (isdigit((unsigned char)*cell_at(table, table->header, column))) return false;
-    for (const Line *line = table->header + 1; line < table->end; line++) {
-        const char *first = cell_at(table, line, table->from), *second = cell_at(table, line, table->to);
-        if (!strcmp(first, from) || !strcmp(first, to) || !strcmp(second, from) || !strcmp(second, to))
-            return false;
-        bool is_list = *second == '[' || (!second[strspn(second, "0123456789 ,;")] && strpbrk(second, " ,;"));
-        bool is_typed = width_of(table, line) == 1 && line->count > 1;
-        if (table->length < 0 && (is_list || is_typed || width_of(table, line) > table->width)) return false;
+        if (strcasecmp(cell_at(table->header, column), field_string(choice)) == 0) return column;
+    FIELD_FAIL(choice, "bad_value", "No column is headed \"%.40s\". Give a heading of line %d.",
+               field_string(choice), table->header->number);
+}
+
+/* Columns that are not named as the regions are them in order. pandas heads a third one 2. */
+static Table table_of(const MapFile *file) {
+    const Line *header = file->header;
+    Field choice = field_get(file->owner, "length_column");
+    Table table = {.header = header,
+                   .width = width_of(header),
+                   .uses = CALL_NEW(choice.call, Use, width_of(header)),
+                   .is_length_chosen = choice.value};
+    for (Use use = OTHER; use < USES; use++) table.columns[use] = -1;
+    if (choice.value) assign(&table, LENGTH, chosen_length(&table, choice));
+    assign_named(&table, REVERSE_LENGTH,
+                 NAMES("reverse", "back", "backward", "return", "rcost", "反向", "返回"));
+    assign_named(&table, ONE_WAY,
+                 NAMES("oneway", "one way", "one-way", "one_way", "directed", "单向", "单行", "有向"));
+    assign_named(&table, TWO_WAY,
+                 NAMES("twoway", "two way", "two-way", "two_way", "bidirectional", "undirected", "双向"));
+    assign_named(&table, DIRECTION, NAMES("direction", "dir", "方向"));
+    if (column_named(header, NULL, NAMES("target")) >= 0)
+        assign_named(&table, DIRECTION, NAMES("type")); /* Gephi's */
+    if (!choice.value) assign_named(&table, LENGTH, NAMES(LENGTH_NAMES));
+    if (table.columns[LENGTH] < 0 && strcmp(cell_at(header, 3), "2") == 0) assign(&table, LENGTH, 3);
+    assign_named(&table, FROM, NAMES(FROM_NAMES));
+    assign_named(&table, TO, NAMES(TO_NAMES));
+    for (int column = 0; column < table.width; column++) {
+        const char *cell = cell_at(header, column);
+        Use lacking = table.columns[FROM] < 0 ? FROM : table.columns[TO] < 0 ? TO : OTHER;
+        bool is_note =
+            (!*cell && !column) || (lacking == OTHER ? text_mentions(cell, NOTE_NAMES)
+                                                     : table.width > 3 && word_among(cell, NOTE_NAMES));
+        if (table.uses[column] == OTHER) assign(&table, is_note ? NOTE : lacking, column);
+    }
+    return table;
+}
+
+/* 1 for yes, 0 for no, and otherwise -1. */
+static int flag_of(const char *cell) {
+    if (word_among(cell, NAMES("yes", "y", "true", "t", "1", "是"))) return 1;
+    return word_among(cell, NAMES("no", "n", "false", "f", "0", "否")) ? 0 : -1;
+}
+
+/* ARROW, BACK_ARROW, DASH for both ways, or SPACE if the cell does not say. */
+static Mark direction_of(const char *cell, Use use) {
+    int flag = use == ONE_WAY && !*cell ? 0 : use == ONE_WAY || use == TWO_WAY ? flag_of(cell) : -1;
+    if (flag >= 0) return flag == (use == ONE_WAY) ? ARROW : DASH;
+    if (word_among(cell, NAMES("directed", "oneway", "one way", "one-way", "one_way", "forward", "->", "→",
+                               "单向", "单行", "有向")))
+        return ARROW;
+    if (word_among(cell, NAMES("backward", "reverse", "<-", "←", "反向")) ||
+        (use == ONE_WAY && strcmp(cell, "-1") == 0))
+        return BACK_ARROW;
+    return word_among(cell, NAMES("undirected", "mutual", "both", "twoway", "two way", "two-way", "two_way",
+                                  "bidirectional", "<->", "↔", "双向", "无向"))
+               ? DASH
+               : SPACE;
+}
+
+static bool may_matter(const Reading *reading, const Table *table, const char *cell) {
+    if (isdigit((unsigned char)cell[*cell == '-']) && !date_size(cell)) return !table->is_length_chosen;
+    return flag_of(cell) >= 0 || json_object_get(reading->regions, cell) ||
+           (role_of(cell) && *role_of(cell)) ||
+           word_among(cell, NAMES("closed", "blocked", "impassable", "封闭", "关闭", "禁行"));
+}
+
+/* Accounts for the cells besides the regions and lengths, and sets the direction that they give. A first
+ * column may number the rows. */
+static bool read_other_cells(Reading *reading, const Table *table, const Line *line, Mark *direction) {
+    for (int column = 0; column < table->width && (column < line->row->count || column < line->count);
+         column++) {
+        const char *cell = cell_at(line, column), *heading = cell_at(table->header, column);
+        Use use = table->uses[column];
+        if (use == NOTE || (use >= FROM && use <= REVERSE_LENGTH)) continue;
+        Mark mark = direction_of(cell, use);
+        if (mark > *direction) *direction = mark;
+        if (mark || (!*cell && use != TWO_WAY)) continue;
+        if (use != OTHER)
+            return MISFIT(reading, "ambiguous",
+                          "Line %d has \"%.40s\" under \"%.40s\", which could make its border one-way. Write "
+                          "directed or undirected, or head the column \"note\".",
+                          line->number, cell, heading);
+        long row = strtol(cell, NULL, 10) - (line - table->header);
+        if (!may_matter(reading, table, cell) ||
+            (!column && isdigit((unsigned char)*cell) && (row == 0 || row == -1)))
+            continue;
+        if (text_mentions(heading, NAMES(FROM_NAMES, TO_NAMES)))
+            return MISFIT(reading, "ambiguous",
+                          "Line %d has a second list of borders beside the first. Put them all in one list.",
+                          line->number);
+        return MISFIT(
+            reading, "ambiguous",
+            "Line %d has \"%.40s\" under \"%.40s\", which was not read and could change the map. Head that "
+            "column \"note\", or name the column of lengths in map.length_column (--length-column).",
+            line->number, cell, heading);
     }
     return true;
 }
 
-static void settle_length(const MapFile *file, Table *table) {
-    int next = (table->from > table->to ? table->from : table->to) + 1;
-    bool in_doubt = column_named(table, NAMES(LENGTH_NAMES), 0) >= 0;
-    if (table->length < 0 && is_numeric(table, next) && !is_note(table, next)) {
-        table->length = next;
-        in_doubt = true;
-    }
-    if (in_doubt)
-        FIELD_WARN(
-            file->document.field, "length_column",
-            "The column \"%.40s\" on line %d was read as the lengths. If it is not, delete it, and head "
-            "the one that is \"length\".",
-            cell_at(table, table->header, table->length), table->header->number);
+/* A comma is decimal, except before three digits, where it is unclear. */
+static bool read_length(Reading *reading, const Line *line, int column, double *length) {
+    const char *cell = cell_at(line, column);
+    char *text = call_copy(reading->file->field.call, cell, strlen(cell)), *comma = strchr(text, ',');
+    if (comma && (strspn(comma + 1, "0123456789") != 3 || *text == '0')) *comma = '.';
+    if (column < 0 || number_from_text(text, length)) return true;
+    if (!*cell)
+        return MISFIT(reading, "bad_value",
+                      "Line %d has no length. Fill it in, or delete the line if there is no border.",
+                      line->number);
+    return MISFIT(
+        reading, comma ? "ambiguous" : "bad_value",
+        "Line %d has the length \"%.40s\", which is unclear. Write a plain number, such as 1200 or 1.2.",
+        line->number, cell);
 }
 
-static double length_at(const MapFile *file, const Table *table, const Line *line) {
-    if (table->length < 0) return 1;
-    char *text = call_text(file->document.field.call, "%s", cell_at(table, line, table->length));
-    char *comma = strchr(text, ',');
-    if (comma && (strspn(comma + 1, "0123456789") != 3 || *text == '0')) *comma = '.'; /* 1,200 is unclear */
-    double length;
-    if (!*text) map_file_refuse_blank(file, line);
-    if (!number_from_text(text, &length))
-        MAP_FAIL(
-            file, comma ? "ambiguous" : "bad_value",
-            "Line %d has the length \"%.40s\", which is unclear. Write a plain number, such as 1200 or 1.2.",
-            line->number, cell_at(table, line, table->length));
-    return length;
+static Word word_at(const Reading *reading, const Line *line, int column) {
+    return word_of(reading->file->field.call, cell_at(line, column), strlen(cell_at(line, column)));
 }
 
-static int region_at(MapFile *file, const Table *table, const Line *line, int column) {
-    const char *cell = cell_at(table, line, column);
-    char *name = call_alloc(file->document.field.call, strlen(cell) + 1, 1), *end = name;
-    for (; *cell; cell++) /* a run of spaces or line breaks is one space */
-        if (!isspace((unsigned char)*cell) || !isspace((unsigned char)cell[1]))
-            *end++ = (char)(isspace((unsigned char)*cell) ? ' ' : *cell);
-    Word word = word_of(file->document.field.call, name);
-    if (!*word.text || (*word.text == '#' && strpbrk(word.text, "/!?")))
-        MAP_FAIL(file, "bad_value", "Line %d lacks one of its two regions. Fill it in.", line->number);
-    return map_file_region(file, line, word.text);
+/* Beside a length for the way back, one below 0 closes its direction, as in pgRouting. */
+static bool read_row(Reading *reading, const Table *table, const Line *line) {
+    Word from = word_at(reading, line, table->columns[FROM]), to = word_at(reading, line, table->columns[TO]);
+    if (width_of(line) > table->width)
+        return MISFIT(reading, "bad_value",
+                      "Line %d has more values than its header. Write decimals with a point and no commas, "
+                      "and put a name with a separator in quotes.",
+                      line->number);
+    if (!from.is_number && !strcmp(from.text, cell_at(table->header, table->columns[FROM])) &&
+        !strcmp(to.text, cell_at(table->header, table->columns[TO])))
+        return MISFIT(reading, "ambiguous",
+                      "Line %d repeats the header. Delete it, or the list that is not meant.", line->number);
+    if (!has_letters(to.text) && !to.is_number && strpbrk(to.text, " ,;[") && !reading->file->has_format)
+        return MISFIT(reading, "bad_value",
+                      "Line %d has \"%.40s\" where a region belongs. Give a whole number or a name.",
+                      line->number, to.text);
+    double length = 1, back = 0;
+    Mark direction = line->row->count == 1 && line->count > 1 && line->words[1].mark >= ARROW
+                         ? line->words[1].mark
+                         : SPACE;
+    if (!reading_admits(reading, line, &from) || !reading_admits(reading, line, &to) ||
+        !read_other_cells(reading, table, line, &direction) ||
+        !read_length(reading, line, table->columns[LENGTH], &length) ||
+        !read_length(reading, line, table->columns[REVERSE_LENGTH], &back))
+        return false;
+    bool has_back = table->columns[REVERSE_LENGTH] >= 0;
+    if ((has_back && back == 0) || length == 0 || (length < 0 && back <= 0))
+        return MISFIT(reading, "bad_value", "Line %d gives a border the length %g. Give one above 0.",
+                      line->number, length > 0 ? back : length);
+    int a = reading_region(reading, from.text), b = reading_region(reading, to.text);
+    if (direction == DASH && !has_back) back = reading->file->is_directed ? length : 0;
+    if (length > 0 && !(has_back && direction == BACK_ARROW))
+        reading_add(reading, line, a, b, length, has_back ? ARROW : direction);
+    if (back > 0 && direction != ARROW) reading_add(reading, line, b, a, back, ARROW);
+    return true;
 }
 
-/* Gephi marks every border so by default, so the mark alone does not make one one-way. */
-static void warn_if_directed(const MapFile *file, const Table *table) {
-    int column = column_named(table, NAMES("type"), 0);
-    for (const Line *line = table->header + 1; line < table->end; line++) {
-        if (!word_among(cell_at(table, line, column), NAMES("directed"))) continue;
-        FIELD_WARN(file->document.field, "one_way_border",
-                   "Line %d marks its border as directed, but every border was read both ways. List those "
-                   "that are one-way in map.one_way.",
-                   line->number);
-        return;
-    }
-}
-
-bool read_edge_table(MapFile *file) {
-    const Line *lines = file->document.lines, *end = lines + file->document.count;
-    for (const Line *header = lines; header < end - 1 && header < lines + MOST_TITLES; header++) {
-        Table table = {.header = header, .end = end, .from = -1, .to = -1, .length = -1};
-        if (header->words->is_number) break;
-        if (!find_columns(&table) || !rows_fit(&table)) continue;
-        settle_length(file, &table);
-        warn_if_directed(file, &table);
-        for (const Line *line = header + 1; line < end; line++) {
-            if (width_of(&table, line) > table.width)
-                MAP_FAIL(
-                    file, "bad_value",
-                    "Line %d has more values than its header. Write decimals with a point and no commas, "
-                    "and put a name with a separator in quotes.",
-                    line->number);
-            int from = region_at(file, &table, line, table.from),
-                to = region_at(file, &table, line, table.to);
-            map_file_border(file, line, from, to, length_at(file, &table, line));
-        }
-        map_file_skip(file, (int)(header - lines) + 1);
-        map_file_describe_edges(file, table.length >= 0);
-        return true;
-    }
-    return false;
+void read_as_table(Reading *reading) {
+    const Table table = table_of(reading->file);
+    FOR_EACH_LINE (line, &reading->file->body)
+        for (Use use = FROM; use <= (is_lone_region(line) ? FROM : TO); use++)
+            reading_region(reading, word_at(reading, line, table.columns[use]).text);
+    FOR_EACH_LINE (line, &reading->file->body)
+        if (!is_lone_region(line)) read_row(reading, &table, line);
+    reading->evidence = LIKELY;
 }

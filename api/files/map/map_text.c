@@ -1,166 +1,166 @@
+/* Reads a map file in each layout, and keeps the reading that accounts for every cell. Of several that do,
+ * the one with the most evidence stands, unless another with as much gives a different map. If none does, the
+ * error is that of the reading with the fewest misfits. */
 #include "files/map/map_text.h"
 
-#include "files/cells/encoding.h"
-#include "files/cells/sheets.h"
-#include "files/map/edge_table.h"
-#include "files/map/list_file.h"
-#include "files/map/literal_file.h"
-#include "files/map/map_sheet.h"
-#include "files/map/matrix_file.h"
-#include "files/map/other_formats.h"
-#include "files/map/spaced_names.h"
+#include "files/map/layouts.h"
+#include "files/map/names.h"
+#include "files/map/roles.h"
+#include "files/map/titles.h"
 
-static const char *role_at_head(const Line *line) {
-    const char *role = line->words[0].is_number || line->count < 2 ? NULL : role_of(line->words[0].text);
-    return role && *role ? role : NULL;
-}
+static const char *const FORMAT_NAMES[] = {MAP_FORMATS, NULL};
 
-/* What the lines that begin with no role show. */
-typedef struct {
-    json_t *listed; /* words after the first */
-    bool has_numbers, has_colons;
-} Rest;
-
-/* "Mine: Camp" may also be a region called Mine with its neighbour. Then others list Mine, or none lists
- * Camp. */
-static bool is_role_line(const Line *line, const Rest *rest) {
-    if (!role_at_head(line)) return false;
-    bool all_numbers = true;
-    for (int i = 1; i < line->count; i++) all_numbers &= line->words[i].is_number;
-    if (all_numbers && rest->has_numbers) return true;
-    if (line->has_colon && !rest->has_colons) return json_object_size(rest->listed);
-    if (json_object_get(rest->listed, line->words[0].text)) return false;
-    return word_among(line->words[0].text, NAMES("mines", "villages")) ||
-           (line->has_colon && line->count == 2 && json_object_get(rest->listed, line->words[1].text));
-}
-
-/* Takes out lines such as "mines: 12 13". */
-static void take_role_lines(MapFile *file) {
-    Document *document = &file->document;
-    Rest rest = {.listed = json_object()};
-    int roles = 0, kept = 0;
-    for (int i = 0; i < document->count; i++) roles += role_at_head(&document->lines[i]) != NULL;
-    if (!roles || roles == document->count) return;
-    for (const Line *line = document->lines; line < document->lines + document->count; line++) {
-        if (role_at_head(line)) continue;
-        rest.has_numbers |= line->words[0].is_number;
-        rest.has_colons |= line->has_colon && line->count > 1;
-        for (int i = 1; i < line->count; i++) json_object_set(rest.listed, line->words[i].text, json_true());
-    }
-    for (int i = 0; i < document->count; i++) {
-        Line line = document->lines[i];
-        if (!is_role_line(&line, &rest))
-            document->lines[kept++] = line;
-        else
-            for (int j = 1; j < line.count; j++)
-                map_file_role(file, &line, role_at_head(&line), line.words[j].text);
-    }
-    document->count = kept;
-}
-
-static void take_cells(MapFile *file, Sheet sheet) {
-    mark_whole_names(file->document.field, sheet);
-    file->document = document_of_sheet(file->document.field, sheet);
-}
-
-static const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
-/* Whether the line is a role and something more. */
-static bool gives_role(Call *call, const char *line) {
-    line += strspn(line, " \t");
-    int size = (int)strcspn(line, " \t:=,\n\xef"); /* the last byte opens a full-width colon or comma */
-    return size && line[size] && line[size] != '\n' && role_of(call_text(call, "%.*s", size, line));
-}
-
-/* A literal may stand under titles and between role lines, which are then read as cells. */
-static const Literal *take_inner_literal(MapFile *file, const char *text) {
-    Call *call = file->document.field.call;
-    const char *first = NULL, *end = NULL;
-    for (const char *line = text; *line; line = next_line(line)) {
-        const char *start = line + strspn(line, " \t");
-        if (!*start || strchr("\n#%", *start) || gives_role(call, line)) continue;
-        if (!first && strncmp(start, "import ", strlen("import ")) == 0) return NULL;
-        if (!first && (strchr("[({", *start) || start[strcspn(start, "=\n")] == '=')) first = line;
-        end = next_line(line);
-    }
-    if (!first) return NULL;
-    char *inner = call_alloc(call, strlen(text) + 1, 1), *around = call_alloc(call, strlen(text) + 1, 1);
-    char *in = inner, *out = around;
-    for (const char *at = text; *at; at++) { /* both keep every line break, and so the line numbers */
-        bool is_inner = at >= first && at < end;
-        if (is_inner || *at == '\n') *in++ = *at;
-        if (!is_inner || *at == '\n') *out++ = *at;
-    }
-    const Literal *literal = literal_of_text(call, inner);
-    if (literal) take_cells(file, cells_of_lines(file->document.field, around));
-    return literal;
-}
-
-static void take_text(MapFile *file, Bytes bytes) {
-    Field field = file->document.field;
-    const char *encoding, *text = text_of_bytes(field, bytes, &encoding);
-    const Literal *literal = gives_role(field.call, text) ? take_inner_literal(file, text) : NULL;
-    if (!literal) literal = literal_of_text(field.call, text);
-    if (!literal) literal = take_inner_literal(file, text);
-    if (!literal) refuse_other_formats(field, text);
-    if (literal)
-        lines_of_literal(file, literal);
+static Reading read_as(const MapFile *file, MapFormat format) {
+    Reading reading = {.file = file, .format = format, .regions = json_object()};
+    if (format == AS_EDGES)
+        (file->header ? read_as_table : read_as_edges)(&reading);
     else
-        take_cells(file, cells_of_lines(field, text));
-    file->document.how = call_message(field.call, "The file was read as %s text.", encoding);
+        (format == AS_MATRIX ? read_as_matrix : read_as_lists)(&reading);
+    return reading;
 }
 
-static void read_layout(MapFile *file) {
-    if (!file->document.count) MAP_FAIL(file, "bad_value", "The file is empty. Give one with data in it.");
-    join_spaced_names(&file->document);
-    take_role_lines(file);
-    bool may_be_matrix = file->format == AS_DETECTED || file->format == AS_MATRIX;
-    if (may_be_matrix && read_matrix_file(file)) return;
-    if ((file->format == AS_DETECTED || file->format == AS_EDGES) && read_edge_table(file)) return;
-    if (may_be_matrix) refuse_if_matrix(file);
-    read_list_file(file);
+/* Lines of two regions are the same borders as an edge list and as neighbour lists. */
+static bool give_one_map(const Reading *a, const Reading *b) {
+    bool are_pairs = a->format == AS_EDGES && b->format == AS_NEIGHBOURS;
+    FOR_EACH_LINE (line, &a->file->body) are_pairs &= line->count <= 2;
+    return are_pairs;
 }
 
-static void warn_of_reading(const MapFile *file) {
-    Call *call = file->document.field.call;
-    const char *text = call_text(call, "%s %s", file->layout, file->document.how);
-    if (file->skipped) {
-        int last = file->document.lines[-1].number;
-        text = call_text(call, "%s %s", text,
-                         call_message(call, "Titles and headers down to line %d were skipped.", last));
+/* How far a reading is from the file. One that the file shows no sign of is far, however few its misfits. */
+static double distance_of(const Reading *reading) {
+    if (reading->format == AS_EDGES) return reading->file->header ? 0.5 : reading->misfits;
+    return reading->misfits + (reading->needs_format ? reading->file->body.count / 2.0 : -0.25);
+}
+
+static _Noreturn void refuse(const MapFile *file, const Reading *readings, const Reading *unshown) {
+    const Reading *nearest = NULL;
+    for (const Reading *reading = readings; reading < readings + FORMATS; reading++)
+        if (reading->message && (reading->format != AS_COUNTED || !nearest) &&
+            (!nearest || distance_of(reading) < distance_of(nearest)))
+            nearest = reading;
+    const char *message =
+        nearest ? nearest->message : call_message(file->field.call, "The file has no borders. Give some.");
+    if (unshown)
+        FIELD_FAIL(file->field, "ambiguous",
+                   "%s If the file is in the format \"%s\", set map.format (--map-format) to that.", message,
+                   FORMAT_NAMES[unshown->format]);
+    FIELD_FAIL(file->field, nearest ? nearest->code : "bad_value", "%s", message);
+}
+
+/* Under a header that names more than the two regions, lines are no lists. */
+static Reading choose_reading(const MapFile *file, MapFormat asked) {
+    Reading readings[FORMATS] = {0};
+    const Reading *best = NULL, *rival = NULL;
+    bool may_list = !file->header || file->header->count == 2 || !heads_edges(file->header, file->header + 1);
+    if (asked == FORMATS || asked == AS_MATRIX) readings[AS_MATRIX] = read_as(file, AS_MATRIX);
+    if (!readings[AS_MATRIX].misfits && readings[AS_MATRIX].evidence == CERTAIN) return readings[AS_MATRIX];
+    for (MapFormat format = 0; format < FORMATS; format++) {
+        Reading *reading = &readings[format];
+        if (format != AS_MATRIX &&
+            (format == asked || (asked == FORMATS && (format == AS_EDGES || may_list))))
+            *reading = read_as(file, format);
+        if (!reading->file || reading->misfits) continue;
+        if (format == asked) return *reading;
+        if (best && reading->evidence == best->evidence && !give_one_map(best, reading)) rival = reading;
+        if (reading->evidence <= (best ? best->evidence : UNLIKELY)) continue;
+        best = reading;
+        rival = NULL;
     }
-    const char *keys = "", *key;
-    json_t *unused;
-    json_object_foreach(file->borders->roles, key, unused) {
-        keys = call_text(call, "%s%s%s", keys, *keys ? ", " : "", key);
-    }
-    if (*keys)
-        text = call_text(call, "%s %s", text,
-                         call_message(call, "These keys were taken from the file: %s.", keys));
-    FIELD_WARN(file->document.field, "read_as", "%s", text);
+    if (rival)
+        FIELD_FAIL(file->field, "ambiguous",
+                   "From line %d on, the file could be in the format \"%s\" or \"%s\", which give different "
+                   "maps. Set map.format (--map-format) to the one meant.",
+                   file->body.lines->number, FORMAT_NAMES[best->format], FORMAT_NAMES[rival->format]);
+    if (!best || best->needs_format) refuse(file, readings, best);
+    return *best;
 }
 
-static void read_sheet(Sheet sheet, void *file) {
-    take_cells(file, sheet);
-    read_layout(file);
+static void add_borders(Borders *borders, const Reading *reading) {
+    const char *name;
+    json_t *number;
+    json_object_foreach(reading->regions, name, number) borders_region(borders, borders->field, name);
+    for (int i = 0; i < reading->count; i++) borders_add(borders, borders->field, reading->listings[i]);
+    borders_settle_directions(borders);
+    if (reading->lists_both_ways) borders_warn_of_one_way(borders);
+    if (reading->format != AS_MATRIX) warn_if_header(reading->file);
+    borders_warn_of_like_names(borders);
+}
+
+static void add_sentence(Call *call, const char **text, const char *sentence) {
+    if (sentence) *text = call_text(call, "%s %s", *text, sentence);
+}
+
+static void warn_of_reading(const File *file, const Reading *reading, const Borders *borders) {
+    static const char *const layouts[] = {
+        N_("The map was read as an edge list, with %d regions."),
+        N_("The map was read as neighbour lists, each after its region, with %d regions."),
+        N_("The map was read as an adjacency matrix, with %d regions."),
+        N_("The map was read as neighbour lists, in the order of their regions, with %d regions.")};
+    Call *call = file->field.call;
+    const char *text =
+        call_message(call, layouts[reading->format == AS_COUNTED ? AS_NEIGHBOURS : reading->format],
+                     caravan_map_regions(borders->map));
+    int directed = 0;
+    for (int i = 0; i < reading->count; i++) directed += reading->listings[i].is_directed;
+    add_sentence(call, &text, reading->note);
+    add_sentence(call, &text,
+                 directed ? call_message(call, "Borders that it marks as directed are one-way.") : NULL);
+    add_sentence(call, &text, file->how);
+    if (reading->file->titles)
+        add_sentence(call, &text,
+                     call_message(call, "Titles and headers down to line %d were skipped.",
+                                  reading->file->body.lines[-1].number));
+    if (json_object_size(borders->roles))
+        add_sentence(call, &text, call_message(call, "Roles were taken from the file."));
+    FIELD_WARN(file->field, "read_as", "%s", text);
+}
+
+/* Spreadsheets separate by semicolons where a point groups thousands. */
+static void refuse_grouping_points(Field field, const Document *document) {
+    int doubtful = 0;
+    FOR_EACH_LINE (line, document)
+        FOR_EACH_WORD (word, line) {
+            const char *point = word->is_number ? strchr(word->cell, '.') : NULL;
+            if (point && (point - word->cell > 3 || *word->cell <= '0' || strlen(point) != 4)) return;
+            if (point && !doubtful) doubtful = line->number;
+        }
+    if (doubtful)
+        FIELD_FAIL(field, "ambiguous",
+                   "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
+                   "or as 1.5.",
+                   doubtful);
+}
+
+static void read_map(File *file, void *context) {
+    Borders *borders = context;
+    const Sheet *sheet = file_choose(file, map_sheet_score);
+    MapFormat asked = (MapFormat)field_choice(field_get(borders->owner, "format"), FORMAT_NAMES, FORMATS);
+    MapFile map = {.field = file->field,
+                   .owner = borders->owner,
+                   .body = document_with_names(file->field, sheet),
+                   .has_format = asked != FORMATS};
+    Roles roles = {0};
+    if (sheet->separator == ';') refuse_grouping_points(file->field, &map.body);
+    take_role_lines(file->field.call, &map.body, asked == AS_LINES, &roles);
+    if (!map.body.count) FIELD_FAIL(file->field, "bad_value", "The file is empty. Give one with data in it.");
+    take_titles(&map);
+    if (!map.header && field_get(map.owner, "length_column").value)
+        FIELD_FAIL(field_get(map.owner, "length_column"), "bad_value",
+                   "The file has no header over an edge list. Add one, or leave length_column out.");
+    Reading reading = choose_reading(&map, asked);
+    add_borders(borders, &reading);
+    for (Sheet *other = file->sheets; other < file->sheets + file->count; other++)
+        if (other != sheet) read_role_sheet(file, other, borders->map, &roles);
+    roles_apply(&reading.roles, borders);
+    roles_apply(&roles, borders);
+    warn_of_reading(file, &reading, borders);
 }
 
 void read_map_text(Borders *borders) {
-    MapFile file = {.document.field = borders->field, .borders = borders};
-    file.format =
-        (MapFormat)field_choice(field_get(borders->owner, "format"), NAMES(MAP_FORMATS), AS_DETECTED);
     borders->roles = json_object();
-    Bytes bytes = bytes_of_field(borders->field, strcmp(borders->field.key, "text_base64") == 0);
-    if (bytes_are_workbook(bytes)) {
-        read_one_sheet(borders->field, bytes, sheet_may_hold_map, read_sheet, &file);
-    } else {
-        refuse_sheet_option(borders->field);
-        take_text(&file, bytes);
-        read_layout(&file);
-    }
-    borders_warn_of_like_names(borders);
-    warn_of_reading(&file);
+    file_read((File){.field = borders->field,
+                     .sheet_option = field_get(borders->owner, "sheet"),
+                     .is_base64 = strcmp(borders->field.key, "text_base64") == 0,
+                     .stands_apart = gives_role},
+              read_map, borders);
 }

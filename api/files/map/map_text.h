@@ -1,10 +1,11 @@
-/* A map file as people save it. */
+/* A map given as a file. docs/map-files.md describes the forms. */
 #ifndef API_FILES_MAP_MAP_TEXT_H
 #define API_FILES_MAP_MAP_TEXT_H
 
 #include "files/map/borders.h"
 
-/* Reads borders->field, which is `text` or `text_base64`. Roles that the file names go to borders->roles. */
+#define MAP_FILE_OPTIONS "format", "sheet", "length_column"
+
 void read_map_text(Borders *borders);
 
 #endif

@@ -1,276 +1,303 @@
+/* Every entry is a day's weather, a day's number or date, or part of a title. Only a table's other columns
+ * may hold more, and then no number that could make a row something other than one day. */
 #include "files/weather/days.h"
 
 #include <math.h>
-
-enum { MOST_TABLE_COLUMNS = 64 }; /* searched for the numbers of days */
+#include <strings.h>
 
 typedef struct {
     Entries file;
     Field options;
-    EntryRow header;  /* the last row above the weather, if there is one */
-    bool is_numbered; /* whether the file says which day is day 1 */
-    int count;
-    Entry *days;
+    const Line *header;   /* the last title, or NULL */
+    const Line *doubtful; /* that title, if it could be a misspelt day */
+    Days days;
 } Reader;
 
-static int count_of(const EntryRow *row, EntryType type) {
-    int count = 0;
-    for (int i = 0; i < row->count; i++) count += row->entries[i].type == type;
-    return count;
+static int width_of(const Line *line) {
+    return line->row->count > 1 ? line->words[line->count - 1].column + 1 : line->count;
 }
 
-static int width_of(const EntryRow *row) {
-    return row->count ? row->entries[row->count - 1].column + 1 : 0;
+static const char *heading_of(const Reader *reader, int column) {
+    const Line *header = reader->header;
+    if (!header || column >= width_of(header)) return "";
+    return header->row->count > 1 ? row_cell(header->row, column) : header->words[column].text;
 }
 
-/* The one entry in the column, labels apart if there are others. A cell of several is unknown. */
-static Entry entry_in(const EntryRow *row, int column) {
-    Entry found = {.text = "", .cell = "", .line = row->line, .number = -1};
-    for (int i = 0; i < row->count; i++) {
-        const Entry *entry = &row->entries[i];
-        if (entry->column != column || (entry->type == ENTRY_LABEL && *found.text)) continue;
-        if (*found.text && found.type != ENTRY_LABEL)
-            return (Entry){.text = entry->cell, .cell = entry->cell, .line = entry->line, .number = -1};
-        found = *entry;
-    }
-    return found;
-}
-
-static double day_in(const EntryRow *row, int column) {
-    Entry entry = entry_in(row, column);
-    return entry.type == ENTRY_SKY ? -1 : entry.number;
-}
-
-/* The first column from `from` on with a word that is one of the names, or that holds `part`; or -1. */
-static int column_headed(const EntryRow *row, int from, const char *const *names, const char *part) {
-    for (int i = 0; i < row->count; i++) {
-        const Entry *entry = &row->entries[i];
-        if (entry->column >= from && (is_among_names(entry->text, names) || strstr(entry->text, part)))
-            return entry->column;
-    }
+/* The first from `from` on, or -1. */
+static int column_headed(const Reader *reader, int from, const char *const *names) {
+    for (int column = from; reader->header && column < width_of(reader->header); column++)
+        if (text_mentions(heading_of(reader, column), names)) return column;
     return -1;
 }
 
-static int weather_heading(const EntryRow *row, int from) {
-    return column_headed(row, from, NAMES("weather", "sky"), "天气");
+static bool names_itself(const Line *line) {
+    return line_mentions(line, NAMES(WEATHER_NAMES, "level", "关"));
 }
 
-/* A lone unknown word may be a misspelt first day, and a row that begins with a number is a day. */
-static bool is_title(const Entries *file, const EntryRow *row) {
-    int unknown = count_of(row, ENTRY_UNKNOWN), numbers = count_of(row, ENTRY_NUMBER);
-    if (row->skies || (numbers && !file->has_words && !unknown)) return false;
-    if (column_headed(row, 0, NAMES("level"), "关") >= 0 || (unknown && weather_heading(row, 0) >= 0))
-        return true;
-    for (int i = 0; i < row->count && i < 2; i++)
-        if (row->entries[i].number >= 0 && (!i || row->entries->type == ENTRY_LABEL)) return false;
-    return unknown > 1 || (count_of(row, ENTRY_LABEL) && (file->has_words || !numbers));
+/* A row that begins with a number is a day. */
+static bool is_title(const EntryRow *row) {
+    int unknown = row->counts[ENTRY_UNKNOWN];
+    if (row->counts[ENTRY_SKY] || (row->count && !unknown)) return false;
+    return !row->count || names_itself(row->line) ||
+           (row->entries->type == ENTRY_UNKNOWN && 2 * unknown >= row->count);
 }
 
+/* They end at a heading that is only "weather". */
 static void take_titles(Reader *reader) {
-    Entries *file = &reader->file;
-    for (; file->count > 1 && is_title(file, file->rows); file->rows++, file->count--) {
-        const EntryRow *row = file->rows;
-        bool is_header =
-            width_of(row) > 1 && width_of(row) == width_of(row + 1) && count_of(row, ENTRY_LABEL);
-        if (count_of(row, ENTRY_UNKNOWN) && !is_header)
-            FIELD_WARN(file->field, "title_skipped",
-                       "Line %d, \"%.40s\", was taken for a title. If it is a day, write it as sunny, hot or "
-                       "sandstorm.",
-                       row->line, row->entries->cell);
-        if (width_of(row) >= width_of(&reader->header) || is_header) reader->header = *row;
+    for (Entries *file = &reader->file; file->count > 1 && is_title(file->rows);
+         file->rows++, file->count--) {
+        int headed = column_headed(reader, 0, NAMES(WEATHER_NAMES));
+        if (headed >= 0 && word_among(heading_of(reader, headed), NAMES(WEATHER_NAMES)) &&
+            file->rows->count && !names_itself(file->rows->line) &&
+            width_of(file->rows->line) >= width_of(reader->header) &&
+            width_of(reader->header) == width_of(file->rows[1].line))
+            return;
+        reader->header = file->rows->line;
+        reader->doubtful = file->rows->count && !names_itself(reader->header) ? reader->header : NULL;
     }
+}
+
+static void add_day(Reader *reader, Entry weather, Entry label) {
+    CALL_PUSH(reader->file.field.call, reader->days.items, reader->days.count) = (Day){weather, label};
+}
+
+static _Noreturn void refuse_number(const Reader *reader, const Entry *entry) {
+    FIELD_FAIL(reader->file.field, "ambiguous",
+               "Line %d has the number %.20s, which is no day's weather or number. Give one entry for each "
+               "day, or give probabilities as weather.probabilities and weather.transitions.",
+               entry->line, entry->text);
 }
 
 static int chosen_column(const Reader *reader, Field choice) {
     const char *name = json_string_value(choice.value);
-    const EntryRow *header = &reader->header;
     double number;
-    for (const Entry *entry = header->entries; name && entry < header->entries + header->count; entry++)
-        if (is_among_names(entry->cell, NAMES(name))) return entry->column;
-    for (const Entry *entry = header->entries; name && entry < header->entries + header->count; entry++)
-        if (entry->type != ENTRY_NUMBER && is_among_names(entry->text, NAMES(name))) return entry->column;
+    if (field_get(reader->options, "line").value)
+        FIELD_FAIL(choice, "ambiguous", "The weather has both line and column. Keep one.");
+    for (int column = 0; name && reader->header && column < width_of(reader->header); column++)
+        if (strcasecmp(heading_of(reader, column), name) == 0) return column;
     if (name && !number_from_text(name, &number))
         FIELD_FAIL(choice, "bad_value", "No column is headed \"%.40s\". Give a heading, or a number from 1.",
                    name);
     return (int)field_between(choice, 1, SHEET_MOST_COLUMNS) - 1;
 }
 
-/* The column that numbers the days, or -1. Under a heading it may be wrong, but dates are left alone. */
-static int day_column(const Reader *reader, int weather) {
-    const EntryRow *first = reader->file.rows, *second = first + (reader->file.count > 1);
-    int headed = column_headed(&reader->header, 0, NAMES("day", "days", "date", "天", "天数"), "日期");
-    double day = fmax(day_in(first, headed), day_in(second, headed));
-    if (headed != weather && day >= 0 && day <= CARAVAN_MAX_DAYS) return headed;
-    for (int column = 0; column < width_of(first) && column < MOST_TABLE_COLUMNS; column++) {
-        int matches = (day_in(first, column) == 1) + (day_in(second, column) == 2);
-        if (column != weather && matches > (column || !reader->file.has_words)) return column;
-    }
-    return -1;
-}
-
 /* The weather's column in a table of one day a row, or -1 if the days run along the rows. */
 static int weather_column(const Reader *reader) {
-    const EntryRow *header = &reader->header, *row = reader->file.rows;
-    if (!reader->file.count || field_get(reader->options, "line").value) return -1;
-    if (reader->file.count == 1 && column_headed(header, 0, NAMES("day"), "日期") < 0) return -1;
-    if (!row->skies && reader->file.count > 1) row++;
-    int headed = weather_heading(header, 0), day = day_column(reader, -1);
-    bool has_header = headed >= 0 && weather_heading(header, headed + 1) < 0 && width_of(header) > 1 &&
-                      width_of(header) >= width_of(row);
-    if (!reader->file.has_words) {
-        bool begins_with_day = day == 0 || (day == 1 && row->entries->type == ENTRY_LABEL);
-        if (begins_with_day && width_of(row) == day + 2) return day + 1;
-        return has_header && (width_of(header) == width_of(row) || (day == 0 && headed > 0 && row->count < 3))
-                   ? headed
+    const Entries *file = &reader->file;
+    const EntryRow *usual = &file->rows[file->count / 2], *first = file->rows;
+    int headed = column_headed(reader, 0, NAMES(WEATHER_NAMES)),
+        width = reader->header ? width_of(reader->header) : 0;
+    if (field_get(reader->options, "line").value || !first->count || !usual->count) return -1;
+    if (headed >= 0 && width > 1 && column_headed(reader, headed + 1, NAMES(WEATHER_NAMES)) < 0 &&
+        width >= usual->entries[usual->count - 1].column + 1 &&
+        (reader->header->row->count > 1 || (width == usual->count && usual->counts[ENTRY_SKY] < width)))
+        return headed;
+    if (file->count == 1) return -1;
+    if (!file->has_words) {
+        bool is_numbered = first->entries->number == 1 && first[1].count && first[1].entries->number == 2;
+        return usual->count == 2 && first->count == 2 &&
+                       (is_numbered ||
+                        (first->entries->type == ENTRY_DAY && usual->entries->type == ENTRY_DAY))
+                   ? usual->entries[1].column
                    : -1;
     }
-    if (has_header && entry_in(row, headed).type == ENTRY_SKY && (day >= 0 || row->skies < row->count))
-        return headed;
-    for (int i = 0; row->skies == 1 && day >= 0 && i < row->count; i++)
-        if (row->entries[i].type == ENTRY_SKY) return row->entries[i].column;
+    for (int i = 0; i < usual->count && usual->counts[ENTRY_SKY] == 1 &&
+                    usual->counts[ENTRY_NUMBER] + usual->counts[ENTRY_DAY] && first->counts[ENTRY_SKY] <= 1;
+         i++)
+        if (usual->entries[i].type == ENTRY_SKY &&
+            (first->counts[ENTRY_SKY] || first[1].counts[ENTRY_SKY] == 1) && first->count > 1)
+            return usual->entries[i].column;
     return -1;
 }
 
-static _Noreturn void refuse_day(const Reader *reader, Entry entry, int day) {
-    FIELD_FAIL(
-        reader->file.field, "bad_value",
-        "Line %d has \"%.20s\" where day %d and its weather belong. Number the days from 1 in order, and "
-        "do not mix codes with words.",
-        entry.line, entry.text, day);
+/* Whether the first column has both a 1 and a 2, as days have under a heading in any language. */
+static bool counts_from_one(const Reader *reader) {
+    bool has[3] = {false};
+    for (int i = 0; i < reader->file.count; i++) {
+        Entry entry = entry_in(&reader->file.rows[i], 0);
+        has[entry.type == ENTRY_NUMBER && (entry.number == 1 || entry.number == 2) ? (int)entry.number : 0] =
+            true;
+    }
+    return has[1] && has[2];
 }
 
-static void read_column(Reader *reader, int column) {
-    const Entries *file = &reader->file;
+/* The column that numbers or dates the days, or -1. The names of weekdays do neither. */
+static int day_column(const Reader *reader, int weather) {
+    const EntryRow *usual = &reader->file.rows[reader->file.count / 2];
+    int headed = column_headed(reader, 0, NAMES(DAY_NAMES));
+    if (headed >= 0 && headed != weather && strpbrk(entry_in(usual, headed).cell, "0123456789"))
+        return headed;
+    for (EntryType type = ENTRY_DAY; type >= ENTRY_NUMBER; type--)
+        for (const Entry *entry = usual->entries; entry < usual->entries + usual->count; entry++) {
+            if (entry->type == type && entry->column != weather &&
+                (type == ENTRY_DAY || !*heading_of(reader, entry->column) ||
+                 (!entry->column && counts_from_one(reader))))
+                return entry->column;
+        }
+    return -1;
+}
+
+/* Beside numbered days a number may be anything but a month, whose days begin again. Beside others it may be
+ * a share or a count. */
+static bool may_matter(const Reader *reader, const Entry *entry, bool is_numbered) {
+    const char *heading = heading_of(reader, entry->column);
+    if (entry->type == ENTRY_SKY) return !*heading;
+    if (text_mentions(heading, NAMES("month", "月")))
+        return entry->number != entry_in(reader->file.rows, entry->column).number;
+    bool is_amount =
+        reader->file.count <= reader->file.kinds.count ||
+        text_mentions(heading, NAMES("probability", "prob", "p", "chance", "share", "percent", "frequency",
+                                     "count", "n", "days", "duration", "length", "repeat", "from", "start",
+                                     "概率", "比例", "频", "数", "持续"));
+    return entry->type != ENTRY_UNKNOWN && (!*heading || (!is_numbered && is_amount));
+}
+
+static void read_column(Reader *reader, int column, bool is_chosen) {
     int days = day_column(reader, column);
-    reader->is_numbered = days >= 0;
-    for (int i = 0; i < file->count; i++) {
-        const EntryRow *row = &file->rows[i];
-        Entry entry = entry_in(row, column);
-        bool is_day_0 = row == file->rows && day_in(row, days) == 0 && !*entry.text;
-        if (is_day_0 || (entry.type == ENTRY_LABEL && count_of(row, ENTRY_LABEL) == row->count)) continue;
-        if (days >= 0 && day_in(row, days) != reader->count + 1)
-            refuse_day(reader, entry_in(row, days), reader->count + 1);
-        CALL_PUSH(file->field.call, reader->days, reader->count) = entry;
+    for (const EntryRow *row = reader->file.rows; row < reader->file.rows + reader->file.count; row++) {
+        Entry weather = entry_in(row, column), label = days < 0 ? (Entry){0} : entry_in(row, days);
+        if (!row->count || (!*weather.text && label.text && day_number(label.text) == 0)) continue;
+        for (const Entry *entry = row->entries; entry < row->entries + row->count && !is_chosen; entry++) {
+            if (entry->column == column || entry->column == days || !may_matter(reader, entry, days >= 0))
+                continue;
+            if (entry->type != ENTRY_SKY) refuse_number(reader, entry);
+            FIELD_FAIL(reader->file.field, "ambiguous",
+                       "Line %d has several days, and the other lines one. Write one day on each line.",
+                       entry->line);
+        }
+        add_day(reader, weather, label);
     }
+    reader->days.first_day = order_days(reader->file.field, reader->days.items, reader->days.count);
+    bool is_index = reader->header && days == 0 && !*heading_of(reader, 0); /* as pandas writes it, from 0 */
+    if (is_index && reader->days.first_day == 0) reader->days.first_day = 1;
 }
 
-/* Whether the row is the numbers of days. 1 2 3 may be codes, so among codes it must pass 3. */
+/* Whether the row is the numbers of days. 1 2 3 may be codes, so among codes it has a label or passes 3. */
 static bool counts_days(const Entries *file, const EntryRow *row) {
-    double last = -1;
-    for (int i = 0; i < row->count; i++) {
-        const Entry *entry = &row->entries[i];
-        if (entry->type == ENTRY_LABEL) continue;
-        if (entry->type != ENTRY_NUMBER || (last >= 0 && entry->number != last + 1)) return false;
-        last = entry->number;
+    if (row->counts[ENTRY_SKY] || row->counts[ENTRY_UNKNOWN] || !row->count) return false;
+    if (file->has_words || row->counts[ENTRY_DAY] == row->count) return true;
+    for (int i = 1; i < row->count; i++)
+        if (fabs(row->entries[i].number - row->entries[i - 1].number) != 1) return false;
+    return row->entries->type == ENTRY_DAY ||
+           (row->count > 1 && fmax(row->entries->number, row->entries[row->count - 1].number) > 3);
+}
+
+/* Under a row of days, as in the contest's table. In a row that is short, the columns show which day it
+ * lacks. */
+static void read_block(Reader *reader, const EntryRow *labels, const EntryRow *row) {
+    for (int i = 0; i < labels->count || i < row->count; i++) {
+        if (i >= labels->count)
+            FIELD_FAIL(reader->file.field, "bad_value",
+                       "Line %d has more entries than the days on line %d. Give each day one.",
+                       row->line->number, labels->line->number);
+        add_day(reader,
+                row->count < labels->count ? entry_in(row, labels->entries[i].column) : row->entries[i],
+                labels->entries[i]);
     }
-    bool is_labelled = row->entries->type == ENTRY_LABEL && weather_heading(row, 0) < 0;
-    if (count_of(row, ENTRY_NUMBER) < 2) return last < 0 || (is_labelled && last > 3);
-    return file->has_words || last > 3;
 }
 
 /* Whether these two are the only days in their cell, as in "sunny, hot sandstorm, sunny". */
-static bool is_pair(const EntryRow *row, const Entry *second) {
-    const Entry *first = second - 1, *end = row->entries + row->count;
-    return row->skies > 2 && second->after_space && first->type == ENTRY_SKY && second->type == ENTRY_SKY &&
-           first->number != second->number && !(first->after_space && first[-1].type == ENTRY_SKY) &&
-           !(second + 1 < end && second[1].after_space);
+static bool is_pair(const EntryRow *row, int i) {
+    const Entry *second = &row->entries[i], *first = second - 1;
+    return i && row->counts[ENTRY_SKY] > 2 && first->column == second->column && first->type == ENTRY_SKY &&
+           second->type == ENTRY_SKY && first->number != second->number &&
+           (i < 2 || first[-1].column != first->column) &&
+           (i + 1 == row->count || second[1].column != second->column);
 }
 
-static void read_row(Reader *reader, const EntryRow *row) {
+/* A day may follow its number. Returns whether all do. */
+static bool read_run(Reader *reader, const EntryRow *row) {
     Field field = reader->file.field;
-    for (const Entry *entry = row->entries, *end = entry + row->count; entry < end; entry++) {
-        if (entry->type == ENTRY_LABEL) continue;
-        if (entry > row->entries && entry[-1].type != ENTRY_LABEL && entry->column > entry[-1].column + 1 &&
-            !reader->is_numbered)
+    int days = 0, labels = 0;
+    for (int i = 0; i < row->count; i++, days++) {
+        const Entry *entry = &row->entries[i];
+        bool is_label = entry->type == ENTRY_DAY || (entry->type == ENTRY_NUMBER && reader->file.has_words);
+        if (is_label &&
+            (i + 1 == row->count || entry[1].type >= (reader->file.has_words ? ENTRY_NUMBER : ENTRY_DAY)))
+            refuse_number(reader, entry);
+        if (i && entry->column > entry[-1].column + 1 && !labels)
             FIELD_FAIL(field, "bad_value", "Line %d has an empty cell after day %d. Fill it in or delete it.",
-                       entry->line, reader->count);
-        if (is_pair(row, entry))
+                       entry->line, reader->days.count);
+        if (is_pair(row, i))
             FIELD_FAIL(field, "ambiguous",
-                       "Line %d has \"%.20s %.20s\", which could be one day or two. Keep one word, or put a "
-                       "comma between them.",
-                       entry->line, entry[-1].text, entry->text);
-        if (entry->type != ENTRY_NUMBER || !reader->file.has_words) {
-            CALL_PUSH(field.call, reader->days, reader->count) = *entry;
-            continue;
-        }
-        if (entry->number != reader->count + 1 || entry + 1 == end)
-            refuse_day(reader, *entry, reader->count + 1);
-        reader->is_numbered = true;
+                       "Line %d has \"%.40s\", which could be one day or two. Keep one word, or put a comma "
+                       "between them.",
+                       entry->line, entry->cell);
+        add_day(reader, row->entries[i += is_label], is_label ? *entry : (Entry){0});
+        labels += is_label;
     }
+    return labels == days;
 }
 
-/* Under a row of day numbers, a short row that begins late has lost its first day. */
-static void refuse_late_start(const Reader *reader, const EntryRow *numbers, const EntryRow *row) {
-    int skipped = count_of(numbers, ENTRY_LABEL), labels = count_of(row, ENTRY_LABEL);
-    if (skipped == numbers->count || row->count - labels >= numbers->count - skipped) return;
-    const Entry *first_day = &numbers->entries[skipped];
-    if (first_day->number > 0 && row->entries[labels].column > first_day->column &&
-        row->entries[labels].column > labels)
-        refuse_day(reader, (Entry){.line = row->line, .text = ""}, reader->count + 1);
-}
-
-/* The rows are single days, or blocks under rows of day numbers as in the contest's table, or samples. */
+/* The rows are single days, blocks under rows of days, or samples. */
 static void read_rows(Reader *reader) {
     const Entries *file = &reader->file;
     Field choice = field_get(reader->options, "line");
-    const EntryRow *first = NULL, *last = NULL, *wide = NULL;
-    int runs = 0, wides = 0, day_rows = 0;
-    for (int i = 0; i < file->count; i++) {
-        const EntryRow *row = &file->rows[i];
-        if (counts_days(file, row)) {
-            day_rows += row->count > 1 && row->entries[row->count - 1].number > 0;
+    const EntryRow *labels = NULL, *wide = NULL;
+    int runs = 0, wides = 0;
+    for (const EntryRow *row = file->rows, *end = row + file->count; row < end; row++) {
+        int before = reader->days.count;
+        if (counts_days(file, row) && !choice.value &&
+            (row + 1 == end || !row[1].count || counts_days(file, row + 1)))
+            refuse_number(reader, row->entries);
+        if (counts_days(file, row)) labels = row;
+        if (row == labels || !row->count || (choice.value && row->line->number != field_whole(choice)))
             continue;
-        }
-        if (!first) first = row;
-        if (choice.value && row->line != field_whole(choice)) continue;
-        if (row > file->rows && counts_days(file, row - 1)) refuse_late_start(reader, row - 1, row);
-        last = row;
+        bool is_block = labels && (labels == row - 1 || choice.value);
+        if (is_block) read_block(reader, labels, row);
+        if (!is_block && !read_run(reader, row) &&
+            reader->days.count > before + 1 + row->counts[ENTRY_UNKNOWN] && !wides++)
+            wide = row;
         runs++;
-        if ((file->has_words ? row->skies : count_of(row, ENTRY_NUMBER)) > 1 && !wides++) wide = row;
-        if (wides < 2 || runs <= day_rows) read_row(reader, row);
     }
-    if (first && !last)
-        FIELD_FAIL(choice, "bad_value", "Line %lld holds no weather. Give one that does, such as %d.",
-                   (long long)field_whole(choice), first->line);
-    if (!wide || runs == 1 || runs == day_rows) return;
-    if (wides == 1 && runs > 2)
+    if (choice.value && !runs)
+        FIELD_FAIL(choice, "bad_value", "Line %lld holds no weather. Give one that does.",
+                   (long long)field_whole(choice));
+    if (wides == 1 && runs > 2 && !file->is_one_list)
+        FIELD_FAIL(file->field, "ambiguous",
+                   "Line %d has several days, and the other lines one. Write one day on each line.",
+                   wide->line->number);
+    if (wide && runs > 1 && !file->is_one_list)
         FIELD_FAIL(
             file->field, "ambiguous",
-            "Line %d has several days, \"%.40s\", and the other lines one. Write one day on each line.",
-            wide->line, wide->entries->cell);
-    FIELD_FAIL(
-        file->field, "ambiguous",
-        "Lines %d to %d could be separate samples of weather, or one run of days. Choose a sample with "
-        "weather.line (--weather-line) or weather.column (--weather-column), or put all the days on one "
-        "line.",
-        first->line, last->line);
+            "Lines %d to %d could be separate samples of weather, or one run of days. Choose a sample with "
+            "weather.line (--weather-line) or weather.column (--weather-column), or put all the days on one "
+            "line.",
+            file->rows->line->number, file->rows[file->count - 1].line->number);
+    reader->days.first_day = order_days(file->field, reader->days.items, reader->days.count);
+    if (reader->doubtful && isnan(reader->days.first_day) && runs == reader->days.count)
+        FIELD_FAIL(file->field, "ambiguous",
+                   "Line %d, \"%.40s\", could be a title or a day. Write it as sunny, hot or sandstorm, or "
+                   "if it is a title, set weather.column (--weather-column) to 1.",
+                   reader->doubtful->number, reader->doubtful->words->cell);
 }
 
 Days find_days(Entries file, Field options) {
     Reader reader = {.file = file, .options = options};
+    if (!file.count) return reader.days;
     take_titles(&reader);
     Field choice = field_get(options, "column");
-    if (choice.value && field_get(options, "line").value)
-        FIELD_FAIL(choice, "ambiguous", "The weather has both line and column. Keep one.");
     int column = choice.value ? chosen_column(&reader, choice) : weather_column(&reader);
-    if (column >= 0 && file.count)
-        read_column(&reader, column);
+    if (column >= 0)
+        read_column(&reader, column, choice.value);
     else
         read_rows(&reader);
-    return (Days){.count = reader.count, .entries = reader.days, .is_numbered = reader.is_numbered};
+    return reader.days;
 }
 
-bool holds_weather(Field field, Sheet sheet) {
-    Entries file = entries_of_sheet(field, sheet);
-    bool only_codes = file.count > 0;
-    for (int i = 0; i < file.count; i++) {
-        const EntryRow *row = &file.rows[i];
-        if (row->skies && !count_of(row, ENTRY_UNKNOWN)) return true;
-        if (row + 1 < file.rows + file.count && weather_heading(row, 0) >= 0 &&
-            (row[1].skies || count_of(row + 1, ENTRY_NUMBER)))
-            return true;
-        if (counts_days(&file, row) || is_title(&file, row)) continue;
-        only_codes &= !count_of(row, ENTRY_UNKNOWN) && row->entries[row->count - 1].number <= 3;
+/* Notes, a table of consumption and a result table name weather too, but come second. */
+int weather_sheet_score(Field field, const Sheet *sheet) {
+    Entries file = entries_of(field, sheet);
+    int skies = 0, codes = 0, others = 0;
+    bool is_headed = false, is_other = false;
+    for (const EntryRow *row = file.rows; row - file.rows < file.count; row++) {
+        is_headed |= !row->counts[ENTRY_SKY] && row - file.rows + 1 < file.count &&
+                     line_mentions(row->line, NAMES(WEATHER_NAMES));
+        is_other |= line_mentions(row->line, NAMES("water", "food", "funds", "水", "食物", "资金"));
+        skies += row->counts[ENTRY_SKY];
+        for (int i = 0; i < row->count && !is_title(row) && !counts_days(&file, row); i++)
+            *(row->entries[i].type == ENTRY_NUMBER && row->entries[i].number <= 3 ? &codes : &others) += 1;
     }
-    return only_codes && count_of(&file.rows[file.count - 1], ENTRY_NUMBER);
+    if (skies || (is_headed && codes)) return is_other || skies == 1 ? 2 : 3;
+    return codes && !others;
 }

@@ -2,18 +2,19 @@
 #ifndef API_FILES_WEATHER_DAYS_H
 #define API_FILES_WEATHER_DAYS_H
 
-#include "files/weather/entries.h"
+#include "files/weather/calendar.h"
 
 typedef struct {
     int count;
-    const Entry *entries; /* not yet checked to be weather */
-    bool is_numbered;     /* whether the file says which is day 1 */
+    Day *items;
+    double first_day; /* as the file numbers it, or NAN */
 } Days;
 
 /* `options` may hold `line` or `column`. */
 Days find_days(Entries file, Field options);
 
-/* Whether the sheet has weather in words, a heading for it, or nothing but codes. */
-bool holds_weather(Field field, Sheet sheet);
+/* For a workbook: highest if the sheet has weather in words or under its heading, and 1 if it has nothing but
+ * codes. */
+int weather_sheet_score(Field field, const Sheet *sheet);
 
 #endif

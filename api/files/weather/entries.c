@@ -1,152 +1,107 @@
 #include "files/weather/entries.h"
 
-#include "files/cells/delimited.h"
-#include "files/cells/literal.h"
-#include "files/cells/separator.h"
-
-#include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
-#include <strings.h>
 
 enum { LONGEST_PHRASE = 4 }; /* words */
 
-bool is_among_names(const char *text, const char *const *names) {
-    while (*names && strcasecmp(text, *names) != 0) names++;
-    return *names != NULL;
-}
-
-static bool begins(const char *text, const char *start) {
-    return strncasecmp(text, start, strlen(start)) == 0;
-}
-
-static Entry entry_of(const Kinds *kinds, const char *text) {
-    Entry entry = {.type = ENTRY_NUMBER, .text = text, .cell = text};
-    if (number_from_text(text, &entry.number)) return entry;
-    entry.number = kinds_match(kinds, text);
-    entry.type = entry.number < 0 ? ENTRY_UNKNOWN : ENTRY_SKY;
-    if (entry.type == ENTRY_SKY) return entry;
-    const char *digits = text + (begins(text, "第") || begins(text, "day") ? 3 : 0); /* both are 3 bytes */
-    const char *rest = digits + strspn(digits, "0123456789");
-    if (rest > digits && is_among_names(rest, NAMES("", "天", "日"))) entry.number = strtod(digits, NULL);
-    if (entry.number >= 0 || begins(text, "第") || begins(text, "天气") || begins(text, "日期") ||
-        is_among_names(text, NAMES("day", "days", "date", "weather", "天", "天数")))
-        entry.type = ENTRY_LABEL;
-    return entry;
-}
-
-/* The size of the punctuation at `at`. A dash is that, but not in "-1", "1e-3" or "sand-storm". */
-static size_t mark_size(const char *at, const char *word) {
-    if (*at == '-' && at == word) return !isdigit((unsigned char)at[1]);
-    if (*at == '-') return isdigit((unsigned char)at[-1]) || at[1] == '>' || at[1] == '-';
-    if ((unsigned char)*at < 128) return strchr(" \t\n,;|:=[](){}\"'<>", *at) != NULL;
-    for (const char *const *mark = NAMES("、", "→", "—", "–", "“", "”", "‘", "’", "【", "】", "。"); *mark;
-         mark++)
-        if (begins(at, *mark)) return strlen(*mark);
-    return 0;
-}
-
-static size_t word_size(const char *word) {
-    const char *at = word;
-    while (*at && !mark_size(at, word)) at++;
-    return (size_t)(at - word);
-}
-
-/* The longest name of weather that begins here, or else one word. "sand storm" is one day, but "hot storm"
- * is two, even where hot_storm is a kind. */
-static Entry entry_at(Call *call, const Kinds *kinds, const char *at) {
-    size_t size = word_size(at);
-    Entry first = entry_of(kinds, memcpy(call_alloc(call, size + 1, 1), at, size)), longest = first;
-    bool all_skies = first.type == ENTRY_SKY, is_contest = kinds->count == CARAVAN_SKIES;
-    if (is_contest && !is_among_names(first.text, NAMES("sand", "dust", "high"))) return first;
-    for (int words = 2; words <= LONGEST_PHRASE && at[size] == ' '; words++) {
-        const char *next = at + size + strspn(at + size, " ");
-        if (!word_size(next)) break;
-        size = (size_t)(next - at) + word_size(next);
-        all_skies &= kinds_match(kinds, call_text(call, "%.*s", (int)word_size(next), next)) >= 0;
-        Entry phrase = entry_of(kinds, call_text(call, "%.*s", (int)size, at));
-        int sky = phrase.type == ENTRY_SKY ? (int)phrase.number : -1;
-        if (sky >= 0 && (sky < CARAVAN_SKIES || !all_skies || strchr(kinds->names[sky], ' ')))
-            longest = phrase;
+/* Such as 二十一天. */
+static double chinese_day(const char *text) {
+    static const char digits[] = "零一二三四五六七八九十百";
+    int sum = 0, units = 0;
+    for (const char *digit;
+         strnlen(text, 3) == 3 && (digit = memmem(digits, sizeof digits, text, 3)) && sum < CARAVAN_MAX_DAYS;
+         text += 3) {
+        int value = (int)(digit - digits) / 3;
+        if (value >= 10) sum += (units ? units : 1) * (value == 10 ? 10 : 100);
+        units = value < 10 ? value : 0;
     }
-    return longest;
+    return sum + units && word_among(text, NAMES("天", "日")) ? (double)(sum + units) : NAN;
 }
 
-static void add_entry(Entries *all, EntryRow *row, Entry entry, int line, int column) {
-    entry.line = line;
-    entry.column = column;
-    row->skies += entry.type == ENTRY_SKY;
-    all->has_words |= entry.type == ENTRY_SKY;
-    CALL_PUSH(all->field.call, row->entries, row->count) = entry;
+double day_number(const char *text) {
+    if (strncmp(text, "第", strlen("第")) == 0 && !strpbrk(text, "0123456789"))
+        return chinese_day(text + strlen("第"));
+    size_t before = strcspn(text, "0123456789");
+    char label[16], *after;
+    snprintf(label, sizeof label, "%.*s", (int)before, text);
+    double number = strtod(text + before, &after);
+    bool is_labelled =
+        word_among(label, NAMES("", "d", "day", "day ", "day_", "第", "第 ")) &&
+        word_among(after + strspn(after, " "), NAMES("", ":", "天", "日", "st", "nd", "rd", "th"));
+    return text[before] && is_labelled ? number : NAN;
 }
 
-static void add_row(Entries *all, EntryRow row) {
-    if (row.count) CALL_PUSH(all->field.call, all->rows, all->count) = row;
-}
-
-/* Typed text has several entries in a cell, as in "day 1: hot". `column` is -1 in a row of one cell. */
-static void add_cell(Entries *all, EntryRow *row, const char *cell, int column) {
-    bool after_space = false;
-    for (const char *at = cell; *at;) {
-        size_t size = mark_size(at, at);
-        if (size) {
-            after_space &= *at == ' ';
-        } else {
-            Entry entry = entry_at(all->field.call, &all->kinds, at);
-            entry.cell = cell;
-            entry.after_space = after_space;
-            add_entry(all, row, entry, row->line, column < 0 ? row->count : column);
-            size = strlen(entry.text);
-            size += at[size] == '-'; /* as in "1-2", where it is no sign */
-            after_space = true;
-        }
-        at += size;
+/* The longest name of weather that begins here, or else one word. "sand storm" is one day, but "hot storm" is
+ * two, even where hot_storm is a kind. Returns the words used. */
+static int take_entry(const Entries *all, const Word *word, int left, Entry *entry) {
+    int sky = word->is_number ? -1 : kinds_match(&all->kinds, word->text), used = 1;
+    *entry = (Entry){.type = sky >= 0 ? ENTRY_SKY : ENTRY_NUMBER,
+                     .text = word->text,
+                     .number = sky >= 0 ? sky : word->number};
+    if (word->is_number) return 1;
+    if (sky < 0)
+        entry->type =
+            !isnan(day_number(word->text)) || strspn(word->text, "0123456789") ? ENTRY_DAY : ENTRY_UNKNOWN;
+    const char *phrase = word->text;
+    bool all_skies = sky >= 0,
+         may_go_on = all->kinds.count > CARAVAN_SKIES || word_among(phrase, NAMES("sand", "dust", "high"));
+    for (int i = 1; may_go_on && i < left && i < LONGEST_PHRASE && word[i].mark == SPACE; i++) {
+        phrase = call_text(all->field.call, "%s %s", phrase, word[i].text);
+        all_skies &= kinds_match(&all->kinds, word[i].text) >= 0;
+        sky = kinds_match(&all->kinds, phrase);
+        if (sky < 0 || (sky >= CARAVAN_SKIES && all_skies && !strchr(all->kinds.names[sky], ' '))) continue;
+        *entry = (Entry){.type = ENTRY_SKY, .text = phrase, .number = sky};
+        used = i + 1;
     }
+    return used;
 }
 
-Entries entries_of_sheet(Field field, Sheet sheet) {
-    Entries all = {.field = field, .kinds = kinds_of(field.call), .how = sheet.how};
-    for (const SheetRow *cells = sheet.rows; cells && cells < sheet.rows + sheet.count; cells++) {
-        EntryRow row = {.line = cells->line};
-        for (int i = 0; i < cells->count; i++)
-            add_cell(&all, &row, cells->cells[i], cells->count > 1 ? i : -1);
-        add_row(&all, row);
+static EntryRow row_of(const Entries *all, const Line *line) {
+    EntryRow row = {.line = line};
+    bool follows_day = false;
+    for (int i = 0, used; i < line->count; i += used) {
+        const Word *word = &line->words[i];
+        Entry entry;
+        used = take_entry(all, word, line->count - i, &entry);
+        if (follows_day && entry.type == ENTRY_NUMBER) entry.type = ENTRY_DAY;
+        follows_day = word_among(word->text, NAMES(DAY_NAMES, "第"));
+        if (entry.type == ENTRY_UNKNOWN && (follows_day || word_among(word->text, NAMES("weather", "天")) ||
+                                            strstr(word->text, "天气") == word->text))
+            continue;
+        entry.cell = line->row->count > 1 ? word->cell : entry.text;
+        entry.line = line->number;
+        entry.column = line->row->count > 1 ? word->column : row.count;
+        row.counts[entry.type]++;
+        CALL_PUSH(all->field.call, row.entries, row.count) = entry;
+    }
+    return row;
+}
+
+Entries entries_of(Field field, const Sheet *sheet) {
+    Entries all = {.field = field, .kinds = kinds_of(field.call), .is_one_list = sheet->is_one_list};
+    json_t *names = json_object();
+    for (int sky = 0; sky < all.kinds.count; sky++)
+        json_object_set_nocheck(names, all.kinds.names[sky], json_true());
+    for (int i = 0; i < sheet->count && !sheet->separator; i++) /* a literal's strings */
+        for (int j = 0; j < sheet->rows[i].count && sheet->rows[i].quoted; j++)
+            if (sheet->rows[i].quoted[j])
+                json_object_set_nocheck(names, sheet->rows[i].cells[j], json_true());
+    Document document = document_of(field.call, sheet, names, false);
+    FOR_EACH_LINE (line, &document) {
+        EntryRow row = row_of(&all, line);
+        all.has_words |= row.counts[ENTRY_SKY] > 0;
+        CALL_PUSH(field.call, all.rows, all.count) = row;
     }
     return all;
 }
 
-static void add_values(Entries *all, EntryRow *row, const Literal *value) {
-    if (value->key) add_values(all, row, value->key);
-    if (value->text) add_entry(all, row, entry_of(&all->kinds, value->text), value->line, row->count);
-    for (int i = 0; i < value->count; i++) add_values(all, row, &value->items[i]);
-}
-
-/* A spreadsheet's error, such as #N/A, is damaged data and no comment. */
-static bool is_comment(const char *line) {
-    line += strspn(line, " \t");
-    if (*line == '#')
-        return !isupper((unsigned char)line[1]) || !strchr("/!?", line[1 + strspn(line + 1, "ADEFILMNRUV")]);
-    return *line == '%' || begins(line, "//") || begins(line, "sep=") || begins(line, "```");
-}
-
-Entries entries_of_text(Field field, const char *text) {
-    const Literal *literal = literal_of_text(field.call, text);
-    if (!literal) {
-        size_t size = strlen(text) + 1;
-        char *plain = memcpy(call_alloc(field.call, size, 1), text, size);
-        for (char *line = plain; *line; line += strcspn(line, "\n"), line += *line == '\n')
-            if (is_comment(line)) memset(line, ' ', strcspn(line, "\n"));
-        /* Spaces are left to add_cell(), since a name may have them. */
-        char separator = separator_of(plain);
-        return entries_of_sheet(field,
-                                cells_of_text(field, plain, (char)(separator == ' ' ? ',' : separator)));
+Entry entry_in(const EntryRow *row, int column) {
+    Entry found = {.text = "", .cell = "", .line = row->line->number, .column = column};
+    for (int i = 0; i < row->count; i++) {
+        const Entry *entry = &row->entries[i];
+        if (entry->column != column) continue;
+        found = *found.text ? (Entry){ENTRY_UNKNOWN, entry->cell, entry->cell, entry->line, column} : *entry;
     }
-    Entries all = {.field = field, .kinds = kinds_of(field.call)};
-    bool has_rows = literal->count && (literal->items->key || !literal->items->text);
-    for (int i = 0; i < (has_rows ? literal->count : 1); i++) {
-        const Literal *list = has_rows ? &literal->items[i] : literal;
-        EntryRow row = {.line = list->line};
-        add_values(&all, &row, list);
-        add_row(&all, row);
-    }
-    return all;
+    return found;
 }

@@ -1,12 +1,11 @@
 #include "files/weather/weather_text.h"
 
-#include "files/cells/encoding.h"
-#include "files/cells/sheets.h"
+#include "files/cells/file.h"
 #include "files/weather/days.h"
 
 #include <math.h>
 
-enum { LONGEST_CELL_SHOWN = 24 };
+enum { CONTEST_DAYS = 30 };
 
 int first_sky_code(Field blame, const bool seen[4], Field codes) {
     int first = field_choice(codes, NAMES("0-2", "1-3"), 2);
@@ -31,65 +30,81 @@ static CaravanSky sky_of(const Entries *file, const Entry *day, bool has_words) 
         FIELD_FAIL(file->field, "ambiguous",
                    "%s is both a code and a kind of weather. Give the days as a list of names.", day->text);
     if (has_words ? day->type == ENTRY_SKY : is_code) return (CaravanSky)day->number;
-    const char *text =
-        day->type == ENTRY_UNKNOWN && strlen(day->cell) <= LONGEST_CELL_SHOWN ? day->cell : day->text;
-    if (file->kinds.count > CARAVAN_SKIES)
+    if (day->type == ENTRY_NUMBER && day->number > 0 && day->number < 1)
         FIELD_FAIL(file->field, "bad_value",
-                   "Line %d has \"%.40s\", which is no weather. Write sunny, hot, sandstorm or one "
-                   "of rules.weather_kinds.",
-                   day->line, text);
+                   "Line %d has the number %.20s, which is no day's weather or number. Give one entry for "
+                   "each day, or give probabilities as weather.probabilities and weather.transitions.",
+                   day->line, day->text);
     FIELD_FAIL(file->field, "bad_value",
-               "Line %d has \"%.40s\", which is no weather. Write sunny, hot or sandstorm, or "
-               "codes 0-2 or 1-3.",
-               day->line, text);
+               "Line %d has \"%.40s\", which is no weather. Write sunny, hot, sandstorm, one of "
+               "rules.weather_kinds, or codes 0-2 or 1-3, with commas between the days.",
+               day->line, day->cell);
 }
 
-static WeatherRun read_entries(Entries file, Field options) {
-    Call *call = options.call;
-    Days found = find_days(file, options);
-    if (!found.count)
-        FIELD_FAIL(file.field, "bad_value",
-                   "There is no weather here. Write sunny, hot or sandstorm for each day.");
-    WeatherRun run = {.days = found.count,
-                      .skies = CALL_NEW(call, CaravanSky, found.count),
-                      .is_numbered = found.is_numbered};
-    bool has_words = false, seen[4] = {false};
-    for (int day = 0; day < run.days; day++) has_words |= found.entries[day].type == ENTRY_SKY;
-    for (int day = 0; day < run.days; day++) {
-        run.skies[day] = sky_of(&file, &found.entries[day], has_words);
-        if (!has_words) seen[run.skies[day]] = true;
-    }
-    int first = has_words ? 0 : first_sky_code(file.field, seen, field_get(options, "codes")),
-        line = found.entries->line;
-    for (int day = 0; day < run.days; day++) run.skies[day] -= first;
-    const char *reading =
-        has_words ? call_message(call, "The weather was read as %d days, from line %d on.", run.days, line)
-                  : call_message(call, "The weather was read as %d days, from line %d on, in codes %s.",
-                                 run.days, line, first ? "1-3" : "0-2");
-    if (options.value) FIELD_WARN(file.field, "read_as", "%s", call_text(call, "%s %s", reading, file.how));
-    return run;
+/* Programs pad the front of an array with 0, so that day 1 has index 1. */
+static bool may_be_padded(Field options, const Days *days) {
+    const json_t *deadline = json_object_get(json_object_get(options.call->root, "rules"), "deadline");
+    double usual = deadline                      ? json_number_value(deadline)
+                   : options.call->built_in_days ? options.call->built_in_days
+                                                 : CONTEST_DAYS;
+    const Entry *first = &days->items->weather;
+    return isnan(days->first_day) && !days->items->label.text && first->type == ENTRY_NUMBER &&
+           first->number == 0 && days->count == usual + 1;
+}
+
+/* Drops a day 0, which the option first_day must confirm. */
+static void settle_first_day(Field field, Field options, Days *days) {
+    Field option = field_get(options, "first_day");
+    if (days->first_day > 1)
+        FIELD_FAIL(field, "bad_value",
+                   "The first day is %g, on line %d. Give each day from day 1, with none missing.",
+                   days->first_day, days->items->weather.line);
+    if (!option.value && (days->first_day == 0 || may_be_padded(options, days)))
+        FIELD_FAIL(
+            field, "ambiguous",
+            "The first of the %d entries could be for day 0 or for day 1. Give the weather as {\"text\": "
+            "..., \"first_day\": 0} (--weather-first-day) to leave it out, or with 1 to keep it.",
+            days->count);
+    if (option.value && field_between(option, 0, 1) == 0)
+        *days = (Days){.count = days->count - 1, .items = days->items + 1};
 }
 
 typedef struct {
-    Field text, options;
+    Field options;
     WeatherRun run;
-} SheetReading;
+} Reading;
 
-static void read_sheet(Sheet sheet, void *context) {
-    SheetReading *reading = context;
-    reading->run = read_entries(entries_of_sheet(reading->text, sheet), reading->options);
+static void read_weather_file(File *file, void *context) {
+    Reading *reading = context;
+    Call *call = file->field.call;
+    Entries entries = entries_of(file->field, file_choose(file, weather_sheet_score));
+    Days days = find_days(entries, reading->options);
+    if (days.count) settle_first_day(file->field, reading->options, &days);
+    if (!days.count)
+        FIELD_FAIL(file->field, "bad_value",
+                   "There is no weather here. Write sunny, hot or sandstorm for each day.");
+    CaravanSky *skies = CALL_NEW(call, CaravanSky, days.count);
+    bool has_words = false, seen[4] = {false};
+    for (int day = 0; day < days.count; day++) has_words |= days.items[day].weather.type == ENTRY_SKY;
+    for (int day = 0; day < days.count; day++) {
+        skies[day] = sky_of(&entries, &days.items[day].weather, has_words);
+        if (!has_words) seen[skies[day]] = true;
+    }
+    int first = has_words ? 0 : first_sky_code(file->field, seen, field_get(reading->options, "codes")),
+        line = days.items->weather.line;
+    for (int day = 0; day < days.count; day++) skies[day] -= first;
+    const char *how =
+        has_words ? call_message(call, "The weather was read as %d days, from line %d on.", days.count, line)
+                  : call_message(call, "The weather was read as %d days, from line %d on, in codes %s.",
+                                 days.count, line, first ? "1-3" : "0-2");
+    if (reading->options.value)
+        FIELD_WARN(file->field, "read_as", "%s", call_text(call, "%s %s", how, file->how));
+    reading->run = (WeatherRun){days.count, skies};
 }
 
 WeatherRun read_weather_text(Field text, bool is_base64, Field options) {
-    Bytes bytes = bytes_of_field(text, is_base64);
-    if (bytes_are_workbook(bytes)) {
-        SheetReading reading = {.text = text, .options = options};
-        read_one_sheet(text, bytes, holds_weather, read_sheet, &reading);
-        return reading.run;
-    }
-    if (options.value) refuse_sheet_option(text);
-    const char *encoding;
-    Entries file = entries_of_text(text, text_of_bytes(text, bytes, &encoding));
-    file.how = call_message(text.call, "The file was read as %s text.", encoding);
-    return read_entries(file, options);
+    Reading reading = {.options = options};
+    file_read((File){.field = text, .sheet_option = field_get(options, "sheet"), .is_base64 = is_base64},
+              read_weather_file, &reading);
+    return reading.run;
 }

@@ -12,11 +12,10 @@ int first_sky_code(Field blame, const bool seen[4], Field codes);
 typedef struct {
     int days;
     CaravanSky *skies;
-    bool is_numbered; /* whether the file says which is day 1 */
 } WeatherRun;
 
-/* The days in a string or file. `options` may hold `codes`, `line` and `column`; if it is there, a warning
- * says how it was read. */
+/* The days in a string or file. `options` may hold `codes`, `line`, `column`, `sheet` and `first_day`; if it
+ * is there, a warning says how it was read. */
 WeatherRun read_weather_text(Field text, bool is_base64, Field options);
 
 #endif
