@@ -41,7 +41,7 @@ static void add_named(Rows *rows, const Literal *value) {
 /* Adds a value, or a list of them that may end in named ones, to the row in hand. */
 static void add_cells(Rows *rows, const Literal *value) {
     if (value->text) sheet_add(&rows->builder, value->text, value->is_quoted);
-    for (const Literal *item = value->items; item < value->items + value->count; item++) {
+    for (const Literal *item = value->items; item && item < value->items + value->count; item++) {
         if (!item->key && item->count && !item->items->key) refuse(rows, item);
         (item->key ? add_named : add_cells)(rows, item);
     }
@@ -71,7 +71,8 @@ static void add_entry(Rows *rows, const Literal *entry) {
 
 /* In a flat list, the file's own lines are the rows. */
 static void add_list(Rows *rows, const Literal *list) {
-    rows->builder.sheet.is_one_list = list->count && list->items->text && !list->items->key;
+    if (!list->count) return;
+    rows->builder.sheet.is_one_list = list->items->text && !list->items->key;
     for (const Literal *item = list->items, *end = item + list->count; item < end; item++) {
         if (!item->key != !list->items->key || (!item->key && !item->text != !list->items->text))
             refuse(rows, item);

@@ -26,7 +26,8 @@ typedef struct {
 } Document;
 
 #define FOR_EACH_LINE(line, document)                                                                        \
-    for (const Line *(line) = (document)->lines; (line) < (document)->lines + (document)->count; (line)++)
+    for (const Line *(line) = (document)->lines; (line) && (line) < (document)->lines + (document)->count;   \
+         (line)++)
 #define FOR_EACH_WORD(word, line)                                                                            \
     for (const Word *(word) = (line)->words; (word) < (line)->words + (line)->count; (word)++)
 

@@ -33,7 +33,7 @@ static json_t *whole_cells(Field field, const Sheet *sheet) {
         for (int j = 0; j < sheet->rows[i].count && i < 2; j++)
             if (word_among(sheet->rows[i].cells[j], NAMES("from", "source"))) return NULL;
     }
-    for (const SheetRow *row = sheet->rows; row - sheet->rows < sheet->count; row++)
+    for (const SheetRow *row = sheet->rows; row && row < sheet->rows + sheet->count; row++)
         for (int i = 0; i < row->count && (row->count > 2 || *row_cell(row, 1) || row->mark); i++) {
             const char *cell = row->cells[i], *bracket = strchr(cell, '(');
             bool is_marked =

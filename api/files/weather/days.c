@@ -128,7 +128,7 @@ static int day_column(const Reader *reader, int weather) {
     if (headed >= 0 && headed != weather && strpbrk(entry_in(usual, headed).cell, "0123456789"))
         return headed;
     for (EntryType type = ENTRY_DAY; type >= ENTRY_NUMBER; type--)
-        for (const Entry *entry = usual->entries; entry < usual->entries + usual->count; entry++) {
+        for (const Entry *entry = usual->entries; entry && entry < usual->entries + usual->count; entry++) {
             if (entry->type == type && entry->column != weather &&
                 (type == ENTRY_DAY || !*heading_of(reader, entry->column) ||
                  (!entry->column && counts_from_one(reader))))
@@ -290,7 +290,7 @@ int weather_sheet_score(Field field, const Sheet *sheet) {
     Entries file = entries_of(field, sheet);
     int skies = 0, codes = 0, others = 0;
     bool is_headed = false, is_other = false;
-    for (const EntryRow *row = file.rows; row - file.rows < file.count; row++) {
+    for (const EntryRow *row = file.rows; row && row < file.rows + file.count; row++) {
         is_headed |= !row->counts[ENTRY_SKY] && row - file.rows + 1 < file.count &&
                      line_mentions(row->line, NAMES(WEATHER_NAMES));
         is_other |= line_mentions(row->line, NAMES("water", "food", "funds", "水", "食物", "资金"));
