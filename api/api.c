@@ -2,12 +2,12 @@
 #include "api.h"
 
 #include "read/built_in.h"
+#include "report/write.h"
 #include "wire/dump.h"
 #include "wire/events.h"
 #include "wire/field.h"
 #include "wire/parse.h"
 #include "wire/pointer.h"
-#include "write/formats.h"
 #include "write/values.h"
 
 /* A refusal must stay cheap, since it is how a server sheds load. */
@@ -93,31 +93,45 @@ static void read_language(Call *call) {
     language_apply(call->language, call->budget);
 }
 
-static TableChoice table_choice(const Call *call) {
-    return (TableChoice){.format = call->request->format,
-                         .language = call->language,
-                         .only = json_string_value(pointer_get(call->root, "/options/table"))};
+static void write_tables_if_asked(Call *call, json_t *reply) {
+    Report report = {.call = call,
+                     .format = call->request->format,
+                     .only = json_string_value(pointer_get(call->root, "/options/table"))};
+    if (report.format == API_JSON || !(call->request->operation->options & OPTION_TABLE)) return;
+    if (report_add(&report, (Field){.call = call, .value = reply})) report_write(&report);
 }
 
-static void write_table_if_asked(Call *call, const json_t *reply) {
-    static const char *const types[] = {[API_CSV] = "text/csv; charset=utf-8",
-                                        [API_MARKDOWN] = "text/markdown; charset=utf-8; variant=GFM",
-                                        [API_LATEX] = "application/x-latex; charset=utf-8"};
-    const ApiRequest *request = call->request;
-    if (request->operation->options & OPTION_TABLE && write_tables(&call->out, reply, table_choice(call)))
-        call->content_type = types[request->format];
-    if (request->format == API_XLSX && write_ledger_workbook(call, reply)) call->content_type = API_XLSX_TYPE;
+static void add_codes(json_t *codes, const json_t *warnings) {
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        json_object_set(codes, json_string_value(pointer_get(json_array_get(warnings, i), "/code")),
+                        json_true());
+}
+
+static void list_keys(char *list, size_t room, json_t *object) {
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member))
+        snprintf(list + strlen(list), room - strlen(list), "%s%s", *list ? ", " : "",
+                 json_object_iter_key(member));
+}
+
+static void list_omissions(const Call *call, const json_t *reply, Omissions *omitted) {
+    json_t *codes = json_object(), *points = json_object_get(reply, "points");
+    add_codes(codes, call->warnings);
+    for (size_t i = 0; i < json_array_size(points); i++)
+        add_codes(codes, json_object_get(json_array_get(points, i), "warnings"));
+    list_keys(omitted->warnings, sizeof omitted->warnings, codes);
+    list_keys(omitted->fields, sizeof omitted->fields, call->omitted);
 }
 
 static void answer(Call *call, void *omitted) {
     call->warnings = json_array();
+    call->omitted = json_object();
     events_listen(call);
     call->root = parse_object(call, call->request->body, call->request->size);
     read_language(call);
     json_t *reply = call->request->operation->run(call);
-    if (!call->content_type) write_table_if_asked(call, reply);
+    if (!call->content_type) write_tables_if_asked(call, reply);
     if (call->content_type) {
-        *(Omissions *)omitted = omissions_of(reply, call->warnings, table_choice(call));
+        list_omissions(call, reply, omitted);
         return;
     }
     call->content_type = "application/json";

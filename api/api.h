@@ -4,12 +4,16 @@
 
 #include "assets.h"
 #include "wire/request.h"
-#include "write/omissions.h"
 
 /* Ends with an entry that has no name. */
 extern const Operation api_operations[];
 
 const Operation *api_find_operation(const char *name);
+
+/* What a body that is not JSON leaves out: lists of the api's own words, such as "policy, level". */
+typedef struct {
+    char fields[96], warnings[320];
+} Omissions;
 
 typedef struct {
     int status; /* HTTP's */

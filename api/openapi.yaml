@@ -214,6 +214,8 @@ paths:
               schema: {type: string, description: The reply's tables.}
             application/x-latex:
               schema: {type: string, description: The reply's tables.}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary, description: The points.}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -277,6 +279,53 @@ paths:
           content:
             text/plain:
               schema: {type: string}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /render:
+    post:
+      operationId: render
+      summary: Write a finished reply as tables, without solving again
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reply]
+              properties:
+                reply:
+                  description: The JSON that any operation answered. A workbook may hold a list of them.
+                  oneOf:
+                    - {type: object, additionalProperties: true}
+                    - {type: array, items: {type: object, additionalProperties: true}, minItems: 1}
+                format: {enum: [text, csv, markdown, latex, xlsx], description: 'By default the one that Accept names, or else text.'}
+                table: {type: string, description: 'The name of the one table to write, such as ledger. A workbook ignores it.'}
+                options: {$ref: '#/components/schemas/Options'}
+              unevaluatedProperties: false
+            examples:
+              sweep:
+                value:
+                  format: markdown
+                  reply: {pointers: [/rules/load_limit], points: [{values: [1200], status: optimal, objective: 10470}]}
+      responses:
+        '200':
+          description: The tables.
+          headers:
+            X-Omitted: {$ref: '#/components/headers/Omitted'}
+            X-Warnings: {$ref: '#/components/headers/Warnings'}
+          content:
+            text/plain:
+              schema: {type: string, description: The reply as the command line prints it.}
+            text/csv:
+              schema: {type: string, description: One table.}
+            text/markdown:
+              schema: {type: string, description: The reply's tables.}
+            application/x-latex:
+              schema: {type: string, description: The reply's tables.}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary, description: 'The ledgers, or the points of a sweep.'}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -829,6 +878,7 @@ components:
       required: [stopped, warnings, stats]
       properties:
         stopped: {enum: [null, time, memory, shutdown], description: What cut the work short.}
+        name: {type: string, description: "The level's name, if it has one, from /solve, /simulate and /sweep."}
         sheets: {$ref: '#/components/schemas/SheetNames'}
         warnings: {type: array, items: {$ref: '#/components/schemas/Note'}}
         stats:

@@ -18,6 +18,7 @@ const Operation api_operations[] = {
     {"generate", N_("Make random levels with the same rules"), operation_generate,
      OPTION_ENCODING | OPTION_SEED},
     {"export", N_("Write a level as an integer program"), operation_export, OPTION_ENCODING},
+    {"render", N_("Write a finished reply as tables, without solving again"), operation_render},
     {"routes", N_("Count and list the shortest routes on a map"), operation_routes, OPTION_ENCODING},
     {"tactics", N_("Find where to guard or block a map"), operation_tactics, OPTION_ENCODING},
     {"games", N_("Say who wins a game of two players taking turns"), operation_games},

@@ -41,7 +41,8 @@ test-threads:
 test-long: all $(UNIT_TESTS) $(COMBINATIONS)
 	@export TEST_SCALE=30 DRAWS=1000000; $(call run_tests,$(UNIT_TESTS) $(COMBINATIONS))
 
--include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk
+-include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk \
+	tests/latex/latex.mk
 
 C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)

@@ -9,7 +9,7 @@ CATALOGUE = api/messages/zh.po
 FORMAT_KEYWORDS = complain:1 quit:2 \
 	budget_fail:4 budget_message:2 call_fail:4 call_warn:4 call_message:2 FIELD_FAIL:3 FIELD_WARN:3 MAP_FAIL:3
 TEXT_KEYWORDS = N_:1 tr:1 translate:2 caravan_budget_translate:2 call_translate:2 budget_insist:3 \
-	api_busy:2 field_need:3 field_count:2 field_count_rows:2 field_count_names:2
+	api_busy:2 report_say:3 field_need:3 field_count:2 field_count_rows:2 field_count_names:2
 
 $(BUILD)/messages.c: $(CATALOGUE) api/tools/catalogue.sh | $(BUILD)/ready-to-build
 	@sh api/tools/catalogue.sh $< >$@
@@ -18,7 +18,8 @@ $(BUILD)/messages.o: $(BUILD)/messages.c api/wire/language.h
 	@$(COMPILE) -Iinclude -Iapi -c $< -o $@
 
 $(BUILD)/messages.pot: | $(BUILD)/ready-to-build
-	@find solver api server -name '*.[ch]' | xgettext --files-from=- --from-code=UTF-8 --no-location \
+	@sed -n 's/^[^#].*/N_("&")/p' api/messages/terms.txt >$(BUILD)/terms.h
+	@find solver api server $(BUILD)/terms.h -name '*.[ch]' | xgettext --files-from=- --from-code=UTF-8 --no-location \
 		--keyword $(addprefix --keyword=,$(FORMAT_KEYWORDS) $(TEXT_KEYWORDS)) \
 		$(patsubst %,--flag=%:c-format,$(FORMAT_KEYWORDS)) --output=$@
 	@sed -i /^.POT-Creation-Date/d $@

@@ -10,6 +10,7 @@ json_t *operation_advise(Call *call);
 json_t *operation_sweep(Call *call);
 json_t *operation_generate(Call *call);
 json_t *operation_export(Call *call);
+json_t *operation_render(Call *call);
 json_t *operation_routes(Call *call);
 json_t *operation_tactics(Call *call);
 json_t *operation_games(Call *call);

@@ -2,7 +2,7 @@
  * "购买水量" are never taken for the stock. */
 #include "table/table.h"
 
-#include "report/write.h"
+#include "report/headings.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Has the library replay a table's days, and names the first cell that is wrong. */
 #include "table/days.h"
 
-#include "report/write.h"
+#include "report/headings.h"
 #include "write/estimates.h"
 #include "write/play.h"
 

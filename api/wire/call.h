@@ -24,7 +24,8 @@ typedef struct Call {
     json_t *root;      /* the request, with any built-in level merged in */
     int built_in_days; /* that level's own deadline, which new weather replaces; or 0 */
     json_t *warnings;
-    json_t *sheets; /* the names in the last workbook read, or NULL */
+    json_t *omitted; /* its keys are the fields of the reply that `out` has no place for */
+    json_t *sheets;  /* the names in the last workbook read, or NULL */
     double began, deadline, last_report;
     json_t *(*write_plan)(const void *context, const struct CaravanPlan *plan); /* for `best` events */
     const void *plan_context;

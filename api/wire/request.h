@@ -23,7 +23,7 @@ typedef enum {
     OPTION_WEATHER = 1 << 3,
     OPTION_ENCODING = 1 << 4,
     OPTION_ALTERNATIVES = 1 << 5,
-    OPTION_TABLE = 1 << 6, /* the reply can be written as CSV, Markdown or LaTeX */
+    OPTION_TABLE = 1 << 6, /* the reply can be written as tables */
     EXTRA_INFORMATION = 1 << 7,
     EXTRA_POLICY = 1 << 8,
     EXTRA_LEVEL = 1 << 9,
@@ -39,7 +39,7 @@ typedef struct {
 } Operation;
 
 /* A reply that has no table in the format asked for is JSON. */
-typedef enum { API_JSON, API_CSV, API_XLSX, API_MARKDOWN, API_LATEX } ApiFormat;
+typedef enum { API_JSON, API_CSV, API_XLSX, API_MARKDOWN, API_LATEX, API_TEXT } ApiFormat;
 
 #define API_XLSX_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

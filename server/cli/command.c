@@ -6,11 +6,10 @@
 #include "cli/request.h"
 #include "cli/run.h"
 #include "cli/show.h"
-#include "cli/views.h"
-#include "report/write.h"
-#include "write/formats.h"
+#include "report/views.h"
+#include "wire/dump.h"
+#include "wire/pointer.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -18,8 +17,8 @@ typedef struct {
     const Operation *operation;
     Arguments arguments;
     OutputFormat format;
-    json_t *ledgers, *titles; /* for the workbook, which holds every file's */
-    bool has_opened;
+    json_t *replies; /* for the workbook, which holds every file's */
+    bool has_opened, has_refusal;
 } Command;
 
 static void open_output(Command *command) {
@@ -27,52 +26,45 @@ static void open_output(Command *command) {
     command->has_opened = true;
 }
 
-static void print_bytes(Command *command, const char *bytes, size_t size) {
-    open_output(command);
-    fwrite(bytes, 1, size, stdout);
-}
-
 static bool is_level_number(const char *source) {
     return !source[strspn(source, "0123456789")];
 }
 
-/* Adds the reply's ledgers to the workbook's, and returns whether it had any. */
-static bool collect_ledgers(Command *command, const json_t *reply, const char *source) {
-    char title[PATH_MAX] = "Caravan";
-    if (source) snprintf(title, sizeof title, is_level_number(source) ? "Level %s" : "%s", source);
-    size_t before = json_array_size(command->ledgers);
-    add_ledgers(reply, title, command->ledgers, command->titles);
-    return json_array_size(command->ledgers) > before;
+static bool renders(const Command *command) {
+    return strcmp(command->operation->name, "render") == 0;
 }
 
-static void complain_of_no_ledger(const char *source) {
-    if (!source)
-        complain("There is no ledger to write. Run without --format to see the answer.");
-    else if (is_level_number(source))
-        complain("Level %s has no ledger to write. Run it without --format to see the answer.", source);
-    else
-        complain("%s has no ledger to write. Run it without --format to see the answer.", source);
-}
-
-/* A table is made from the JSON reply here, so that the reply's warnings and violations are not lost. */
-static void print_table(Command *command, const json_t *reply, const char *source, const char *only,
-                        ApiVerdict verdict) {
-    Text table = {0};
-    view_refutation(reply);
-    show_complaint(reply, tr("Cut short by: {stopped:/stopped}."));
-    if (command->has_opened) text_add(&table, "\n"); /* after another file's tables */
-    if (write_tables(&table, reply, output_choice(command->format, only))) {
-        if (table.failed) quit(API_NO_ANSWER, "Out of memory.");
-        print_bytes(command, table.bytes, table.size);
-    } else if (command->format != OUTPUT_XLSX || !collect_ledgers(command, reply, source)) {
-        if (only && command->format != OUTPUT_XLSX)
-            complain("The answer has no table \"%s\". Run without --table to see what it has.", only);
-        else
-            complain_of_no_ledger(source);
-        bool is_refuted = verdict == API_REFUTED || json_object_get(reply, "reason");
-        leave(is_refuted ? API_REFUTED : API_NO_ANSWER);
+/* The tables come from the JSON reply, so that its warnings and violations are not lost. `verdict` is that
+ * reply's. */
+static ApiResponse render(const Command *command, json_t *reply, json_t *table, ApiVerdict verdict) {
+    json_t *fields =
+        json_pack("{sOsssO*}", "reply", reply, "format", output_name(command->format), "table", table);
+    Text body = {0};
+    dump_json(&body, fields);
+    json_decref(fields);
+    ApiRequest request = run_request_of(api_find_operation("render"), &body);
+    CaravanBudget *budget = caravan_budget_new(NULL, 0);
+    ApiResponse response = budget && !body.failed ? api_run(&request, budget) : (ApiResponse){0};
+    caravan_budget_free(budget);
+    text_free(&body);
+    if (response.status != 200 && !response.body) quit(API_NO_ANSWER, "Out of memory.");
+    if (response.status != 200) {
+        json_t *problem = json_loadb(response.body, response.size, 0, NULL);
+        show_complaint(problem, renders(command) ? "{/pointer}: {/detail}" : "{/detail}");
+        if (renders(command)) leave((int)response.verdict);
+        leave(verdict == API_REFUTED ? API_REFUTED : API_NO_ANSWER);
     }
-    text_free(&table);
+    output_note_omissions(command->format, response.omitted.fields);
+    return response;
+}
+
+/* For a file of tables, which nobody may read before using it. */
+static void complain_of_answer(const json_t *reply) {
+    const json_t *violations = json_object_get(reply, "violations");
+    for (size_t i = 0; i < json_array_size(violations); i++)
+        show_complaint(json_array_get(violations, i), tr(violation_sentence(reply)));
+    show_complaint(reply, "{/reason/message}");
+    show_complaint(reply, tr("Cut short by: {stopped:/stopped}."));
 }
 
 static void show_source(const char *source) {
@@ -84,42 +76,70 @@ static void show_source(const char *source) {
     putchar('\n');
 }
 
+static void print_tables(Command *command, json_t *reply, const char *source, json_t *table,
+                         ApiVerdict verdict) {
+    ApiResponse tables = render(command, reply, table, verdict);
+    if (command->has_opened && command->format != OUTPUT_TEXT) putchar('\n'); /* after another file's */
+    open_output(command);
+    if (command->format == OUTPUT_TEXT && source && flags_operand(&command->arguments, 1))
+        show_source(source);
+    if (tables.size) fwrite(tables.body, 1, tables.size, stdout);
+    free(tables.body);
+}
+
+/* The table to write alone, or NULL. The api was asked for JSON, and so its own warning on that is dropped.
+ */
+static json_t *chosen_table(const Command *command, const json_t *request, const json_t *reply) {
+    json_t *table = pointer_get(request, "/options/table"), *warnings = json_object_get(reply, "warnings");
+    if (!json_is_string(table) || !(command->operation->options & OPTION_TABLE))
+        return renders(command) ? table : NULL;
+    for (size_t i = json_array_size(warnings); i--;)
+        if (strcmp(json_string_value(pointer_get(json_array_get(warnings, i), "/pointer")),
+                   "/options/table") == 0)
+            json_array_remove(warnings, i);
+    if (command->format != OUTPUT_TEXT && command->format != OUTPUT_XLSX) return table;
+    if (warnings && (command->format == OUTPUT_TEXT || strcmp(json_string_value(table), "ledger") != 0))
+        complain("note: --table is ignored in the %s format. Give --format csv, markdown or latex.",
+                 output_name(command->format));
+    return NULL;
+}
+
+/* The file of `render` is a reply already. One that is no JSON object goes on, to be told what is wrong. */
+static ApiResponse answer(const Command *command, Text body, const json_t *request) {
+    if (renders(command) && json_is_object(request)) return api_response(200, "application/json", body);
+    return run_operation(command->operation, &command->arguments, body);
+}
+
 static ApiVerdict run_source(Command *command, const char *source) {
     Text body = request_body(&command->arguments, source, NULL);
-    json_t *only = request_table_name(&body);
-    ApiResponse response = run_operation(command->operation, &command->arguments, body);
+    json_t *request = request_parse(&body);
+    ApiResponse response = answer(command, body, request);
     bool is_raw = command->format == OUTPUT_JSON || flag_text(&command->arguments, "json") ||
                   !strstr(response.content_type, "json");
     if (response.status != 200 && flag_text(&command->arguments, "output")) is_raw = false;
-    json_t *reply = is_raw ? NULL : json_loadb(response.body, response.size, 0, NULL);
+    json_t *reply = is_raw ? NULL : request_parse(&(Text){.bytes = response.body, .size = response.size});
+    json_t *table = chosen_table(command, request, reply);
     complain_of_reply(reply);
-    output_note_omissions(command->format, json_string_value(only), reply);
+    if (command->format != OUTPUT_TEXT) complain_of_answer(reply);
+    if (source && !json_object_get(reply, "name") && strcmp(source, "-") != 0)
+        json_object_set_new(reply, "name", json_string_nocheck(source));
+    command->has_refusal |= response.status != 200;
     if (is_raw) {
-        print_bytes(command, response.body, response.size);
-    } else if (response.status == 200 && command->format != OUTPUT_TEXT) {
-        print_table(command, reply, source, json_string_value(only), response.verdict);
-    } else if (response.status == 200) {
         open_output(command);
-        if (source && flags_operand(&command->arguments, 1)) show_source(source);
-        view_reply(command->operation->name, reply);
+        fwrite(response.body, 1, response.size, stdout);
+    } else if (command->format == OUTPUT_XLSX) {
+        json_array_append(command->replies, reply);
+    } else if (response.status == 200) {
+        print_tables(command, reply, source, table, response.verdict);
     }
     json_decref(reply);
-    json_decref(only);
+    json_decref(request);
     free(response.body);
     return response.verdict;
 }
 
-static void print_workbook(Command *command) {
-    Text workbook = {0};
-    if (!workbook_of_ledgers(&workbook, command->ledgers, command->titles))
-        quit(API_NO_ANSWER, "The workbook needs a writable $TMPDIR or /tmp.");
-    print_bytes(command, workbook.bytes, workbook.size);
-    text_free(&workbook);
-}
-
 static ApiVerdict run_sources(const Operation *operation, Arguments arguments) {
-    Command command = {
-        .operation = operation, .arguments = arguments, .ledgers = json_array(), .titles = json_array()};
+    Command command = {.operation = operation, .arguments = arguments, .replies = json_array()};
     command.format = output_format(operation, &command.arguments);
     const char *source = flags_operand(&command.arguments, 0);
     bool is_all_flags = flag_text(&command.arguments, "map") ||
@@ -133,10 +153,9 @@ static ApiVerdict run_sources(const Operation *operation, Arguments arguments) {
         ApiVerdict verdict = run_source(&command, source);
         if (verdict > worst) worst = verdict;
     }
-    if (command.format == OUTPUT_XLSX && worst <= API_REFUTED && json_array_size(command.ledgers))
-        print_workbook(&command);
-    json_decref(command.ledgers);
-    json_decref(command.titles);
+    if (command.format == OUTPUT_XLSX && !command.has_refusal)
+        print_tables(&command, command.replies, NULL, NULL, worst);
+    json_decref(command.replies);
     return worst;
 }
 

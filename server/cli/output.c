@@ -6,15 +6,13 @@
 
 static const struct {
     const char *name, *ending;
-    ApiFormat tables;
-} formats[OUTPUT_FORMATS] = {
-    [OUTPUT_TEXT] = {.name = "text", .ending = ".txt"},
-    [OUTPUT_JSON] = {.name = "json", .ending = ".json"},
-    [OUTPUT_CSV] = {.name = "csv", .ending = ".csv", .tables = API_CSV},
-    [OUTPUT_XLSX] = {.name = "xlsx", .ending = ".xlsx"},
-    [OUTPUT_MARKDOWN] = {.name = "markdown", .ending = ".md", .tables = API_MARKDOWN},
-    [OUTPUT_LATEX] = {.name = "latex", .ending = ".tex", .tables = API_LATEX},
-    [OUTPUT_LP] = {.name = "lp", .ending = ".lp"}};
+} formats[OUTPUT_FORMATS] = {[OUTPUT_TEXT] = {.name = "text", .ending = ".txt"},
+                             [OUTPUT_JSON] = {.name = "json", .ending = ".json"},
+                             [OUTPUT_CSV] = {.name = "csv", .ending = ".csv"},
+                             [OUTPUT_XLSX] = {.name = "xlsx", .ending = ".xlsx"},
+                             [OUTPUT_MARKDOWN] = {.name = "markdown", .ending = ".md"},
+                             [OUTPUT_LATEX] = {.name = "latex", .ending = ".tex"},
+                             [OUTPUT_LP] = {.name = "lp", .ending = ".lp"}};
 
 /* Plain text under one of these would be a broken file. Other endings, such as .out, promise nothing. */
 static const char *const foreign_endings[] = {".pdf", ".html", ".htm", ".xml", ".yaml", ".yml", ".tsv",
@@ -27,7 +25,7 @@ static bool is_named(const Operation *operation, const char *name) {
 
 static bool can_write(const Operation *operation, OutputFormat format) {
     if (is_named(operation, "export")) return format == OUTPUT_LP;
-    return format != OUTPUT_LP && (format != OUTPUT_XLSX || !is_named(operation, "sweep"));
+    return format != OUTPUT_LP && (format != OUTPUT_JSON || !is_named(operation, "render"));
 }
 
 /* The operation's formats or their endings, as "a, b or c". */
@@ -87,7 +85,7 @@ static OutputFormat choose_by_ending(const Operation *operation, const char *end
 
 static OutputFormat choose_by_flags(const Operation *operation, const char *name, bool wants_json) {
     if (is_named(operation, "export")) return OUTPUT_LP; /* its format is a field, which it checks itself */
-    if (!name) return OUTPUT_JSON;
+    if (!name || (wants_json && !can_write(operation, OUTPUT_JSON))) name = "json";
     OutputFormat format = 0;
     while (format < OUTPUT_FORMATS && strcmp(name, formats[format].name) != 0) format++;
     Text list = {0};
@@ -115,6 +113,8 @@ void output_insist_on_lines(const Operation *operation, const Arguments *argumen
     const char *name = flag_text(arguments, "format"), *ending = ending_of(flag_text(arguments, "output"));
     if (is_named(operation, "export"))
         quit(API_BAD_INPUT, "A program is not a line of JSON. Export one level at a time.");
+    if (is_named(operation, "render"))
+        quit(API_BAD_INPUT, "A table is not a line of JSON. Render one reply at a time.");
     if ((name && strcmp(name, "json") != 0) || (ending && misleads(ending, OUTPUT_JSON)))
         quit(API_BAD_INPUT,
              "JSON Lines are answered in JSON Lines. Leave --format out, and end any --output in .jsonl.");
@@ -126,34 +126,21 @@ void output_open(const Arguments *arguments) {
         quit(API_BAD_INPUT, "%s cannot be written: %s.", path, tr_error(errno));
 }
 
-TableChoice output_choice(OutputFormat format, const char *only) {
-    return (TableChoice){.format = formats[format].tables, .language = locale_language(), .only = only};
+const char *output_name(OutputFormat format) {
+    return formats[format].name;
 }
 
-void output_note_omissions(OutputFormat format, const char *only, const json_t *reply) {
-    static const struct {
-        const char *key;
-        bool is_in_text;
-    } extras[] = {{.key = "policy", .is_in_text = true},
-                  {.key = "playbook", .is_in_text = true},
-                  {.key = "alternatives", .is_in_text = true},
-                  {.key = "value_of_information", .is_in_text = true},
-                  {.key = "level"}};
-    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++) {
-        const char *key = extras[i].key;
-        if (!json_object_get(reply, key) || (format == OUTPUT_TEXT && extras[i].is_in_text) ||
-            writes_table(reply, output_choice(format, only), key))
-            continue;
-        if (writes_table(reply, output_choice(format, key), key))
+void output_note_omissions(OutputFormat format, const char *omitted) {
+    enum { TABLES = 3, EXTRAS = 5 };
+    static const char *const extras[EXTRAS] = {"policy", "playbook", "alternatives", "value_of_information",
+                                               "level"};
+    for (int i = 0; i < EXTRAS; i++) {
+        if (!strstr(omitted, extras[i])) continue;
+        if (i < TABLES && format != OUTPUT_XLSX)
             complain("note: This table leaves out the extra \"%s\". Use --json, or --table %s, to get it.",
-                     key, key);
+                     extras[i], extras[i]);
         else
             complain("note: The %s format leaves out the extra \"%s\". Use --json to get it.",
-                     formats[format].name, key);
+                     formats[format].name, extras[i]);
     }
-    bool is_chosen =
-        formats[format].tables != API_JSON || (format == OUTPUT_XLSX && only && strcmp(only, "ledger") == 0);
-    if (only && !is_chosen && json_object_get(reply, "kind"))
-        complain("note: --table is ignored in the %s format. Give --format csv, markdown or latex.",
-                 formats[format].name);
 }

@@ -19,11 +19,10 @@ typedef enum {
 /* Ends the process if the operation cannot write what was asked for. Notes a file name that will mislead. */
 OutputFormat output_format(const Operation *operation, const Arguments *arguments);
 
-/* `only` is the name of a table, or NULL. */
-TableChoice output_choice(OutputFormat format, const char *only);
+const char *output_name(OutputFormat format);
 
-/* Notes each extra of the reply that the format has no place for. */
-void output_note_omissions(OutputFormat format, const char *only, const json_t *reply);
+/* Notes each extra in a response's list of omitted fields. */
+void output_note_omissions(OutputFormat format, const char *omitted);
 
 /* Whether a file's ending is that of JSON Lines. */
 bool output_names_lines(const char *path);

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
 #include "cli/locale.h"
-#include "write/terms.h"
+#include "report/words.h"
 
 #include <math.h>
 #include <signal.h>

@@ -42,7 +42,7 @@ static json_t *base64_of(const Text *file) {
     return string;
 }
 
-static json_t *parse(const Text *text) {
+json_t *request_parse(const Text *text) {
     size_t mark = text_mark_size(text->bytes, text->size);
     return json_loadb(text->bytes + mark, text->size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, NULL);
 }
@@ -105,7 +105,7 @@ static json_t *plan_in(json_t *document, const char *path) {
 /* The file may be a bare list of rows, or the whole reply of a solve, for one player or several. */
 static void apply_plan(json_t *request, const char *path) {
     Text text = read_file(path);
-    json_t *document = parse(&text), *players = json_object_get(document, "players");
+    json_t *document = request_parse(&text), *players = json_object_get(document, "players");
     if (json_is_array(players))
         pointer_set(request, "/plans", json_array());
     else
@@ -118,7 +118,7 @@ static void apply_plan(json_t *request, const char *path) {
 
 static void apply_playbook(json_t *request, const char *path) {
     Text text = read_file(path);
-    json_t *document = parse(&text), *inner = json_object_get(document, "playbook");
+    json_t *document = request_parse(&text), *inner = json_object_get(document, "playbook");
     pointer_set(request, "/playbook", json_incref(inner ? inner : document));
     json_decref(document);
     text_free(&text);
@@ -237,7 +237,7 @@ static Text read_source(const char *source) {
 
 bool request_apply_flags(const Arguments *arguments, Text *body, const Text *table,
                          char misfit[MISFIT_BYTES]) {
-    json_t *request = parse(body);
+    json_t *request = request_parse(body);
     bool changed = table && json_is_object(request), fits = true;
     if (changed) pointer_set(request, "/table_base64", base64_of(table));
     drop_replaced_fields(arguments, request);
@@ -265,10 +265,4 @@ Text request_body(const Arguments *arguments, const char *source, const Text *ta
         quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.",
              misfit);
     return body;
-}
-
-json_t *request_table_name(const Text *body) {
-    json_t *request = parse(body), *name = json_incref(pointer_get(request, "/options/table"));
-    json_decref(request);
-    return name;
 }

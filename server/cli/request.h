@@ -24,7 +24,7 @@ bool request_apply_flags(const Arguments *arguments, Text *body, const Text *tab
 /* Whether the flag takes a file, and was given "-". */
 bool request_reads_standard_input(Argument argument);
 
-/* The body's `options.table`, as a JSON string that the caller releases, or NULL. */
-json_t *request_table_name(const Text *body);
+/* The caller releases it. NULL if the text is not JSON. */
+json_t *request_parse(const Text *text);
 
 #endif

@@ -39,8 +39,9 @@ void access_add_cors(const Exchange *exchange, struct MHD_Response *response) {
     if (!any && !(origin && is_listed(origins, origin))) return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", any ? "*" : origin);
     if (origin)
-        MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                                "X-Request-Id, X-Cache, X-Omitted, X-Warnings, Retry-After");
+        MHD_add_response_header(
+            response, "Access-Control-Expose-Headers",
+            "X-Request-Id, X-Cache, X-Omitted, X-Warnings, Retry-After, Content-Disposition");
 }
 
 void access_add_preflight(const Exchange *exchange, struct MHD_Response *response, const char *methods) {

@@ -4,7 +4,7 @@
 
 .PHONY: fuzz fuzzer
 
-FUZZ_TARGETS ?= levels maps weather tables workbooks games boards playbooks generate
+FUZZ_TARGETS ?= levels maps weather tables workbooks games boards playbooks generate replies
 FUZZ_SECONDS ?= 600
 FUZZ_JOBS ?= $(shell nproc)
 

@@ -40,6 +40,20 @@ static void check_problem(const Exchange *exchange) {
     require(!*pointer || *pointer == '/', exchange, "an error's pointer is no JSON pointer");
 }
 
+/* Users' text stays text. */
+static void check_tables(const Exchange *exchange) {
+    const char *text = exchange->response.body, *type = exchange->response.content_type;
+    if (!text || strcmp(type, API_XLSX_TYPE) == 0) return;
+    require(!u8_check((const uint8_t *)text, exchange->response.size), exchange, "the tables are not UTF-8");
+    for (const char *at = text; *at; at++) {
+        require((unsigned char)*at >= ' ' || *at == '\n' || (strstr(type, "csv") && strchr("\t\r", *at)),
+                exchange, "the tables have a control character");
+        require(*at != '<' || !strstr(type, "markdown"), exchange, "the Markdown has a tag");
+        require(!strchr("%$#", *at) || !strstr(type, "latex") || at[-1] == '\\', exchange,
+                "the LaTeX has a bare special character");
+    }
+}
+
 static Exchange ask(const char *operation, Bytes body) {
     ApiRequest request = {
         api_find_operation(operation), body.bytes, body.size, caravan_clock(), TIME_LIMIT_MS, TIME_LIMIT_MS};
@@ -50,7 +64,8 @@ static Exchange ask(const char *operation, Bytes body) {
     const ApiResponse *response = &exchange.response;
     require(seconds_used() - began < (double)MOST_SECONDS, &exchange, "it ran far past its time limit");
     require(response->status != 500, &exchange, "status 500");
-    if (response->status == 200 && strcmp(operation, "export") == 0) return exchange;
+    if (response->status == 200 && strcmp(operation, "render") == 0) check_tables(&exchange);
+    if (response->status == 200 && !strstr(response->content_type, "json")) return exchange;
     exchange.reply = json_loadb(response->body, response->size, JSON_ALLOW_NUL, NULL);
     require(json_is_object(exchange.reply), &exchange, "the reply is no JSON object");
     if (response->status != 200) check_problem(&exchange);

@@ -17,7 +17,7 @@ done <"$here/seeds/$target.txt"
 {
     tr -cs 'A-Za-z_' '\n' <"$here/seeds/$target.txt" | sed -n 's/^...*$/"&"/p'
     case $target in
-    levels | games | boards | playbooks | generate) sed -n 's/^ \{8,\}\([a-z_]*\):.*/"\\"\1\\":1,"\n"\1"/p' api/openapi.yaml ;;
+    levels | games | boards | playbooks | generate | replies) sed -n 's/^ \{8,\}\([a-z_]*\):.*/"\\"\1\\":1,"\n"\1"/p' api/openapi.yaml ;;
     esac
 } | sort -u >"$run/words"
 

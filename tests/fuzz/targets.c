@@ -97,8 +97,18 @@ static void fuzz_boards(Bytes input) {
     judge("puzzles", rest_of(input));
 }
 
-const Target fuzz_targets[] = {{"levels", fuzz_levels, true},       {"maps", fuzz_maps},
-                               {"weather", fuzz_weather},           {"tables", fuzz_tables},
-                               {"workbooks", fuzz_workbooks},       {"games", fuzz_games, true},
-                               {"boards", fuzz_boards, true},       {"playbooks", fuzz_playbooks, true},
-                               {"generate", fuzz_generation, true}, {NULL}};
+static void fuzz_replies(Bytes input) {
+    judge("render", rest_of(input));
+}
+
+const Target fuzz_targets[] = {{"levels", fuzz_levels, true},
+                               {"maps", fuzz_maps},
+                               {"weather", fuzz_weather},
+                               {"tables", fuzz_tables},
+                               {"workbooks", fuzz_workbooks},
+                               {"games", fuzz_games, true},
+                               {"boards", fuzz_boards, true},
+                               {"playbooks", fuzz_playbooks, true},
+                               {"generate", fuzz_generation, true},
+                               {"replies", fuzz_replies, true},
+                               {NULL}};

@@ -45,7 +45,7 @@ TEST(has_help_and_a_version) {
 TEST(a_name_cannot_drive_the_terminal) {
     const char *level = "{\"map\": {\"start\": \"\\u001b[2J\", \"end\": 2, \"edges\": [[\"\\u001b[2J\", "
                         "2]]}, \"weather\": [\"hot\"]}";
-    expect_outcome(run_command(WORDS("solve", "-"), level), 0, "Route: ?[2J, 2", "");
+    expect_outcome(run_command(WORDS("solve", "-"), level), 0, "Route: \\u001b[2J, 2", "");
 }
 
 TEST(a_terminal_gets_a_bar_and_ctrl_c_prints_the_best_so_far) {
@@ -169,7 +169,7 @@ TEST(an_outputs_ending_is_never_silently_untrue) {
     for (const char *const *ending = WORDS(".docx", ".PDF", ".xls", ".lp"); *ending; ending++)
         expect_outcome(run_into(*ending, "solve", NULL), 2, "no file",
                        "in .txt, .json, .csv, .xlsx, .md or .tex");
-    expect_outcome(run_into(".xlsx", "sweep", NULL), 2, "no file", "in .txt, .json, .csv, .md or .tex");
+    expect_outcome(run_into(".json", "render", NULL), 2, "no file", "in .txt, .csv, .xlsx, .md or .tex");
     expect_outcome(run_into(".csv", "export", NULL), 2, "no file", "in .lp");
     expect_outcome(run_into(".run7", "solve", NULL), 0, "Status: optimal", "note: .run7 names no format");
     expect_outcome(run_into(".xlsx", "solve", "--format=csv"), 0, "day,weather", "is written as csv");

@@ -1,4 +1,5 @@
 /* Tables for papers and spreadsheets, and JSON Lines. */
+#include "support/files.h"
 #include "support/program.h"
 
 #include <sys/stat.h>
@@ -22,7 +23,7 @@ TEST(a_ledger_goes_into_a_paper_in_either_language) {
     expect_text(markdown, "| day | weather | action | region | +water | +food | income | spent | funds | "
                           "water | food | kg |\n|---:|---|---|---:|");
     expect_text(markdown, "| 8 | sunny | move | 15 | 163 | 0 | 0 | 1630 | 4150 | 243 | 235 | 1199 |\n");
-    expect_text(markdown, "\n\nstatus: optimal; objective: 10470");
+    expect_text(markdown, "\n\nStatus: optimal, 10470");
     expect_text(output_of(WORDS("solve", "1", "--format=latex"), NULL),
                 "\n8 & sunny & move & 15 & 163 & 0 & 0 & 1630 & 4150 & 243 & 235 & 1199 \\\\\n");
     expect_text(output_of(WORDS("solve", "1", "--format=latex", "--language=zh"), NULL), "\n8 & 晴朗 & ");
@@ -30,7 +31,7 @@ TEST(a_ledger_goes_into_a_paper_in_either_language) {
 }
 
 TEST(the_ending_chooses_the_format) {
-    const char *const cases[][2] = {{".md", "**Ledger**"}, {".TEX", "\\begin{tabular}"}};
+    const char *const cases[][2] = {{".md", "**Ledger**"}, {".TEX", "\\textbf{Ledger}"}};
     for (int i = 0; i < 2; i++) {
         const char *path = text_of("%s%s", temporary_file("", 0), cases[i][0]);
         output_of(WORDS("solve", "1", "2", "--output", path), NULL);
@@ -46,13 +47,10 @@ TEST(names_stay_text) {
         "{\"weather\": [\"hot\"], \"map\": {\"start\": 1, \"end\": " NAME ", \"edges\": [[1, " NAME "]]}}";
     expect_text(output_of(WORDS("solve", "--format=markdown"), level),
                 "| \\[a\\]\\*\\|\\\\&amp;&lt;b&gt;\\_\\$%#{}\\~\\^\\`-- \\\\u001b www\\.x http\\://y |");
-    expect_text(output_of(WORDS("solve", "--format=latex"), level),
-                "& "
-                "{[}a]{*}\\textbar{}\\textbackslash{}\\&\\textless{}b\\textgreater{}\\_\\$\\%\\#\\{\\}"
-                "\\textasciitilde{}"
-                "\\textasciicircum{}\\textasciigrave{}-{}- \\textbackslash{}u001b www.x http://y &");
-    expect_text(output_of(WORDS("sweep", "1", "--vary=/rules/load_limit=1200", "--format=latex"), NULL),
-                "\n/rules/load\\_limit & status");
+    const char *latex = output_of(WORDS("solve", "--format=latex"), level);
+    expect_text(latex, "{[}a]{*}\\textbar{}\\textbackslash{}\\&\\textless{}b\\textgreater{}\\_\\$\\%\\#\\{\\}"
+                       "\\textasciitilde{}\\textasciicircum{}\\textasciigrave{}-{}-");
+    expect_text(latex, "\\textbackslash{}u001b www.x http://y");
 }
 
 TEST(a_policy_has_every_row_in_every_format) {
@@ -100,25 +98,86 @@ TEST(a_sweep_gains_columns_only_at_its_end) {
     expect_text(output_of(WORDS("sweep", "5", "--vary=/players=2", "--format=markdown"), NULL), "9510");
 }
 
-TEST(a_playbook_is_a_numbered_list) {
-    expect_text(output_of(WORDS("solve", "3", "--table=playbook", "--format=markdown"), NULL),
-                "that apply.\n2. Otherwise: go to the end.\n\nobjective: 9334");
+TEST(a_playbook_is_the_whole_strategy) {
     expect_text(output_of(WORDS("solve", "3", "--extras=playbook", "--format=csv"), NULL),
-                "number,text\r\n1,\"On day 0, buy 54 water and 54 food.");
-    const char *level = "{\"level\": 3, \"playbook\": {\"buy\": {\"water\": 90, \"food\": 80}, \"actions\": "
-                        "[{\"if\": {\"day\": {\"max\": 1}}, \"do\": \"stay\"}]}}";
-    const char *rule = string_at(parsed(output_of(WORDS("simulate", "--json"), level)), "/playbook/text/0");
-    expect_text(output_of(WORDS("simulate", "--format=markdown"), level),
-                text_of("\n2. %s\n3. Otherwise", rule));
-    expect_text(output_of(WORDS("simulate", "--format=latex"), level),
-                text_of("\\item %s\n\\item Otherwise", rule));
+                "number,text,list\r\n1,\"On day 0, buy 54 water and 54 food.");
+    const char *level =
+        "{\"level\": 3, \"playbook\": {\"buy\": {\"water\": 90, \"food\": 80}, \"purchases\": "
+        "[{\"top_up\": {\"water\": 9}}], \"actions\": [{\"if\": {\"day\": {\"max\": 1}}, \"do\": "
+        "\"stay\"}]}}";
+    const json_t *text = at(parsed(run_command(WORDS("simulate", "--json"), level).out), "/playbook/text");
+    expect_text(
+        run_command(WORDS("simulate", "--format=markdown"), level).out,
+        text_of("| 2 | purchases | %s |\n| 3 | purchases | Otherwise: buy nothing. |\n| 4 | actions | %s |\n"
+                "| 5 | actions | Otherwise: go to the end. |\n| 6 | actions | If the action cannot be taken",
+                string_at(text, "/0"), string_at(text, "/1")));
+}
+
+TEST(a_chosen_table_is_not_said_to_be_ignored) {
+    expect_text(output_of(WORDS("solve", "1", "--table=ledger", "--format=csv"), NULL), "day,weather,");
+}
+
+TEST(a_saved_reply_renders_as_its_request_does) {
+    const char *reply = output_of(WORDS("solve", "7", "--json"), NULL);
+    for (const char *const *format = WORDS("text", "csv", "markdown", "latex"); *format; format++)
+        assert_string_equal(output_of(WORDS("render", "--format", *format, "--language=zh"), reply),
+                            output_of(WORDS("solve", "7", "--format", *format, "--language=zh"), NULL));
+    expect_text(output_of(WORDS("render", "--format=csv", "--table=legs"), reply), "first_day,last_day,");
+    const char *const mistakes[][3] = {{"{\"kind\": ", "--", "ends too soon"},
+                                       {"{\"level\": 1}", "--", "not the reply of an operation"},
+                                       {reply, "--table=policy", "no table \"policy\""},
+                                       {reply, "--json", "Give --format text"}};
+    for (int i = 0; i < 4; i++) {
+        Outcome outcome = run_command(WORDS("render", mistakes[i][1]), mistakes[i][0]);
+        expect_text(outcome.err, mistakes[i][2]);
+        assert_int_equal(outcome.status, 2);
+    }
+}
+
+static const char *cells_of_file(const char *path) {
+    static char bytes[1 << 16];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return cells_in((Bytes){bytes, size});
+}
+
+TEST(a_workbooks_title_is_the_levels_name) {
+    const char *book = temporary_file("", 0), *named = "{\"level\": 1, \"name\": \"Gobi\"}";
+    output_of(WORDS("solve", "-", "7", "--format=xlsx", "--output", book), named);
+    expect_text(cells_of_file(book), "1[||Gobi||||||Gold expedition]");
+    output_of(WORDS("render", "--format=xlsx", "--output", book), output_of(WORDS("solve", "--json"), named));
+    expect_text(cells_of_file(book), "1[||Gobi]");
+    output_of(WORDS("sweep", "--vary=/rules/load_limit=1200", "--format=xlsx", "--output", book), named);
+    expect_text(cells_of_file(book), "1[||Gobi] 3[load limit|status|objective|");
+    expect_text(cells_of_file(book), " 4[1200|optimal|10470|");
+}
+
+TEST(the_server_renders_by_format_or_by_accept) {
+    const Process *server = server_start(WORDS("--workers", "1"));
+    const char *sweep = "{\"level\": 1, \"vary\": [{\"pointer\": \"/players\", \"values\": [1]}]}";
+    const char *const *workbook =
+        WORDS("Accept: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+    const char *reply = http(server, "POST", "/sweep", sweep, NULL).body,
+               *request = text_of("{\"reply\": %s}", reply);
+    expect_text(http(server, "POST", "/render", request, NULL).body, "players   status  objective");
+    Reply direct = http(server, "POST", "/sweep", sweep, workbook),
+          later = http(server, "POST", "/render", request, workbook);
+    expect_text(header_of(later, "Content-Disposition"), ".xlsx");
+    assert_int_equal(direct.size, later.size);
+    assert_memory_equal(direct.body, later.body, later.size);
+    expect_text(http(server, "POST", "/render", text_of("{\"reply\": %s, \"format\": \"xlsx\"}", reply),
+                     WORDS("Accept: text/event-stream"))
+                    .body,
+                "\"code\":\"unsupported\"");
 }
 
 TEST(a_mixture_is_a_table) {
     expect_text(output_of(WORDS("solve", "5", "--concept=symmetric", "--format=csv"), NULL),
                 "probability,buy_water,buy_food,route");
     expect_text(output_of(WORDS("solve", "5", "--concept=symmetric", "--format=markdown"), NULL),
-                "one player's objective: ");
+                "the objective is one player's.");
 }
 
 static json_t *lines_of(const char *text) {

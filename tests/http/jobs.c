@@ -193,6 +193,7 @@ TEST(a_table_says_what_it_leaves_out) {
         assert_string_equal(header_of(reply, "X-Omitted"), "level");
         assert_string_equal(header_of(reply, "X-Warnings"), "ignored");
         assert_non_null(strstr(header_of(reply, "Access-Control-Expose-Headers"), "X-Omitted, X-Warnings"));
+        expect_text(header_of(reply, "Access-Control-Expose-Headers"), "Content-Disposition");
     }
     const char *thirsty = "{\"level\": 1, \"plan\": [{\"buy\": {\"water\": 20, \"food\": 40}}, {\"region\": "
                           "25}, {\"region\": 26}]}";

@@ -40,6 +40,13 @@ json_t *ask_json(const char *operation, const json_t *request) {
     return parsed(run_request(request_for(operation, dumped(request)), NULL).body);
 }
 
+ApiResponse rendered(const json_t *reply, const char *format) {
+    const char *body = text_of("{\"reply\": %s, \"format\": \"%s\"}", dumped(reply), format);
+    ApiResponse response = run_request(request_for("render", body), NULL);
+    if (response.status != 200) give_up("%s", response.body);
+    return response;
+}
+
 void expect_problem(const json_t *reply, const char *code, const char *pointer) {
     expect(reply, "{'code': '%s', 'pointer': '%s'}", code, pointer);
     assert_true(strlen(string_at(reply, "/detail")) > 10);

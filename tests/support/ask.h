@@ -15,6 +15,9 @@ ApiResponse run_request(ApiRequest request, CaravanBudget *budget);
 json_t *ask(const char *operation, const char *format, ...) __attribute__((format(printf, 2, 3)));
 json_t *ask_json(const char *operation, const json_t *request);
 
+/* A reply in one of the formats of /render. */
+ApiResponse rendered(const json_t *reply, const char *format);
+
 void expect_problem(const json_t *reply, const char *code, const char *pointer);
 
 CaravanBudget *keep_budget(CaravanBudget *budget);

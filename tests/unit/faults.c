@@ -82,6 +82,8 @@ static const struct {
     {"solve", KNOWN ", 'options': {'alternatives': 3}"},
     {"generate", KNOWN ", 'regions': 4, 'effort': 1"},
     {"export", KNOWN},
+    {"render", "'format': 'latex', 'reply': {'pointers': ['/buy/water'], 'points': [{'values': [1], "
+               "'players': [{}]}]}"},
     {"routes", MAP ", 'via': [2]"},
     {"tactics", MAP ", 'zone': [1], 'runners': [{'route': [1, 2]}, {'route': [2, 1]}]"},
     {"solve", OWN_KNOWN ", 'options': {'extras': ['level']}"},

@@ -1,11 +1,9 @@
 /* Plans, tables and the integer program under a level's own rules. */
 #include "base/random.h"
-#include "report/write.h"
 #include "support/ask.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "support/program.h"
-#include "write/formats.h"
 
 #include <caravan/caravan.h>
 
@@ -214,11 +212,8 @@ TEST(the_integer_program_agrees_with_the_search) {
         }
         if (strcmp(string_at(programmed, "/status"), "optimal") != 0) continue;
         solved++;
-        Text csv = {0};
-        write_tables(&csv, programmed, (TableChoice){.format = API_CSV});
         json_object_del(level, "options");
-        json_object_set_new(level, "table", json_string(csv.bytes));
-        text_free(&csv);
+        json_object_set_new(level, "table", json_string(rendered(programmed, "csv").body));
         expect(ask_json("simulate", level), "{'valid':true,'shortfall':0}");
     }
     assert_true(solved > 40);

@@ -1,9 +1,8 @@
 /* /simulate on the result tables of several players, on those that begin at day 1, and on a workbook's
  * sheets. */
-#include "report/write.h"
 #include "support/ask.h"
 #include "support/files.h"
-#include "write/formats.h"
+#include "wire/field.h"
 
 /* A day at rest uses a box of each; water costs 5 and food 10. */
 #define USE "'consumption':{'sunny':1}"
@@ -94,9 +93,7 @@ TEST(the_ledgers_of_any_plans_read_back) {
         for (unsigned i = 1; i < players; i++) plans = text_of("%s,%s", plans, random_plan(&seed));
         json_t *played = ask_json("simulate", request_of(text_of("%s,'plans':[%s]", level, plans)));
         expect(played, "{'valid':true}");
-        Text csv = {0};
-        write_tables(&csv, played, (TableChoice){.format = API_CSV});
-        json_t *checked = check(level, keep(csv.bytes, free));
+        json_t *checked = check(level, rendered(played, "csv").body);
         for (const char *const *key = NAMES("valid", "players", "crowding"); *key; key++)
             assert_true(json_equal(json_object_get(played, *key), json_object_get(checked, *key)));
     }

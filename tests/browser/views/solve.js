@@ -208,11 +208,13 @@ onPage('The downloads, the curl line and the link carry the level', async page =
   const funds = await headline(page),
     {objective, ledger} = runCurl(await offered(page, 'curl'));
   assert.equal(shown(objective), funds);
+  await page.route('**/solve', () => assert.fail('A download solved the level again'));
   assert.ok((await saved(page, 'ledger.csv')).includes(String(ledger[0].funds)));
   assert.match(await saved(page, 'ledger.md'), /^\| day \| weather/m);
   assert.match(await saved(page, 'ledger.tex'), /\\begin\{tabular\}/);
   assert.match(await saved(page, 'Result.xlsx'), /^PK.*xl\/workbook\.xml/s);
   assert.match(await saved(page, 'picture'), /^<svg[^>]* xmlns=.*<path[^>]* stroke="rgb/s);
+  await page.unroute('**/solve');
   const link = await offered(page, 'link');
   await page.goto('about:blank');
   await page.goto(link);

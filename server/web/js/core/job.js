@@ -9,7 +9,7 @@ import {amount, hasString, t} from './language.js';
  * @typedef {object} Service
  * @property {(path: string, body?: object, language?: string) => Promise<any>} ask
  * @property {(path: string, body: object, onEvent?: (name: string, data: any) => void) => Promise<any>} stream shows progress
- * @property {(path: string, type: string, body: object) => Promise<Blob>} download
+ * @property {(path: string, body: object) => Promise<Blob>} download
  */
 
 /** Puts the form's labels in place of the API's keys and flags. A key needs a text of the same name. @param {string} message */
@@ -135,7 +135,7 @@ export class Job {
     const inTime = (/** @type {Promise<any>} */ reply) => reply.finally(() => signal.throwIfAborted());
     return {
       ask: (path, body, language) => inTime(ask(path, body, {signal, language})),
-      download: (path, type, body) => inTime(send(path, type, body, {signal}).then(reply => reply.blob())),
+      download: (path, body) => inTime(send(path, '*/*', body, {signal}).then(reply => reply.blob())),
       stream: (path, body, onEvent) =>
         inTime(
           stream(path, body, signal, (name, data) => {

@@ -4,12 +4,12 @@
 /** @import {Choice} from './types.js' */
 import {isStale} from '../core/document.js';
 import {figures, html, table, tableRow} from '../core/dom.js';
+import {downloads} from '../core/downloads.js';
 import {Job} from '../core/job.js';
 import {amount, percent, t} from '../core/language.js';
 import {staleNote} from '../core/views.js';
 import {Inquiry} from './inquiry.js';
 import {aside, button, card, noteList} from './parts.js';
-import {downloads} from './share.js';
 
 const ALTERNATIVES = 5;
 
@@ -33,12 +33,6 @@ const MIXTURE_COLUMNS = {
   crowdingChance: choice => percent(choice.crowding_probability),
   success: choice => percent(choice.success_probability),
 };
-
-/** A plan as one player alone would play it. @param {Level} level @param {Choice} choice */
-export const replayOf = (level, {plan}) => ({
-  path: 'simulate',
-  body: {...level, players: 1, options: {}, plan},
-});
 
 export class Choices {
   index = 0;
@@ -71,9 +65,9 @@ export class Choices {
 
   /** @param {Level} level @param {Choice[]} choices @param {number} index */
   choose(level, choices, index) {
-    const {path, body} = replayOf(level, choices[index]);
+    const alone = {...level, players: 1, options: {}, plan: choices[index].plan};
     this.#replaying.run(async service => {
-      this.play = await service.ask(path, body);
+      this.play = await service.ask('simulate', alone);
       this.index = index;
       this.#redraw();
     });
@@ -118,13 +112,14 @@ export class Choices {
       result && [staleNote(result.snapshot), noteList(result.reply.warnings ?? [])],
       listed && [
         ...this.#drawTable(result.snapshot, listed, ALTERNATIVE_COLUMNS),
-        this.#downloads.alternatives({path: 'solve', body: result.body}),
+        this.#downloads.alternatives(() => result.reply),
       ],
     );
   }
 
   /** @param {Snapshot} snapshot @param {Reply} reply */
-  drawMixture(snapshot, {mixture = [], crowding_probability: crowding}) {
+  drawMixture(snapshot, reply) {
+    const {mixture = [], crowding_probability: crowding} = reply;
     return card(
       'mixture',
       t('mixture'),
@@ -132,7 +127,7 @@ export class Choices {
       figures([[t('crowdingChance'), percent(crowding)]]),
       aside(t('aboutMixture')),
       this.#drawTable(snapshot, mixture, MIXTURE_COLUMNS),
-      this.#downloads.mixture({path: 'solve', body: snapshot.level}),
+      this.#downloads.mixture(() => reply),
     );
   }
 }

@@ -7,7 +7,7 @@ import {Job} from '../core/job.js';
 /** @template T the reply */
 export class Inquiry {
   job = new Job();
-  /** @type {{snapshot: Snapshot, body: object, reply: T & {warnings?: Note[]}} | undefined} */
+  /** @type {{snapshot: Snapshot, reply: T & {warnings?: Note[]}} | undefined} */
   result;
   #options;
   #onResult;
@@ -30,7 +30,7 @@ export class Inquiry {
     const body = {...snapshot.level, options: {...snapshot.level.options, ...this.#options}};
     this.#askedOf = snapshot;
     return this.job.run(async service => {
-      this.result = {snapshot, body, reply: await service.stream('solve', body)};
+      this.result = {snapshot, reply: await service.stream('solve', body)};
       this.#onResult();
     });
   }

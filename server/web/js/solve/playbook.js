@@ -2,11 +2,11 @@
 /** @import {Boxes, Reply} from '../core/types.js' */
 import {isStale} from '../core/document.js';
 import {figures, html} from '../core/dom.js';
+import {downloads} from '../core/downloads.js';
 import {amount, percent, t} from '../core/language.js';
 import {staleNote} from '../core/views.js';
 import {Inquiry} from './inquiry.js';
 import {aside, button, card, noteList} from './parts.js';
-import {downloads} from './share.js';
 
 /** @typedef {{buy: Boxes, purchases: object[], text: string[], objective: number, success_probability: number}} Playbook */
 
@@ -53,7 +53,7 @@ export function playbookCard(redraw) {
       (!playbook || isStale(result.snapshot)) && button('playbook', t('findPlaybook'), () => inquiry.ask()),
       job.element,
       result ? staleNote(result.snapshot) : aside(t('aboutPlaybook')),
-      playbook && [...drawRules(playbook, result.reply), drawDownloads({path: 'solve', body: result.body})],
+      playbook && [...drawRules(playbook, result.reply), drawDownloads(() => result.reply)],
       result && !playbook && [aside(t('noPlaybook')), noteList(result.reply.warnings ?? [])],
     );
   };

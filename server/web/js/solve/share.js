@@ -1,42 +1,9 @@
-// A reply's tables as files, its request as a curl line, and a link that opens its level.
-/** @import {Request} from './types.js' */
+// A level's request as a curl line, and a link that opens it.
 import {apiKey} from '../core/api.js';
 import {html} from '../core/dom.js';
-import {Job} from '../core/job.js';
 import {t} from '../core/language.js';
 import {fragmentOf} from '../core/link.js';
-import {save} from '../core/saving.js';
 import {button} from './parts.js';
-
-const FORMATS = [
-  {label: 'CSV', ending: 'csv', type: 'text/csv'},
-  {label: 'Markdown', ending: 'md', type: 'text/markdown'},
-  {label: 'LaTeX', ending: 'tex', type: 'application/x-latex'},
-];
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
-/** Saves one of a reply's tables. @param {'ledger' | 'playbook' | 'alternatives' | 'mixture'} name */
-export function downloads(name) {
-  const job = new Job();
-
-  /** @param {Request} request */
-  return function draw({path, body}) {
-    const {options} = /** @type {{options?: object}} */ (body),
-      forTable = {...body, options: {...options, table: name}};
-    /** @param {string} type @param {string} file @param {object} sent */
-    const saver = (type, file, sent) => () =>
-      job.run(async service => save(await service.download(path, type, sent), file));
-    return html(
-      'div',
-      {class: 'row downloads'},
-      FORMATS.map(({label, ending, type}) =>
-        button(`${name}.${ending}`, label, saver(type, `${name}.${ending}`, forTable)),
-      ),
-      name === 'ledger' && button('Result.xlsx', 'Result.xlsx', saver(XLSX, 'Result.xlsx', body)),
-      job.element,
-    );
-  };
-}
 
 /** @param {string} word */
 const quoted = word => `'${word.replaceAll("'", "'\\''")}'`;

@@ -14,15 +14,13 @@
  *   probability?: number, waiting_days?: number[], crowding_probability?: number, success_probability?: number}} Choice
  */
 
-/** @typedef {{path: string, body: object}} Request */
-
 /**
  * What the map, the charts and the ledgers show.
  * @typedef {object} Showing
  * @property {Snapshot} snapshot
  * @property {Reply} [reply]
  * @property {{name?: string, places: Step[] | Row[], play?: Reply}[]} travellers a play is absent until its ledger comes
- * @property {Request} request whose reply has the ledgers, to download
+ * @property {boolean} [isChoice] whether the last traveller follows a plan that was chosen from a list
  */
 
 export {};

@@ -5,6 +5,7 @@ import './strings.js';
 import {answer} from '../core/answer.js';
 import {current, isStale, notesOf} from '../core/document.js';
 import {html} from '../core/dom.js';
+import {downloads} from '../core/downloads.js';
 import {on} from '../core/events.js';
 import {Job, inFormWords} from '../core/job.js';
 import {amount, t} from '../core/language.js';
@@ -14,12 +15,12 @@ import {savePicture} from '../core/saving.js';
 import {drawStrip} from '../core/strip.js';
 import {addView} from '../core/views.js';
 import {drawCharts} from './charts.js';
-import {Choices, replayOf} from './choices.js';
+import {Choices} from './choices.js';
 import {drawOutcomes, drawRivals} from './outcomes.js';
 import {aside, button, card, noteList} from './parts.js';
 import {playbookCard} from './playbook.js';
 import {anotherSample} from './sample.js';
-import {downloads, drawSharing} from './share.js';
+import {drawSharing} from './share.js';
 import {drawTimeline, followDay, goToDay, tellFollowers} from './timeline.js';
 
 /** @type {{level: Level, reply: Reply} | undefined} */
@@ -31,7 +32,7 @@ const camera = {},
   sampling = new Job(),
   choices = new Choices(() => redraw()),
   drawPlaybook = playbookCard(() => redraw()),
-  drawDownloads = downloads('ledger');
+  drawDownloads = downloads('ledger', ['csv', 'markdown', 'latex', 'xlsx']);
 
 function startAfresh() {
   const latest = answer();
@@ -49,20 +50,19 @@ const travellerOf = (play, name) => ({name, places: play.ledger ?? [], play});
 
 /** @returns {Showing} */
 function showing() {
-  const {snapshot = current(), reply = undefined} = {...answer(), ...(sample && {reply: sample.reply})},
-    request = {path: 'solve', body: sample?.level ?? snapshot.level};
-  if (!reply) return {snapshot, request, travellers: []};
+  const {snapshot = current(), reply = undefined} = {...answer(), ...(sample && {reply: sample.reply})};
+  if (!reply) return {snapshot, travellers: []};
   const choice =
     reply.mixture?.[choices.index] ?? (choices.index ? choices.alternatives[choices.index] : undefined);
   if (choice) {
     const chosen = {name: t('chosenPlan'), places: choice.plan, play: choices.play};
     const travellers = reply.mixture ? [chosen] : [travellerOf(reply, t('bestPlan')), chosen];
-    return {snapshot, reply, travellers, request: replayOf(snapshot.level, choice)};
+    return {snapshot, reply, travellers, isChoice: true};
   }
   const travellers = reply.players?.map((play, who) => travellerOf(play, t('playerNumber', who + 1))) ?? [
     travellerOf(reply),
   ];
-  return {snapshot, reply, request, travellers: travellers.filter(({places}) => places.length)};
+  return {snapshot, reply, travellers: travellers.filter(({places}) => places.length)};
 }
 
 /** @param {Showing} shown */
@@ -116,16 +116,19 @@ function drawJourney(shown) {
 }
 
 /** The best plan is on the map only to compare a chosen one with. @param {Showing} shown */
-function drawLedgers({reply, travellers, request}) {
-  const ledgers = (request.path === 'solve' ? travellers : travellers.slice(-1)).flatMap(({name, play}) => {
+function drawLedgers({reply, travellers, isChoice}) {
+  const ledgers = (isChoice ? travellers.slice(-1) : travellers).flatMap(({name, play}) => {
     if (!play) return [];
     const {element, showDay} = drawLedger(play, goToDay);
     followDay(showDay);
     return [name && html('h3', {}, name), element];
   });
+  // Without their strategies, even the longest ledgers fit in a request.
+  const source = isChoice ? choices.play : reply,
+    toSave = () => ({...source, players: source?.players?.map(play => ({...play, strategy: undefined}))});
   return (
     ledgers.length > 0 &&
-    card('ledger', t('ledger'), drawDownloads(request), reply?.mixture && aside(t('ledgerAlone')), ledgers)
+    card('ledger', t('ledger'), drawDownloads(toSave), reply?.mixture && aside(t('ledgerAlone')), ledgers)
   );
 }
 

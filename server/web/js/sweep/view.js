@@ -3,6 +3,7 @@
 import './strings.js';
 import {current, nameOf} from '../core/document.js';
 import {byId, html, keepFocus, replace} from '../core/dom.js';
+import {downloads} from '../core/downloads.js';
 import {Job} from '../core/job.js';
 import {language, t} from '../core/language.js';
 import {save, savePicture} from '../core/saving.js';
@@ -14,7 +15,8 @@ import {MEASURES, arrived, csvOf, drawReasons, drawTable, measureName, serviceMe
 const DRAWING_MILLISECONDS = 150;
 
 const sweeping = new Job(() => byId('panel-sweep')),
-  translating = new Job();
+  translating = new Job(),
+  drawDownloads = downloads('points', ['markdown', 'latex', 'xlsx']);
 
 // Points redraw only these, so the form and the buttons can be used while they come.
 const chart = html('div', {id: 'sweep-chart'}),
@@ -117,6 +119,11 @@ function drawTools(sweep) {
       {'data-key': 'sweep-csv', click: () => save(csvOf(sweep), 'sweep.csv')},
       t('sweepNumbers'),
     ),
+    drawDownloads(() => ({
+      name: nameOf(sweep.snapshot),
+      pointers: sweep.request.vary.map(({pointer}) => pointer),
+      points: arrived(sweep),
+    })),
     replace(pictureButton, t('picture')),
   );
 }

@@ -1,0 +1,100 @@
+/* The report of /sweep. */
+#include "report/views.h"
+#include "report/words.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+enum { MOST_PARAMETERS = 2 };
+
+/* The first pattern that fits a pointer gives its heading. {/1} is the pointer's first key, and {/0} the day
+ * that its last key is the index of. The heading of any other pointer is its keys, as words. */
+static const struct {
+    const char *pattern, *heading;
+} headings[] = {{"/weather/probabilities/*", N_("probability of {weather:/3}")},
+                {"/weather/transitions/*/*", N_("probability of {weather:/4} after {weather:/3}")},
+                {"/weather/[0-9]*", N_("weather on day {/0}")},
+                {"/weather/known/*", N_("weather on day {/0}")},
+                {"/rules/resources/*/consumption/*", N_("{parameter:/3} used when {weather:/5}")},
+                {"/map/sites/*/income", N_("income in region {/3}")},
+                {"/map/sites/*/prices/*", N_("{parameter:/5} price in region {/3}")},
+                {"/buy/*", N_("{parameter:/2} bought on day 0")}};
+
+/* These keys only group others, and add nothing before one. */
+static bool is_group(const char *key) {
+    for (const char *const *group = NAMES("rules", "map", "resources", "items", "weather"); *group; group++)
+        if (strcmp(key, *group) == 0) return true;
+    return false;
+}
+
+static const char *parameter_in_words(Report *report, const char *pointer) {
+    Call *call = report->call;
+    char *rest = call_text(call, "%s", pointer + (*pointer == '/')), *words = call_text(call, "%s", "");
+    json_t *keys = json_pack("[i]", 0);
+    for (const char *key; (key = strsep(&rest, "/"));) {
+        json_array_append_new(keys, json_string_nocheck(key));
+        json_array_set_new(keys, 0, json_real((double)strtol(key, NULL, 10) + 1));
+        if (rest && is_group(key)) continue;
+        const char *word = term(call->language, "parameter", term(call->language, "weather", key));
+        words = call_text(call, "%s%s%s", words, *words ? " " : "", word);
+    }
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
+        if (fnmatch(headings[i].pattern, pointer, FNM_PATHNAME) == 0 &&
+            add_sentence(&call->out, call->language, keys, call_translate(call, headings[i].heading)))
+            return report_take(report);
+    for (char *at = words; (at = strchr(at, '_'));) *at = ' ';
+    return words;
+}
+
+/* Begins a table whose rows have their point's values under this pointer. */
+static void open_table(Report *report, Field pointers, Section *section, const char *point) {
+    section->key_count = field_count(pointers, "Send the reply as it came.");
+    if (section->key_count < 1 || section->key_count > MOST_PARAMETERS)
+        FIELD_FAIL(pointers, "bad_value", "A sweep has one or two pointers. Send the reply as it came.");
+    for (int i = 0; i < section->key_count; i++) {
+        const char *pointer = field_string(field_at(pointers, i));
+        report_columns(report, COLUMNS({pointer, parameter_in_words(report, pointer),
+                                        call_text(report->call, "exact:%s/values/%d", point, i)}));
+    }
+}
+
+static json_t *with_player_objectives(json_t *points) {
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        json_t *point = json_array_get(points, i), *players = json_object_get(point, "players");
+        json_t *objectives = json_array();
+        for (size_t j = 0; j < json_array_size(players); j++)
+            json_array_append(objectives, json_object_get(json_array_get(players, j), "objective"));
+        if (players) json_object_set(point, "player_objectives", objectives);
+    }
+    return points;
+}
+
+void view_sweep(Report *report, Field reply) {
+    Field pointers = field_get(reply, "pointers"), points = field_get(reply, "points"),
+          name = field_get(reply, "name");
+    Section *section =
+        report_section(report, "points", N_("Sweep"), with_player_objectives(report_rows(points)));
+    if (report->format == API_XLSX && name.value) section->title = report_clean(report, field_string(name));
+    open_table(report, pointers, section, "");
+    report_columns(
+        report,
+        COLUMNS({"status", N_("status"), "status:/status"}, {"objective", N_("objective"), "/objective"},
+                {"arrival_day", N_("arrival"), "/arrival_day"},
+                {"success_probability", N_("success"), "/success_probability"}, {"route", NULL, "/route"},
+                {"route_changed", N_("new route"), "boolean:/route_changed"},
+                {"error", N_("error"), "/error/detail"}, {"warning", N_("warning"), "/warnings/0/code"},
+                {"mean_final_funds", N_("mean funds"), "/mean_final_funds"},
+                {"buy_water", N_("+water"), "/buy/water"}, {"buy_food", N_("+food"), "/buy/food"},
+                {"regret", N_("regret"), "/regret"},
+                {"player_objectives", N_("by player"), "/player_objectives"},
+                {"buy_", "+", "/buy", EACH_ITEM}, {"reason", N_("reason"), "/reason/message"}));
+    open_table(report, pointers,
+               report_section(report, "players", N_("Players"), report_rows_within(points, "players")),
+               "/parent");
+    report_columns(report,
+                   COLUMNS({"player", N_("player"), "/number"}, {"objective", N_("objective"), "/objective"},
+                           {"success_probability", N_("success"), "/success_probability"},
+                           {"mean_final_funds", N_("mean funds"), "/mean_final_funds"},
+                           {"buy_water", N_("+water"), "/buy/water"}, {"buy_food", N_("+food"), "/buy/food"},
+                           {"buy_", "+", "/buy", EACH_ITEM}));
+}
