@@ -177,7 +177,8 @@ void view_solve(Report *report, Field reply) {
     view_playbook(report, field_get(reply, "playbook"));
     view_players(report, reply);
     view_mixture(report, reply);
-    report_section(report, NULL, NULL, NULL);
+    /* These sum up the answer itself, and would mislead under an extra's table alone. */
+    report_section(report, field_get(reply, "mixture").value ? "mixture" : "ledger", NULL, NULL);
     report_say(report, reply.value, "Success probability: {/success_probability}");
     report_say(
         report, reply.value,

@@ -82,12 +82,14 @@ void view_sweep(Report *report, Field reply) {
                 {"arrival_day", N_("arrival"), "/arrival_day"},
                 {"success_probability", N_("success"), "/success_probability"}, {"route", NULL, "/route"},
                 {"route_changed", N_("new route"), "boolean:/route_changed"},
-                {"error", N_("error"), "/error/detail"}, {"warning", N_("warning"), "/warnings/0/code"},
+                {"error", NULL, "/error/detail"}, {"warning", N_("warning"), "/warnings/0/code"},
                 {"mean_final_funds", N_("mean funds"), "/mean_final_funds"},
                 {"buy_water", N_("+water"), "/buy/water"}, {"buy_food", N_("+food"), "/buy/food"},
                 {"regret", N_("regret"), "/regret"},
                 {"player_objectives", N_("by player"), "/player_objectives"},
                 {"buy_", "+", "/buy", EACH_ITEM}, {"reason", N_("reason"), "/reason/message"}));
+    /* A spreadsheet has this column further up. */
+    if (report->format != API_XLSX) report_columns(report, COLUMNS({NULL, N_("error"), "/error/detail"}));
     open_table(report, pointers,
                report_section(report, "players", N_("Players"), report_rows_within(points, "players")),
                "/parent");

@@ -27,7 +27,7 @@ check() {
     for size in 10pt 12pt; do
         printf '%s\n' "\\documentclass[a4paper,$size]{article}" '\pagestyle{empty}' \
             '\begin{document}\input{tables}\end{document}' >paper.tex
-        if ! pdflatex -interaction=nonstopmode -halt-on-error -no-shell-escape paper.tex >log; then
+        if ! pdflatex -interaction=nonstopmode -halt-on-error -no-shell-escape paper.tex >log 2>&1; then
             fault "$1, $size: $(grep -A 2 '^!' log)"
             continue
         fi

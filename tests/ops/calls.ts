@@ -38,7 +38,7 @@ async function playLevels(caravan: Caravan, equal: Equal) {
 
   const reply = dataOf(await caravan.POST('/solve', {body: {level: 1}}));
   const table = dataOf(await caravan.POST('/render', {body: {reply, format: 'markdown'}, parseAs: 'text'}));
-  equal(table.split('\n')[0], '**Ledger**');
+  equal(String(table).split('\n')[0], '**Ledger**');
   const model = dataOf(await caravan.POST('/export', {body: {level: 1}, parseAs: 'text'}));
   equal(/^Maximize/m.test(model), true);
 

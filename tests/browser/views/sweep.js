@@ -89,7 +89,10 @@ onPage(
       .split('\r\n');
     assert.equal(lines.length, 8);
     assert.match(lines[7], /^1200,"最优",10470,1,10470,\d+,\d+,"1 → /);
-    assert.match(String(await download(page, keyed('points.md'))), /^\| 负重上限 \|[^]*^\| 1200 \| 最优 \| 10470 /m);
+    assert.match(
+      String(await download(page, keyed('points.md'))),
+      /^\| 负重上限 \|[^]*^\| 1200 \| 最优 \| 10470 /m,
+    );
     assert.match(String(await download(page, keyed('points.xlsx'))), /^PK/);
     assert.match(String(await download(page, keyed('sweep-picture'))), /^<svg[^]*最终资金/);
   },

@@ -21,8 +21,10 @@ export function downloads(table, formats = ['csv', 'markdown', 'latex']) {
         isResult = table === 'ledger' && format === 'xlsx',
         file = isResult ? 'Result.xlsx' : `${table}.${ending}`;
       const click = () =>
-        job.run(async service => save(await service.download('render', {reply: replyNow(), format, table}), file));
-      return html('button', {'data-key': file, click}, isResult ? file : label);
+        job.run(async service =>
+          save(await service.download('render', {reply: replyNow(), format, table}), file),
+        );
+      return html('button', {type: 'button', 'data-key': file, click}, isResult ? file : label);
     });
     return html('div', {class: 'row downloads'}, buttons, job.element);
   };
