@@ -36,7 +36,8 @@ json_t *report_rows_within(Field list, const char *key) {
 }
 
 void report_check_size(const Report *report) {
-    if (report->bytes + report->call->out.size > (size_t)MOST_MEBIBYTES << 20)
+    size_t most = (size_t)MOST_MEBIBYTES << 20;
+    if (report->bytes > most || report->call->out.size > most)
         call_fail(report->call, "limit", "", "The tables take over %d MiB. Ask for one table, or for JSON.",
                   MOST_MEBIBYTES);
 }
@@ -46,7 +47,6 @@ char *report_take(Report *report) {
     if (out->failed) call_fail_as_library(report->call, CARAVAN_NO_MEMORY, "");
     char *text = CALL_NEW(report->call, char, out->size + 1);
     if (out->size) memcpy(text, out->bytes, out->size);
-    report->bytes += out->size;
     out->size = 0;
     return text;
 }
@@ -59,6 +59,7 @@ const char *report_clean(Report *report, const char *text) {
     if (text_reserve(out, ESCAPE_BYTES * strlen(text)))
         out->size =
             strlen(is_workbook ? escape_for_workbook(out->bytes, cut) : escape_for_csv(out->bytes, text));
+    report->bytes += strlen(text);
     report_check_size(report);
     char *clean = report_take(report);
     for (char *at = clean; is_for_reading && (at = strpbrk(at, "\t\n"));) *at = ' ';

@@ -5,14 +5,16 @@
 /* People are spared a mixture's least likely plans, up to this probability in all. */
 #define NEGLIGIBLE_SHARE 0.01
 
-#define PLACE                                                                                                \
-    {"region", N_("region"), "/region"}, {"toward", N_("toward"), "/toward"}, {                              \
-        "progress", N_("progress"), "/progress"                                                              \
-    }
-#define PURCHASE(pointer)                                                                                    \
-    {"buy_water", N_("+water"), pointer "/water"}, {                                                         \
-        "buy_food", N_("+food"), pointer "/food"                                                             \
-    }
+/* Runs of columns that several tables share. A range is one column for people, and two in CSV. */
+/* clang-format off */
+#define PLACE \
+    {"region", N_("region"), "/region"}, {"toward", N_("toward"), "/toward"}, \
+    {"progress", N_("progress"), "/progress"}
+#define PURCHASE(pointer) \
+    {"buy_water", N_("+water"), pointer "/water"}, {"buy_food", N_("+food"), pointer "/food"}
+#define RANGE(name, title, pointer) \
+    {NULL, title, "range:" pointer}, {name "_min", NULL, pointer "/0"}, {name "_max", NULL, pointer "/1"}
+/* clang-format on */
 
 static void view_ledger(Report *report, Field reply) {
     Field players = field_get(reply, "players");
@@ -58,12 +60,6 @@ static void view_alternatives(Report *report, Field reply) {
                         {"buy_", "+", "/plan/0/buy", EACH_ITEM}, {"shortfall", N_("shortfall"), "/shortfall"},
                         {"arrival_day", N_("arrival"), "/arrival_day"}));
 }
-
-/* One column for people, and two in CSV. */
-#define RANGE(name, title, pointer)                                                                          \
-    {NULL, title, "range:" pointer}, {name "_min", NULL, pointer "/0"}, {                                    \
-        name "_max", NULL, pointer "/1"                                                                      \
-    }
 
 static void view_policy(Report *report, Field reply) {
     report_section(report, "policy", N_("Policy"), report_rows(field_get(reply, "policy")))->key_count = 2;

@@ -5,7 +5,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 
-enum { MOST_PARAMETERS = 2 };
+enum { MOST_PARAMETERS = 2, LONGEST_POINTER = 256 };
 
 /* The first pattern that fits a pointer gives its heading. {/1} is the pointer's first key, and {/0} the day
  * that its last key is the index of. The heading of any other pointer is its keys, as words. */
@@ -29,7 +29,8 @@ static bool is_group(const char *key) {
 
 static const char *parameter_in_words(Report *report, const char *pointer) {
     Call *call = report->call;
-    char *rest = call_text(call, "%s", pointer + (*pointer == '/')), *words = call_text(call, "%s", "");
+    char *rest = call_text(call, "%.*s", LONGEST_POINTER, pointer + (*pointer == '/')),
+         *words = call_text(call, "%s", "");
     json_t *keys = json_pack("[i]", 0);
     for (const char *key; (key = strsep(&rest, "/"));) {
         json_array_append_new(keys, json_string_nocheck(key));
@@ -46,8 +47,8 @@ static const char *parameter_in_words(Report *report, const char *pointer) {
     return words;
 }
 
-/* Begins a table whose rows have their point's values under this pointer. */
-static void open_table(Report *report, Field pointers, Section *section, const char *point) {
+/* The first columns of a table whose rows have their point under this pointer. */
+static void add_parameters(Report *report, Field pointers, Section *section, const char *point) {
     section->key_count = field_count(pointers, "Send the reply as it came.");
     if (section->key_count < 1 || section->key_count > MOST_PARAMETERS)
         FIELD_FAIL(pointers, "bad_value", "A sweep has one or two pointers. Send the reply as it came.");
@@ -75,7 +76,7 @@ void view_sweep(Report *report, Field reply) {
     Section *section =
         report_section(report, "points", N_("Sweep"), with_player_objectives(report_rows(points)));
     if (report->format == API_XLSX && name.value) section->title = report_clean(report, field_string(name));
-    open_table(report, pointers, section, "");
+    add_parameters(report, pointers, section, "");
     report_columns(
         report,
         COLUMNS({"status", N_("status"), "status:/status"}, {"objective", N_("objective"), "/objective"},
@@ -90,9 +91,9 @@ void view_sweep(Report *report, Field reply) {
                 {"buy_", "+", "/buy", EACH_ITEM}, {"reason", N_("reason"), "/reason/message"}));
     /* A spreadsheet has this column further up. */
     if (report->format != API_XLSX) report_columns(report, COLUMNS({NULL, N_("error"), "/error/detail"}));
-    open_table(report, pointers,
-               report_section(report, "players", N_("Players"), report_rows_within(points, "players")),
-               "/parent");
+    add_parameters(report, pointers,
+                   report_section(report, "players", N_("Players"), report_rows_within(points, "players")),
+                   "/parent");
     report_columns(report,
                    COLUMNS({"player", N_("player"), "/number"}, {"objective", N_("objective"), "/objective"},
                            {"success_probability", N_("success"), "/success_probability"},

@@ -17,32 +17,36 @@ static View *view_of(Field reply) {
                "This is not the reply of an operation. Give the JSON of one, such as solve's.");
 }
 
+static bool is_empty(const Section *section) {
+    return !section->column_count && !section->sentence_count;
+}
+
 static bool has_content(const json_t *value) {
     return json_is_array(value) ? json_array_size(value) > 0 : value && !json_is_null(value);
 }
 
-static bool shows(const Report *report, const char *name) {
-    for (const Section *section = report->sections; section < report->sections + report->section_count;
-         section++)
-        if (section->name && strcmp(section->name, name) == 0 &&
-            (section->column_count || section->sentence_count))
-            return true;
+/* Whether a section from the first on has anything of this name. */
+static bool shows(const Report *report, int first, const char *name) {
+    for (int i = first; i < report->section_count; i++) {
+        const Section *section = &report->sections[i];
+        if (section->name && strcmp(section->name, name) == 0 && !is_empty(section)) return true;
+    }
     return false;
 }
 
 /* The extras, and the two fields without which a table would pass for a final or a valid one. */
-static void note_omissions(const Report *report, const json_t *reply) {
+static void note_omissions(const Report *report, int first, const json_t *reply) {
     Call *call = report->call;
     for (const char *const *key = NAMES("policy", "playbook", "alternatives", "value_of_information", "level",
                                         "rows", "stopped", "violations");
          *key; key++)
-        if (has_content(json_object_get(reply, *key)) && !shows(report, *key))
+        if (has_content(json_object_get(reply, *key)) && !shows(report, first, *key))
             json_object_set(call->omitted, *key, json_true());
 }
 
 bool report_add(Report *report, Field reply) {
     View *view = view_of(reply);
-    int tables = report->table_count;
+    int tables = report->table_count, first = report->section_count;
     /* CSV holds one table: either of these extras, or else the first. */
     for (const char *const *key = NAMES("playbook", "alternatives"); *key && report->format == API_CSV; key++)
         if (!report->only && has_content(json_object_get(reply.value, *key))) report->only = *key;
@@ -50,7 +54,7 @@ bool report_add(Report *report, Field reply) {
     (report->format == API_XLSX && view != view_sweep ? view_result : view)(report, reply);
     report_section(report, NULL, NULL, NULL);
     report_say(report, reply.value, "Cut short by: {stopped:/stopped}.");
-    note_omissions(report, reply.value);
+    note_omissions(report, first, reply.value);
     return report->table_count > tables;
 }
 
@@ -65,16 +69,16 @@ void report_write(Report *report) {
                    [API_TEXT] = {"text/plain; charset=utf-8", render_terminal}};
     Call *call = report->call;
     call->content_type = formats[report->format].type;
-    if (report->format == API_XLSX) {
+    Renderer *render = formats[report->format].render;
+    if (!render) {
         /* The contest's sheet has two tables. */
         if (report->table_count == 1 && report->sections[0].is_plain) view_blank_result(report);
         render_workbook(report);
         return;
     }
-    for (const Section *section = report->sections; section < report->sections + report->section_count;
-         section++) {
-        if (!section->column_count && !section->sentence_count) continue;
+    for (int i = 0; i < report->section_count; i++) {
+        if (is_empty(&report->sections[i])) continue;
         if (call->out.size) text_add(&call->out, "\n");
-        formats[report->format].render(report, section);
+        render(report, &report->sections[i]);
     }
 }

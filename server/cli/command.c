@@ -87,8 +87,7 @@ static void print_tables(Command *command, json_t *reply, const char *source, js
     free(tables.body);
 }
 
-/* The table to write alone, or NULL. The api was asked for JSON, and so its own warning on that is dropped.
- */
+/* The table to write alone, or NULL. The api was asked for JSON, so its warning on that is dropped. */
 static json_t *chosen_table(const Command *command, const json_t *request, const json_t *reply) {
     json_t *table = pointer_get(request, "/options/table"), *warnings = json_object_get(reply, "warnings");
     if (!json_is_string(table) || !(command->operation->options & OPTION_TABLE))
