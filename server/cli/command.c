@@ -50,8 +50,11 @@ static ApiResponse render(const Command *command, json_t *reply, json_t *table, 
     if (response.status != 200 && !response.body) quit(API_NO_ANSWER, "Out of memory.");
     if (response.status != 200) {
         json_t *problem = json_loadb(response.body, response.size, 0, NULL);
-        show_complaint(problem, renders(command) ? "{/pointer}: {/detail}" : "{/detail}");
-        if (renders(command)) leave((int)response.verdict);
+        if (renders(command)) {
+            complain_of_reply(problem);
+            leave((int)response.verdict);
+        }
+        show_complaint(problem, "{/detail}");
         leave(verdict == API_REFUTED ? API_REFUTED : API_NO_ANSWER);
     }
     output_note_omissions(command->format, response.omitted.fields);
