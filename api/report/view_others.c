@@ -9,15 +9,16 @@ void view_generate(Report *report, Field reply) {
 }
 
 void view_routes(Report *report, Field reply) {
+    report_section(report, NULL, NULL, NULL);
+    if (!report_say(report, reply.value, "Distance: {/distance}. Shortest routes: {/count}.") &&
+        !report_say(report, reply.value, "Distance: {/distance}. Shortest routes: 10^{/count_log10}."))
+        report_say(report, reply.value, "There is no route.");
     const json_t *routes = field_get(reply, "routes").value;
     json_t *rows = json_array();
     for (size_t i = 0; i < json_array_size(routes); i++)
         json_array_append_new(rows, json_pack("{sO}", "route", json_array_get(routes, i)));
     report_section(report, "routes", N_("Shortest routes"), rows);
     report_columns(report, COLUMNS({"route", N_("route"), "/route"}));
-    if (!report_say(report, reply.value, "Distance: {/distance}. Shortest routes: {/count}.") &&
-        !report_say(report, reply.value, "Distance: {/distance}. Shortest routes: 10^{/count_log10}."))
-        report_say(report, reply.value, "There is no route.");
 }
 
 void view_tactics(Report *report, Field reply) {
