@@ -734,6 +734,7 @@ components:
         text: {type: string, description: 'A map file: a list of borders or of neighbours, or a matrix.'}
         text_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
         format: {type: string, description: 'How to read the text, as an ambiguous error names it.'}
+        length_column: {type: [string, integer], description: "Which column of an edge list holds the lengths, by heading or from 1."}
         sheet: {$ref: '#/components/schemas/Sheet'}
         grid:
           type: object
@@ -759,6 +760,7 @@ components:
             codes: {enum: [0-2, 1-3], description: 'For sunny, hot and sandstorm.'}
             line: {type: integer, minimum: 1, description: Which of several samples.}
             column: {type: [string, integer], description: 'Which column holds the days, by heading or from 1.'}
+            first_day: {type: integer, minimum: 0, maximum: 1, description: '0 leaves the first entry out, and 1 keeps it.'}
             sheet: {$ref: '#/components/schemas/Sheet'}
         - type: object
           description: Independent days, or with transitions a Markov chain.
@@ -814,7 +816,7 @@ components:
         concept: {enum: [nash, cooperative, symmetric], description: By default nash.}
         weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
         seed: {type: integer, minimum: 0, description: By default 0.}
-        encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GBK.'}
+        encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GB2312.'}
         language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
         table:
           enum: [ledger, policy, playbook, alternatives, mixture]

@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <unistd.h>
-#include <uniwidth.h>
 
 /* Steps past one character. Anything unfit to print becomes 0. */
 static uint32_t next_character(const char **text) {
@@ -22,15 +21,6 @@ void terminal_write(FILE *out, const char *text) {
         else
             fputc('?', out);
     }
-}
-
-int terminal_width(const char *text) {
-    int width = 0;
-    while (*text) {
-        uint32_t character = next_character(&text);
-        width += character ? uc_width(character, "UTF-8") : 1;
-    }
-    return width;
 }
 
 void complain(const char *format, ...) {

@@ -8,9 +8,6 @@
 
 void terminal_write(FILE *out, const char *text);
 
-/* The columns that terminal_write() fills. */
-int terminal_width(const char *text);
-
 /* Prints "caravan: ..." on stderr, with the format translated. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

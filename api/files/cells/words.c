@@ -56,6 +56,35 @@ bool line_mentions(const Line *line, const char *const *names) {
     return false;
 }
 
+int line_width(const Line *line) {
+    int width = line ? line->row->count : 0;
+    if (width == 1) return line->count;
+    while (width && !*line->row->cells[width - 1]) width--;
+    return width;
+}
+
+const char *line_cell(const Line *line, int column) {
+    if (line && line->row->count > 1) return row_cell(line->row, column);
+    return line && column >= 0 && column < line->count ? line->words[column].text : "";
+}
+
+int line_column(const Line *line, int from, const char *const *names) {
+    for (int column = from, width = line_width(line); column < width; column++)
+        if (text_mentions(line_cell(line, column), names)) return column;
+    return -1;
+}
+
+int line_column_chosen(const Line *header, Field option) {
+    const char *name = json_string_value(option.value);
+    double number;
+    for (int column = 0, width = line_width(header); name && column < width; column++)
+        if (strcasecmp(line_cell(header, column), name) == 0) return column;
+    if (name && !number_from_text(name, &number))
+        FIELD_FAIL(option, "bad_value", "No column is headed \"%.40s\". Give a heading, or a number from 1.",
+                   name);
+    return (int)field_between(option, 1, SHEET_MOST_COLUMNS) - 1;
+}
+
 bool has_letters(const char *text) {
     while (*text && !is_letter(*text) && (unsigned char)*text < 128) text++;
     return *text;

@@ -37,6 +37,16 @@ Document document_of(Call *call, const Sheet *sheet, const json_t *names, bool k
 /* Runs of spaces and line breaks become one space. */
 Word word_of(Call *call, const char *text, size_t size);
 
+/* A line as a row of a table. In a line of one cell, the words are the columns. */
+int line_width(const Line *line);
+const char *line_cell(const Line *line, int column);
+
+/* The first column from `from` on whose cell mentions one of the names, or -1. The line may be NULL. */
+int line_column(const Line *line, int from, const char *const *names);
+
+/* The column that an option gives by its heading, or by its number from 1. */
+int line_column_chosen(const Line *header, Field option);
+
 bool has_letters(const char *text);
 
 /* The size of a date such as 2020-09-15 that begins here, with any time after it; or 0. */

@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #define NOTE_NAMES                                                                                           \
     NAMES("id", "fid", "gid", "osmid", "no", "nr", "#", "index", "row", "unnamed", "key", "year", "date",    \
@@ -22,58 +21,35 @@ typedef struct {
     bool is_length_chosen;
 } Table;
 
-/* In a line of one cell, the words are the cells. */
-static int width_of(const Line *line) {
-    int width = line->row->count;
-    if (width == 1) return line->count;
-    while (!*line->row->cells[width - 1]) width--;
-    return width;
-}
-
-static const char *cell_at(const Line *line, int column) {
-    if (line->row->count > 1) return row_cell(line->row, column);
-    return column >= 0 && column < line->count ? line->words[column].text : "";
-}
-
-/* The first free column with the earliest of the names, or -1. */
-static int column_named(const Line *header, const Use *uses, const char *const *names) {
-    for (; *names; names++)
-        for (int column = 0, width = width_of(header); column < width; column++)
-            if ((!uses || uses[column] == OTHER) && text_mentions(cell_at(header, column), NAMES(*names)))
-                return column;
-    return -1;
-}
-
 bool heads_edges(const Line *line, const Line *next) {
-    int width = width_of(line);
-    bool is_pandas = !*cell_at(line, 0) && width > 2 && width < 5 && width == width_of(next),
+    int width = line_width(line);
+    bool is_pandas = !*line_cell(line, 0) && width > 2 && width < 5 && width == line_width(next),
          has_number = false;
     for (int column = 0; column < width; column++) {
-        const char *cell = cell_at(line, column);
+        const char *cell = line_cell(line, column);
         is_pandas &= !column || (*cell == '0' + column - 1 && !cell[1]);
         has_number |= isdigit((unsigned char)*cell);
     }
-    if (is_pandas || has_number || (line->row->count == 1 && width != width_of(next))) return is_pandas;
-    int from = column_named(line, NULL, NAMES(FROM_NAMES)), to = column_named(line, NULL, NAMES(TO_NAMES));
+    if (is_pandas || has_number || (line->row->count == 1 && width != line_width(next))) return is_pandas;
+    int from = line_column(line, 0, NAMES(FROM_NAMES)), to = line_column(line, 0, NAMES(TO_NAMES));
     if (from >= 0 && to >= 0 && from != to) return true;
-    return width > 2 && width == width_of(next) && column_named(line, NULL, NAMES(LENGTH_NAMES)) >= 0;
+    return width > 2 && width == line_width(next) && line_column(line, 0, NAMES(LENGTH_NAMES)) >= 0;
 }
 
 static void assign(Table *table, Use use, int column) {
-    if (column < 0) return;
+    if (column < 0 || column >= table->width) return;
     table->uses[column] = use;
     if (table->columns[use] < 0) table->columns[use] = column;
 }
 
+/* The first free column with the earliest of the names. */
 static void assign_named(Table *table, Use use, const char *const *names) {
-    assign(table, use, column_named(table->header, table->uses, names));
-}
-
-static int chosen_length(const Table *table, Field choice) {
-    for (int column = 0; column < table->width; column++)
-        if (strcasecmp(cell_at(table->header, column), field_string(choice)) == 0) return column;
-    FIELD_FAIL(choice, "bad_value", "No column is headed \"%.40s\". Give a heading of line %d.",
-               field_string(choice), table->header->number);
+    for (; *names && table->columns[use] < 0; names++) {
+        int column = line_column(table->header, 0, NAMES(*names));
+        while (column >= 0 && table->uses[column] != OTHER)
+            column = line_column(table->header, column + 1, NAMES(*names));
+        assign(table, use, column);
+    }
 }
 
 /* Columns that are not named as the regions are them in order. pandas heads a third one 2. */
@@ -81,11 +57,12 @@ static Table table_of(const MapFile *file) {
     const Line *header = file->header;
     Field choice = field_get(file->owner, "length_column");
     Table table = {.header = header,
-                   .width = width_of(header),
-                   .uses = CALL_NEW(choice.call, Use, width_of(header)),
+                   .width = line_width(header),
+                   .uses = CALL_NEW(choice.call, Use, line_width(header)),
                    .is_length_chosen = choice.value};
     for (Use use = OTHER; use < USES; use++) table.columns[use] = -1;
-    if (choice.value) assign(&table, LENGTH, chosen_length(&table, choice));
+    if (choice.value) assign(&table, LENGTH, line_column_chosen(header, choice));
+    if (choice.value && table.columns[LENGTH] < 0) field_between(choice, 1, table.width);
     assign_named(&table, REVERSE_LENGTH,
                  NAMES("reverse", "back", "backward", "return", "rcost", "反向", "返回"));
     assign_named(&table, ONE_WAY,
@@ -93,14 +70,14 @@ static Table table_of(const MapFile *file) {
     assign_named(&table, TWO_WAY,
                  NAMES("twoway", "two way", "two-way", "two_way", "bidirectional", "undirected", "双向"));
     assign_named(&table, DIRECTION, NAMES("direction", "dir", "方向"));
-    if (column_named(header, NULL, NAMES("target")) >= 0)
+    if (line_column(header, 0, NAMES("target")) >= 0)
         assign_named(&table, DIRECTION, NAMES("type")); /* Gephi's */
-    if (!choice.value) assign_named(&table, LENGTH, NAMES(LENGTH_NAMES));
-    if (table.columns[LENGTH] < 0 && strcmp(cell_at(header, 3), "2") == 0) assign(&table, LENGTH, 3);
+    assign_named(&table, LENGTH, NAMES(LENGTH_NAMES));
+    if (table.columns[LENGTH] < 0 && strcmp(line_cell(header, 3), "2") == 0) assign(&table, LENGTH, 3);
     assign_named(&table, FROM, NAMES(FROM_NAMES));
     assign_named(&table, TO, NAMES(TO_NAMES));
     for (int column = 0; column < table.width; column++) {
-        const char *cell = cell_at(header, column);
+        const char *cell = line_cell(header, column);
         Use lacking = table.columns[FROM] < 0 ? FROM : table.columns[TO] < 0 ? TO : OTHER;
         bool is_note =
             (!*cell && !column) || (lacking == OTHER ? text_mentions(cell, NOTE_NAMES)
@@ -144,7 +121,7 @@ static bool may_matter(const Reading *reading, const Table *table, const char *c
 static bool read_other_cells(Reading *reading, const Table *table, const Line *line, Mark *direction) {
     for (int column = 0; column < table->width && (column < line->row->count || column < line->count);
          column++) {
-        const char *cell = cell_at(line, column), *heading = cell_at(table->header, column);
+        const char *cell = line_cell(line, column), *heading = line_cell(table->header, column);
         Use use = table->uses[column];
         if (use == NOTE || (use >= FROM && use <= REVERSE_LENGTH)) continue;
         Mark mark = direction_of(cell, use);
@@ -174,7 +151,7 @@ static bool read_other_cells(Reading *reading, const Table *table, const Line *l
 
 /* A comma is decimal, except before three digits, where it is unclear. */
 static bool read_length(Reading *reading, const Line *line, int column, double *length) {
-    const char *cell = cell_at(line, column);
+    const char *cell = line_cell(line, column);
     char *text = call_copy(reading->file->field.call, cell, strlen(cell)), *comma = strchr(text, ',');
     if (comma && (strspn(comma + 1, "0123456789") != 3 || *text == '0')) *comma = '.';
     if (column < 0 || number_from_text(text, length)) return true;
@@ -189,19 +166,19 @@ static bool read_length(Reading *reading, const Line *line, int column, double *
 }
 
 static Word word_at(const Reading *reading, const Line *line, int column) {
-    return word_of(reading->file->field.call, cell_at(line, column), strlen(cell_at(line, column)));
+    return word_of(reading->file->field.call, line_cell(line, column), strlen(line_cell(line, column)));
 }
 
 /* Beside a length for the way back, one below 0 closes its direction, as in pgRouting. */
 static bool read_row(Reading *reading, const Table *table, const Line *line) {
     Word from = word_at(reading, line, table->columns[FROM]), to = word_at(reading, line, table->columns[TO]);
-    if (width_of(line) > table->width)
+    if (line_width(line) > table->width)
         return MISFIT(reading, "bad_value",
                       "Line %d has more values than its header. Write decimals with a point and no commas, "
                       "and put a name with a separator in quotes.",
                       line->number);
-    if (!from.is_number && !strcmp(from.text, cell_at(table->header, table->columns[FROM])) &&
-        !strcmp(to.text, cell_at(table->header, table->columns[TO])))
+    if (!from.is_number && !strcmp(from.text, line_cell(table->header, table->columns[FROM])) &&
+        !strcmp(to.text, line_cell(table->header, table->columns[TO])))
         return MISFIT(reading, "ambiguous",
                       "Line %d repeats the header. Delete it, or the list that is not meant.", line->number);
     if (!has_letters(to.text) && !to.is_number && strpbrk(to.text, " ,;[") && !reading->file->has_format)

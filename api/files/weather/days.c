@@ -3,7 +3,6 @@
 #include "files/weather/days.h"
 
 #include <math.h>
-#include <strings.h>
 
 typedef struct {
     Entries file;
@@ -12,23 +11,6 @@ typedef struct {
     const Line *doubtful; /* that title, if it could be a misspelt day */
     Days days;
 } Reader;
-
-static int width_of(const Line *line) {
-    return line->row->count > 1 ? line->words[line->count - 1].column + 1 : line->count;
-}
-
-static const char *heading_of(const Reader *reader, int column) {
-    const Line *header = reader->header;
-    if (!header || column >= width_of(header)) return "";
-    return header->row->count > 1 ? row_cell(header->row, column) : header->words[column].text;
-}
-
-/* The first from `from` on, or -1. */
-static int column_headed(const Reader *reader, int from, const char *const *names) {
-    for (int column = from; reader->header && column < width_of(reader->header); column++)
-        if (text_mentions(heading_of(reader, column), names)) return column;
-    return -1;
-}
 
 static bool names_itself(const Line *line) {
     return line_mentions(line, NAMES(WEATHER_NAMES, "level", "关"));
@@ -46,11 +28,11 @@ static bool is_title(const EntryRow *row) {
 static void take_titles(Reader *reader) {
     for (Entries *file = &reader->file; file->count > 1 && is_title(file->rows);
          file->rows++, file->count--) {
-        int headed = column_headed(reader, 0, NAMES(WEATHER_NAMES));
-        if (headed >= 0 && word_among(heading_of(reader, headed), NAMES(WEATHER_NAMES)) &&
+        int headed = line_column(reader->header, 0, NAMES(WEATHER_NAMES));
+        if (headed >= 0 && word_among(line_cell(reader->header, headed), NAMES(WEATHER_NAMES)) &&
             file->rows->count && !names_itself(file->rows->line) &&
-            width_of(file->rows->line) >= width_of(reader->header) &&
-            width_of(reader->header) == width_of(file->rows[1].line))
+            line_width(file->rows->line) >= line_width(reader->header) &&
+            line_width(reader->header) == line_width(file->rows[1].line))
             return;
         reader->header = file->rows->line;
         reader->doubtful = file->rows->count && !names_itself(reader->header) ? reader->header : NULL;
@@ -68,27 +50,13 @@ static _Noreturn void refuse_number(const Reader *reader, const Entry *entry) {
                entry->line, entry->text);
 }
 
-static int chosen_column(const Reader *reader, Field choice) {
-    const char *name = json_string_value(choice.value);
-    double number;
-    if (field_get(reader->options, "line").value)
-        FIELD_FAIL(choice, "ambiguous", "The weather has both line and column. Keep one.");
-    for (int column = 0; name && reader->header && column < width_of(reader->header); column++)
-        if (strcasecmp(heading_of(reader, column), name) == 0) return column;
-    if (name && !number_from_text(name, &number))
-        FIELD_FAIL(choice, "bad_value", "No column is headed \"%.40s\". Give a heading, or a number from 1.",
-                   name);
-    return (int)field_between(choice, 1, SHEET_MOST_COLUMNS) - 1;
-}
-
 /* The weather's column in a table of one day a row, or -1 if the days run along the rows. */
 static int weather_column(const Reader *reader) {
     const Entries *file = &reader->file;
     const EntryRow *usual = &file->rows[file->count / 2], *first = file->rows;
-    int headed = column_headed(reader, 0, NAMES(WEATHER_NAMES)),
-        width = reader->header ? width_of(reader->header) : 0;
+    int headed = line_column(reader->header, 0, NAMES(WEATHER_NAMES)), width = line_width(reader->header);
     if (field_get(reader->options, "line").value || !first->count || !usual->count) return -1;
-    if (headed >= 0 && width > 1 && column_headed(reader, headed + 1, NAMES(WEATHER_NAMES)) < 0 &&
+    if (headed >= 0 && width > 1 && line_column(reader->header, headed + 1, NAMES(WEATHER_NAMES)) < 0 &&
         width >= usual->entries[usual->count - 1].column + 1 &&
         (reader->header->row->count > 1 || (width == usual->count && usual->counts[ENTRY_SKY] < width)))
         return headed;
@@ -124,13 +92,13 @@ static bool counts_from_one(const Reader *reader) {
 /* The column that numbers or dates the days, or -1. The names of weekdays do neither. */
 static int day_column(const Reader *reader, int weather) {
     const EntryRow *usual = &reader->file.rows[reader->file.count / 2];
-    int headed = column_headed(reader, 0, NAMES(DAY_NAMES));
+    int headed = line_column(reader->header, 0, NAMES(DAY_NAMES));
     if (headed >= 0 && headed != weather && strpbrk(entry_in(usual, headed).cell, "0123456789"))
         return headed;
     for (EntryType type = ENTRY_DAY; type >= ENTRY_NUMBER; type--)
         for (const Entry *entry = usual->entries; entry && entry < usual->entries + usual->count; entry++) {
             if (entry->type == type && entry->column != weather &&
-                (type == ENTRY_DAY || !*heading_of(reader, entry->column) ||
+                (type == ENTRY_DAY || !*line_cell(reader->header, entry->column) ||
                  (!entry->column && counts_from_one(reader))))
                 return entry->column;
         }
@@ -140,7 +108,7 @@ static int day_column(const Reader *reader, int weather) {
 /* Beside numbered days a number may be anything but a month, whose days begin again. Beside others it may be
  * a share or a count. */
 static bool may_matter(const Reader *reader, const Entry *entry, bool is_numbered) {
-    const char *heading = heading_of(reader, entry->column);
+    const char *heading = line_cell(reader->header, entry->column);
     if (entry->type == ENTRY_SKY) return !*heading;
     if (text_mentions(heading, NAMES("month", "月")))
         return entry->number != entry_in(reader->file.rows, entry->column).number;
@@ -168,7 +136,8 @@ static void read_column(Reader *reader, int column, bool is_chosen) {
         add_day(reader, weather, label);
     }
     reader->days.first_day = order_days(reader->file.field, reader->days.items, reader->days.count);
-    bool is_index = reader->header && days == 0 && !*heading_of(reader, 0); /* as pandas writes it, from 0 */
+    bool is_index =
+        reader->header && days == 0 && !*line_cell(reader->header, 0); /* as pandas writes it, from 0 */
     if (is_index && reader->days.first_day == 0) reader->days.first_day = 1;
 }
 
@@ -277,7 +246,9 @@ Days find_days(Entries file, Field options) {
     if (!file.count) return reader.days;
     take_titles(&reader);
     Field choice = field_get(options, "column");
-    int column = choice.value ? chosen_column(&reader, choice) : weather_column(&reader);
+    if (choice.value && field_get(options, "line").value)
+        FIELD_FAIL(choice, "ambiguous", "The weather has both line and column. Keep one.");
+    int column = choice.value ? line_column_chosen(reader.header, choice) : weather_column(&reader);
     if (column >= 0)
         read_column(&reader, column, choice.value);
     else

@@ -83,7 +83,11 @@ const sourceOf = async ({text, file, fields}) => ({
 async function loadMap(service, input) {
   const {text, file, fields} = input,
     {sites, terrains, one_way} = isLoadedOpen() ? level().map : /** @type {Partial<LevelMap>} */ ({});
-  const shape = partOfLevel(text) ?? {...(await sourceOf(input)), format: fields.format || undefined};
+  const shape = partOfLevel(text) ?? {
+    ...(await sourceOf(input)),
+    format: fields.format || undefined,
+    length_column: fields.length_column?.trim() || undefined,
+  };
   const request = {
     ...level(),
     map: {sites, terrains, one_way, ...shape, ...rolesOf(fields)},
@@ -106,6 +110,7 @@ async function loadWeather(service, input) {
     ...(await sourceOf(input)),
     codes: fields.codes || undefined,
     column: Number(fields.column) || undefined,
+    first_day: fields.first_day ? Number(fields.first_day) : undefined,
     line: fields.line?.trim() ? readNumber(fields.line) : undefined,
   };
   const {level: read, notes} = await readWeather(service, level(), source, fields.encoding || undefined),

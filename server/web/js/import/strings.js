@@ -34,6 +34,8 @@ addStrings({
   'format-matrix': ['matrix: a row a region', 'matrix：邻接矩阵'],
   'weather.codes': ['Codes', '天气代码'],
   'weather.column': ['Column', '列'],
+  'weather.first_day': ['First day', '首日'],
+  'map.length_column': ['Column of lengths', '长度所在列'],
   'weather.line': ['Line', '行'],
   fromFile: ['{0}', '{0}'],
   pastedMap: ['A pasted map', '粘贴的地图'],

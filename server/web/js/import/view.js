@@ -102,11 +102,13 @@ const mapOptions = () => [
     '/map/format',
     FORMATS.map(name => [name, t(`format-${name}`)]),
   ),
+  textField('length_column', 'map.length_column', '/map/length_column', t('automatic')),
 ];
 
 const weatherOptions = () => [
   list('codes', 'weather.codes', '/weather/codes', [['0-2'], ['1-3']]),
   list('column', 'weather.column', '/weather/column', COLUMNS),
+  list('first_day', 'weather.first_day', '/weather/first_day', [['0'], ['1']]),
   textField('line', 'weather.line', '/weather/line', t('automatic')),
 ];
 
