@@ -44,7 +44,7 @@ test-long: all $(UNIT_TESTS) $(COMBINATIONS)
 -include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk \
 	tests/latex/latex.mk
 
-C_FILES = $(shell find include solver api server tests docs -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES = $(shell find include solver api server tests docs \( -name node_modules -o -name cases \) -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)
 
 lint: $(BUILD)/ready-to-test check-messages

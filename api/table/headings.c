@@ -2,6 +2,7 @@
  * "购买水量" are never taken for the stock. */
 #include "table/table.h"
 
+#include "files/cells/words.h"
 #include "report/headings.h"
 
 #include <string.h>
@@ -19,8 +20,13 @@ static const char *const *const headings[COLUMN_ITEM] = {
 /* Words that leave a heading's meaning as it is: the figure at the end of the day. */
 static const char *const *const padding =
     NAMES("remaining", "left", "current", "stock", "amount", "number", "boxes", "yuan", "id", "balance",
-          "closing", "reached", "arrival", "剩余", "所在", "当前", "编号", "数", "量", "箱", "元", "余额",
-          "余", "存", "到达", "结束", "日末");
+          "closing", "reached", "arrival", "end", "no", "剩余", "所在", "当前", "编号", "数", "量", "箱",
+          "元", "余额", "余", "存", "到达", "结束", "日末");
+
+/* These may mean something else, so they count only where no other heading names their column. */
+static const char *const *const loose_headings[COLUMN_WATER] = {
+    NAMES("t", "step", "turn", "time"), NAMES("to", "destination", "site", "city", "vertex", "point"),
+    NAMES("budget", "capital", "wealth")};
 
 const char *column_name(const Table *table, Column column) {
     return column < COLUMN_ITEM ? headings[column][0] : table->own->items[column - COLUMN_ITEM]->name;
@@ -130,5 +136,11 @@ const Column *columns_of_header(const Table *table, const SheetRow *header) {
             found[item - COLUMN_ITEM] = claim_exact(call, header, column_name(table, item), item, columns);
     for (Column item = COLUMN_ITEM; (int)item < COLUMN_ITEM + table_items(table); item++)
         if (!found[item - COLUMN_ITEM]) claim_loose(header, column_name(table, item), item, columns);
+    unsigned named = 0;
+    for (int i = 0; i < header->count; i++) named |= 1U << columns[i];
+    for (Column column = COLUMN_DAY; column < COLUMN_WATER; column++)
+        for (int i = 0; i < header->count && !(named >> column & 1); i++)
+            if (columns[i] == COLUMNS && word_among(header->cells[i], loose_headings[column]))
+                columns[i] = column;
     return columns;
 }

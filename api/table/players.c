@@ -5,7 +5,7 @@
 
 #include <strings.h>
 
-#define PLAYER_WORDS "player", "玩家", "选手", "参与者"
+#define PLAYER_WORDS "player", "team", "agent", "玩家", "角色", "选手", "参与者"
 
 enum { MOST_MARKS = 4 * CARAVAN_MAX_PLAYERS };
 

@@ -179,6 +179,11 @@ TEST(literals_and_headers_give_their_lengths) {
         "graph = {'1': {'2': {'weight': 2}}, '2': {'3': {'weight': 3}}, '3': {}}",
         "{1:[(2,2)],2:[(3,3)],3:[]}",
         "city1,city2,Distance (km)\n1,2,2\n2,3,3",
+        "1;2;1,5\n2;3;3,5",
+        "0;1,5;0\n1,5;0;3,5\n0;3,5;0",
+        "V1,V2,V3\n1,2,2\n2,3,3",
+        "road,from,to,minutes,lanes\n66,1,2,2,4\n12,2,3,3,2\n2 rows in set (0.00 sec)",
+        "Map 2, 2020\nNon-directed graph\n2-1 2\n3-2 3",
         "from;to;length\n1;2;1,5\n2;3;3,5",
         "Source\tTarget\tType\tId\tLabel\tWeight\n1\t2\tUndirected\t0\t\t2.0\n2\t3\tUndirected\t1\t\t3",
     };
@@ -194,7 +199,7 @@ TEST(a_quoted_cell_is_one_name_unless_it_lists_regions) {
 }
 
 TEST(an_unclear_length_names_its_line) {
-    static const char *const texts[] = {"A,B,3\nB,C,\nA,C,9",        "A;B;2\nB;C;1,5",
+    static const char *const texts[] = {"A,B,3\nB,C,\nA,C,9",        "A;B;2\nB;C;1,500",
                                         "from,to,length\nA,C,1,200", "from,to,length\nA,C,n/a",
                                         "A: B\nB: A 5, C 7\nC: B",   "# edges\nedges = [(1,2),(2,3)] * 2"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
@@ -206,6 +211,11 @@ TEST(a_matrix_is_told_from_a_list_of_its_size) {
     expect(route_in("V1,V2,V3\n0,1,0\n1,0,1\n0,1,0", "V1", "V3"), "{'distance': 2}");
     expect(route_in("\"Old Mine\" \"Dry Well\" 3\n\"Dry Well\" Camp 4", "Old Mine", "Camp"),
            "{'distance': 7}");
+}
+
+TEST(a_name_may_look_like_a_comment) {
+    expect(route_in("from,to\n#7,Camp\n#7,Port\n#Camp,Port", "Camp", "Port"), "{'distance': 2}");
+    expect(route_in("1,2\n#1,3\n2,3", "1", "3"), "{'distance': 2}");
 }
 
 TEST(a_role_word_may_be_a_region) {
@@ -246,6 +256,10 @@ TEST(a_border_that_is_said_to_be_directed_is_one_way) {
         "A -> B\nB <-> C\nA <- C",
         "A->B\nB->A\nB->C\nC->A",
         "A → B, D\nB → C\nC → A, B\nD → A",
+        "# Directed graph: roads\nA B\nB C\nC A",
+        "A,->,B\nB,->,C\nC,->,A",
+        "A B\nB C\nC A # one way",
+        "from,to,note\nA,B,\nB,C,\nC,A,one way",
         "Directed graph\nA,B\nB,C\nC,A",
         "[('A','B',{'oneway':False}),('B','C',{'oneway':False}),('C','A',{'oneway':True})]"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
@@ -259,7 +273,7 @@ TEST(what_could_change_the_map_is_refused_by_its_cell) {
         {"source,target,cost,reverse_cost\n1,2,1,1\n2,3,4,5", "4 on line 3, and 5 on line 3"},
         {"1 -> 2: 4\n2 -> 1: 5\n2 -> 3: 1", "two lengths"},
         {"from,to,distance,days\n1,2,40,2\n2,3,9,1", "Line 2 has \"2\" under \"days\""},
-        {"from,to,lanes\n1,2,2\n2,3,1", "--length-column"},
+        {"from,to,rating\n1,2,2\n2,3,1", "--length-column"},
         {"from,to,status\n1,2,open\n2,3,closed", "Line 3 has \"closed\""},
         {"from,to,via\nA,B,C\nB,C,", "Line 2 has \"C\""},
         {"Source,Target,Type\n1,2,Gerichtet", "\"Gerichtet\""},
@@ -267,6 +281,13 @@ TEST(what_could_change_the_map_is_refused_by_its_cell) {
         {"from,to,note\n1,2,\"\n2,3,\"\n1,3,", "quote on line 2"},
         {"from,to\n1,2\n2,NaN\n2,3", "Line 3 has \"NaN\""},
         {"id,neighbour,kind\n1,2,3\n2,4,3\n3,4,1", "From line 2"},
+        {"from,to,Einbahn\n1,2,nein\n2,3,ja", "under \"Einbahn\""},
+        {"from,to,length,unit\n1,2,2,km\n2,3,500,m", "Line 3 has \"m\""},
+        {"# source target rating\n1 2 5\n1 3 4", "under \"rating\""},
+        {"1,2,,4,5\n2,3,,5,6\n3,4,,6,7", "second list"},
+        {"1 2\n2 3\n3 4 5\n4 5\n2 6", "Line 3 has a length"},
+        {"dbr:Paris dbr:Lyon\ndbr:Lyon dbr:Nice", "colon"},
+        {"Creator \"igraph\"\ngraph\n[\nnode\n[\nid 1\n]\n]", "GML"},
         {"1,2,\n2,,5\n2,3,", "Line 2 lacks"},
         {"1: 2 5, 3 4\n2: 1 5\n3: 1 4", "Line 1 has different marks"},
         {"1: 2(5), 3(4)\n2: 1(5)\n3: 1(4)", "Line 1 has different marks"},

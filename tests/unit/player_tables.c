@@ -200,11 +200,16 @@ TEST(a_map_is_found_on_any_sheet) {
 TEST(roles_on_another_sheet_are_read_or_asked_for) {
     const char *borders = "from,to\n1,2\n2,3\n";
     const char *request = "'map':{'text_base64':'%s','start':1,'end':3},'weather':['hot','hot','hot']";
-    for (const char *const *roles = NAMES("id,x,kind\n1,5,\n2,6,mine\n", "mines,2\n"); *roles; roles++)
+    for (const char *const *roles =
+             NAMES("id,x,kind\n1,5,\n2,6,mine\n", "mines,2\n", "No.,region,role\n1,2,mine\n",
+                   "Our places\nx,y,id,kind\n3,1,2,mine\n");
+         *roles; roles++)
         expect(ask_json("solve", request_of(text_of(request, book_of(borders, *roles)))),
                "{'ledger':[{},{},{'action':'mine'},{}]}");
-    expect_problem(ask_json("solve", request_of(text_of(request, book_of(borders, "id,kind\n2,K\n")))),
-                   "ambiguous", "/map/mines");
-    expect(ask_json("solve", request_of(text_of(request, book_of(borders, "day,action\n2,mine\n")))),
-           "{'arrival_day':2}");
+    for (const char *const *roles =
+             NAMES("id,kind\n2,K\n", "day,action\n2,mine\n", "role,count\nmine,1\n", "code,meaning\n2,mine\n",
+                   "mines,villages\n2,3\n", "id,is_mine\n2,yes\n");
+         *roles; roles++)
+        expect_problem(ask_json("solve", request_of(text_of(request, book_of(borders, *roles)))), "ambiguous",
+                       "/map/mines");
 }

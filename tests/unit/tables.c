@@ -31,6 +31,8 @@ TEST(ordinary_forms_are_valid) {
     const char *tables[] = {
         HEAD GOOD,
         GOOD,
+        "step,position,capital,water,food\n" GOOD,
+        "DayNo,to,FundsLeft,WaterLeft,FoodLeft\n" GOOD,
         "My result\n\n" HEAD GOOD "5,4,10730,1,1\n6,,,,\n",
         HEAD START REST "4,end,10737.5,1,1\n",
         HEAD START REST "4,4,10737.5,0,0\n",

@@ -24,8 +24,10 @@ bool is_comment(const char *line) {
     line += strspn(line, " \t");
     if (*line == '#')
         return line[1] == '/' || !strchr("/!?", line[1 + strspn(line + 1, "ADEFILMNRUV")]) || !line[1];
-    if (*line == '(' || *line == '[')
-        return strncmp(line + 1 + strspn(line + 1, "0123456789"), " row", 4) == 0;
+    const char *count = line + (*line == '(' || *line == '['), *noun = count + strspn(count, "0123456789");
+    for (const char *const *word = NAMES(" rows", " row)", " row in", " Zeilen", " lignes", " filas", " 行");
+         *word && noun > count; word++)
+        if (strncmp(noun, *word, strlen(*word)) == 0) return true;
     return *line == '%' || strncmp(line, "//", 2) == 0 || strncmp(line, "```", 3) == 0;
 }
 

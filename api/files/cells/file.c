@@ -60,8 +60,9 @@ static void open_text(File *file, Bytes bytes) {
         FIELD_FAIL(file->sheet_option, "bad_value", "Only a workbook has sheets. Leave sheet out.");
     const char *encoding;
     char *text = decoded_text(field, bytes, &encoding);
+    refuse_foreign_text(field, text);
     Sheet sheet = file->is_table ? (Sheet){0} : sheet_of_literal(field, text, file->stands_apart);
-    refuse_foreign_text(field, text, sheet.count > 0);
+    if (!sheet.count && !file->is_table) refuse_program(field, text);
     if (!sheet.count) sheet = sheet_of_text(field, text, file->is_table);
     CALL_PUSH(field.call, file->sheets, file->count) = sheet;
     file->how = call_message(field.call, "The file was read as %s text.", encoding);

@@ -56,10 +56,12 @@ void refuse_foreign_bytes(Field field, Bytes file) {
             FIELD_FAIL(field, "bad_value", "%s", call_translate(field.call, FILES[i].message));
 }
 
-void refuse_foreign_text(Field field, const char *text, bool is_literal) {
+enum { PROGRAM = sizeof TEXTS / sizeof *TEXTS - 1 };
+
+static void refuse_matches(Field field, const char *text, int first, int last) {
     char head[BYTES_SEARCHED + 1] = {0};
     memcpy(head, text, strnlen(text, BYTES_SEARCHED));
-    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS - is_literal; i++) {
+    for (int i = first; i <= last; i++) {
         regex_t pattern;
         regmatch_t match;
         if (regcomp(&pattern, TEXTS[i].pattern, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
@@ -71,4 +73,12 @@ void refuse_foreign_text(Field field, const char *text, bool is_literal) {
         for (regoff_t at = 0; at < match.rm_so; at++) line += head[at] == '\n';
         FIELD_FAIL(field, "bad_value", "%s", call_message(field.call, TEXTS[i].message, line));
     }
+}
+
+void refuse_foreign_text(Field field, const char *text) {
+    refuse_matches(field, text, 0, PROGRAM - 1);
+}
+
+void refuse_program(Field field, const char *text) {
+    refuse_matches(field, text, PROGRAM, PROGRAM);
 }

@@ -6,7 +6,9 @@
 
 void refuse_foreign_bytes(Field field, Bytes file);
 
-/* A text that is one literal may look like a program. */
-void refuse_foreign_text(Field field, const char *text, bool is_literal);
+void refuse_foreign_text(Field field, const char *text);
+
+/* For a text that is not one literal, which may look like a program too. */
+void refuse_program(Field field, const char *text);
 
 #endif

@@ -152,11 +152,11 @@ static size_t take_quotes(const char *at, const char **end) {
 
 /* `next` is the word to come, of which the cell, column and mark are known. Returns the brackets left open.
  */
-static int split(Call *call, Line *line, Word next, bool is_whole, bool keeps_spaces) {
+static int split(Call *call, Line *line, Word *next, bool is_whole, bool keeps_spaces) {
     int open = 0;
-    for (const char *at = next.cell, *start = at, *end; *at;) {
+    for (const char *at = next->cell, *start = at, *end; *at;) {
         size_t quotes = is_whole ? 0 : take_quotes(at, &end),
-               gap = is_whole || quotes ? 0 : take_mark(at, start, &next.mark);
+               gap = is_whole || quotes ? 0 : take_mark(at, start, &next->mark);
         if (gap) {
             open += !!strchr("[({", *at) - !!strchr("])}", *at);
             start = at += gap;
@@ -164,43 +164,55 @@ static int split(Call *call, Line *line, Word next, bool is_whole, bool keeps_sp
         }
         if (!quotes) end = is_whole ? at + strlen(at) : word_end(at, keeps_spaces);
         Word word = word_of(call, at + quotes, (size_t)(end - at) - quotes);
-        next = (Word){word.text, next.cell, word.number, next.column, word.is_number, next.mark};
-        if (*word.text) CALL_PUSH(call, line->words, line->count) = next;
-        next.mark = SPACE;
+        if (*word.text)
+            CALL_PUSH(call, line->words, line->count) =
+                (Word){word.text, next->cell, word.number, next->column, word.is_number, next->mark};
+        next->mark = SPACE;
         at = end + quotes;
     }
     return open;
 }
 
-/* A line that begins with a name such as #7 is no comment. */
-static bool has_numbered_names(const Sheet *sheet) {
-    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++)
-        for (int i = 0; i < row->count && !is_comment(row->cells[0]); i++) {
-            const char *sign = strchr(row->cells[i], '#');
-            if (sign && is_digit(sign[1]) && (sign == row->cells[i] || row->count == 1)) return true;
-        }
-    return false;
+/* A comment after the words is dropped, but it may call their border one-way. */
+static Line line_of(Call *call, const SheetRow *row, const json_t *names, bool keeps_spaces) {
+    Line line = {.number = row->line, .row = row};
+    Word next = {.column = -1};
+    for (int at = 0, open = 0; at < row->count; at++) {
+        Mark mark = at == 1 && row->mark ? row->mark : open > 0 ? COMMA : CELL;
+        next = (Word){.cell = row->cells[at],
+                      .column = next.column + (open <= 0),
+                      .mark = mark > next.mark ? mark : next.mark};
+        open += split(call, &line, &next, json_object_get(names, next.cell) != NULL, keeps_spaces);
+    }
+    for (int at = 1; at < line.count; at++) {
+        if (line.words[at].mark != SPACE || !word_among(line.words[at].text, NAMES("#", "//", "%"))) continue;
+        if (text_mentions(line.words[at].cell, NAMES(ONE_WAY_NAMES))) line.words[1].mark = ARROW;
+        line.count = at;
+    }
+    return line;
 }
 
+static bool is_numbered_name(const char *text) {
+    return text && *text == '#' && is_digit(text[1]);
+}
+
+/* A line that begins with #7 is no comment if it goes on to a name, or if others have such names. */
 Document document_of(Call *call, const Sheet *sheet, const json_t *names, bool keeps_spaces) {
     Document document = {0};
-    bool has_numbered = sheet->count && has_numbered_names(sheet);
+    bool has_numbered = false;
+    for (int i = 0; i < sheet->count; i++) {
+        const SheetRow *row = &sheet->rows[i];
+        has_numbered |= !is_comment(row->cells[0]) &&
+                        is_numbered_name(row->count > 1 ? row->cells[1] : strchr(row->cells[0], '#'));
+    }
     for (int i = 0; i < sheet->count; i++) {
         const SheetRow *row = &sheet->rows[i];
         const char *first = row->cells[0];
-        bool is_name = (row->quoted && row->quoted[0] && row->count > 1) ||
-                       (has_numbered && *first == '#' && is_digit(first[1]));
-        if (is_comment(first) && !is_name && strcmp(first, "#") != 0) continue;
-        Line line = {.number = row->line, .row = row};
-        for (int at = 0, column = -1, open = 0; at < row->count; at++) {
-            column += open <= 0;
-            Word next = {.cell = row->cells[at], .column = column, .mark = open > 0 ? COMMA : CELL};
-            if (at == 1 && row->mark) next.mark = row->mark;
-            open += split(call, &line, next, json_object_get(names, next.cell) != NULL, keeps_spaces);
-        }
-        for (int at = 1; at < line.count; at++)
-            if (line.words[at].mark == SPACE && word_among(line.words[at].text, NAMES("#", "//", "%")))
-                line.count = at;
+        bool is_name = is_numbered_name(first) &&
+                       (has_numbered || (has_letters(row_cell(row, 1)) && !has_letters(first)));
+        bool is_heading = row->count > 1 && (strcmp(first, "#") == 0 || (row->quoted && row->quoted[0]));
+        if (is_comment(first) && !is_name && !is_heading) continue;
+        Line line = line_of(call, row, names, keeps_spaces);
         if (line.count) CALL_PUSH(call, document.lines, document.count) = line;
     }
     return document;

@@ -4,6 +4,8 @@
 
 #include "files/cells/rows.h"
 
+#define ONE_WAY_NAMES "directed", "oneway", "one way", "one-way", "one_way", "单向", "单行", "单行道", "有向"
+
 typedef struct {
     const char *text; /* a whole number in its plain form: 1.0e+00 is "1" */
     const char *cell; /* all of the one that it is in */

@@ -7,9 +7,11 @@
 
 #define NOTE_NAMES                                                                                           \
     NAMES("id", "fid", "gid", "osmid", "no", "nr", "#", "index", "row", "unnamed", "key", "year", "date",    \
-          "note", "notes", "comment", "comments", "remark", "remarks", "description", "label", "name", "x",  \
-          "y", "lat", "lon", "lng", "latitude", "longitude", "geometry", "序号", "编号", "备注", "说明",     \
-          "名称", "年")
+          "note", "notes", "comment", "comments", "remark", "remarks", "description", "label", "name",       \
+          "road", "verified", "checked", "capacity", "lanes", "speed", "width", "class", "grade", "x", "y",  \
+          "lat", "lon", "lng", "latitude", "longitude", "geometry", "序号", "编号", "备注", "说明", "名称",  \
+          "年", "等级", "容量")
+#define TWO_WAY_NAMES "undirected", "twoway", "two way", "two-way", "two_way", "bidirectional", "双向", "无向"
 
 typedef enum { OTHER, FROM, TO, LENGTH, REVERSE_LENGTH, ONE_WAY, TWO_WAY, DIRECTION, NOTE, USES } Use;
 
@@ -65,13 +67,12 @@ static Table table_of(const MapFile *file) {
     if (choice.value && table.columns[LENGTH] < 0) field_between(choice, 1, table.width);
     assign_named(&table, REVERSE_LENGTH,
                  NAMES("reverse", "back", "backward", "return", "rcost", "反向", "返回"));
-    assign_named(&table, ONE_WAY,
-                 NAMES("oneway", "one way", "one-way", "one_way", "directed", "单向", "单行", "有向"));
-    assign_named(&table, TWO_WAY,
-                 NAMES("twoway", "two way", "two-way", "two_way", "bidirectional", "undirected", "双向"));
-    assign_named(&table, DIRECTION, NAMES("direction", "dir", "方向"));
-    if (line_column(header, 0, NAMES("target")) >= 0)
-        assign_named(&table, DIRECTION, NAMES("type")); /* Gephi's */
+    assign_named(&table, ONE_WAY, NAMES(ONE_WAY_NAMES));
+    assign_named(&table, TWO_WAY, NAMES(TWO_WAY_NAMES));
+    assign_named(&table, DIRECTION,
+                 NAMES("direction", "dir", "richtung", "einbahn", "sens", "sentido", "方向"));
+    if (line_column(header, 0, NAMES("target")) >= 0) /* Gephi's */
+        assign_named(&table, DIRECTION, NAMES("type", "typ", "tipo", "Тип", "类型"));
     assign_named(&table, LENGTH, NAMES(LENGTH_NAMES));
     if (table.columns[LENGTH] < 0 && strcmp(line_cell(header, 3), "2") == 0) assign(&table, LENGTH, 3);
     assign_named(&table, FROM, NAMES(FROM_NAMES));
@@ -89,24 +90,21 @@ static Table table_of(const MapFile *file) {
 
 /* 1 for yes, 0 for no, and otherwise -1. */
 static int flag_of(const char *cell) {
-    if (word_among(cell, NAMES("yes", "y", "true", "t", "1", "是"))) return 1;
-    return word_among(cell, NAMES("no", "n", "false", "f", "0", "否")) ? 0 : -1;
+    if (word_among(cell, NAMES("yes", "y", "true", "t", "1", "ja", "oui", "sí", "是"))) return 1;
+    return word_among(cell, NAMES("no", "n", "false", "f", "0", "nein", "non", "否")) ? 0 : -1;
 }
 
 /* ARROW, BACK_ARROW, DASH for both ways, or SPACE if the cell does not say. */
 static Mark direction_of(const char *cell, Use use) {
     int flag = use == ONE_WAY && !*cell ? 0 : use == ONE_WAY || use == TWO_WAY ? flag_of(cell) : -1;
     if (flag >= 0) return flag == (use == ONE_WAY) ? ARROW : DASH;
-    if (word_among(cell, NAMES("directed", "oneway", "one way", "one-way", "one_way", "forward", "->", "→",
-                               "单向", "单行", "有向")))
-        return ARROW;
+    if (word_among(cell, NAMES(ONE_WAY_NAMES, "->", "→"))) return ARROW;
+    if (use == NOTE) return SPACE;
+    if (word_among(cell, NAMES("forward"))) return ARROW;
     if (word_among(cell, NAMES("backward", "reverse", "<-", "←", "反向")) ||
         (use == ONE_WAY && strcmp(cell, "-1") == 0))
         return BACK_ARROW;
-    return word_among(cell, NAMES("undirected", "mutual", "both", "twoway", "two way", "two-way", "two_way",
-                                  "bidirectional", "<->", "↔", "双向", "无向"))
-               ? DASH
-               : SPACE;
+    return word_among(cell, NAMES(TWO_WAY_NAMES, "mutual", "both", "<->", "↔")) ? DASH : SPACE;
 }
 
 static bool may_matter(const Reading *reading, const Table *table, const char *cell) {
@@ -123,17 +121,19 @@ static bool read_other_cells(Reading *reading, const Table *table, const Line *l
          column++) {
         const char *cell = line_cell(line, column), *heading = line_cell(table->header, column);
         Use use = table->uses[column];
-        if (use == NOTE || (use >= FROM && use <= REVERSE_LENGTH)) continue;
+        if (use >= FROM && use <= REVERSE_LENGTH) continue;
         Mark mark = direction_of(cell, use);
         if (mark > *direction) *direction = mark;
-        if (mark || (!*cell && use != TWO_WAY)) continue;
+        if (mark || use == NOTE || (!*cell && use != TWO_WAY)) continue;
         if (use != OTHER)
             return MISFIT(reading, "ambiguous",
                           "Line %d has \"%.40s\" under \"%.40s\", which could make its border one-way. Write "
                           "directed or undirected, or head the column \"note\".",
                           line->number, cell, heading);
         long row = strtol(cell, NULL, 10) - (line - table->header);
-        if (!may_matter(reading, table, cell) ||
+        bool changes_unit = text_mentions(heading, NAMES("unit", "units", "单位")) &&
+                            strcmp(cell, line_cell(table->header + 1, column)) != 0;
+        if ((!changes_unit && !may_matter(reading, table, cell)) ||
             (!column && isdigit((unsigned char)*cell) && (row == 0 || row == -1)))
             continue;
         if (text_mentions(heading, NAMES(FROM_NAMES, TO_NAMES)))

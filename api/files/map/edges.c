@@ -26,6 +26,11 @@ static bool has_shape(const Line *line) {
 static bool read_edge(Reading *reading, const Line *line, const Line *usual) {
     const Word *words = line->words;
     if (is_lone_region(line)) return reading_region(reading, words->text) >= 0;
+    if (line->count > 3 && line->count % 2 == 0 &&
+        words[line->count / 2].column > words[line->count / 2 - 1].column + 1)
+        return MISFIT(reading, "ambiguous",
+                      "Line %d has a second list of borders beside the first. Put them all in one list.",
+                      line->number);
     if (!has_shape(line))
         return MISFIT(
             reading, "bad_value",
@@ -34,6 +39,10 @@ static bool read_edge(Reading *reading, const Line *line, const Line *usual) {
     if (line->row->count == usual->row->count && usual->count > 1 && line->row->count > 2 &&
         (words[0].column != usual->words[0].column || words[1].column != usual->words[1].column))
         return MISFIT(reading, "bad_value", "Line %d lacks one of its two regions. Fill it in.",
+                      line->number);
+    if (line->count > usual->count && !reading->file->has_format)
+        return MISFIT(reading, "bad_value",
+                      "Line %d has a length, and most lines have none. Delete it, or give each line one.",
                       line->number);
     if (line->count < usual->count && (!reading->file->has_format || line->row->count > 2))
         return MISFIT(reading, "bad_value",
@@ -52,9 +61,10 @@ static bool read_edge(Reading *reading, const Line *line, const Line *usual) {
 /* "1 2 3" may also be a region and two neighbours, but hardly so with a dash, or where every length is 1. */
 void read_as_edges(Reading *reading) {
     const Document *body = &reading->file->body;
-    const Line *usual = body->lines;
-    int with_length = 0, ones = 0, dashes = 0;
+    const Line *usual = body->lines, *pair = NULL;
+    int with_length = 0, pairs = 0, ones = 0, dashes = 0;
     FOR_EACH_LINE (line, body) {
+        if (line->count == 2 && !pairs++) pair = line;
         if (line->count != 3) continue;
         if (!with_length++) usual = line;
         ones += line->words[2].number == 1;
@@ -65,6 +75,6 @@ void read_as_edges(Reading *reading) {
                "Line %d could be the numbers of regions and borders. Delete it, or if it is a border, set "
                "map.format (--map-format) to \"edges\".",
                body->lines->number);
-    FOR_EACH_LINE (line, body) read_edge(reading, line, usual);
+    FOR_EACH_LINE (line, body) read_edge(reading, line, pair && pairs > with_length ? pair : usual);
     reading->evidence = !with_length || dashes || (ones == with_length && ones > 1) ? LIKELY : POSSIBLE;
 }

@@ -40,6 +40,12 @@ static _Noreturn void refuse(const MapFile *file, const Reading *readings, const
             nearest = reading;
     const char *message =
         nearest ? nearest->message : call_message(file->field.call, "The file has no borders. Give some.");
+    FOR_EACH_LINE (line, &file->body)
+        if (line->count > 2 && line->words[line->count - 1].mark == COLON &&
+            !line->words[line->count - 1].is_number)
+            FIELD_FAIL(file->field, "ambiguous",
+                       "Line %d has a colon where none belongs. Put a name that holds one in quotes.",
+                       line->number);
     if (unshown)
         FIELD_FAIL(file->field, "ambiguous",
                    "%s If the file is in the format \"%s\", set map.format (--map-format) to that.", message,
@@ -115,16 +121,24 @@ static void warn_of_reading(const File *file, const Reading *reading, const Bord
     FIELD_WARN(file->field, "read_as", "%s", text);
 }
 
-/* Spreadsheets separate by semicolons where a point groups thousands. */
-static void refuse_grouping_points(Field field, const Document *document) {
-    int doubtful = 0;
-    FOR_EACH_LINE (line, document)
-        FOR_EACH_WORD (word, line) {
-            const char *point = word->is_number ? strchr(word->cell, '.') : NULL;
-            if (point && (point - word->cell > 3 || *word->cell <= '0' || strlen(point) != 4)) return;
-            if (point && !doubtful) doubtful = line->number;
+/* Spreadsheets separate by semicolons where the comma is decimal and a point groups thousands. But in a
+ * second cell, "2,5" lists neighbours unless the rows are square. */
+static void settle_decimals(Field field, const Sheet *sheet) {
+    int doubtful = 0, decimal_points = 0;
+    for (const SheetRow *row = sheet->rows; row && row < sheet->rows + sheet->count; row++)
+        for (int i = 0; i < row->count; i++) {
+            const char *cell = row->cells[i];
+            size_t whole = strspn(cell, "0123456789"),
+                   places = cell[whole] ? strspn(cell + whole + 1, "0123456789") : 0;
+            if (!whole || !places || cell[whole + 1 + places]) continue;
+            bool may_group = whole <= 3 && places == 3 && *cell != '0';
+            if (cell[whole] == '.' && may_group && !doubtful) doubtful = row->line;
+            decimal_points += cell[whole] == '.' && !may_group;
+            if (cell[whole] == ',' && !may_group &&
+                (i != 1 || (row->count > 2 && row->count >= sheet->count)))
+                row->cells[i] = call_text(field.call, "%.*s.%s", (int)whole, cell, cell + whole + 1);
         }
-    if (doubtful)
+    if (doubtful && !decimal_points)
         FIELD_FAIL(field, "ambiguous",
                    "Line %d has a number such as 1.500, whose point may group thousands. Write it as 1500, "
                    "or as 1.5.",
@@ -133,25 +147,28 @@ static void refuse_grouping_points(Field field, const Document *document) {
 
 static void read_map(File *file, void *context) {
     Borders *borders = context;
-    const Sheet *sheet = file_choose(file, map_sheet_score);
+    Sheet *sheet = file_choose(file, map_sheet_score);
+    if (sheet->separator == ';') settle_decimals(file->field, sheet);
+    uncomment_header(sheet);
     MapFormat asked = (MapFormat)field_choice(field_get(borders->owner, "format"), FORMAT_NAMES, FORMATS);
     MapFile map = {.field = file->field,
                    .owner = borders->owner,
                    .body = document_with_names(file->field, sheet),
                    .has_format = asked != FORMATS};
     Roles roles = {0};
-    if (sheet->separator == ';') refuse_grouping_points(file->field, &map.body);
     take_role_lines(file->field.call, &map.body, asked == AS_LINES, &roles);
     if (!map.body.count) FIELD_FAIL(file->field, "bad_value", "The file is empty. Give one with data in it.");
-    take_titles(&map);
+    take_titles(&map, sheet);
     if (!map.header && field_get(map.owner, "length_column").value)
         FIELD_FAIL(field_get(map.owner, "length_column"), "bad_value",
                    "The file has no header over an edge list. Add one, or leave length_column out.");
     Reading reading = choose_reading(&map, asked);
     add_borders(borders, &reading);
+    for (int i = 0; i < reading.roles.count; i++)
+        CALL_PUSH(file->field.call, roles.items, roles.count) = reading.roles.items[i];
+    roles.unread = reading.roles.unread;
     for (Sheet *other = file->sheets; other < file->sheets + file->count; other++)
         if (other != sheet) read_role_sheet(file, other, borders->map, &roles);
-    roles_apply(&reading.roles, borders);
     roles_apply(&roles, borders);
     warn_of_reading(file, &reading, borders);
 }

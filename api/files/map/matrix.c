@@ -122,14 +122,17 @@ static bool name_regions(Reading *reading, const Matrix *matrix) {
     return true;
 }
 
-/* Wide rows that begin as a matrix does, and are all of one wrong width, are one mistake. */
+/* Where the first entry is no border, as in a matrix, wide rows of one wrong width are one mistake. */
 static void read_rows(Reading *reading, Matrix *matrix) {
+    const Word *first = &matrix->rows->words[matrix->has_row_labels && matrix->rows->count > 1];
+    bool is_like_one = (matrix->header && matrix->has_row_labels) ||
+                       (is_no_border(first) && (first->is_number || first->text[1]));
     for (int row = 0; row < matrix->size; row++) {
         const Line *line = &matrix->rows[row];
         if (has_width(matrix, row))
             read_row(reading, matrix, row);
         else if (!row || line->count != line[-1].count || line->count <= 3 || !reading->misfits ||
-                 !is_no_border(matrix->rows->words))
+                 !is_like_one)
             MISFIT(reading, "bad_value",
                    "This matrix has %d rows, and line %d has %d entries. Give each row one entry for each "
                    "region: a length, with a point for decimals, or 0 or Inf for no border.",
@@ -139,8 +142,7 @@ static void read_rows(Reading *reading, Matrix *matrix) {
     for (int i = 0; i < reading->count; i++) above += reading->listings[i].from < reading->listings[i].to;
     reading->lists_both_ways = above && above < reading->count;
     reading->evidence = !reading->count ? UNLIKELY : matrix->size == 3 ? LIKELY : CERTAIN;
-    reading->needs_format =
-        !reading->count && (matrix->rows->count <= 3 || !is_no_border(matrix->rows->words));
+    if (reading->misfits && !is_like_one && !reading->file->has_format) reading->misfits += matrix->size;
     if (isfinite(matrix->infinity))
         reading->note = call_message(reading->file->field.call, "An entry of %.15g or more is no border.",
                                      matrix->infinity);
@@ -183,7 +185,8 @@ static void try_header(Reading *best, const Line *header, int size) {
         return;
     try_shapes(best, matrix, may_be_entry);
     matrix.has_row_labels = false;
-    if (!corner && !line_mentions(header, NAMES("from", "map", "level", "matrix", "table", "graph")))
+    if (!corner &&
+        !line_mentions(header, NAMES("from", "map", "level", "matrix", "table", "graph", "array", "double")))
         try_shapes(best, matrix, false);
 }
 

@@ -8,12 +8,12 @@
 #define MAP_FORMATS "edges", "neighbours", "matrix", "lines", "counted"
 typedef enum { AS_EDGES, AS_NEIGHBOURS, AS_MATRIX, AS_LINES, AS_COUNTED, FORMATS } MapFormat;
 
-#define FROM_NAMES "from", "source", "src", "start", "origin", "node1", "u", "起", "出发", "源"
-#define TO_NAMES                                                                                             \
-    "to", "target", "dst", "dest", "end", "destination", "node2", "v", "终", "到达", "目的", "目标"
+#define FROM_NAMES "from", "source", "src", "start", "origin", "node1", "起", "出发", "源"
+#define TO_NAMES "to", "target", "dst", "dest", "end", "destination", "node2", "终", "到达", "目的", "目标"
 #define LENGTH_NAMES                                                                                         \
     "length", "weight", "distance", "dist", "days", "cost", "km", "miles", "len", "w", "time", "hours",      \
-        "duration", "距离", "权", "长度", "天数", "里程", "路程", "时间"
+        "duration", "minutes", "metres", "meters", "steps", "wt", "d", "v3", "value", "länge", "distanz",    \
+        "distancia", "longueur", "耗时", "距離", "距离", "权", "长度", "天数", "里程", "路程", "时间"
 #define NEIGHBOUR_NAMES "neighbour", "neighbours", "neighbor", "neighbors", "adjacent", "邻"
 
 /* The lines that a reading must account for. The titles lie just before them. */

@@ -1,5 +1,7 @@
 #include "files/map/roles.h"
 
+#define SITE_NAMES "mine", "mines", "village", "villages", "矿山", "村庄"
+
 bool gives_role(Call *call, const char *line) {
     line += strspn(line, " \t");
     size_t size = strcspn(line, " \t:=,\n");
@@ -57,40 +59,49 @@ void take_role_lines(Call *call, Document *document, bool needs_colon, Roles *ro
     document->count = kept;
 }
 
-/* The column of a region's row that holds a role, or one that is headed so; or -1. A table of days has none.
- */
-static int role_column(const Document *document, const CaravanMap *map) {
-    FOR_EACH_LINE (line, document) {
-        bool is_region = caravan_map_find(map, line->words->text) >= 0;
-        if (!is_region && line_mentions(line, NAMES("day", "weather", "日期", "天气"))) break;
-        for (int i = 1; i < line->row->count; i++)
-            if (is_region ? role_of(line->row->cells[i]) != NULL
-                          : text_mentions(line->row->cells[i], NAMES("role", "kind", "type", "类型", "角色")))
-                return i;
-    }
-    return -1;
+/* The column of regions under this header, or -1. A sheet of days or counts, or a legend, has none. */
+static int region_column(const Line *header) {
+    if (line_column(header, 0, NAMES("day", "count", "meaning", "日期", "数量", "含义")) >= 0) return -1;
+    int column =
+        line_column(header, 0, NAMES("region", "node", "place", "point", "vertex", "区域", "节点", "地点"));
+    return column >= 0 ? column : line_column(header, 0, NAMES("id", "name", "编号", "名称"));
+}
+
+static void read_role_row(Call *call, const Line *line, const char *region, int column, const Sheet *sheet,
+                          Roles *roles) {
+    for (int i = 0; i < line->row->count && column < 0; i++)
+        if (role_of(line->row->cells[i]) && strcmp(line->row->cells[i], region) != 0) column = i;
+    const char *cell = line_cell(line, column);
+    if (role_of(cell))
+        add_role(call, roles, role_of(cell), region, line);
+    else if (*cell && !roles->unread)
+        roles->unread =
+            call_message(call, "Codes such as %.40s in row %d of the sheet \"%s\" were not read as roles.",
+                         cell, line->number, sheet->name);
 }
 
 void read_role_sheet(const File *file, Sheet *sheet, const CaravanMap *map, Roles *roles) {
     Call *call = file->field.call;
     Document document = document_of(call, sheet, NULL, true);
-    int column = role_column(&document, map), before = roles->count;
+    int regions = 0, column = -1, before = roles->count;
+    bool names_sites = text_mentions(sheet->name, NAMES(SITE_NAMES)), has_rows = false;
     FOR_EACH_LINE (line, &document) {
-        const char *region = line->words->text, *cell = row_cell(line->row, column);
-        if (caravan_map_find(map, region) < 0) {
-            for (int i = 1;
-                 role_at_head(line) && i < line->count && caravan_map_find(map, line->words[i].text) >= 0;
-                 i++)
-                add_role(call, roles, role_at_head(line), line->words[i].text, line);
-        } else if (role_of(cell)) {
-            add_role(call, roles, role_of(cell), region, line);
-        } else if (*cell && !roles->unread) {
-            roles->unread = call_message(
-                call, "Codes such as %.40s in row %d of the sheet \"%s\" were not read as roles.", cell,
-                line->number, sheet->name);
-        }
+        const char *region = line_cell(line, regions);
+        bool is_region = caravan_map_find(map, region) >= 0,
+             is_role = regions >= 0 && role_at_head(line) && caravan_map_find(map, line->words[1].text) >= 0;
+        names_sites |= line_mentions(line, NAMES(SITE_NAMES));
+        has_rows |= is_region || is_role;
+        if (is_region) read_role_row(call, line, region, column, sheet, roles);
+        for (int i = 1; is_role && !is_region && i < line->count; i++)
+            add_role(call, roles, role_at_head(line), line->words[i].text, line);
+        if (has_rows || line->count < 2 || line->words[1].is_number || regions < 0) continue;
+        regions = region_column(line);
+        column = line_column(line, 0, NAMES("role", "kind", "type", "类型", "角色"));
     }
     if (roles->count > before) file_use(file, sheet);
+    if (names_sites && !roles->count && !roles->unread)
+        roles->unread = call_message(
+            call, "The sheet \"%s\" names mines or villages, but not in a way that was read.", sheet->name);
 }
 
 void roles_apply(const Roles *roles, Borders *borders) {

@@ -1,8 +1,10 @@
 #include "files/map/titles.h"
 
+#include "files/cells/delimited.h"
 #include "files/map/layouts.h"
 
 #include <math.h>
+#include <strings.h>
 
 enum { MOST_TITLES = 40, HEADER_ROWS = 3 };
 
@@ -52,6 +54,7 @@ static bool is_title_over_numbers(const Line *line) {
     }
     if (!numbers_in(line)) return true;
     if (line->words[0].is_number && (line->count == 1 || line->words[1].is_number)) return false;
+    if (word_among(line->words->text, NAMES("map", "level", "table"))) return true;
     return is_heading(line) ? 2 * values <= line->count : line->count - values > fmax(values, 1);
 }
 
@@ -72,7 +75,7 @@ static bool is_title_over_names(const Document *body) {
 static bool is_header(const MapFile *file) {
     const Document *body = &file->body;
     const Line *line = body->lines;
-    bool may_be_border = role_of(line->words->text) || !line->words->text[1] ||
+    bool may_be_border = line_column(line, 0, NAMES(FROM_NAMES)) < 0 ||
                          line_mentions(line, NAMES("start", "end", "origin", "起", "终"));
     if (heads_edges(line, line + 1))
         return line->words->is_number || !may_be_border || (!recurs(body, 0) && !recurs(body, 1));
@@ -81,20 +84,37 @@ static bool is_header(const MapFile *file) {
            !line_mentions(line, NAMES(NEIGHBOUR_NAMES));
 }
 
-void take_titles(MapFile *file) {
+static bool says_directed(const char *title) {
+    return (text_mentions(title, NAMES("directed graph", "directed edges", "directed network", "directed map",
+                                       "digraph", "one-way streets", "one-way roads", "有向图")) ||
+            strcasecmp(title, "# directed") == 0) &&
+           !text_mentions(title, NAMES("not", "non", "un", "no", "非", "不"));
+}
+
+void uncomment_header(Sheet *sheet) {
+    int last = -1;
+    while (last + 1 < sheet->count && is_comment(sheet->rows[last + 1].cells[0])) last++;
+    if (last < 0) return;
+    const char **cells = sheet->rows[last].cells, *text = *cells + strspn(*cells, "#%/ ");
+    if (word_among(text, NAMES(FROM_NAMES)) || strncasecmp(text, "from to", 7) == 0 ||
+        strncasecmp(text, "source target", 13) == 0)
+        *cells = text;
+}
+
+void take_titles(MapFile *file, const Sheet *sheet) {
     Document *body = &file->body;
     file->is_numbered = is_numbered(body);
     while (body->count > 1 && file->titles < MOST_TITLES && !file->header) {
         if (is_header(file))
             file->header = body->lines;
-        else if (file->is_numbered ? is_title_over_numbers(body->lines) : is_title_over_names(body))
-            file->is_directed |= line_mentions(body->lines, NAMES("directed", "digraph", "有向"));
-        else
+        else if (!(file->is_numbered ? is_title_over_numbers(body->lines) : is_title_over_names(body)))
             break;
         *body = (Document){body->count - 1, body->lines + 1};
         file->titles++;
     }
     file->is_numbered = is_numbered(body);
+    for (const SheetRow *row = sheet->rows; row < (file->header ? file->header : body->lines)->row; row++)
+        file->is_directed |= says_directed(row->cells[0]);
 }
 
 /* pandas heads unnamed columns 0,1 or 0,1,2. */

@@ -4,8 +4,11 @@
 
 #include "files/map/reading.h"
 
+/* NumPy writes a header as the last comment above the data. */
+void uncomment_header(Sheet *sheet);
+
 /* Moves the body on past its titles and header, and notes what they say. */
-void take_titles(MapFile *file);
+void take_titles(MapFile *file, const Sheet *sheet);
 
 /* Warns if the first line was read as a border, but could be a header. Nothing else is joined to it then. */
 void warn_if_header(const MapFile *file);

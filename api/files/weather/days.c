@@ -3,6 +3,7 @@
 #include "files/weather/days.h"
 
 #include <math.h>
+#include <time.h>
 
 typedef struct {
     Entries file;
@@ -89,12 +90,18 @@ static bool counts_from_one(const Reader *reader) {
     return has[1] && has[2];
 }
 
-/* The column that numbers or dates the days, or -1. The names of weekdays do neither. */
+/* The column that numbers or dates the days, or -1. After the weather, "days" are a count. */
 static int day_column(const Reader *reader, int weather) {
     const EntryRow *usual = &reader->file.rows[reader->file.count / 2];
-    int headed = line_column(reader->header, 0, NAMES(DAY_NAMES));
-    if (headed >= 0 && headed != weather && strpbrk(entry_in(usual, headed).cell, "0123456789"))
-        return headed;
+    const char *const *names = NAMES(DAY_NAMES, "t", "turn", "step", "tag", "datum", "jour", "fecha", "día");
+    for (int column = -1; (column = line_column(reader->header, column + 1, names)) >= 0;) {
+        const char *cell = entry_in(usual, column).cell;
+        bool is_count =
+            column > weather && text_mentions(line_cell(reader->header, column), NAMES("days", "天数"));
+        if (column != weather && !is_count &&
+            (strpbrk(cell, "0123456789") || strptime(cell, "%a", &(struct tm){0})))
+            return column;
+    }
     for (EntryType type = ENTRY_DAY; type >= ENTRY_NUMBER; type--)
         for (const Entry *entry = usual->entries; entry && entry < usual->entries + usual->count; entry++) {
             if (entry->type == type && entry->column != weather &&
@@ -109,6 +116,7 @@ static int day_column(const Reader *reader, int weather) {
  * a share or a count. */
 static bool may_matter(const Reader *reader, const Entry *entry, bool is_numbered) {
     const char *heading = line_cell(reader->header, entry->column);
+    if (reader->header && !entry->column && !*heading) return false; /* pandas' index */
     if (entry->type == ENTRY_SKY) return !*heading;
     if (text_mentions(heading, NAMES("month", "月")))
         return entry->number != entry_in(reader->file.rows, entry->column).number;
@@ -206,6 +214,9 @@ static void read_rows(Reader *reader) {
     int runs = 0, wides = 0;
     for (const EntryRow *row = file->rows, *end = row + file->count; row < end; row++) {
         int before = reader->days.count;
+        for (int i = 0; i < row->count; i++)
+            if (row->entries[i].number != floor(row->entries[i].number))
+                refuse_number(reader, &row->entries[i]);
         if (counts_days(file, row) && !choice.value &&
             (row + 1 == end || !row[1].count || counts_days(file, row + 1)))
             refuse_number(reader, row->entries);

@@ -64,7 +64,9 @@ static EntryRow row_of(const Entries *all, const Line *line) {
         const Word *word = &line->words[i];
         Entry entry;
         used = take_entry(all, word, line->count - i, &entry);
-        if (follows_day && entry.type == ENTRY_NUMBER) entry.type = ENTRY_DAY;
+        bool is_index = !i && *word->cell == '[' &&
+                        word->cell[1 + strspn(word->cell + 1, "0123456789")] == ']'; /* as R prints it */
+        if ((follows_day || is_index) && entry.type == ENTRY_NUMBER) entry.type = ENTRY_DAY;
         follows_day = word_among(word->text, NAMES(DAY_NAMES, "第"));
         if (entry.type == ENTRY_UNKNOWN && (follows_day || word_among(word->text, NAMES("weather", "天")) ||
                                             strstr(word->text, "天气") == word->text))

@@ -30,11 +30,6 @@ static CaravanSky sky_of(const Entries *file, const Entry *day, bool has_words) 
         FIELD_FAIL(file->field, "ambiguous",
                    "%s is both a code and a kind of weather. Give the days as a list of names.", day->text);
     if (has_words ? day->type == ENTRY_SKY : is_code) return (CaravanSky)day->number;
-    if (day->type == ENTRY_NUMBER && day->number > 0 && day->number < 1)
-        FIELD_FAIL(file->field, "bad_value",
-                   "Line %d has the number %.20s, which is no day's weather or number. Give one entry for "
-                   "each day, or give probabilities as weather.probabilities and weather.transitions.",
-                   day->line, day->text);
     FIELD_FAIL(file->field, "bad_value",
                "Line %d has \"%.40s\", which is no weather. Write sunny, hot, sandstorm, one of "
                "rules.weather_kinds, or codes 0-2 or 1-3, with commas between the days.",
@@ -48,8 +43,10 @@ static bool may_be_padded(Field options, const Days *days) {
                    : options.call->built_in_days ? options.call->built_in_days
                                                  : CONTEST_DAYS;
     const Entry *first = &days->items->weather;
-    return isnan(days->first_day) && !days->items->label.text && first->type == ENTRY_NUMBER &&
-           first->number == 0 && days->count == usual + 1;
+    bool has_three = false;
+    for (int day = 0; day < days->count; day++) has_three |= days->items[day].weather.number == 3;
+    return !days->items->label.text && first->type == ENTRY_NUMBER && first->number == 0 &&
+           (days->count == usual + 1 || has_three);
 }
 
 /* Drops a day 0, which the option first_day must confirm. */
