@@ -54,6 +54,8 @@ TEST(literals_and_tables_give_the_same_days) {
         "import numpy as np\nw = np.array([0, 2, 1, 1])",
         "w = ['sunny', 'sand storm',\n     'hot', 'hot']",
         "w = [1; 3; 2; 2];",
+        "% sunny: 1, hot: 2, sandstorm: 3\nw = [1 3 2 2];",
+        "# 0晴朗 1高温 2沙暴\n0 2 1 1",
         "day 1: 0\nday 2: 2\nday 3: 1\nday 4: 1",
         "w = {1: 'sunny', 2: 'storm', 3: 'hot', 4: 'hot'}",
         ("[{'day': 1, 'weather': 'sunny'}, {'day': 2, 'weather': 'storm'}, {'day': 3, 'weather': 'hot'}, "
@@ -151,6 +153,9 @@ TEST(gaps_and_numbers_that_are_left_over_are_refused) {
         {"sunny 0.7\nhot 0.3", "probabilities"},
         {"sunny,hot,storm\n0.5,0.4,0.1", "probabilities"},
         {"{'sunny': 0.7, 'hot': 0.3}", "probabilities"},
+        {"# 1=hot 2=sunny 3=sandstorm\n1 2 3 2", "Line 1 seems to give hot another code than 2"},
+        {"sunny,2\nhot,3\nsandstorm,1", "Line 1 has the number 2"},
+        {"sample,weather\nA,hot\nA,hot\nB,sunny", "Line 4 begins another sample"},
         {"month,day,weather\n1,3,hot\n2,1,hot\n2,2,sun", "Line 3 has the number 2"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_text(string_at(solve_file(cases[i][0], NULL), "/detail"), cases[i][1]);

@@ -44,11 +44,14 @@ static void assign(Table *table, Use use, int column) {
     if (table->columns[use] < 0) table->columns[use] = column;
 }
 
-/* The first free column with the earliest of the names. */
+/* The first free column with the earliest of the names. A "weight limit" or a "start time" is none of them.
+ */
 static void assign_named(Table *table, Use use, const char *const *names) {
     for (; *names && table->columns[use] < 0; names++) {
         int column = line_column(table->header, 0, NAMES(*names));
-        while (column >= 0 && table->uses[column] != OTHER)
+        while (column >= 0 && (table->uses[column] != OTHER ||
+                               text_mentions(line_cell(table->header, column),
+                                             NAMES("limit", "max", "start time", "end time", "限"))))
             column = line_column(table->header, column + 1, NAMES(*names));
         assign(table, use, column);
     }
@@ -111,7 +114,8 @@ static bool may_matter(const Reading *reading, const Table *table, const char *c
     if (isdigit((unsigned char)cell[*cell == '-']) && !date_size(cell)) return !table->is_length_chosen;
     return flag_of(cell) >= 0 || json_object_get(reading->regions, cell) ||
            (role_of(cell) && *role_of(cell)) ||
-           word_among(cell, NAMES("closed", "blocked", "impassable", "封闭", "关闭", "禁行"));
+           text_mentions(cell,
+                         NAMES(ONE_WAY_NAMES, "closed", "blocked", "impassable", "封闭", "关闭", "禁行"));
 }
 
 /* Accounts for the cells besides the regions and lengths, and sets the direction that they give. A first
@@ -131,9 +135,9 @@ static bool read_other_cells(Reading *reading, const Table *table, const Line *l
                           "directed or undirected, or head the column \"note\".",
                           line->number, cell, heading);
         long row = strtol(cell, NULL, 10) - (line - table->header);
-        bool changes_unit = text_mentions(heading, NAMES("unit", "units", "单位")) &&
-                            strcmp(cell, line_cell(table->header + 1, column)) != 0;
-        if ((!changes_unit && !may_matter(reading, table, cell)) ||
+        bool differs = text_mentions(heading, NAMES("unit", "units", "status", "单位", "状态")) &&
+                       strcmp(cell, line_cell(table->header + 1, column)) != 0;
+        if ((!differs && !may_matter(reading, table, cell)) ||
             (!column && isdigit((unsigned char)*cell) && (row == 0 || row == -1)))
             continue;
         if (text_mentions(heading, NAMES(FROM_NAMES, TO_NAMES)))

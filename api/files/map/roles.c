@@ -96,7 +96,7 @@ void read_role_sheet(const File *file, Sheet *sheet, const CaravanMap *map, Role
             add_role(call, roles, role_at_head(line), line->words[i].text, line);
         if (has_rows || line->count < 2 || line->words[1].is_number || regions < 0) continue;
         regions = region_column(line);
-        column = line_column(line, 0, NAMES("role", "kind", "type", "类型", "角色"));
+        column = line_column(line, 0, NAMES("role", "kind", "type", "typ", "tipo", "类型", "角色"));
     }
     if (roles->count > before) file_use(file, sheet);
     if (names_sites && !roles->count && !roles->unread)

@@ -102,10 +102,12 @@ static int day_column(const Reader *reader, int weather) {
             (strpbrk(cell, "0123456789") || strptime(cell, "%a", &(struct tm){0})))
             return column;
     }
+    bool may_count = reader->file.count <= reader->file.kinds.count; /* each kind of weather */
     for (EntryType type = ENTRY_DAY; type >= ENTRY_NUMBER; type--)
         for (const Entry *entry = usual->entries; entry && entry < usual->entries + usual->count; entry++) {
             if (entry->type == type && entry->column != weather &&
-                (type == ENTRY_DAY || !*line_cell(reader->header, entry->column) ||
+                (type == ENTRY_DAY ||
+                 (!*line_cell(reader->header, entry->column) && (entry->column < weather || !may_count)) ||
                  (!entry->column && counts_from_one(reader))))
                 return entry->column;
         }
@@ -128,12 +130,21 @@ static bool may_matter(const Reader *reader, const Entry *entry, bool is_numbere
     return entry->type != ENTRY_UNKNOWN && (!*heading || (!is_numbered && is_amount));
 }
 
+static bool begins_sample(const Reader *reader, const Entry *entry) {
+    return word_among(line_cell(reader->header, entry->column),
+                      NAMES("sample", "scenario", "trial", "样本", "情景")) &&
+           strcmp(entry->cell, entry_in(reader->file.rows, entry->column).cell) != 0;
+}
+
 static void read_column(Reader *reader, int column, bool is_chosen) {
     int days = day_column(reader, column);
     for (const EntryRow *row = reader->file.rows; row < reader->file.rows + reader->file.count; row++) {
         Entry weather = entry_in(row, column), label = days < 0 ? (Entry){0} : entry_in(row, days);
         if (!row->count || (!*weather.text && label.text && day_number(label.text) == 0)) continue;
         for (const Entry *entry = row->entries; entry < row->entries + row->count && !is_chosen; entry++) {
+            if (begins_sample(reader, entry))
+                FIELD_FAIL(reader->file.field, "ambiguous",
+                           "Line %d begins another sample of weather. Give one in each file.", entry->line);
             if (entry->column == column || entry->column == days || !may_matter(reader, entry, days >= 0))
                 continue;
             if (entry->type != ENTRY_SKY) refuse_number(reader, entry);

@@ -1,5 +1,6 @@
 #include "files/weather/weather_text.h"
 
+#include "files/cells/delimited.h"
 #include "files/cells/file.h"
 #include "files/weather/days.h"
 
@@ -34,6 +35,32 @@ static CaravanSky sky_of(const Entries *file, const Entry *day, bool has_words) 
                "Line %d has \"%.40s\", which is no weather. Write sunny, hot, sandstorm, one of "
                "rules.weather_kinds, or codes 0-2 or 1-3, with commas between the days.",
                day->line, day->cell);
+}
+
+/* A comment such as "# 1=hot 2=sunny" may give the codes another meaning. */
+static void refuse_other_codes(Field field, const Sheet *sheet, int first) {
+    for (int i = 0; i < sheet->count; i++) {
+        SheetRow comment = sheet->rows[i];
+        if (!is_comment(comment.cells[0])) continue;
+        comment.cells = memcpy(CALL_NEW(field.call, const char *, comment.count), comment.cells,
+                               (size_t)comment.count * sizeof *comment.cells);
+        comment.cells[0] += strspn(comment.cells[0], "#%/");
+        Entries legend = entries_of(field, &(Sheet){.count = 1, .rows = &comment, .separator = ','});
+        const EntryRow *row = legend.rows;
+        if (!row || row->counts[ENTRY_SKY] < 2 || row->counts[ENTRY_SKY] != row->counts[ENTRY_NUMBER])
+            continue;
+        const Entry *code = row->entries;
+        for (const Entry *sky = row->entries; sky < row->entries + row->count; sky++) {
+            if (sky->type != ENTRY_SKY) continue;
+            while (code->type != ENTRY_NUMBER) code++;
+            double given = code++->number;
+            if (given <= 3 && given - first != sky->number)
+                FIELD_FAIL(field, "ambiguous",
+                           "Line %d seems to give %.40s another code than %d. Write the days as words, or "
+                           "delete that line.",
+                           comment.line, sky->text, (int)sky->number + first);
+        }
+    }
 }
 
 /* Programs pad the front of an array with 0, so that day 1 has index 1. */
@@ -74,7 +101,8 @@ typedef struct {
 static void read_weather_file(File *file, void *context) {
     Reading *reading = context;
     Call *call = file->field.call;
-    Entries entries = entries_of(file->field, file_choose(file, weather_sheet_score));
+    const Sheet *sheet = file_choose(file, weather_sheet_score);
+    Entries entries = entries_of(file->field, sheet);
     Days days = find_days(entries, reading->options);
     if (days.count) settle_first_day(file->field, reading->options, &days);
     if (!days.count)
@@ -89,6 +117,7 @@ static void read_weather_file(File *file, void *context) {
     }
     int first = has_words ? 0 : first_sky_code(file->field, seen, field_get(reading->options, "codes")),
         line = days.items->weather.line;
+    if (!has_words) refuse_other_codes(file->field, sheet, first);
     for (int day = 0; day < days.count; day++) skies[day] -= first;
     const char *how =
         has_words ? call_message(call, "The weather was read as %d days, from line %d on.", days.count, line)
