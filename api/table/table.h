@@ -27,8 +27,8 @@ typedef struct {
     int count;
     int columns[COLUMNS]; /* -1 for one that is absent */
     int player_column;    /* likewise */
-    Sheet *sheet;
     bool has_header;
+    Sheet *sheet;
     const CaravanOwnRules *own; /* the level's, for its items; may be NULL */
     json_t *regions;            /* table_name_regions() fills it in */
 } Table;

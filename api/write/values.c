@@ -116,7 +116,7 @@ json_t *reply_close(Call *call, json_t *reply, int64_t nodes) {
     put(reply, "warnings", call->warnings);
     json_t *name = json_object_get(call->root, "name"); /* the title of a workbook that is made later */
     if (json_is_string(name) && call->request->operation->options & OPTION_TABLE)
-        put(reply, "name", json_incref(name));
+        put(reply, "name", json_copy(name)); /* threads share a built-in level's */
     if (call->sheets) put(reply, "sheets", call->sheets);
     put(reply, "stats", stats);
     return reply;

@@ -288,10 +288,10 @@ TEST(a_level_whose_tables_cannot_fit_has_a_plan_and_says_what_they_need) {
         int players = i / 2 ? 3 : 1;
         const char *level = text_of("'level': 4, 'players': %d, %s, %s", players, huge, weathers[i % 2]);
         const json_t *reply = ask("solve", "{%s}", level);
-        expect(reply, stopped);
+        expect(reply, "%s", stopped);
         expect_text(string_at(reply, "/warnings/0/message"), " MB");
         assert_true(number_at(reply, "/objective") > players * 6000);
-        expect(ask("advise", "{%s}", level), stopped);
+        expect(ask("advise", "{%s}", level), "%s", stopped);
     }
     /* The walk carries too little for so many storms, so there is nothing to answer with. */
     expect_problem(

@@ -108,19 +108,19 @@ void file_use(const File *file, Sheet *sheet) {
 }
 
 Sheet *file_choose(const File *file, int (*score)(Field, const Sheet *)) {
-    Sheet *best = file->sheets, *rival = NULL;
+    int best = 0, rival = 0; /* a rival comes after the best, so 0 is none */
     for (int i = 0, top = 0; i < file->count && file->count > 1; i++) {
         int points = score(file->field, &file->sheets[i]);
-        if (points && points == top && !rival) rival = &file->sheets[i];
+        if (points && points == top && !rival) rival = i;
         if (points <= top) continue;
-        best = &file->sheets[i];
-        rival = NULL;
+        best = i;
+        rival = 0;
         top = points;
     }
     if (rival)
         FIELD_FAIL(file->sheet_option, "ambiguous",
                    "The sheets \"%s\" and \"%s\" could each be the one meant. Choose one with sheet (%s).",
-                   best->name, rival->name, sheet_flag(file));
-    file_use(file, best);
-    return best;
+                   file->sheets[best].name, file->sheets[rival].name, sheet_flag(file));
+    file_use(file, &file->sheets[best]);
+    return &file->sheets[best];
 }

@@ -179,9 +179,9 @@ static Line line_of(Call *call, const SheetRow *row, const json_t *names, bool k
     Word next = {.column = -1};
     for (int at = 0, open = 0; at < row->count; at++) {
         Mark mark = at == 1 && row->mark ? row->mark : open > 0 ? COMMA : CELL;
-        next = (Word){.cell = row->cells[at],
-                      .column = next.column + (open <= 0),
-                      .mark = mark > next.mark ? mark : next.mark};
+        next.cell = row->cells[at];
+        next.column += open <= 0;
+        if (mark > next.mark) next.mark = mark;
         open += split(call, &line, &next, json_object_get(names, next.cell) != NULL, keeps_spaces);
     }
     for (int at = 1; at < line.count; at++) {

@@ -54,7 +54,8 @@ static bool read_neighbour(Lists *lists, const Line *line, const Word *word, int
         return MISFIT(reading, "ambiguous",
                       "Line %d lists its own number. Correct it, or begin every line with its region.",
                       line->number);
-    if (to == lists->regions) CALL_PUSH(reading->file->field.call, lists->last_lines, lists->regions) = NULL;
+    while (!lists->last_lines || lists->regions <= to)
+        CALL_PUSH(reading->file->field.call, lists->last_lines, lists->regions) = NULL;
     if (lists->last_lines[to] == line && !reading->file->has_format && !lists->marked)
         return MISFIT(reading, "ambiguous",
                       "Line %d lists %.40s twice. Give one border, or one region's neighbours, on each line.",
@@ -165,8 +166,6 @@ void read_as_lists(Reading *reading) {
         if (by_order) reading_region(reading, regions[i] = call_text(call, "%d", first + i));
         if (!by_order && read_head(reading, &body->lines[i])) regions[i] = body->lines[i].words->text;
     }
-    while (lists.regions < (int)json_object_size(reading->regions))
-        CALL_PUSH(call, lists.last_lines, lists.regions) = NULL;
     lists.zero_pads = !json_object_get(reading->regions, "0");
     for (int i = 0; i < body->count; i++)
         if (regions[i]) read_line(&lists, &body->lines[i], regions[i]);

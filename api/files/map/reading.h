@@ -44,9 +44,9 @@ typedef enum { UNLIKELY, POSSIBLE, LIKELY, CERTAIN } Evidence;
 typedef struct {
     const MapFile *file;
     MapFormat format;
+    int count;       /* of listings */
     json_t *regions; /* each name's number, from 0 in order */
     Listing *listings;
-    int count;
     Roles roles;
     const char *note; /* a sentence for the warning read_as */
     bool lists_both_ways;

@@ -57,7 +57,8 @@ static int weather_column(const Reader *reader) {
     const EntryRow *usual = &file->rows[file->count / 2], *first = file->rows;
     int headed = line_column(reader->header, 0, NAMES(WEATHER_NAMES)), width = line_width(reader->header);
     if (field_get(reader->options, "line").value || !first->count || !usual->count) return -1;
-    if (headed >= 0 && width > 1 && line_column(reader->header, headed + 1, NAMES(WEATHER_NAMES)) < 0 &&
+    if (reader->header && headed >= 0 && width > 1 &&
+        line_column(reader->header, headed + 1, NAMES(WEATHER_NAMES)) < 0 &&
         width >= usual->entries[usual->count - 1].column + 1 &&
         (reader->header->row->count > 1 || (width == usual->count && usual->counts[ENTRY_SKY] < width)))
         return headed;
