@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 5 };
+enum { SEEDS = 10 };
 
 typedef struct {
     const char *what;

@@ -69,6 +69,20 @@ TEST(a_long_game_has_its_itineraries_advice_and_rivals) {
     assert_true(number_at(rivals, "/objective") > number_at(plain, "/objective"));
 }
 
+/* Cheap food lies one step beyond the shop that is nearest to the mine, so most legs are full. */
+TEST(the_work_grows_in_line_with_the_days) {
+    const char *map =
+        "'map': {'start': 1, 'end': 9, 'edges': [[1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], "
+        "[7, 8], [8, 9]], 'sites': {'3': {'prices': {'water': 8, 'food': 19}}, "
+        "'4': {'prices': {'water': 9, 'food': 25}}, '7': {'income': 1200}}}";
+    const json_t *brief = ask("solve", "{%s, %s}", map, weather_of(40));
+    const json_t *lasting = ask("solve", "{%s, %s}", map, weather_of(400));
+    expect(brief, "{'status': 'optimal', 'objective': 17720}");
+    expect(lasting, "{'status': 'optimal', 'objective': 64168}");
+    assert_true(number_at(lasting, "/stats/nodes") < 15 * number_at(brief, "/stats/nodes"));
+    assert_true(number_at(lasting, "/stats/peak_bytes") < 15 * number_at(brief, "/stats/peak_bytes"));
+}
+
 /* Fuel for 4 days. It is best to fill up at 1 a box, buy only a box at 9, and finish at 2. */
 TEST(one_good_is_refuelled_where_it_is_cheap) {
     expect(ask("solve", "{'map': {'start': 1, 'end': 4, 'edges': [[1, 2, 3], [2, 3, 2], [3, 4, 3]], 'sites': "
@@ -291,6 +305,7 @@ TEST(a_level_whose_tables_cannot_fit_has_a_plan_and_says_what_they_need) {
         expect(reply, "%s", stopped);
         expect_text(string_at(reply, "/warnings/0/message"), " MB");
         assert_true(number_at(reply, "/objective") > players * 6000);
+        assert_true(number_at(reply, "/bound") > number_at(reply, "/objective"));
         expect(ask("advise", "{%s}", level), "%s", stopped);
     }
     /* The walk carries too little for so many storms, so there is nothing to answer with. */

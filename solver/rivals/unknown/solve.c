@@ -67,4 +67,6 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     result->status = CARAVAN_FEASIBLE;
     result->objective = solution->estimates.total;
     result->samples = solution->estimates.samples;
+    /* An answer that is cut short may have no regret to say how good it is. */
+    if (result->stopped) result->bound = count * caravan_coins(model_ceiling(model));
 }

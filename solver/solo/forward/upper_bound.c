@@ -2,7 +2,9 @@
  *
  * A charge for each kg is not enough to keep a leg within the load limit: it lets a long stay in a mine
  * borrow room from a short one. So the ways to go on from a place are sorted into bands, by the kg that they
- * use before the next shop, and a band that cannot be carried is dropped.
+ * use before the next shop, and a band that cannot be carried is dropped. Each band has its own charge. With
+ * one charge for all, a full leg could carry cheap boxes in the room that a short one leaves. That error
+ * would recur at every shop, so that in a long game the bound would drop hardly any label.
  *
  * State: a future for each band of each day, place and bag of items that a game can come to.
  * Cost: those futures, times the steps, times the cells of the grid of prices. Neither the load limit nor the
@@ -18,11 +20,19 @@
 
 #include <string.h>
 
+enum { MOST_BANDS = 128 };
+
+/* Ways to go on that use about as much before their next shop or the end. */
 typedef struct {
-    bool is_used;
     int64_t kg;
-    Pair need;
+    Pair need;     /* the least of each good that they use before it is sold */
+    float *values; /* their future; NULL while the band is empty */
 } Band;
+
+typedef struct {
+    Band *items; /* the lightest first */
+    int count;
+} Bands;
 
 typedef struct {
     CaravanBudget *budget;
@@ -32,8 +42,10 @@ typedef struct {
     int64_t entries;
     LIST(Step) steps;
     float *values; /* [band][cell], of the entry in hand */
-    Band *bands;
+    Band *bands;   /* likewise; all are empty between entries */
     int band_count;
+    CaravanBudget *today;  /* which is cleared every other day */
+    const Bands *tomorrow; /* by entry */
 } Builder;
 
 static int *slots_of(const UpperBound *bound, int day, int place) {
@@ -102,106 +114,126 @@ static void find_entries(Builder *builder, const State *root) {
     }
 }
 
-/* Sorts the futures after a step into bands of equal width in kg. A band takes the least need of any. What
- * the shop sells before the step need not be brought there. */
-static void add_step(const Builder *builder, const Future *after, CaravanMoney income, Pair use,
-                     const Shop *shop, int64_t room) {
-    const UpperBound *bound = builder->bound;
-    int64_t load = model_load(builder->model, use);
-    for (int last = -1; after; after = after->lighter) {
-        if (after->kg + load > room) continue;
-        Pair need = pair_add(after->need, use);
-        if (shop->sells[WATER]) need.water = 0;
-        if (shop->sells[FOOD]) need.food = 0;
-        int64_t kg = shop->is_open ? model_load(builder->model, need) : after->kg + load;
-        int at = (int)(kg * builder->band_count / (room + 1));
-        float *values = builder->values + (size_t)at * bound->grid->cells;
-        Band *band = &builder->bands[at];
-        for (int i = 0; !band->is_used && i < bound->grid->cells; i++) values[i] = -INFINITY;
-        *band = (Band){.is_used = true,
-                       .kg = band->is_used ? min64(band->kg, kg) : kg,
-                       .need = band->is_used ? pair_min(band->need, need) : need};
-        if (at != last) prices_raise(bound->grid, values, after->values, income, use);
-        last = at;
+/* Adds the ways that take a step and go on in `after`. The bands are of equal width in kg. */
+static void add_ways(const Builder *builder, Band after, CaravanMoney income, Pair use, int64_t room) {
+    const PriceGrid *grid = builder->bound->grid;
+    int64_t kg = after.kg + model_load(builder->model, use);
+    if (kg > room) return;
+    Pair need = pair_add(after.need, use);
+    int at = (int)(kg * builder->band_count / (room + 1));
+    Band *band = &builder->bands[at];
+    if (!band->values) {
+        *band = (Band){.kg = kg, .need = need, .values = builder->values + (size_t)at * grid->cells};
+        for (int i = 0; i < grid->cells; i++) band->values[i] = -INFINITY;
     }
+    band->kg = min64(band->kg, kg);
+    band->need = pair_min(band->need, need);
+    prices_raise(grid, band->values, after.values, income, use);
 }
 
-static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, Band band, const Future *lighter) {
-    Future *future = budget_raw(budget, 1, sizeof *future + (size_t)grid->cells * sizeof *future->values);
-    *future = (Future){.kg = band.kg, .need = band.need, .lighter = lighter};
-    return future;
-}
-
-/* Raises the values to the others, and says whether any of them was higher. */
-VECTORISED static bool merge(int cells, float *restrict values, const float *restrict others) {
+VECTORISED static bool is_ever_higher(int cells, const float *values, const float *others) {
     int higher = 0;
-    for (int i = 0; i < cells; i++) {
-        float value = rounded_up(values[i]);
-        higher |= value > others[i];
-        values[i] = value > others[i] ? value : others[i];
-    }
+    for (int i = 0; i < cells; i++) higher |= values[i] > others[i];
     return higher;
 }
 
-/* A band that is no better than the lighter ones at any price is left out. */
-static const Future *join_bands(const Builder *builder, const Shop *shop, bool limits_load, int64_t room) {
-    const PriceGrid *grid = builder->bound->grid;
-    size_t bytes = (size_t)grid->cells * sizeof(float);
-    Future *heaviest = NULL;
-    for (int band = 0; band < builder->band_count; band++) {
-        if (!builder->bands[band].is_used) continue;
-        float *values = builder->values + (size_t)band * grid->cells;
-        if (limits_load) prices_before_purchase(grid, values, shop, room);
-        for (int i = 0; !heaviest && i < grid->cells; i++) values[i] = rounded_up(values[i]);
-        if (heaviest && !merge(grid->cells, values, heaviest->values)) {
-            heaviest->need = pair_min(heaviest->need, builder->bands[band].need);
-            continue;
-        }
-        heaviest = new_future(builder->budget, grid, builder->bands[band], heaviest);
-        memcpy(heaviest->values, values, bytes);
+/* Empties the bands into a list. One that is no better than a lighter one at any price joins that one. */
+static Bands take_bands(const Builder *builder) {
+    const int cells = builder->bound->grid->cells;
+    Band kept[MOST_BANDS];
+    int count = 0;
+    for (Band *band = builder->bands; band < builder->bands + builder->band_count; band++) {
+        if (!band->values) continue;
+        for (int i = 0; i < cells; i++) band->values[i] = rounded_up(band->values[i]);
+        int lighter = count - 1;
+        while (lighter >= 0 && is_ever_higher(cells, band->values, kept[lighter].values)) lighter--;
+        if (lighter >= 0)
+            kept[lighter].need = pair_min(kept[lighter].need, band->need);
+        else
+            kept[count++] = (Band){band->kg, band->need, COPY(builder->today, float, band->values, cells)};
+        band->values = NULL;
     }
-    return heaviest;
+    return (Bands){.items = count ? COPY(builder->today, Band, kept, count) : NULL, .count = count};
 }
 
-static const Future *find_future(const Builder *builder, int day, int place, int bag) {
+/* Each band gets its own charge for room. What the shop sells need not be brought there. */
+static Bands before_purchase(const Builder *builder, Bands after, const Shop *shop, int64_t room) {
+    for (Band *band = after.items; band < after.items + after.count; band++) {
+        prices_before_purchase(builder->bound->grid, band->values, shop, room);
+        if (shop->sells[WATER]) band->need.water = 0;
+        if (shop->sells[FOOD]) band->need.food = 0;
+        if (shop->is_open) band->kg = model_load(builder->model, band->need);
+        add_ways(builder, *band, 0, (Pair){0, 0}, room);
+    }
+    return take_bands(builder);
+}
+
+static Bands find_bands(const Builder *builder, int day, int place, int bag) {
     static const Shop shut = {0};
     const Model *model = builder->model;
     const UpperBound *bound = builder->bound;
     const Items held = bags_items(&bound->bags, bag);
     int64_t room = model_room(model, held);
-    for (int band = 0; band < builder->band_count; band++) builder->bands[band].is_used = false;
-    const Site *site = model_site(model, place);
-    const Shop *shop = day ? &site->shop : &shut;
     for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
          step++) {
         Items items = held;
         int next = bag_after(builder, step, bag, &items);
-        if (next < 0) continue;
-        if (step->arrives)
-            add_step(builder, bound->arrived, step->income + model_items_value(model, items), step->use, shop,
-                     room);
-        else
-            add_step(builder, future_in(bound, day + 1, step->place, next), step->income, step->use, shop,
-                     room);
+        if (next < 0 || (!step->arrives && day + 1 == model->days)) continue;
+        if (step->arrives) {
+            add_ways(builder, (Band){.values = (float *)bound->arrived->values},
+                     step->income + model_items_value(model, items), step->use, room);
+            continue;
+        }
+        Bands after = builder->tomorrow[slots_of(bound, day + 1, step->place)[next] - 1];
+        for (int i = 0; i < after.count; i++)
+            add_ways(builder, after.items[i], step->income, step->use, room);
     }
-    return join_bands(builder, shop, !day || site->shop.is_open || !items_are_none(site->yield), room);
+    const Site *site = model_site(model, place);
+    Bands bands = take_bands(builder);
+    if (day && !site->shop.is_open && items_are_none(site->yield)) return bands;
+    return before_purchase(builder, bands, day ? &site->shop : &shut, room);
+}
+
+static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, int64_t kg, const Future *lighter) {
+    Future *future = budget_raw(budget, 1, sizeof *future + (size_t)grid->cells * sizeof *future->values);
+    *future = (Future){.kg = kg, .lighter = lighter};
+    return future;
+}
+
+/* A label reads one future, so each has the greatest values of its band and the lighter ones. */
+static const Future *join_bands(CaravanBudget *budget, const PriceGrid *grid, Bands bands) {
+    Future *heaviest = NULL;
+    for (const Band *band = bands.items; band < bands.items + bands.count; band++) {
+        const float *lighter = heaviest ? heaviest->values : band->values;
+        if (heaviest && !is_ever_higher(grid->cells, band->values, lighter)) continue;
+        heaviest = new_future(budget, grid, band->kg, heaviest);
+        for (int i = 0; i < grid->cells; i++)
+            heaviest->values[i] = band->values[i] > lighter[i] ? band->values[i] : lighter[i];
+    }
+    return heaviest;
 }
 
 static void fill_day(Builder *builder, int day) {
     const UpperBound *bound = builder->bound;
+    Bands *entries = NEW_RAW(builder->today, Bands, builder->counts[day]);
     bound->futures[day] = NEW_RAW(builder->budget, const Future *, builder->counts[day]);
     for (int place = 0; place < builder->model->places; place++) {
         if (place % 16 == 0) budget_poll(builder->budget);
         list_steps(builder, day, place);
         const int *slots = slots_of(bound, day, place);
-        for (int bag = 0; bag < bound->bags.count; bag++)
-            if (slots[bag]) bound->futures[day][slots[bag] - 1] = find_future(builder, day, place, bag);
+        for (int bag = 0; bag < bound->bags.count; bag++) {
+            int entry = slots[bag] - 1;
+            if (entry < 0) continue;
+            entries[entry] = find_bands(builder, day, place, bag);
+            bound->futures[day][entry] = join_bands(builder->budget, bound->grid, entries[entry]);
+        }
     }
+    builder->tomorrow = entries;
 }
 
 /* Boxes that cost less than their refund may fill the packs. */
 static const Future *future_on_arrival(CaravanBudget *budget, const Model *model, const PriceGrid *grid) {
-    Future *future = new_future(budget, grid, (Band){0}, NULL);
+    Future *future = new_future(budget, grid, 0, NULL);
     Pair refund = model_refund_price(model);
     for (int i = 0; i < grid->cells; i++) {
         double water = (caravan_coins(refund.water) - grid->prices[WATER][i / grid->counts[FOOD]]) /
@@ -217,13 +249,13 @@ static const Future *future_on_arrival(CaravanBudget *budget, const Model *model
  * than they do the labels, so there a loose bound is the cheaper. With nothing to mine or buy, the lightest
  * way is as a rule the best. */
 static int count_bands(const Builder *builder) {
-    enum { FEWEST = 32, MOST = 128, FEWER_WITH_ITEMS = 8 };
+    enum { FEWEST = 32, FEWER_WITH_ITEMS = 8 };
     const Model *model = builder->model;
     if (builder->budget->switches & COARSE_BOUND || (model->site_count == 1 && model->players == 1)) return 2;
     int64_t wanted = 2 * model->load_limit / max64(model_load(model, model_daily_supplies(model)), 1);
     int64_t allowed = max64(BOUND_FUTURES, (int64_t)BOUND_FUTURES_A_DAY * model->days) /
                       (model->item_count ? FEWER_WITH_ITEMS : 1) / (builder->entries + 1);
-    return (int)max64(min64(min64(max64(wanted, FEWEST), MOST), allowed), 1);
+    return (int)max64(min64(min64(max64(wanted, FEWEST), MOST_BANDS), allowed), 1);
 }
 
 const UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, const State *root) {
@@ -242,13 +274,19 @@ const UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, c
     bound->grid = prices_choose(budget, builder.model,
                                 builder.entries > BOUND_FUTURES / 2 || budget->switches & COARSE_BOUND);
     builder.band_count = count_bands(&builder);
+
     builder.values = NEW_RAW(budget, float, builder.band_count * bound->grid->cells);
-    builder.bands = NEW_RAW(budget, Band, builder.band_count);
+    builder.bands = NEW(budget, Band, builder.band_count);
     bound->arrived = future_on_arrival(budget, model, bound->grid);
+    CaravanBudget *scratch = budget_scratch(budget),
+                  *days[2] = {budget_scratch(scratch), budget_scratch(scratch)};
     for (int day = model->days - 1; day >= root->day; day--) {
+        builder.today = days[day % 2];
+        budget_clear(builder.today);
         budget_progress(budget, "bounds", 1 - (day + 1.0) / model->days);
         fill_day(&builder, day);
     }
+    budget_clear(scratch);
     return bound;
 }
 

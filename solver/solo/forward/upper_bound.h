@@ -9,7 +9,6 @@
  * those that use less. */
 typedef struct Future {
     int64_t kg;
-    Pair need;                    /* the least of each good that they use before it is sold */
     const struct Future *lighter; /* or NULL */
     float values[];
 } Future;
