@@ -40,7 +40,7 @@ static const char *title_of(int status) {
     case 400: return "Bad Request";
     case 401: return "Unauthorized";
     case 404: return "Not Found";
-    case 405: return "Method Not Allowed";
+    case 405: return "CaravanMethod Not Allowed";
     case 413: return "Content Too Large";
     case 422: return "Unprocessable Content";
     case 503: return "Service Unavailable";
@@ -143,7 +143,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     Call call = {.request = request,
                  .budget = budget,
                  .language = request->language,
-                 .began = caravan_clock(),
+                 .began = clock_now(),
                  .deadline = request->received + (double)request->default_time_ms / 1000};
     language_apply(call.language, budget);
     ApiResponse response;
@@ -159,7 +159,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
     if (call.at_end) call.at_end(call.at_end_context);
-    caravan_budget_set_listener(budget, NULL, NULL);
+    caravan_budget_hooks(budget)->listener = NULL;
     response.stopped = call.stopped;
     response.language = call.language;
     response.deadline = call.deadline;

@@ -23,7 +23,7 @@ typedef struct {
     ApiVerdict verdict;
     CaravanStop stopped;
     Language language; /* of its messages */
-    double deadline;   /* when the request's time runs out, on caravan_clock() */
+    double deadline;   /* when the request's time runs out, on clock_now() */
     Omissions omitted; /* empty if the body is JSON */
 } ApiResponse;
 

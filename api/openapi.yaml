@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Caravan
-  version: 1.1.0
+  version: 2.0.0
   description: >-
     The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
     fields, and values of code and kind, so clients should ignore what they do not know. With

@@ -32,7 +32,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: caravan}
       containers:
         - name: caravan
-          image: caravan:1.1.0
+          image: caravan:2.0.0
           ports:
             - {name: http, containerPort: 8080}
           env:

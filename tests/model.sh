@@ -3,11 +3,10 @@
 # written there too. Such code may only take a level in a public function, and hand it to the model.
 set -eu
 
-allowed='s/const CaravanLevel \*level\b//; s/forecast->rules//g'
+allowed='s/const CaravanLevel \*level\b//'
 forbidden='\b(Caravan)?Rules\b|\bCaravanLevel\b|(->|model\.)rules\b|\blevel->|\(\*level\)'
 
 code=$(grep -rn --include='*.[ch]' --exclude-dir=model '' solver)
-# A forecast has `rules` too, which are its policy's. Any other `->rules` is the level's or the model's.
 if printf '%s\n' "$code" | sed -E "s|/\*.*||; /^[^ ]* \* /d; $allowed" |
     grep -E "$forbidden"; then
     echo "Only solver/model/ may read the rules or a level. Ask the model instead." >&2

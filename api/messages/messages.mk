@@ -8,7 +8,7 @@ CATALOGUE = api/messages/zh.po
 # What translates an argument, as NAME:POSITION: a printf format, or else plain text.
 FORMAT_KEYWORDS = complain:1 quit:2 \
 	budget_fail:4 budget_message:2 call_fail:4 call_warn:4 call_message:2 FIELD_FAIL:3 FIELD_WARN:3 MISFIT:3
-TEXT_KEYWORDS = N_:1 tr:1 translate:2 caravan_budget_translate:2 call_translate:2 budget_insist:3 \
+TEXT_KEYWORDS = N_:1 tr:1 translate:2 budget_translate:2 call_translate:2 budget_insist:3 \
 	api_busy:2 report_say:3 field_need:3 field_count:2 field_count_rows:2 field_count_names:2
 
 $(BUILD)/messages.c: $(CATALOGUE) api/tools/catalogue.sh | $(BUILD)/ready-to-build

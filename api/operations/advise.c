@@ -17,6 +17,7 @@ static CaravanMoney read_funds(Field field) {
 
 static void read_state(const Game *game, Field field, int day, CaravanState *state) {
     field_only(field, NAMES("region", "toward", "progress", "stock", "funds", "status", "bought"));
+    *state = (CaravanState){.place = game->level->start, .funds = game->level->rules->initial_funds};
     state->bought = field_flag(field_get(field, "bought"));
     state->fate =
         (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
@@ -35,8 +36,7 @@ static void read_state(const Game *game, Field field, int day, CaravanState *sta
 }
 
 static CaravanSituation *read_situation(const Game *game, Field request) {
-    CaravanSituation *situation;
-    call_check(game->call, caravan_situation_new(game->call->budget, game->level, &situation));
+    CaravanSituation *situation = CALL_NEW(game->call, CaravanSituation, 1);
     Field day = field_get(request, "day"), today = field_get(request, "today");
     situation->past = read_skies(field_get(request, "past"), &situation->past_days);
     situation->day = day.value ? (int)field_between(day, 0, CARAVAN_MAX_DAYS) : situation->past_days;
@@ -52,8 +52,10 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
         field_need(request, count > 1 ? "states" : "state", "Give the region, stock and funds.");
     if (states.value && field_count(states, "Give a state for each player.") != count)
         FIELD_FAIL(states, "bad_value", "The level has %d players. Give a state for each.", count);
+    CaravanState *all = CALL_NEW(game->call, CaravanState, count);
     for (int i = 0; i < count; i++)
-        read_state(game, count > 1 ? field_at(states, i) : state, situation->day, situation->states[i]);
+        read_state(game, count > 1 ? field_at(states, i) : state, situation->day, &all[i]);
+    situation->states = all;
     return situation;
 }
 
@@ -63,26 +65,26 @@ static int last_region(const Game *game, Field state) {
     return region.value ? read_region(&game->level_map, region) : game->level->start;
 }
 
-static void put_option(json_t *object, const Game *game, const CaravanOption *option, bool has_action,
+static void put_choice(json_t *object, const Game *game, const CaravanChoice *choice, bool has_action,
                        int from) {
-    put(object, "buy", write_goods(&game->level_map, option->buy, option->buy_items));
+    put(object, "buy", write_goods(&game->level_map, choice->buy, choice->buy_items));
     if (has_action) {
-        put(object, "action", write_text(caravan_action_name(option->action)));
-        put_place(object, &game->level_map, option->place, from);
-        put_use(object, &game->level_map, option->use);
+        put(object, "action", write_action(choice->action));
+        put_place(object, &game->level_map, choice->place, from);
+        put_use(object, &game->level_map, choice->use);
     }
-    put(object, "objective", write_coins(option->objective));
+    put(object, "objective", write_coins(choice->objective));
 }
 
 static void put_advice(json_t *reply, const Game *game, const CaravanSituation *situation,
                        const CaravanAdvice *advice, int from) {
-    put_option(reply, game, advice->best, advice->has_action, from);
+    put_choice(reply, game, advice->best, advice->has_action, from);
     put(reply, "success_probability", write_probability(advice->success_probability));
     put(reply, "bound", write_bound(advice->bound));
     json_t *alternatives = json_array();
     for (int i = 0; i < advice->alternative_count; i++) {
         json_t *other = json_object();
-        put_option(other, game, advice->alternatives[i], true, from);
+        put_choice(other, game, advice->alternatives[i], true, from);
         double cost = advice->best->objective - advice->alternatives[i]->objective;
         put(other, "cost", write_coins(cost < 0 ? 0 : cost));
         append(alternatives, other);
@@ -92,23 +94,20 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
         put(reply, "plan", write_rest_of_plan(&game->level_map, advice->plan, situation->day, from));
 }
 
-static json_t *advise_rivals(const Game *game, const Options *options, const CaravanSituation *situation,
+static json_t *advise_rivals(const Game *game, const CaravanSituation *situation, const CaravanAdvice *advice,
                              Field states) {
     Call *call = game->call;
-    CaravanCounsel *counsel;
-    call_check(call, caravan_advise_rivals(call->budget, game->level, options->concept, options->seed,
-                                           situation, &counsel));
-    json_t *reply = reply_open(call, NULL, counsel->status, counsel->stopped), *players = json_array();
-    for (int i = 0; counsel->players && i < game->level->players; i++) {
-        const char *ending = situation->states[i]->fate == CARAVAN_FAILED ? "failed" : "arrived";
-        const char *status = counsel->players[i] ? "playing" : ending;
+    json_t *reply = reply_open(call, NULL, advice->status, advice->stopped), *players = json_array();
+    for (int i = 0; advice->players && i < game->level->players; i++) {
+        const char *ending = situation->states[i].fate == CARAVAN_FAILED ? "failed" : "arrived";
+        const char *status = advice->players[i] ? "playing" : ending;
         json_t *player = json_pack("{siss}", "player", i + 1, "status", status);
-        if (counsel->players[i])
-            put_option(player, game, counsel->players[i], counsel->has_actions,
+        if (advice->players[i])
+            put_choice(player, game, advice->players[i], advice->has_action,
                        last_region(game, field_at(states, i)));
         append(players, player);
     }
-    put(reply, "regret", write_coins(counsel->regret));
+    put(reply, "regret", write_coins(advice->regret));
     put(reply, "players", players);
     return reply_close(call, reply, -1);
 }
@@ -120,10 +119,10 @@ json_t *operation_advise(Call *call) {
     ignore_concept_if_alone(&options, &game);
     if (game.level->players == 1 || game.level->weather->form == CARAVAN_WEATHER_KNOWN) ignore_seed(&options);
     const CaravanSituation *situation = read_situation(&game, request);
-    if (game.level->players > 1)
-        return advise_rivals(&game, &options, situation, field_get(request, "states"));
+    CaravanOptions wanted = {.seed = options.seed, .solution_concept = options.concept};
     CaravanAdvice *advice;
-    call_check(call, caravan_advise(call->budget, game.level, situation, &advice));
+    call_check(call, caravan_advise(call->budget, game.level, &wanted, situation, &advice));
+    if (game.level->players > 1) return advise_rivals(&game, situation, advice, field_get(request, "states"));
     if (advice->status == CARAVAN_OPTIMAL && advice->success_probability == 0)
         call_warn(call, "never_arrives", "/state", "From this state the best play arrives in no weather.");
     else if (advice->best && advice->status != CARAVAN_OPTIMAL && !advice->stopped)

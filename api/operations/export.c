@@ -4,7 +4,7 @@
 #include "read/level.h"
 #include "read/options.h"
 
-#include <caravan/known.h>
+#include <caravan/solve.h>
 
 json_t *operation_export(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "format"));

@@ -6,7 +6,7 @@
 #include "write/values.h"
 
 static json_t *write_move(const CaravanSum *sum, const CaravanTurn *turn) {
-    const CaravanPart *part = sum->parts[turn->part];
+    const CaravanPart *part = &sum->parts[turn->part];
     if (part->positions)
         return json_pack("{siso}", "game", turn->part + 1, "to", write_text(part->names[turn->to]));
     return json_pack("{sisIsI}", "game", turn->part + 1, "to", (json_int_t)turn->to, "take",
@@ -26,7 +26,7 @@ json_t *operation_games(Call *call) {
     for (int i = 0; ruling->part_grundies && i < sum->count; i++)
         append(parts, json_integer(ruling->part_grundies[i]));
     for (int i = 0; i < ruling->line_length; i++)
-        append(line, write_text(sum->parts[0]->names[ruling->line[i]]));
+        append(line, write_text(sum->parts[0].names[ruling->line[i]]));
     put(reply, "grundy", ruling->part_grundies ? json_integer(ruling->grundy) : NULL);
     put(reply, "grundies", ruling->part_grundies ? parts : NULL);
     put(reply, "winning_moves", moves);

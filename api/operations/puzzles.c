@@ -117,15 +117,15 @@ json_t *operation_puzzles(Call *call) {
     const char letter = (char)(strlen(target) == 1 ? *target : '?');
     int count;
     const char **rows = read_board(board, letter, &count);
-    CaravanEscape *escape;
-    call_check(call, caravan_solve_puzzle(call->budget, rows, count, letter, &escape));
-    json_t *reply = reply_open(call, NULL, escape->status, escape->stopped), *moves = json_array();
-    for (int i = 0; i < escape->length; i++) append(moves, write_slide(escape->slides[i]));
-    if (escape->status == CARAVAN_INFEASIBLE)
+    CaravanPuzzleSolution *solution;
+    call_check(call, caravan_solve_puzzle(call->budget, rows, count, letter, &solution));
+    json_t *reply = reply_open(call, NULL, solution->status, solution->stopped), *moves = json_array();
+    for (int i = 0; i < solution->length; i++) append(moves, write_slide(solution->slides[i]));
+    if (solution->status == CARAVAN_INFEASIBLE)
         put(reply, "reason",
             json_pack("{ssss}", "code", "stuck", "message",
                       call_translate(call, "No sequence of slides brings the target to the right edge.")));
-    put(reply, "length", escape->status == CARAVAN_OPTIMAL ? json_integer(escape->length) : NULL);
+    put(reply, "length", solution->status == CARAVAN_OPTIMAL ? json_integer(solution->length) : NULL);
     put(reply, "moves", moves);
-    return reply_close(call, reply, escape->states);
+    return reply_close(call, reply, solution->states);
 }

@@ -74,14 +74,10 @@ static json_t *judge_joint_play(const Game *game, Field list, const Options *opt
 static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
     CaravanScore *score;
     call_check(game->call, caravan_score_plan(game->call->budget, game->level, plan, &score));
-    CaravanPlay *replay;
-    call_check(game->call, caravan_rehearse(game->call->budget, game->level, plan, &replay));
     json_t *reply = json_object();
     game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
     put(reply, "valid", json_boolean(score->success_probability > 0));
-    /* A rehearsal finds the faults that no weather avoids, except for day 0's purchase, which comes first. */
-    bool is_rehearsed = !replay->arrived && (!score->failure || score->failure->day);
-    put(reply, "violations", is_rehearsed ? write_violations(replay) : write_score_violations(score));
+    put(reply, "violations", write_score_violations(score));
     put(reply, "success_probability", write_probability(score->success_probability));
     put(reply, "objective", write_coins(score->objective));
     return reply;

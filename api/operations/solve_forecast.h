@@ -1,15 +1,14 @@
-/* /solve for one player in unknown weather. */
+/* The reply of /solve for one player in unknown weather. */
 #ifndef API_OPERATIONS_SOLVE_FORECAST_H
 #define API_OPERATIONS_SOLVE_FORECAST_H
 
-#include "read/level.h"
-#include "read/options.h"
+#include "read/game.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
-json_t *solve_forecast(const Game *game, const Options *options);
+json_t *forecast_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *forecast);
 
 /* What a policy's user should know, for a sweep's points too. */
-void warn_of_policy(Call *call, const CaravanForecast *forecast);
+void warn_of_policy(Call *call, const CaravanSolution *forecast);
 
 #endif

@@ -1,51 +1,42 @@
-/* /solve for one player in known weather. */
 #include "operations/solve_known.h"
 
-#include "operations/alternatives.h"
-#include "read/plan.h"
-#include "read/restriction.h"
 #include "write/play.h"
 
-static void warn_of_purchases(Field field, const CaravanPlan *plan) {
-    for (int day = 0; day < plan->length; day++) {
-        const CaravanStep *step = plan->steps[day];
-        bool buys = step->buy.water || step->buy.food;
-        for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) buys |= step->buy_items[i] > 0;
-        if (!buys) continue;
-        FIELD_WARN(field, "purchases_ignored",
-                   "The plan's own purchases were ignored. Use /simulate to check them.");
-        return;
-    }
+static json_t *write_alternative(const LevelMap *level_map, const CaravanAlternative *alternative,
+                                 const CaravanPlay *optimum) {
+    const CaravanPlay *play = alternative->play;
+    json_t *object = json_object();
+    put(object, "objective", write_money(play->payoff));
+    put(object, "shortfall", write_money(optimum->payoff - play->payoff));
+    put(object, "arrival_day", json_integer(play->days - 1));
+    put(object, "itinerary", write_regions(level_map, alternative->itinerary, alternative->length));
+    put(object, "route", write_route(level_map, play->plan));
+    put(object, "plan", write_plan(level_map, play->plan));
+    return object;
 }
 
-static CaravanSolution *find_solution(const Game *game, const Options *options) {
-    Call *call = game->call;
-    Field route = field_get(field_root(call), "route"), plan = field_get(field_root(call), "plan");
-    if (route.value && plan.value)
-        FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
-    if (options->method == METHOD_MILP &&
-        (route.value || plan.value || field_get(field_root(call), "buy").value))
-        FIELD_FAIL(field_get(options->field, "method"), "unsupported",
-                   "milp solves whole levels. Use search with buy, a route or a plan.");
-    CaravanRestriction restriction = read_restriction(game);
-    if (plan.value) {
-        restriction.plan = read_plan(game, plan);
-        warn_of_purchases(plan, restriction.plan);
-    }
-    CaravanSolution *solution;
-    call_check(call, options->method == METHOD_MILP
-                         ? caravan_solve_milp(call->budget, game->level, &solution)
-                         : caravan_solve_restricted(call->budget, game->level, &restriction, &solution));
-    return solution;
+static void put_alternatives(json_t *reply, const Game *game, int wanted, const CaravanSolution *solution) {
+    int count = solution->alternative_count;
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        append(list, write_alternative(&game->level_map, solution->alternatives[i], solution->play));
+    put(reply, "alternatives", list);
+    if (count < wanted && solution->stopped)
+        call_warn(game->call, "alternatives_cut_short", "/options/alternatives",
+                  "The work stopped with %d of %d itineraries proven. Allow more time or memory, or ask for "
+                  "fewer.",
+                  count, wanted);
+    else if (count < wanted && count)
+        call_warn(game->call, "no_more_itineraries", "/options/alternatives",
+                  "The list is complete at %d: no other itinerary arrives.", count);
 }
 
-json_t *solve_known(const Game *game, const Options *options) {
-    const CaravanSolution *solution = find_solution(game, options);
+json_t *known_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *solution) {
     const CaravanPlay *play = solution->play;
     json_t *reply = reply_open(game->call, "known", solution->status, solution->stopped);
     if (solution->reason) put(reply, "reason", write_reason(solution->reason));
     put(reply, "objective", play ? write_money(play->payoff) : NULL);
-    put(reply, "bound", solution->reason ? NULL : write_money(solution->bound));
+    put(reply, "bound", write_coins(solution->upper_bound));
     json_t *strategy = write_strategy(game, play);
     if (play) {
         put(strategy, "direct_funds", solution->has_direct ? write_money(solution->direct_funds) : NULL);
@@ -54,6 +45,6 @@ json_t *solve_known(const Game *game, const Options *options) {
     }
     put(reply, "strategy", strategy);
     put_outcome(reply, &game->level_map, play);
-    int64_t nodes = solution->nodes + put_alternatives(reply, game, options, solution);
-    return reply_close(game->call, reply, nodes);
+    if (options->alternatives) put_alternatives(reply, game, options->alternatives, solution);
+    return reply_close(game->call, reply, solution->nodes);
 }

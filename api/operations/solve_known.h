@@ -1,10 +1,11 @@
-/* /solve for one player in known weather. */
+/* The reply of /solve for one player in known weather. */
 #ifndef API_OPERATIONS_SOLVE_KNOWN_H
 #define API_OPERATIONS_SOLVE_KNOWN_H
 
-#include "read/level.h"
-#include "read/options.h"
+#include "read/game.h"
 
-json_t *solve_known(const Game *game, const Options *options);
+#include <caravan/solve.h>
+
+json_t *known_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *solution);
 
 #endif

@@ -1,7 +1,6 @@
-/* /solve for several players. */
 #include "operations/solve_rivals.h"
 
-#include "read/plan.h"
+#include "read/options.h"
 #include "wire/dump.h"
 #include "write/crowding.h"
 #include "write/estimates.h"
@@ -37,27 +36,28 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
     return object;
 }
 
-static void put_players(json_t *reply, const Game *game, const CaravanRivalry *rivalry) {
+static void put_players(json_t *reply, const Game *game, const CaravanSolution *solution) {
     json_t *players = json_array();
     const CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    for (int i = 0; i < rivalry->player_count; i++) {
-        append(players, write_rival(game, rivalry->players[i], i + 1, rivalry->samples));
-        plays[i] = rivalry->players[i]->play;
+    for (int i = 0; i < solution->player_count; i++) {
+        append(players, write_rival(game, solution->players[i], i + 1, solution->samples));
+        plays[i] = solution->players[i]->play;
     }
     put(reply, "players", players);
-    put(reply, "crowding", write_crowding(&game->level_map, plays, rivalry->player_count));
+    put(reply, "crowding", write_crowding(&game->level_map, plays, solution->player_count));
 }
 
-static const char *deviations_of(const Call *call, const CaravanRivalry *rivalry) {
-    if (isnan(rivalry->regret)) return NULL;
-    if (rivalry->regret_is_proven) return call_translate(call, "Every plan that one player could change to.");
-    if (rivalry->samples) return call_translate(call, sampled_deviations);
+static const char *deviations_of(const Call *call, const CaravanSolution *solution) {
+    if (isnan(solution->regret)) return NULL;
+    if (solution->regret_is_proven)
+        return call_translate(call, "Every plan that one player could change to.");
+    if (solution->samples) return call_translate(call, sampled_deviations);
     return call_translate(call,
                           "The schedules that are best for a player alone, each with its best purchase.");
 }
 
-static void warn_of_no_equilibrium(Call *call, const CaravanRivalry *rivalry, bool is_mixed) {
-    const CaravanEquilibrium *costly = rivalry->costly_equilibrium;
+static void warn_of_no_equilibrium(Call *call, const CaravanSolution *solution, bool is_mixed) {
+    const CaravanEquilibrium *costly = solution->costly_equilibrium;
     if (costly)
         call_warn(
             call, "costly_equilibrium", "",
@@ -76,9 +76,9 @@ static void warn_of_no_equilibrium(Call *call, const CaravanRivalry *rivalry, bo
                   "No pure equilibrium was proven. This is the play with the least regret that was found.");
 }
 
-static void warn_of_no_guarantee(Call *call, const CaravanRivalry *rivalry) {
-    for (int i = 0; i < rivalry->player_count; i++)
-        if (rivalry->players[i]->success_probability.low < 1)
+static void warn_of_no_guarantee(Call *call, const CaravanSolution *solution) {
+    for (int i = 0; i < solution->player_count; i++)
+        if (solution->players[i]->success_probability.low < 1)
             call_warn(
                 call, "not_guaranteed", "/weather",
                 "Player %d's policy is not proven to arrive in every weather. See its objective_interval.",
@@ -96,80 +96,49 @@ static void warn_of_failure(Call *call, const CaravanRival *rival, int number, b
                   probability_text(risk, 3, (char[NUMBER_TEXT_BYTES]){0}));
 }
 
-static void warn_of_failures(const Game *game, const CaravanRivalry *rivalry) {
+static void warn_of_failures(const Game *game, const CaravanSolution *solution) {
     Call *call = game->call;
     if (game->level->weather->form == CARAVAN_WEATHER_WORST) {
-        warn_of_no_guarantee(call, rivalry);
+        warn_of_no_guarantee(call, solution);
         return;
     }
-    for (int i = 0; i < rivalry->player_count; i++)
-        warn_of_failure(call, rivalry->players[i], i + 1,
+    for (int i = 0; i < solution->player_count; i++)
+        warn_of_failure(call, solution->players[i], i + 1,
                         game->level->weather->form == CARAVAN_WEATHER_KNOWN);
-    double failure = mixture_failure(rivalry->mixture, rivalry->chance_count);
+    double failure = mixture_failure(solution->mixture, solution->chance_count);
     if (failure >= NOTABLE_RISK)
         call_warn(call, "player_fails", "",
                   "Each player who draws from this mixture fails with probability %s.",
                   probability_text(failure, 3, (char[NUMBER_TEXT_BYTES]){0}));
 }
 
-/* `skies` are those of the games shown. */
-static json_t *write_rivalry(const Game *game, const CaravanRivalry *rivalry, CaravanConcept concept,
-                             const CaravanSky *skies) {
+json_t *rivals_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *solution) {
+    CaravanConcept concept = options->solution_concept;
     Call *call = game->call;
     bool is_mixed = concept == CARAVAN_SYMMETRIC,
          is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
-    warn_of_failures(game, rivalry);
-    json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", rivalry->status, rivalry->stopped);
+    if (is_known && !options->plans && concept != CARAVAN_COOPERATIVE && solution->status == CARAVAN_FEASIBLE)
+        warn_of_no_equilibrium(call, solution, is_mixed);
+    warn_of_failures(game, solution);
+    json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", solution->status, solution->stopped);
     put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[concept]));
-    if (rivalry->reason) put(reply, "reason", write_reason(rivalry->reason));
-    put_figure(reply, "objective", rivalry->objective, write_coins, rivalry->samples);
+    if (solution->reason) put(reply, "reason", write_reason(solution->reason));
+    put_figure(reply, "objective", solution->objective, write_coins, solution->samples);
     put(reply, "objective_of", write_text(is_mixed ? "one_player" : "all_players"));
-    put(reply, "bound", write_bound(rivalry->bound));
-    put(reply, "regret", write_coins(rivalry->regret));
-    put(reply, "regret_proven", json_boolean(rivalry->regret_is_proven));
-    put(reply, "regret_covers", write_text(deviations_of(call, rivalry)));
+    put(reply, "bound", write_bound(solution->upper_bound));
+    put(reply, "regret", write_coins(solution->regret));
+    put(reply, "regret_proven", json_boolean(solution->regret_is_proven));
+    put(reply, "regret_covers", write_text(deviations_of(call, solution)));
     if (!is_known) {
-        put(reply, "samples", json_integer(rivalry->samples));
-        put(reply, "weather", write_skies(&game->level_map, skies, (int)game->level->rules->deadline));
+        put(reply, "samples", json_integer(solution->samples));
+        put(reply, "weather",
+            write_skies(&game->level_map, solution->skies, (int)game->level->rules->deadline));
     }
     if (is_mixed)
-        put_mixture(reply, &game->level_map, rivalry);
+        put_mixture(reply, &game->level_map, solution);
     else
-        put_players(reply, game, rivalry);
-    return reply;
-}
-
-json_t *solve_rivals(const Game *game, const Options *options) {
-    Call *call = game->call;
-    const CaravanSky *skies = skies_to_play(game, options);
-    CaravanRivalry *rivalry;
-    call_check(call, caravan_solve_rivals(call->budget, game->level, options->concept, skies, options->seed,
-                                          &rivalry));
-    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN && options->concept != CARAVAN_COOPERATIVE &&
-        rivalry->status == CARAVAN_FEASIBLE)
-        warn_of_no_equilibrium(call, rivalry, options->concept == CARAVAN_SYMMETRIC);
-    return reply_close(call, write_rivalry(game, rivalry, options->concept, skies), -1);
-}
-
-json_t *solve_best_reply(const Game *game, Field list) {
-    Call *call = game->call;
-    int count = (int)game->level->players, replier = 0;
-    if (count == 1)
-        FIELD_FAIL(list, "unsupported",
-                   "A best reply needs several players. Set players, or leave plans out.");
-    if (field_count(list, "Give a plan for each player.") != count)
-        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
-                   count);
-    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS] = {0};
-    for (int i = 0; i < count; i++) {
-        if (field_at(list, i).value)
-            plans[i] = read_plan(game, field_at(list, i));
-        else
-            replier = i + 1;
-    }
-    CaravanRivalry *rivalry;
-    call_check(call, caravan_best_reply(call->budget, game->level, plans, &rivalry));
-    json_t *reply = write_rivalry(game, rivalry, CARAVAN_NASH, NULL);
-    put(reply, "replying_player", json_integer(replier));
+        put_players(reply, game, solution);
+    for (int i = 0; options->plans && i < game->level->players; i++)
+        if (!options->plans[i]) put(reply, "replying_player", json_integer(i + 1));
     return reply_close(call, reply, -1);
 }

@@ -1,13 +1,11 @@
-/* /solve for several players. */
+/* The reply of /solve for several players. */
 #ifndef API_OPERATIONS_SOLVE_RIVALS_H
 #define API_OPERATIONS_SOLVE_RIVALS_H
 
-#include "read/level.h"
-#include "read/options.h"
+#include "read/game.h"
 
-json_t *solve_rivals(const Game *game, const Options *options);
+#include <caravan/solve.h>
 
-/* The best plan for the one player whose entry in `list`, the request's plans, is null. */
-json_t *solve_best_reply(const Game *game, Field list);
+json_t *rivals_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *solution);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "operations/sweep_point.h"
 #include "read/axes.h"
-#include "read/restriction.h"
+#include "read/solve_options.h"
 #include "read/weather.h"
 #include "wire/events.h"
 #include "wire/pointer.h"
@@ -70,14 +70,14 @@ static void solve_point(Call *call, void *context) {
     call->warnings = json_array();
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
-    refuse_unsuited_restriction(&game);
-    CaravanRestriction restriction = read_restriction(&game);
-    if (attempt->route)
-        restriction.route = read_regions(&game.level_map, (Field){.call = call, .value = attempt->route},
-                                         &restriction.route_length);
-    json_t *level_warnings = take_new_warnings(call, sweep);
     Options options = options_at_point(call, sweep);
-    json_t *point = sweep_point(&game, &options, &restriction);
+    if (game.level->weather->form == CARAVAN_WEATHER_KNOWN) options.skies = NULL;
+    CaravanOptions wanted = read_solve_options(&game, &options);
+    if (attempt->route)
+        wanted.route = read_regions(&game.level_map, (Field){.call = call, .value = attempt->route},
+                                    &wanted.route_length);
+    json_t *level_warnings = take_new_warnings(call, sweep);
+    json_t *point = sweep_point(&game, &wanted);
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
     attempt->result = point;
@@ -201,7 +201,11 @@ static bool is_all_wrong(const json_t *points) {
 
 static void run_batch(Call *call, Sweep *sweep, int count) {
     events_progress(call, "points", (double)sweep->first / sweep->axes.points);
-    caravan_budget_loop(call->budget, count, try_slot, sweep);
+    const CaravanHooks *hooks = caravan_budget_hooks(call->budget);
+    if (hooks->loop && count > 1)
+        hooks->loop(hooks->loop_context, count, try_slot, sweep);
+    else
+        for (int slot = 0; slot < count; slot++) try_slot(sweep, slot);
     if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->slots[0].call.problem);
     for (int slot = 0; slot < count; slot++) {
         json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
@@ -223,10 +227,10 @@ static void run_batches(Call *call, Sweep *sweep) {
                     pointer_get(call->root, "/weather/possible") || may_have_rivals(sweep);
     int most = is_large ? 1 : BATCH, size = call->request->listener && !is_large ? FIRST_HEARD_BATCH : most;
     while (sweep->first < sweep->axes.points) {
-        double began = caravan_clock();
+        double began = clock_now();
         int left = sweep->axes.points - sweep->first;
         run_batch(call, sweep, left < size ? left : size);
-        if (size < most && caravan_clock() - began < QUICK_BATCH_SECONDS) size *= 2;
+        if (size < most && clock_now() - began < QUICK_BATCH_SECONDS) size *= 2;
     }
 }
 
@@ -245,7 +249,7 @@ json_t *operation_sweep(Call *call) {
         read_axes(field_need(request, "vary", "Give the parameter to vary, with its pointer and values."),
                   deadline && !json_is_null(deadline));
     sweep->points = json_array();
-    if (sweep->options.method == METHOD_MILP)
+    if (sweep->options.method == CARAVAN_MILP)
         FIELD_FAIL(field_get(sweep->options.field, "method"), "unsupported",
                    "A sweep uses the search. Leave method out.");
     if (!may_have_rivals(sweep))

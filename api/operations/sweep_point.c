@@ -21,44 +21,32 @@ json_t *sweep_reason_of_stop(Call *call, CaravanStop stopped) {
     return write_reason(&(CaravanReason){.code = "stopped", .message = call_translate(call, message)});
 }
 
-static json_t *write_point(const Game *game, CaravanStatus status, CaravanStop stopped,
-                           const CaravanReason *reason, const CaravanPlay *play) {
+static json_t *solo_point(const Game *game, const CaravanSolution *solution) {
+    const CaravanPlay *play = solution->play;
     json_t *point = sweep_empty_point();
-    game->call->stopped = stopped;
-    put(point, "status", write_text(status_name(status)));
-    if (reason) put(point, "reason", write_reason(reason));
+    game->call->stopped = solution->stopped;
+    put(point, "status", write_text(status_name(solution->status)));
+    if (solution->reason) put(point, "reason", write_reason(solution->reason));
+    put(point, "objective", write_coins(solution->objective.value));
+    put(point, "success_probability", write_probability(solution->success_probability));
     if (!play) return point;
-    const CaravanStep *opening = play->plan->steps[0];
+    const CaravanStep *opening = &play->plan->steps[0];
     put(point, "route", write_route(&game->level_map, play->plan));
     put(point, "buy", write_goods(&game->level_map, opening->buy, opening->buy_items));
     return point;
 }
 
-static json_t *known_point(const Game *game, const CaravanRestriction *restriction) {
-    CaravanSolution *solution;
-    call_check(game->call, caravan_solve_restricted(game->call->budget, game->level, restriction, &solution));
-    const CaravanPlay *play = solution->play;
-    json_t *point = write_point(game, solution->status, solution->stopped, solution->reason, play);
-    put(point, "arrival_day", play ? json_integer(play->days - 1) : NULL);
-    if (!play) return point;
-    put(point, "objective", write_money(play->payoff));
-    put(point, "success_probability", write_probability(1));
-    put(point, "mean_final_funds", write_money(play->payoff));
+static json_t *known_point(const Game *game, const CaravanSolution *solution) {
+    json_t *point = solo_point(game, solution);
+    put(point, "arrival_day", solution->play ? json_integer(solution->play->days - 1) : NULL);
+    put(point, "mean_final_funds", write_coins(solution->objective.value));
     return point;
 }
 
-static json_t *forecast_point(const Game *game, const Options *options,
-                              const CaravanRestriction *restriction) {
-    Call *call = game->call;
-    CaravanForecast *forecast;
-    call_check(call, caravan_solve_forecast_restricted(call->budget, game->level, restriction,
-                                                       skies_to_play(game, options), options->seed, false,
-                                                       &forecast));
-    warn_of_policy(call, forecast);
-    json_t *point = write_point(game, forecast->status, forecast->stopped, forecast->reason, forecast->play);
-    put(point, "objective", write_coins(forecast->objective));
-    put(point, "bound", forecast->reason ? NULL : write_bound(forecast->bound));
-    put(point, "success_probability", write_probability(forecast->success_probability));
+static json_t *forecast_point(const Game *game, const CaravanSolution *forecast) {
+    warn_of_policy(game->call, forecast);
+    json_t *point = solo_point(game, forecast);
+    put(point, "bound", write_bound(forecast->upper_bound));
     put(point, "mean_final_funds", forecast->outcomes ? write_coins(forecast->outcomes->mean.value) : NULL);
     return point;
 }
@@ -111,8 +99,8 @@ static json_t *brief_mixture(const json_t *mixture) {
 }
 
 /* A summary of the reply of /solve, so that it has the same figures and warnings. */
-static json_t *rivals_point(const Game *game, const Options *options) {
-    json_t *reply = solve_rivals(game, options), *point = sweep_empty_point();
+static json_t *rivals_point(const Game *game, const json_t *reply) {
+    json_t *point = sweep_empty_point();
     for (const char *const *key = NAMES("status", "reason", "objective", "bound", "regret"); *key; key++)
         if (json_object_get(reply, *key)) put(point, *key, json_incref(json_object_get(reply, *key)));
     const json_t *mixture = json_object_get(reply, "mixture");
@@ -124,8 +112,10 @@ static json_t *rivals_point(const Game *game, const Options *options) {
     return point;
 }
 
-json_t *sweep_point(const Game *game, const Options *options, const CaravanRestriction *restriction) {
-    if (game->level->players > 1) return rivals_point(game, options);
-    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) return known_point(game, restriction);
-    return forecast_point(game, options, restriction);
+json_t *sweep_point(const Game *game, const CaravanOptions *options) {
+    CaravanSolution *solution;
+    call_check(game->call, caravan_solve_with(game->call->budget, game->level, options, &solution));
+    if (game->level->players > 1) return rivals_point(game, rivals_reply(game, options, solution));
+    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) return known_point(game, solution);
+    return forecast_point(game, solution);
 }

@@ -4,10 +4,10 @@
 
 #include "read/options.h"
 
-#include <caravan/restriction.h>
+#include <caravan/solve.h>
 
 /* Solves the level, and notes in its call any stop. */
-json_t *sweep_point(const Game *game, const Options *options, const CaravanRestriction *restriction);
+json_t *sweep_point(const Game *game, const CaravanOptions *options);
 
 /* A point that has no answer. */
 json_t *sweep_empty_point(void);

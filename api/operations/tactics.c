@@ -4,51 +4,58 @@
 #include "read/map_query.h"
 #include "write/values.h"
 
-static void put_cut(json_t *reply, const MapQuery *query) {
-    const LevelMap *level_map = &query->level_map;
-    Field from_field = field_get(query->request, "from"), to_field = field_get(query->request, "to");
-    int from_count, to_count;
-    const int *from = read_some_regions(level_map, from_field, level_map->start, &from_count),
-              *to = read_some_regions(level_map, to_field, level_map->end, &to_count);
-    CaravanRegions *cut = NULL;
-    if (from_count && to_count)
-        call_check(level_map->call, caravan_cut(level_map->call->budget, level_map->map, from, from_count, to,
-                                                to_count, &cut));
-    else if (from_field.value || to_field.value)
-        FIELD_FAIL(from_count ? to_field : from_field, "bad_value",
+static CaravanRegions read_set(const MapQuery *query, const char *key, int otherwise) {
+    CaravanRegions set;
+    set.regions = read_some_regions(&query->level_map, field_get(query->request, key), otherwise, &set.count);
+    return set;
+}
+
+static void read_ends(const MapQuery *query, CaravanTacticsQuery *asked) {
+    Field from = field_get(query->request, "from"), to = field_get(query->request, "to");
+    asked->from = read_set(query, "from", query->level_map.start);
+    asked->to = read_set(query, "to", query->level_map.end);
+    if ((from.value || to.value) && !(asked->from.count && asked->to.count))
+        FIELD_FAIL(asked->from.count ? to : from, "bad_value",
                    "A cut parts from and to. Give at least one region in each.");
-    bool touch = from_count && to_count && !cut;
+}
+
+/* Returns their names. */
+static json_t *read_runners(const LevelMap *level_map, Field list, CaravanTacticsQuery *asked) {
+    asked->runner_count = field_count(list, "Give each runner a route and a start.");
+    CaravanRunner *runners = CALL_NEW(list.call, CaravanRunner, asked->runner_count);
+    json_t *names = json_array();
+    for (int i = 0; i < asked->runner_count; i++) {
+        Field runner = field_at(list, i);
+        field_only(runner, NAMES("name", "route", "start"));
+        Field name = field_get(runner, "name"), start = field_get(runner, "start");
+        runners[i].route.regions =
+            read_regions(level_map, field_need(runner, "route", "Give the regions that the runner passes."),
+                         &runners[i].route.count);
+        runners[i].start = start.value ? field_number(start) : 0;
+        if (name.value && strlen(field_string(name)) > CARAVAN_MAX_NAME_BYTES)
+            FIELD_FAIL(name, "limit", "Keep a name to %d bytes.", CARAVAN_MAX_NAME_BYTES);
+        append(names, name.value ? json_incref(name.value) : json_integer(i + 1));
+    }
+    asked->runners = runners;
+    return names;
+}
+
+static void put_cut(json_t *reply, const MapQuery *query, const CaravanTacticsQuery *asked,
+                    const CaravanRegions *cut) {
+    bool touch = asked->from.count && asked->to.count && !cut;
     if (touch)
-        FIELD_WARN(to_field, "touching",
+        FIELD_WARN(field_get(query->request, "to"), "touching",
                    "from and to share a region or a border, so no other regions can part them.");
-    put(reply, "cut", cut ? write_regions(level_map, cut->regions, cut->count) : NULL);
+    put(reply, "cut", cut ? write_regions(&query->level_map, cut->regions, cut->count) : NULL);
     put(reply, "touching", json_boolean(touch));
 }
 
-/* The other parts stand even if this one, the slowest, is cut short. */
-static json_t *write_betweenness(const MapQuery *query) {
-    const LevelMap *level_map = &query->level_map;
-    Field wanted = field_get(query->request, "betweenness");
-    double *values;
-    if (wanted.value && !field_flag(wanted)) return NULL;
-    if (call_note_stop(level_map->call,
-                       caravan_betweenness(level_map->call->budget, level_map->map, query->metric, &values)))
-        return NULL;
+static json_t *write_betweenness(const LevelMap *level_map, const double *values) {
     json_t *list = json_array();
     for (int region = 0; region < caravan_map_regions(level_map->map); region++)
         append(list, json_pack("{soso}", "region", write_region(level_map, region), "value",
                                write_measure(values[region])));
     return list;
-}
-
-static json_t *write_border(const LevelMap *level_map, Field zone) {
-    if (!zone.value) return NULL;
-    int count;
-    const int *regions = read_some_regions(level_map, zone, -1, &count);
-    CaravanRegions *border;
-    call_check(level_map->call,
-               caravan_zone_border(level_map->call->budget, level_map->map, regions, count, &border));
-    return write_regions(level_map, border->regions, border->count);
 }
 
 static json_t *write_event(const LevelMap *level_map, const CaravanEvent *event, const json_t *names) {
@@ -63,40 +70,28 @@ static json_t *write_event(const LevelMap *level_map, const CaravanEvent *event,
     return object;
 }
 
-static json_t *write_timeline(const MapQuery *query, Field runners) {
-    if (!runners.value) return NULL;
-    Call *call = runners.call;
-    int count = field_count(runners, "Give each runner a route and a start."),
-        *lengths = CALL_NEW(call, int, count);
-    const int **routes = CALL_NEW(call, const int *, count);
-    double *starts = CALL_NEW(call, double, count);
-    json_t *names = json_array(), *events = json_array();
-    for (int i = 0; i < count; i++) {
-        Field runner = field_at(runners, i);
-        field_only(runner, NAMES("name", "route", "start"));
-        Field name = field_get(runner, "name"), start = field_get(runner, "start");
-        routes[i] = read_regions(&query->level_map,
-                                 field_need(runner, "route", "Give the regions that the runner passes."),
-                                 &lengths[i]);
-        starts[i] = start.value ? field_number(start) : 0;
-        if (name.value && strlen(field_string(name)) > CARAVAN_MAX_NAME_BYTES)
-            FIELD_FAIL(name, "limit", "Keep a name to %d bytes.", CARAVAN_MAX_NAME_BYTES);
-        append(names, name.value ? json_incref(name.value) : json_integer(i + 1));
-    }
-    CaravanTimeline *timeline;
-    call_check(call, caravan_timeline(call->budget, query->level_map.map, query->metric, routes, lengths,
-                                      starts, count, &timeline));
-    for (int i = 0; i < timeline->count; i++)
-        append(events, write_event(&query->level_map, timeline->events[i], names));
-    return events;
-}
-
 json_t *operation_tactics(Call *call) {
     MapQuery query = read_map_query(call, NAMES(MAP_QUERY_KEYS, "zone", "runners", "betweenness"));
-    json_t *reply = json_object();
-    put_cut(reply, &query);
-    put(reply, "border", write_border(&query.level_map, field_get(query.request, "zone")));
-    put(reply, "timeline", write_timeline(&query, field_get(query.request, "runners")));
-    put(reply, "betweenness", write_betweenness(&query));
+    const LevelMap *level_map = &query.level_map;
+    Field runners = field_get(query.request, "runners"),
+          betweenness = field_get(query.request, "betweenness");
+    CaravanTacticsQuery asked = {.metric = query.metric,
+                                 .zone = read_set(&query, "zone", -1),
+                                 .wants_betweenness = !betweenness.value || field_flag(betweenness)};
+    read_ends(&query, &asked);
+    const json_t *names = read_runners(level_map, runners, &asked);
+    CaravanTactics *found;
+    call_check(call, caravan_tactics(call->budget, level_map->map, &asked, &found));
+    call->stopped = found->stopped;
+    json_t *reply = json_object(), *events = json_array();
+    for (int i = 0; i < found->event_count; i++)
+        append(events, write_event(level_map, found->events[i], names));
+    put_cut(reply, &query, &asked, found->cut);
+    put(reply, "border",
+        field_get(query.request, "zone").value
+            ? write_regions(level_map, found->border.regions, found->border.count)
+            : NULL);
+    put(reply, "timeline", runners.value ? events : NULL);
+    put(reply, "betweenness", found->betweenness ? write_betweenness(level_map, found->betweenness) : NULL);
     return reply_close(call, reply, -1);
 }

@@ -48,7 +48,7 @@ static void read_resource(Field resource, const CaravanLevel *level, bool is_foo
                                    call_text(resource.call, "/rules/resources/%s/consumption", good), name),
                       "The weather %s has no consumption of %s. Give the boxes that such a day uses at rest.",
                       name, call_translate(resource.call, is_food ? N_("food") : N_("water")));
-        read_into(consumption, name, field_whole, side_of(caravan_level_consumption(level, sky), is_food));
+        read_into(consumption, name, field_whole, side_of(&level->rules->consumption[sky], is_food));
     }
 }
 

@@ -110,9 +110,9 @@ static bool *reachable_from(const LevelMap *level_map, int source) {
     reached[source] = true;
     queue[size++] = source;
     for (int head = 0; head < size; head++) {
-        const int *next;
-        int count = caravan_map_neighbours(level_map->map, queue[head], &next, NULL);
-        for (int i = 0; i < count; i++) {
+        CaravanRegion region = caravan_map_region(level_map->map, queue[head]);
+        const int *next = region.neighbours;
+        for (int i = 0; i < region.neighbour_count; i++) {
             if (reached[next[i]] || !caravan_map_may_cross(level_map->map, queue[head], next[i])) continue;
             queue[size++] = next[i];
             reached[next[i]] = true;

@@ -20,7 +20,7 @@ static void apply_time_limit(Field field) {
     call->deadline = request->received + (double)limit / 1000;
     if (request->has_waited && call->deadline <= call->began)
         call_fail(call, "busy", "", API_TIME_RAN_OUT_IN_QUEUE);
-    caravan_budget_limit_time(call->budget, call->deadline - caravan_clock());
+    caravan_budget_limit_time(call->budget, call->deadline - clock_now());
 }
 
 void ignore_options(Options *options, unsigned ignored, const char *why) {
@@ -64,11 +64,11 @@ Options read_options(Field request) {
     field_only(field, NAMES("time_limit_ms", "language", "extras", KEY_NAMES));
     apply_time_limit(field_get(field, "time_limit_ms"));
     Field seed = field_get(field, "seed"), weather = field_get(field, "weather");
-    Options options = {.field = field,
-                       .method = (Method)field_choice(field_get(field, "method"), NAMES("search", "milp"), 0),
-                       .concept =
-                           (CaravanConcept)field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
-                       .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
+    Options options = {
+        .field = field,
+        .method = (CaravanMethod)field_choice(field_get(field, "method"), NAMES("search", "milp"), 0),
+        .concept = (CaravanConcept)field_choice(field_get(field, "concept"), NAMES(CONCEPT_NAMES), 0),
+        .seed = seed.value ? (uint64_t)field_between(seed, 0, LARGEST_EXACT_INTEGER) : 0};
     if (weather.value) options.skies = read_skies(weather, &options.days);
     const Operation *operation = request.call->request->operation;
     unsigned extra = extra_for_table(field_get(field, "table")) & operation->options;

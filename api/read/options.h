@@ -4,13 +4,11 @@
 
 #include "read/level.h"
 
-#include <caravan/rivals.h>
-
-typedef enum { METHOD_SEARCH, METHOD_MILP } Method;
+#include <caravan/solve.h>
 
 typedef struct {
     Field field;
-    Method method;
+    CaravanMethod method;
     CaravanConcept concept;
     uint64_t seed;
     const CaravanSky *skies; /* the weather to play on, or NULL */

@@ -34,7 +34,7 @@ static void read_protection(Field field, const CaravanLevel *level, CaravanSky s
     field_only(field, NAMES("water", "food", "halts"));
     Field water = field_get(field, "water"), food = field_get(field, "food"),
           halts = field_get(field, "halts");
-    CaravanPair usual = *caravan_level_consumption(level, sky);
+    CaravanPair usual = level->rules->consumption[sky];
     item->protects[sky] = true;
     item->consumption[sky] = (CaravanPair){.water = water.value ? field_whole(water) : usual.water,
                                            .food = food.value ? field_whole(food) : usual.food};

@@ -53,8 +53,8 @@ static void read_step(const Game *game, Field row, int day, int from, CaravanSte
     if (step->use && !day)
         FIELD_FAIL(field_get(row, "use"), "bad_value",
                    "Day 0 has no weather, so no item is used. Leave use out.");
-    step->action = (CaravanAction)field_choice(action, NAMES("stay", "move", "mine", "start"),
-                                               day ? CARAVAN_STAY : CARAVAN_START);
+    step->action =
+        (CaravanAction)field_choice(action, NAMES(ACTION_NAMES), day ? CARAVAN_STAY : CARAVAN_START);
     bool needs_place = step->action == CARAVAN_MOVE || field_get(row, "region").value;
     step->place = needs_place ? read_place(&game->level_map, row) : from;
     if (day && !action.value && step->place != from) step->action = CARAVAN_MOVE;
@@ -68,11 +68,12 @@ CaravanPlan *read_plan(const Game *game, Field list) {
     if (!rows) FIELD_FAIL(list, "bad_value", "The plan is empty. Give a row for each day, from day 0.");
     Field stated_day = field_get(field_at(list, 0), "day");
     int first_day = stated_day.value && field_whole(stated_day) == 1;
-    CaravanPlan *plan;
-    call_check(game->call, caravan_plan_new(game->call->budget, first_day + rows, &plan));
-    plan->steps[0]->place = game->level->start;
+    CaravanPlan *plan = CALL_NEW(game->call, CaravanPlan, 1);
+    *plan = (CaravanPlan){.length = first_day + rows,
+                          .steps = CALL_NEW(game->call, CaravanStep, first_day + rows)};
+    plan->steps[0] = (CaravanStep){.action = CARAVAN_START, .place = game->level->start};
     for (int day = first_day; day < plan->length; day++)
-        read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0]->place,
-                  plan->steps[day]);
+        read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0].place,
+                  &plan->steps[day]);
     return plan;
 }

@@ -45,21 +45,27 @@ static void read_action(const Game *game, Field field, CaravanPlaybookRule *rule
                    "Only go has a region to go to. Remove to, or test the place with regions.");
 }
 
+static CaravanPlaybookRule *new_rules(Field list, int *count) {
+    *count = field_count(list, "Give a list of rules.");
+    CaravanPlaybookRule *rules = CALL_NEW(list.call, CaravanPlaybookRule, *count);
+    for (int i = 0; i < *count; i++) rules[i] = (CaravanPlaybookRule)CARAVAN_RULE_FOR_ANY_STATE;
+    return rules;
+}
+
 CaravanPlaybook *read_playbook(const Game *game, Field field) {
     field_only(field, NAMES("buy", "purchases", "actions", "objective", "success_probability", "text"));
     Field purchases = field_get(field, "purchases"), actions = field_get(field, "actions");
-    CaravanPlaybook *playbook;
-    call_check(game->call,
-               caravan_playbook_new(game->call->budget, field_count(purchases, "Give a list of rules."),
-                                    field_count(actions, "Give a list of rules."), &playbook));
+    CaravanPlaybook *playbook = CALL_NEW(game->call, CaravanPlaybook, 1);
+    playbook->purchases = new_rules(purchases, &playbook->purchase_count);
+    playbook->actions = new_rules(actions, &playbook->action_count);
     int32_t items[CARAVAN_MAX_ITEMS];
     playbook->buy = read_goods(
         game,
         field_need(field, "buy", "Give the purchase of day 0, such as {\"water\": 200, \"food\": 200}."),
         items);
     for (int i = 0; i < playbook->purchase_count; i++)
-        read_purchase(game, field_at(purchases, i), playbook->purchases[i]);
+        read_purchase(game, field_at(purchases, i), &playbook->purchases[i]);
     for (int i = 0; i < playbook->action_count; i++)
-        read_action(game, field_at(actions, i), playbook->actions[i]);
+        read_action(game, field_at(actions, i), &playbook->actions[i]);
     return playbook;
 }

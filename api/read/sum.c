@@ -102,19 +102,20 @@ static const double *read_scores(Field field, const Positions *positions) {
 CaravanSum *read_sum(Field request) {
     Field games = field_need(request, "games", "Give a list, such as [{\"heap\": 3}, {\"heap\": 5}].");
     Field scores = field_get(request, "scores"), depth = field_get(request, "depth");
-    CaravanSum *sum;
+    int count = field_count(games, "Give heaps or graphs of moves.");
+    CaravanPart *parts = CALL_NEW(request.call, CaravanPart, count);
+    CaravanSum *sum = CALL_NEW(request.call, CaravanSum, 1);
+    *sum = (CaravanSum){.count = count, .parts = parts, .depth = -1};
     Positions positions = {0};
-    call_check(request.call, caravan_sum_new(request.call->budget,
-                                             field_count(games, "Give heaps or graphs of moves."), &sum));
     for (int i = 0; i < sum->count; i++) {
         Field game = field_at(games, i);
         field_only(game, NAMES("heap", "take", "moves", "position"));
         bool is_graph = field_get(game, "moves").value;
         field_only(game, is_graph ? NAMES("moves", "position") : NAMES("heap", "take"));
         if (is_graph)
-            positions = read_graph(game, sum->parts[i]);
+            positions = read_graph(game, &parts[i]);
         else
-            read_heap(game, sum->parts[i]);
+            read_heap(game, &parts[i]);
     }
     sum->misere = field_flag(field_get(request, "misere"));
     if (depth.value) sum->depth = (int)field_between(depth, 0, CARAVAN_MAX_POSITIONS);

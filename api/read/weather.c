@@ -111,8 +111,8 @@ static void read_transitions(Field field, const CaravanLevel *level) {
         double odds[CARAVAN_MAX_SKIES] = {0};
         if (row.value) read_odds(row, odds);
         for (CaravanSky next = 0; (int)next < kinds.count; next++) {
-            double usual = *caravan_level_odds(level, next);
-            *caravan_level_transition(level, sky, next) = row.value ? odds[next] : usual;
+            double usual = level->weather->odds[next];
+            level->weather->transitions[sky][next] = row.value ? odds[next] : usual;
             comes[next] |= usual > 0 || odds[next] > 0;
         }
     }
@@ -129,8 +129,7 @@ static void read_chance(Field field, const CaravanLevel *level) {
     read_odds(field_need(field, "probabilities",
                          "Give probabilities, or possible for the worst case, or a list of days."),
               odds);
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
-        *caravan_level_odds(level, sky) = odds[sky];
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) level->weather->odds[sky] = odds[sky];
     weather->known = read_skies(field_get(field, "known"), &weather->known_days);
     Field transitions = field_get(field, "transitions");
     if (transitions.value) read_transitions(transitions, level);
@@ -142,7 +141,7 @@ static void read_worst_case(Field field, const CaravanLevel *level) {
     weather->form = CARAVAN_WEATHER_WORST;
     int count;
     const CaravanSky *skies = read_skies(field_get(field, "possible"), &count);
-    for (int i = 0; i < count; i++) *caravan_level_possible(level, skies[i]) = true;
+    for (int i = 0; i < count; i++) level->weather->possible[skies[i]] = true;
     Field cap = field_get(field, "max_sandstorms");
     if (cap.value) weather->max_sandstorms = field_whole(cap);
 }
@@ -162,10 +161,10 @@ void read_weather(Field field, const CaravanLevel *level) {
 }
 
 static bool can_come(const CaravanLevel *level, CaravanSky sky) {
-    if (level->weather->form == CARAVAN_WEATHER_WORST) return *caravan_level_possible(level, sky);
-    bool comes = *caravan_level_odds(level, sky) > 0;
-    for (CaravanSky before = 0; level->weather->chain && (int)before < caravan_level_skies(level); before++)
-        comes |= *caravan_level_transition(level, before, sky) > 0;
+    if (level->weather->form == CARAVAN_WEATHER_WORST) return level->weather->possible[sky];
+    bool comes = level->weather->odds[sky] > 0;
+    for (CaravanSky before = 0; level->weather->chain && (int)before < level->sky_count; before++)
+        comes |= level->weather->transitions[before][sky] > 0;
     return comes;
 }
 

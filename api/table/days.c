@@ -30,7 +30,10 @@ static bool is_day_one(const Days *days, int row) {
     for (int i = 0; i < CARAVAN_CELLS; i++)
         entry.cells[i] = table_number(days->table, row, (Column)(COLUMN_FUNDS + i));
     CaravanAudit *audit;
-    call_check(game->call, caravan_audit(game->call->budget, game->level, days->skies, &entry, 1, &audit));
+    CaravanLevel alone = *game->level;
+    alone.players = 1;
+    call_check(game->call, caravan_audit(game->call->budget, &alone, days->skies,
+                                         &(CaravanTable){.entries = &entry, .count = 1}, &audit));
     return audit->wrong_day == 0;
 }
 

@@ -4,6 +4,8 @@
 
 #include "table/table.h"
 
+#include <caravan/audit.h>
+
 typedef struct {
     const Game *game;
     const Table *table;

@@ -42,13 +42,10 @@ static void refuse_grouping_point(const Days *days, const CaravanAudit *audit) {
 }
 
 static bool has_long_border(const LevelMap *level_map, int place) {
-    const int *neighbours;
-    const double *lengths;
-    int count = place < caravan_map_regions(level_map->map)
-                    ? caravan_map_neighbours(level_map->map, place, &neighbours, &lengths)
-                    : 0;
-    for (int i = 0; i < count; i++)
-        if (lengths[i] > 1) return true;
+    if (place >= caravan_map_regions(level_map->map)) return false;
+    CaravanRegion region = caravan_map_region(level_map->map, place);
+    for (int i = 0; i < region.neighbour_count; i++)
+        if (region.lengths[i] > 1) return true;
     return false;
 }
 
@@ -160,7 +157,7 @@ json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *sk
         all_begin &= days[i].count > 0;
     }
     if (all_begin)
-        call_check(game->call, caravan_audit_tables(game->call->budget, game->level, skies, claims, audits));
+        call_check(game->call, caravan_audit(game->call->budget, game->level, skies, claims, audits));
     if (!tables->has_header)
         FIELD_WARN(
             tables->field, "no_header",

@@ -47,7 +47,7 @@ void call_fail_again(Call *call) {
 }
 
 const char *call_translate(const Call *call, const char *english) {
-    return caravan_budget_translate(call->budget, english);
+    return translate(call->language, english);
 }
 
 /* As vsnprintf(), but it drops what is left of a character that the capacity, or a %.40s, has cut. */

@@ -13,7 +13,7 @@ static void send_event(const Call *call, const char *name, Text *text) {
 }
 
 void events_progress(Call *call, const char *phase, double fraction) {
-    double now = caravan_clock();
+    double now = clock_now();
     if (!call->request->listener || now < call->last_report + SECONDS_BETWEEN_REPORTS) return;
     call->last_report = now;
     Text text = {0};
@@ -62,6 +62,7 @@ static void hear(void *call, const CaravanProgress *progress) {
 
 void events_listen(Call *call) {
     if (!call->request->listener) return;
-    caravan_budget_set_listener(call->budget, hear, call);
+    caravan_budget_hooks(call->budget)->listener = hear;
+    caravan_budget_hooks(call->budget)->listener_context = call;
     events_progress(call, "reading", -1);
 }

@@ -21,5 +21,5 @@ const char *translate(Language language, const char *english) {
 }
 
 void language_apply(Language language, CaravanBudget *budget) {
-    caravan_budget_set_translator(budget, language == LANGUAGE_CHINESE ? to_chinese : NULL, NULL);
+    caravan_budget_hooks(budget)->translator = language == LANGUAGE_CHINESE ? to_chinese : NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef API_WIRE_LANGUAGE_H
 #define API_WIRE_LANGUAGE_H
 
-#include <caravan/budget.h>
+#include <caravan/host.h>
 
 typedef enum { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGES } Language;
 

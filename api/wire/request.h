@@ -2,10 +2,11 @@
 #ifndef API_WIRE_REQUEST_H
 #define API_WIRE_REQUEST_H
 
+#include "wire/clock.h"
 #include "wire/language.h"
 #include "wire/text.h"
 
-#include <caravan/budget.h>
+#include <caravan/host.h>
 #include <jansson.h>
 
 enum { API_BODY_LIMIT = 2 << 20, API_USUAL_TIME_MS = 30000, API_LONGEST_TIME_MS = 24 * 3600 * 1000 };
@@ -47,7 +48,7 @@ typedef struct {
     const Operation *operation;
     const char *body;
     size_t size;
-    double received; /* on caravan_clock(); the time limit counts from here */
+    double received; /* on clock_now(); the time limit counts from here */
     int64_t default_time_ms, max_time_ms;
     ApiFormat format;
     Language language; /* unless the body has `options.language` */

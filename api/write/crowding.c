@@ -2,7 +2,7 @@
 
 static json_t *write_crowd(const LevelMap *level_map, const CaravanPlay *play, const CaravanCrowd *crowd,
                            int player) {
-    const CaravanStep *step = play->plan->steps[crowd->day];
+    const CaravanStep *step = &play->plan->steps[crowd->day];
     bool on_road = !crowd->buying && step->action == CARAVAN_MOVE;
     json_t *entry = json_object(), *players = json_array();
     for (int i = 0; i < CARAVAN_MAX_PLAYERS; i++)

@@ -4,7 +4,7 @@
 
 #include "write/values.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
 /* At full precision; null if it is NaN. */
 json_t *write_probability(double probability);

@@ -4,6 +4,7 @@
 #include "write/play.h"
 
 #include <caravan/own_rules.h>
+#include <math.h>
 
 static json_t *write_role(const LevelMap *level_map, const bool *flags) {
     json_t *list = json_array();
@@ -14,14 +15,12 @@ static json_t *write_role(const LevelMap *level_map, const bool *flags) {
 
 /* A region with no border can be named in edges only by a border to itself. */
 static void add_edges(json_t *edges, const LevelMap *level_map, int region) {
-    const int *neighbours;
-    const double *lengths;
-    int count = caravan_map_neighbours(level_map->map, region, &neighbours, &lengths);
-    if (!count) append(edges, write_regions(level_map, (int[]){region, region}, 2));
-    for (int i = 0; i < count; i++) {
-        if (neighbours[i] < region) continue;
-        json_t *edge = write_regions(level_map, (int[]){region, neighbours[i]}, 2);
-        if (lengths[i] != 1) append(edge, json_real(lengths[i]));
+    CaravanRegion here = caravan_map_region(level_map->map, region);
+    if (!here.neighbour_count) append(edges, write_regions(level_map, (int[]){region, region}, 2));
+    for (int i = 0; i < here.neighbour_count; i++) {
+        if (here.neighbours[i] < region) continue;
+        json_t *edge = write_regions(level_map, (int[]){region, here.neighbours[i]}, 2);
+        if (here.lengths[i] != 1) append(edge, json_real(here.lengths[i]));
         append(edges, edge);
     }
 }
@@ -29,10 +28,10 @@ static void add_edges(json_t *edges, const LevelMap *level_map, int region) {
 static json_t *write_map(const LevelMap *level_map) {
     json_t *edges = json_array(), *positions = json_object();
     for (int region = 0; region < caravan_map_regions(level_map->map); region++) {
-        double x, y;
+        CaravanRegion here = caravan_map_region(level_map->map, region);
         add_edges(edges, level_map, region);
-        if (caravan_map_position(level_map->map, region, &x, &y))
-            put(positions, caravan_map_name(level_map->map, region), json_pack("[ff]", x, y));
+        if (!isnan(here.x))
+            put(positions, caravan_map_name(level_map->map, region), json_pack("[ff]", here.x, here.y));
     }
     json_t *map = json_pack(
         "{sosososososo}", "start", write_region(level_map, level_map->start), "end",
@@ -45,10 +44,9 @@ static json_t *write_map(const LevelMap *level_map) {
 static json_t *write_resource(const CaravanLevel *level, bool is_food) {
     const CaravanRules *rules = level->rules;
     json_t *consumption = json_object();
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
-        const CaravanPair *boxes = caravan_level_consumption(level, sky);
-        put(consumption, caravan_level_sky_name(level, sky),
-            json_integer(is_food ? boxes->food : boxes->water));
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) {
+        const CaravanPair *boxes = &level->rules->consumption[sky];
+        put(consumption, level->sky_names[sky], json_integer(is_food ? boxes->food : boxes->water));
     }
     return json_pack("{sososo}", "weight", json_integer(is_food ? rules->weight.food : rules->weight.water),
                      "price", write_money(is_food ? rules->price.food : rules->price.water), "consumption",

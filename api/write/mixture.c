@@ -7,7 +7,7 @@
 static json_t *write_waiting_days(const CaravanPlan *plan) {
     json_t *days = json_array();
     for (int day = 1; day < plan->length; day++)
-        if (plan->steps[day]->action == CARAVAN_STAY) append(days, json_integer(day));
+        if (plan->steps[day].action == CARAVAN_STAY) append(days, json_integer(day));
     return days;
 }
 
@@ -43,9 +43,9 @@ static void put_chances(json_t *reply, const LevelMap *level_map, CaravanChance 
     put(reply, "mixture", mixture);
 }
 
-void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry) {
-    put_chances(reply, level_map, rivalry->mixture, rivalry->chance_count);
-    const CaravanEquilibrium *costly = rivalry->costly_equilibrium;
+void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanSolution *solution) {
+    put_chances(reply, level_map, solution->mixture, solution->chance_count);
+    const CaravanEquilibrium *costly = solution->costly_equilibrium;
     if (!costly) return;
     json_t *equilibrium = json_pack("{soso}", "objective", write_coins(costly->objective), "regret",
                                     write_coins(costly->regret));

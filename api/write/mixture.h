@@ -3,10 +3,10 @@
 
 #include "write/play.h"
 
-#include <caravan/rivals.h>
+#include <caravan/solve.h>
 
 /* Puts `mixture`, and one player's `success_probability` and `crowding_probability` under it. */
-void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanRivalry *rivalry);
+void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanSolution *solution);
 
 /* The probability that a player who draws from the mixture fails. */
 double mixture_failure(CaravanChance *const *chances, int count);

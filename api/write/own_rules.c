@@ -11,11 +11,10 @@ static void put_if_any(json_t *object, const char *key, json_t *members) {
 static json_t *write_one_ways(const LevelMap *level_map) {
     json_t *pairs = json_array();
     for (int from = 0; from < caravan_map_regions(level_map->map); from++) {
-        const int *neighbours;
-        int count = caravan_map_neighbours(level_map->map, from, &neighbours, NULL);
-        for (int i = 0; i < count; i++)
-            if (!caravan_map_may_cross(level_map->map, neighbours[i], from))
-                append(pairs, write_regions(level_map, (int[]){from, neighbours[i]}, 2));
+        CaravanRegion here = caravan_map_region(level_map->map, from);
+        for (int i = 0; i < here.neighbour_count; i++)
+            if (!caravan_map_may_cross(level_map->map, here.neighbours[i], from))
+                append(pairs, write_regions(level_map, (int[]){from, here.neighbours[i]}, 2));
     }
     return pairs;
 }
@@ -65,11 +64,11 @@ static json_t *write_item(const CaravanLevel *level, const CaravanItem *item) {
     put(object, "value", write_money(item->value));
     if (item->is_sold) put(object, "price", write_money(item->price));
     if (item->is_sold) put(object, "pack", json_integer(item->pack));
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) {
         if (!item->protects[sky]) continue;
         json_t *day = write_boxes(item->consumption[sky]);
         if (item->sets_halts[sky]) put(day, "halts", json_boolean(item->halts[sky]));
-        put(protects, caravan_level_sky_name(level, sky), day);
+        put(protects, level->sky_names[sky], day);
     }
     put_if_any(object, "protects", protects);
     return object;
@@ -81,9 +80,9 @@ void put_own_rules(json_t *rules, const CaravanLevel *level) {
     if (own->failure_forfeits) put(rules, "failure_forfeits", json_true());
     if (own->round_trip) put(rules, "round_trip", json_true());
     json_t *kinds = json_object(), *items = json_object();
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
         if (sky >= CARAVAN_SKIES || own->halts[sky] != (sky == CARAVAN_SANDSTORM))
-            put(kinds, caravan_level_sky_name(level, sky), json_pack("{sb}", "halts", own->halts[sky]));
+            put(kinds, level->sky_names[sky], json_pack("{sb}", "halts", own->halts[sky]));
     for (int i = 0; i < own->item_count; i++)
         put(items, own->items[i]->name, write_item(level, own->items[i]));
     put_if_any(rules, "weather_kinds", kinds);

@@ -15,18 +15,18 @@ static json_t *write_used(const LevelMap *level_map, const CaravanRow *row) {
 }
 
 int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day) {
-    while (day > 0 && !is_region(level_map, plan->steps[day]->place)) day--;
-    return plan->steps[day]->place;
+    while (day > 0 && !is_region(level_map, plan->steps[day].place)) day--;
+    return plan->steps[day].place;
 }
 
 json_t *write_rest_of_plan(const LevelMap *level_map, const CaravanPlan *plan, int first_day, int from) {
     json_t *rows = json_array();
     for (int i = 0; i < plan->length; i++) {
-        const CaravanStep *step = plan->steps[i];
+        const CaravanStep *step = &plan->steps[i];
         json_t *row = json_object();
         if (is_region(level_map, step->place)) from = step->place;
         put(row, "day", json_integer(first_day + i));
-        put(row, "action", write_text(caravan_action_name(step->action)));
+        put(row, "action", write_action(step->action));
         put_place(row, level_map, step->place, from);
         put_use(row, level_map, step->use);
         if (i == 0 || step->buy.water || step->buy.food) put(row, "buy", write_purchase(level_map, step));
@@ -42,7 +42,7 @@ json_t *write_plan(const LevelMap *level_map, const CaravanPlan *plan) {
 json_t *write_route(const LevelMap *level_map, const CaravanPlan *plan) {
     json_t *route = json_array();
     for (int day = 0, last = -1; day < plan->length; day++) {
-        int place = plan->steps[day]->place;
+        int place = plan->steps[day].place;
         if (place != last && is_region(level_map, place))
             append(route, write_region(level_map, last = place));
     }
@@ -71,7 +71,10 @@ json_t *write_violations(const CaravanPlay *play) {
 }
 
 json_t *write_score_violations(const CaravanScore *score) {
-    return score->success_probability > 0 ? json_array() : json_pack("[o]", write_violation(score->failure));
+    json_t *violations = json_array();
+    for (int i = 0; i < score->violation_count && score->success_probability == 0; i++)
+        append(violations, write_violation(score->violations[i]));
+    return violations;
 }
 
 static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int day) {
@@ -79,7 +82,7 @@ static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int
     json_t *row = json_object();
     put(row, "day", json_integer(day));
     put(row, "weather", day ? write_sky(level_map, source->sky) : NULL);
-    put(row, "action", write_text(caravan_action_name(source->step->action)));
+    put(row, "action", write_action(source->step->action));
     put_place(row, level_map, source->step->place, region_on(level_map, play->plan, day));
     put_use(row, level_map, source->step->use);
     put(row, "buy", write_purchase(level_map, source->step));
@@ -114,8 +117,7 @@ static json_t *write_leg(const LevelMap *level_map, const CaravanPlan *plan, con
     put(object, "days", json_integer(buys ? 0 : leg->last_day - leg->first_day + 1));
     if (leg->kind == CARAVAN_LEG_TRAVEL)
         put(object, "from", write_region(level_map, region_on(level_map, plan, leg->first_day - 1)));
-    put_place(object, level_map, plan->steps[leg->last_day]->place,
-              region_on(level_map, plan, leg->last_day));
+    put_place(object, level_map, plan->steps[leg->last_day].place, region_on(level_map, plan, leg->last_day));
     if (buys)
         put(object, "buy", write_goods(level_map, leg->bought, leg->bought_items));
     else
@@ -129,12 +131,10 @@ static json_t *write_leg(const LevelMap *level_map, const CaravanPlan *plan, con
 
 json_t *write_strategy(const Game *game, const CaravanPlay *play) {
     if (!play) return json_null();
-    CaravanStory *story;
-    call_check(game->call, caravan_tell(game->call->budget, game->level, play, &story));
     json_t *strategy = json_object(), *legs = json_array();
-    for (int i = 0; i < story->count; i++)
-        append(legs, write_leg(&game->level_map, play->plan, story->legs[i]));
-    put(strategy, "buy", write_purchase(&game->level_map, play->plan->steps[0]));
+    for (int i = 0; i < play->leg_count; i++)
+        append(legs, write_leg(&game->level_map, play->plan, play->legs[i]));
+    put(strategy, "buy", write_purchase(&game->level_map, &play->plan->steps[0]));
     put(strategy, "route", write_route(&game->level_map, play->plan));
     put(strategy, "plan", write_plan(&game->level_map, play->plan));
     put(strategy, "legs", legs);

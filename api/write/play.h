@@ -5,7 +5,7 @@
 #include "read/level.h"
 #include "write/values.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
 /* The last region that the plan has been in by the end of this day. */
 int region_on(const LevelMap *level_map, const CaravanPlan *plan, int day);

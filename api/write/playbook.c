@@ -15,7 +15,7 @@ static void put_range(json_t *tests, const char *key, int64_t least, int64_t mos
 
 static json_t *open_rule(const Game *game, const CaravanPlaybookRule *rule) {
     json_t *object = json_object(), *tests = json_object(), *skies = json_array();
-    int kinds = caravan_level_skies(game->level);
+    int kinds = game->level->sky_count;
     if (rule->regions)
         put(tests, "regions", write_regions(&game->level_map, rule->regions, rule->region_count));
     for (CaravanSky sky = 0; (int)sky < kinds; sky++)
@@ -28,36 +28,31 @@ static json_t *open_rule(const Game *game, const CaravanPlaybookRule *rule) {
     return object;
 }
 
-static json_t *write_action(const Game *game, const CaravanPlaybookRule *rule) {
+static json_t *write_action_rule(const Game *game, const CaravanPlaybookRule *rule) {
     json_t *object = open_rule(game, rule);
-    put(object, "do", write_text(rule->action == CARAVAN_MOVE ? "go" : caravan_action_name(rule->action)));
+    put(object, "do", rule->action == CARAVAN_MOVE ? write_text("go") : write_action(rule->action));
     if (rule->action == CARAVAN_MOVE) put(object, "to", write_region(&game->level_map, rule->to));
     return object;
 }
 
-json_t *write_playbook_text(const Game *game, const CaravanPlaybook *playbook) {
-    const char *const *sentences;
-    call_check(game->call, caravan_describe_playbook(game->call->budget, game->level, playbook, &sentences));
-    json_t *text = json_array();
-    for (int i = 0; i < playbook->purchase_count + playbook->action_count; i++)
-        append(text, write_text(sentences[i]));
-    return text;
-}
-
-json_t *write_playbook(const Game *game, const CaravanPlaybook *playbook, const CaravanScore *score) {
+json_t *write_playbook(const Game *game, const CaravanPlaybook *playbook,
+                       const CaravanPlaybookResult *result) {
     json_t *object = json_object(), *purchases = json_array(), *actions = json_array();
     for (int i = 0; i < playbook->purchase_count; i++) {
-        json_t *rule = open_rule(game, playbook->purchases[i]);
-        put(rule, "top_up", write_boxes(playbook->purchases[i]->top_up));
+        json_t *rule = open_rule(game, &playbook->purchases[i]);
+        put(rule, "top_up", write_boxes(playbook->purchases[i].top_up));
         append(purchases, rule);
     }
     for (int i = 0; i < playbook->action_count; i++)
-        append(actions, write_action(game, playbook->actions[i]));
+        append(actions, write_action_rule(game, &playbook->actions[i]));
     put(object, "buy", write_boxes(playbook->buy));
     put(object, "purchases", purchases);
     put(object, "actions", actions);
-    put(object, "objective", write_coins(score->objective));
-    put(object, "success_probability", write_probability(score->success_probability));
-    put(object, "text", write_playbook_text(game, playbook));
+    put(object, "objective", write_coins(result->score->objective));
+    put(object, "success_probability", write_probability(result->score->success_probability));
+    json_t *text = json_array();
+    for (int i = 0; i < playbook->purchase_count + playbook->action_count; i++)
+        append(text, write_text(result->sentences[i]));
+    put(object, "text", text);
     return object;
 }

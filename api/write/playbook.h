@@ -5,9 +5,7 @@
 
 #include <caravan/playbook.h>
 
-/* A sentence for each rule, purchases first. */
-json_t *write_playbook_text(const Game *game, const CaravanPlaybook *playbook);
-
-json_t *write_playbook(const Game *game, const CaravanPlaybook *playbook, const CaravanScore *score);
+json_t *write_playbook(const Game *game, const CaravanPlaybook *playbook,
+                       const CaravanPlaybookResult *result);
 
 #endif

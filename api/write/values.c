@@ -51,8 +51,12 @@ void put_use(json_t *object, const LevelMap *level_map, int use) {
     if (use) put(object, "use", write_text(level_map->level->own->items[use - 1]->name));
 }
 
+json_t *write_action(CaravanAction action) {
+    return write_text(NAMES(ACTION_NAMES)[action]);
+}
+
 json_t *write_sky(const LevelMap *level_map, CaravanSky sky) {
-    return write_text(caravan_level_sky_name(level_map->level, sky));
+    return write_text(level_map->level->sky_names[sky]);
 }
 
 json_t *write_region(const LevelMap *level_map, int region) {
@@ -109,8 +113,8 @@ json_t *reply_open(Call *call, const char *kind, CaravanStatus status, CaravanSt
 
 json_t *reply_close(Call *call, json_t *reply, int64_t nodes) {
     json_t *stats = json_object();
-    put(stats, "milliseconds", json_real(round((caravan_clock() - call->began) * 1e6) / 1e3));
-    put(stats, "peak_bytes", json_integer((json_int_t)caravan_budget_peak(call->budget)));
+    put(stats, "milliseconds", json_real(round((clock_now() - call->began) * 1e6) / 1e3));
+    put(stats, "peak_bytes", json_integer((json_int_t)caravan_budget_usage(call->budget).peak));
     if (nodes >= 0) put(stats, "nodes", json_integer(nodes));
     put(reply, "stopped", write_text(stop_name(call->stopped)));
     put(reply, "warnings", call->warnings);

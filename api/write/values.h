@@ -2,7 +2,7 @@
 #ifndef API_WRITE_VALUES_H
 #define API_WRITE_VALUES_H
 
-#include "read/map.h"
+#include "read/game.h"
 
 static inline void put(json_t *object, const char *key, json_t *value) {
     json_object_set_new_nocheck(object, key, value ? value : json_null());
@@ -33,6 +33,8 @@ json_t *write_goods(const LevelMap *level_map, CaravanPair boxes, const int32_t 
 
 /* Puts `use` if an item is used. It is counted from 1, as in a step. */
 void put_use(json_t *object, const LevelMap *level_map, int use);
+
+json_t *write_action(CaravanAction action);
 
 json_t *write_sky(const LevelMap *level_map, CaravanSky sky);
 json_t *write_region(const LevelMap *level_map, int region);

@@ -2,15 +2,15 @@
 #ifndef CARAVAN_ADVISE_H
 #define CARAVAN_ADVISE_H
 
-#include "forecast.h"
+#include "solve.h"
 
 typedef enum { CARAVAN_PLAYING, CARAVAN_ARRIVED, CARAVAN_FAILED } CaravanFate;
 
 typedef struct {
     CaravanFate fate;
     int place;
-    CaravanPair stock;  /* before any purchase */
-    CaravanMoney funds; /* likewise */
+    CaravanPair stock;  /* boxes, before any purchase */
+    CaravanMoney funds; /* before any purchase */
     bool bought; /* whether today's purchase has been made, so that stock and funds stand as after it */
     int32_t items[CARAVAN_MAX_ITEMS]; /* units in stock */
 } CaravanState;
@@ -20,41 +20,45 @@ typedef struct {
     const CaravanSky *past; /* the weather of the last `past_days` of them, where the model needs it */
     int past_days;
     bool knows_today;
-    CaravanSky today;      /* the coming day's; known weather needs none */
-    CaravanState **states; /* one for each player */
+    CaravanSky today;           /* the coming day's; known weather needs none */
+    const CaravanState *states; /* one for each player; NULL puts all at the start, with the initial funds */
 } CaravanSituation;
 
 typedef struct {
-    CaravanPair buy; /* now, before acting */
+    CaravanPair buy; /* boxes: now, before acting */
     CaravanAction action;
     int place;
     double objective; /* the payoff to expect, in coins; NAN if it cannot arrive in known or worst-case
                          weather */
     int use;          /* as in a CaravanStep */
     int32_t buy_items[CARAVAN_MAX_ITEMS];
-} CaravanOption;
+} CaravanChoice;
 
 typedef struct {
-    CaravanStatus status;
+    CaravanStatus status; /* of the play that the advice follows */
     CaravanStop stopped;
-    const CaravanReason *reason;
-    const CaravanOption *best; /* NULL if there is no advice */
-    bool has_action;           /* false if `best` is only a purchase */
-    double bound;
+    bool has_action; /* false if a choice is only a purchase */
+
+    /* One player */
+    const CaravanReason *reason; /* why no play arrives, or NULL */
+    const CaravanChoice *best;   /* NULL if there is no advice */
+    double bound;                /* coins: no play earns more */
     int alternative_count;
-    CaravanOption **alternatives; /* every other legal action with its best purchase, the best first */
+    CaravanChoice **alternatives; /* every other legal action with its best purchase, the best first */
+    bool alternatives_are_proven; /* whether each one's objective is the most that its action can earn */
     const CaravanPlan *plan;      /* in known weather, the rest of the game: step 0 is the purchase now */
     double success_probability;   /* of following the advice from here on */
     bool may_buy_more;            /* the figures count on a further purchase here, once the weather is seen */
-    bool alternatives_are_proven; /* whether each one's objective is the most that its action can earn */
+
+    /* Several players. In known weather they follow the concept's plans while all have kept to them.
+     * Otherwise they follow policies, and a choice's objective is the estimate of the player's own table. */
+    CaravanChoice **players; /* NULL if there is no advice; an entry is NULL for one who is out of the game */
+    double regret;           /* coins, over the whole game */
 } CaravanAdvice;
 
-/* Day 0, with every player at the start. */
-CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *level,
-                                   CaravanSituation **situation);
-
-/* For one player, in any weather. */
-CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
-                            const CaravanSituation *situation, CaravanAdvice **advice);
+/* Of the options, which may be NULL, only the seed and the concept are read. */
+CARAVAN_API CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
+                                        const CaravanOptions *options, const CaravanSituation *situation,
+                                        CaravanAdvice **advice);
 
 #endif

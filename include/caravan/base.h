@@ -1,11 +1,13 @@
 /* The vocabulary of libcaravan.
  *
  * Three rules hold for the whole library:
- *  - Every object belongs to the budget that it was made with, and lives until that budget is freed.
- *  - Structures may gain fields at their end, so only the library allocates them, and lists of them
- *    are arrays of pointers. CaravanPair, CaravanEstimate and CaravanEntry are the exceptions:
- *    they never change.
- *  - A call that can fail returns a CaravanError, and caravan_budget_problem() then says why. */
+ *  - What the library gives back belongs to the budget of that call, and lives until that budget is freed.
+ *    A map and a level are made by the library too, and the caller then fills them in.
+ *  - The caller allocates whatever else it passes in, such as options or a plan, and the library only reads
+ *    that during the call. A field that is 0 is left out, unless its comment says otherwise.
+ *  - A call that can fail returns a CaravanError, and caravan_budget_problem() then says why.
+ *
+ * A figure of type CaravanMoney is exact. Money in a double or a CaravanEstimate is in coins. */
 #ifndef CARAVAN_BASE_H
 #define CARAVAN_BASE_H
 
@@ -13,7 +15,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define CARAVAN_VERSION "1.1.0"
+#define CARAVAN_VERSION "2.0.0"
+
+#ifdef __cplusplus
+#define CARAVAN_API extern "C"
+#else
+#define CARAVAN_API extern
+#endif
 
 /* Money is exact: one coin is CARAVAN_COIN units, which holds four decimals and any share among eight. */
 typedef int64_t CaravanMoney;
@@ -23,6 +31,11 @@ typedef int64_t CaravanMoney;
 typedef struct {
     int64_t water, food;
 } CaravanPair;
+
+/* A figure from sampling, with its 95% interval. For an exact figure all three are equal. */
+typedef struct {
+    double value, low, high;
+} CaravanEstimate;
 
 /* Why a call gave no answer. */
 typedef enum {
@@ -37,7 +50,7 @@ typedef enum {
 
 /* What an answer proves. */
 typedef enum {
-    CARAVAN_UNKNOWN,    /* nothing: stopped before any plan was found */
+    CARAVAN_UNKNOWN,    /* nothing: no plan was found, and none is ruled out */
     CARAVAN_OPTIMAL,    /* no plan is better */
     CARAVAN_FEASIBLE,   /* the plan is legal */
     CARAVAN_INFEASIBLE, /* no plan exists */
@@ -48,9 +61,9 @@ typedef enum {
 typedef enum { CARAVAN_FINISHED, CARAVAN_OUT_OF_TIME, CARAVAN_OUT_OF_MEMORY, CARAVAN_CANCELLED } CaravanStop;
 
 /* The version of the library that is linked. */
-const char *caravan_version(void);
+CARAVAN_API const char *caravan_version(void);
 
 /* An amount in coins, for display. */
-double caravan_coins(CaravanMoney money);
+CARAVAN_API double caravan_coins(CaravanMoney money);
 
 #endif

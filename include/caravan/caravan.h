@@ -3,15 +3,12 @@
 #define CARAVAN_H
 
 #include "advise.h"
-#include "alternatives.h"
-#include "forecast.h"
+#include "audit.h"
 #include "games.h"
 #include "generate.h"
-#include "known.h"
+#include "host.h"
 #include "own_rules.h"
-#include "playbook.h"
-#include "restriction.h"
-#include "rivals.h"
 #include "routes.h"
+#include "solve.h"
 
 #endif

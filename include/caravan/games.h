@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    CaravanPart **parts;
+    const CaravanPart *parts;
     bool misere;          /* whether the player who cannot move wins */
     const double *scores; /* by position, for one graph: the first player's gain, or NAN */
     int depth;            /* with scores, the moves to look ahead; -1 for all */
@@ -45,10 +45,8 @@ typedef struct {
     const int *line;
 } CaravanRuling;
 
-/* A sum of this many empty Nim heaps, for the caller to fill in. */
-CaravanError caravan_sum_new(CaravanBudget *budget, int count, CaravanSum **sum);
-
-CaravanError caravan_solve_sum(CaravanBudget *budget, const CaravanSum *sum, CaravanRuling **ruling);
+CARAVAN_API CaravanError caravan_solve_sum(CaravanBudget *budget, const CaravanSum *sum,
+                                           CaravanRuling **ruling);
 
 typedef struct {
     char block;
@@ -60,12 +58,12 @@ typedef struct {
     CaravanStop stopped;
     int length;
     CaravanSlide **slides;
-    int64_t states;
-} CaravanEscape;
+    int64_t states; /* boards searched */
+} CaravanPuzzleSolution;
 
 /* The fewest slides that bring the target to the right edge. In the rows a letter is a block, which is a
  * straight line of cells and slides along it, '.' is free and '#' is a wall. */
-CaravanError caravan_solve_puzzle(CaravanBudget *budget, const char *const *rows, int row_count, char target,
-                                  CaravanEscape **escape);
+CARAVAN_API CaravanError caravan_solve_puzzle(CaravanBudget *budget, const char *const *rows, int row_count,
+                                              char target, CaravanPuzzleSolution **solution);
 
 #endif

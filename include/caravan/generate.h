@@ -9,6 +9,7 @@ typedef struct {
     double min, max;
 } CaravanInterval;
 
+/* Every field must be set. */
 typedef struct {
     uint64_t seed;
     int64_t count, regions, mines, villages;
@@ -31,7 +32,7 @@ typedef struct {
 } CaravanGeneration;
 
 /* The weather is the given level's days shuffled, or a draw from its model. Its map plays no part. */
-CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *level, const CaravanWanted *wanted,
-                              CaravanGeneration **generation);
+CARAVAN_API CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *level,
+                                          const CaravanWanted *wanted, CaravanGeneration **generation);
 
 #endif

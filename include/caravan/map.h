@@ -20,48 +20,54 @@ typedef enum {
     CARAVAN_GRID_KING_AROUND_CORNERS /* a diagonal step needs both cells beside it open */
 } CaravanGrid;
 
-CaravanError caravan_map_new(CaravanBudget *budget, CaravanMap **map);
+CARAVAN_API CaravanError caravan_map_new(CaravanBudget *budget, CaravanMap **map);
 
 /* Gives the number of the region of this name, and adds the region if it is new. */
-CaravanError caravan_map_add_region(CaravanMap *map, const char *name, int *region);
+CARAVAN_API CaravanError caravan_map_add_region(CaravanMap *map, const char *name, int *region);
 
 /* A border may be added again, either way round, if its length is the same. */
-CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length);
+CARAVAN_API CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length);
 
 /* Lets the border between these regions be walked only from the first to the second. If the map has no such
  * border when it is finished, it gets one of length 1. */
-CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to);
+CARAVAN_API CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to);
 
 /* Fills an empty map with a grid whose regions are named from "1", row by row, and have positions.
  * `open` has a flag for each cell, or is NULL; a closed cell keeps its number but is no region. */
-CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns, const bool *open);
+CARAVAN_API CaravanError caravan_map_add_grid(CaravanMap *map, CaravanGrid grid, int rows, int columns,
+                                              const bool *open);
 
-CaravanError caravan_map_set_position(CaravanMap *map, int region, double x, double y);
+CARAVAN_API CaravanError caravan_map_set_position(CaravanMap *map, int region, double x, double y);
 
-CaravanError caravan_map_finish(CaravanMap *map);
+CARAVAN_API CaravanError caravan_map_finish(CaravanMap *map);
 
-int caravan_map_regions(const CaravanMap *map);
+CARAVAN_API int caravan_map_regions(const CaravanMap *map);
 
 /* The region of this name, or -1. */
-int caravan_map_find(const CaravanMap *map, const char *name);
+CARAVAN_API int caravan_map_find(const CaravanMap *map, const char *name);
 
-const char *caravan_map_name(const CaravanMap *map, int region);
+/* The map owns the name. */
+CARAVAN_API const char *caravan_map_name(const CaravanMap *map, int region);
 
-/* False if the region has no position. */
-bool caravan_map_position(const CaravanMap *map, int region, double *x, double *y);
+typedef struct {
+    double x, y; /* NAN if it has no position */
+    int neighbour_count;
+    const int *neighbours; /* in rising order; the map owns both lists */
+    const double *lengths; /* of the border to each; days, in a game */
+} CaravanRegion;
 
-/* The neighbours of a region of a finished map, in rising order. `lengths` may be NULL. */
-int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours, const double **lengths);
+/* A region of a finished map. */
+CARAVAN_API CaravanRegion caravan_map_region(const CaravanMap *map, int region);
 
 /* Whether a finished map has a border between these regions that may be walked from the first to the second.
- * caravan_map_neighbours() lists a one-way border at both its ends. */
-bool caravan_map_may_cross(const CaravanMap *map, int from, int to);
+ * A one-way border makes its regions neighbours all the same. */
+CARAVAN_API bool caravan_map_may_cross(const CaravanMap *map, int from, int to);
 
 /* A place is where a day can end: a region, under its own number, or a waypoint on a long border.
  * This gives the place `progress` days from region `from` towards its neighbour `toward`, or -1. */
-int caravan_map_place(const CaravanMap *map, int from, int toward, int progress);
+CARAVAN_API int caravan_map_place(const CaravanMap *map, int from, int toward, int progress);
 
 /* The reverse, for a walker whose last region was `from`. False if the place is a region. */
-bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *toward, int *progress);
+CARAVAN_API bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *toward, int *progress);
 
 #endif

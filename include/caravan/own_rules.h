@@ -39,8 +39,8 @@ typedef struct {
     int64_t pack;       /* units; 1 at first */
     /* By weather: whether a unit may be used up, and what that day is then like. */
     bool protects[CARAVAN_MAX_SKIES];
-    CaravanPair consumption[CARAVAN_MAX_SKIES];
-    bool sets_halts[CARAVAN_MAX_SKIES]; /* if not, the weather's own `halts` holds */
+    CaravanPair consumption[CARAVAN_MAX_SKIES]; /* boxes a day, at rest */
+    bool sets_halts[CARAVAN_MAX_SKIES];         /* if not, the weather's own `halts` holds */
     bool halts[CARAVAN_MAX_SKIES];
 } CaravanItem;
 
@@ -56,36 +56,28 @@ typedef struct CaravanOwnRules {
     int *terrain_of; /* by region; -1 for plain ground */
     int item_count;
     CaravanItem *items[CARAVAN_MAX_ITEMS];
-    struct CaravanMoreSkies *more_skies; /* private */
 } CaravanOwnRules;
 
 /* The level's own rules. The first call makes them, and they then change nothing. */
-CaravanError caravan_level_own_rules(CaravanBudget *budget, CaravanLevel *level, CaravanOwnRules **own);
+CARAVAN_API CaravanError caravan_level_own_rules(CaravanBudget *budget, CaravanLevel *level,
+                                                 CaravanOwnRules **own);
 
 /* The region's site, which is made if it has none. */
-CaravanError caravan_level_site(CaravanBudget *budget, CaravanLevel *level, int region, CaravanSite **site);
+CARAVAN_API CaravanError caravan_level_site(CaravanBudget *budget, CaravanLevel *level, int region,
+                                            CaravanSite **site);
 
 /* Refuses a region that is in another terrain. */
-CaravanError caravan_level_add_terrain(CaravanBudget *budget, CaravanLevel *level, const char *name,
-                                       const int *regions, int count, CaravanTerrain **terrain);
+CARAVAN_API CaravanError caravan_level_add_terrain(CaravanBudget *budget, CaravanLevel *level,
+                                                   const char *name, const int *regions, int count,
+                                                   CaravanTerrain **terrain);
 
 /* Items are numbered from 0 in the order added. Refuses the name of a good, or of another item. */
-CaravanError caravan_level_add_item(CaravanBudget *budget, CaravanLevel *level, const char *name,
-                                    CaravanItem **item);
+CARAVAN_API CaravanError caravan_level_add_item(CaravanBudget *budget, CaravanLevel *level, const char *name,
+                                                CaravanItem **item);
 
-/* Gives the kind of weather of this name, and adds it if it is new. */
-CaravanError caravan_level_add_sky(CaravanBudget *budget, CaravanLevel *level, const char *name,
-                                   CaravanSky *sky);
-
-/* The number of the level's kinds of weather, and the name of one. */
-int caravan_level_skies(const CaravanLevel *level);
-const char *caravan_level_sky_name(const CaravanLevel *level, CaravanSky sky);
-
-/* Where the level keeps each figure of a kind of weather that it has. For the contest's three, these are the
- * fields of CaravanRules and CaravanWeather. */
-CaravanPair *caravan_level_consumption(const CaravanLevel *level, CaravanSky sky);
-double *caravan_level_odds(const CaravanLevel *level, CaravanSky sky);
-double *caravan_level_transition(const CaravanLevel *level, CaravanSky yesterday, CaravanSky today);
-bool *caravan_level_possible(const CaravanLevel *level, CaravanSky sky);
+/* Gives the kind of weather of this name, and adds it if it is new. Its figures go in the level's rules and
+ * weather, as those of the contest's three do. */
+CARAVAN_API CaravanError caravan_level_add_sky(CaravanBudget *budget, CaravanLevel *level, const char *name,
+                                               CaravanSky *sky);
 
 #endif

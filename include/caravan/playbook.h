@@ -6,47 +6,44 @@
 #ifndef CARAVAN_PLAYBOOK_H
 #define CARAVAN_PLAYBOOK_H
 
-#include "forecast.h"
+#include "play.h"
 
 #define CARAVAN_MAX_PLAYBOOK_RULES 200 /* in each list */
 
-/* A new rule's tests all hold. Each range includes its ends, and an open end is 0 or INT64_MAX. */
+/* Each range includes its ends, and an open end is 0 or INT64_MAX. */
 typedef struct {
-    const int *regions; /* NULL for anywhere; the caller keeps them alive */
+    const int *regions; /* NULL for anywhere */
     int region_count;
-    unsigned skies;              /* a bit for each weather; all of them for any */
-    int64_t least_day, most_day; /* the coming one */
-    CaravanPair least_stock, most_stock;
-    CaravanPair top_up;   /* for a purchase: buys up to these, water first, as far as it can */
+    unsigned skies;                      /* a bit for each weather; all of them for any */
+    int64_t least_day, most_day;         /* the coming one */
+    CaravanPair least_stock, most_stock; /* boxes */
+    CaravanPair top_up;                  /* for a purchase: buys up to these, water first, as far as it can */
     CaravanAction action; /* for an action. CARAVAN_MOVE is one step of a shortest walk to `to`. */
     int to;
 } CaravanPlaybookRule;
 
+/* An initialiser to begin a rule from. All its tests hold, and it buys nothing and stays. */
+#define CARAVAN_RULE_FOR_ANY_STATE                                                                           \
+    {                                                                                                        \
+        NULL, 0, (1U << CARAVAN_MAX_SKIES) - 1, 0, INT64_MAX, {0, 0}, {INT64_MAX, INT64_MAX}, {0, 0},        \
+            CARAVAN_STAY, 0                                                                                  \
+    }
+
 typedef struct {
-    CaravanPair buy;
+    CaravanPair buy; /* boxes, on day 0 */
     int purchase_count, action_count;
-    CaravanPlaybookRule **purchases, **actions;
+    CaravanPlaybookRule *purchases, *actions;
 } CaravanPlaybook;
 
-/* A playbook whose rules buy nothing and stay. */
-CaravanError caravan_playbook_new(CaravanBudget *budget, int purchases, int actions,
-                                  CaravanPlaybook **playbook);
+typedef struct {
+    const CaravanScore *score;
+    const char *const *sentences; /* one for each rule: the purchases', and then the actions' */
+    const CaravanPlay *play;      /* one game of it; NULL if no weather was given or known */
+} CaravanPlaybookResult;
 
-/* Its exact worth, in any form of weather. */
-CaravanError caravan_score_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                    const CaravanPlaybook *playbook, CaravanScore **score);
-
-/* One game of it, on `skies` as caravan_simulate() takes them. */
-CaravanError caravan_play_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                   const CaravanPlaybook *playbook, const CaravanSky *skies,
-                                   CaravanPlay **played);
-
-/* A short playbook that comes near the best policy. Nothing is proven of it; score it to see how near. */
-CaravanError caravan_find_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                   CaravanPlaybook **playbook);
-
-/* A sentence for each rule: the purchases', and then the actions'. */
-CaravanError caravan_describe_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                       const CaravanPlaybook *playbook, const char *const **sentences);
+/* Its exact worth, in any form of weather. `skies` may be NULL, or else are as for caravan_simulate(). */
+CARAVAN_API CaravanError caravan_score_playbook(CaravanBudget *budget, const CaravanLevel *level,
+                                                const CaravanPlaybook *playbook, const CaravanSky *skies,
+                                                CaravanPlaybookResult **result);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
 } CaravanRegions;
 
 typedef struct {
-    double distance;    /* INFINITY if there is no route */
+    double distance;    /* in the metric's lengths; INFINITY if there is no route */
     double count;       /* exact up to 2^53, then rounded, and INFINITY past the range of a double */
     double count_log10; /* finite whenever there is a route */
     int listed;
@@ -28,22 +28,24 @@ typedef struct {
 } CaravanRoutes;
 
 /* The shortest routes that call at all the stops in order. */
-CaravanError caravan_routes(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                            const int *stops, int stop_count, int limit, CaravanRoutes **routes);
+CARAVAN_API CaravanError caravan_routes(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
+                                        const int *stops, int stop_count, int limit, CaravanRoutes **routes);
 
-/* The fewest other regions whose loss leaves no way from the first set to the second, as near `from` as can
- * be. NULL if the sets share a region, or one step leads from the first to the second. */
-CaravanError caravan_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
-                         const int *to, int to_count, CaravanRegions **cut);
+/* It appears at its start, runs its route at one unit of length a unit of time, and leaves. */
+typedef struct {
+    double start;
+    CaravanRegions route;
+} CaravanRunner;
 
-/* For each region, the shares of shortest routes that pass through it, summed over all pairs of other
- * regions. Each direction of a pair counts half. */
-CaravanError caravan_betweenness(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                                 double **values);
-
-/* The zone's regions from which one step leads out of it. */
-CaravanError caravan_zone_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count,
-                                 CaravanRegions **border);
+/* Each part is worked out only if it is given. */
+typedef struct {
+    CaravanMetric metric;
+    CaravanRegions from, to; /* for a cut */
+    CaravanRegions zone;
+    int runner_count;
+    const CaravanRunner *runners;
+    bool wants_betweenness;
+} CaravanTacticsQuery;
 
 typedef struct {
     double time;
@@ -54,15 +56,19 @@ typedef struct {
 } CaravanEvent;
 
 typedef struct {
-    int count;
-    CaravanEvent *
-        *events; /* by time; then arrivals by runner, meetings in regions, and meetings on borders */
-} CaravanTimeline;
+    CaravanStop stopped; /* what cut the betweenness short; the other parts stand */
+    /* The fewest other regions whose loss leaves no way from the first set to the second, as near `from` as
+     * can be. NULL if the sets share a region, or one step leads from the first to the second. */
+    const CaravanRegions *cut;
+    CaravanRegions border; /* the zone's regions from which one step leads out of it */
+    int event_count;
+    CaravanEvent **events; /* by time; then arrivals by runner, meetings in regions, and on borders */
+    /* For each region, the shares of shortest routes that pass through it, summed over all pairs of other
+     * regions. Each direction of a pair counts half. NULL if there is none. */
+    const double *betweenness;
+} CaravanTactics;
 
-/* Runner i appears at starts[i], runs the lengths[i] regions of routes[i] at one unit of length a unit of
- * time, and leaves. */
-CaravanError caravan_timeline(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                              const int *const *routes, const int *lengths, const double *starts, int runners,
-                              CaravanTimeline **timeline);
+CARAVAN_API CaravanError caravan_tactics(CaravanBudget *budget, const CaravanMap *map,
+                                         const CaravanTacticsQuery *query, CaravanTactics **tactics);
 
 #endif

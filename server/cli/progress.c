@@ -59,7 +59,7 @@ static void draw(void *context, const char *name, const char *data) {
     Bar *bar = context;
     if (strcmp(name, "best") == 0) bar->best = strtod(member(data, "\"objective\":"), NULL);
     if (strcmp(name, "point") == 0) note_point(bar, data);
-    double seconds = caravan_clock() - bar->began;
+    double seconds = clock_now() - bar->began;
     if (strcmp(name, "progress") != 0 || seconds < QUIET_SECONDS) return;
     const char *rest = member(data, "\"phase\":\"");
     char phase[40];
@@ -80,7 +80,7 @@ static void draw(void *context, const char *name, const char *data) {
 }
 
 ApiResponse progress_run(ApiRequest request, CaravanBudget *budget) {
-    Bar bar = {.began = caravan_clock(), .best = NAN};
+    Bar bar = {.began = clock_now(), .best = NAN};
     request.listener = isatty(STDERR_FILENO) ? draw : NULL;
     request.listener_context = &bar;
     struct sigaction before;

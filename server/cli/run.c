@@ -306,7 +306,7 @@ ApiRequest run_request_of(const Operation *operation, const Text *body) {
     return (ApiRequest){.operation = operation,
                         .body = body->bytes,
                         .size = body->size,
-                        .received = caravan_clock(),
+                        .received = clock_now(),
                         .default_time_ms = API_USUAL_TIME_MS,
                         .max_time_ms = API_LONGEST_TIME_MS,
                         .language = locale_language()};

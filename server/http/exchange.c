@@ -34,7 +34,7 @@ void *exchange_begin(void *context, const char *uri, struct MHD_Connection *conn
     Exchange *exchange = peer ? malloc(sizeof *exchange) : NULL;
     if (!exchange) return NULL;
     *exchange = (Exchange){
-        .server = server, .connection = connection, .peer = peer, .holders = 1, .began = caravan_clock()};
+        .server = server, .connection = connection, .peer = peer, .holders = 1, .began = clock_now()};
     exchange->record = (RequestRecord){.id = exchange->id,
                                        .method = exchange->method,
                                        .path = exchange->path,
@@ -137,12 +137,12 @@ static enum MHD_Result start_job(Exchange *exchange, const Operation *operation)
     Server *server = exchange->server;
     ApiFormat format = negotiate(exchange);
     exchange->phase = WORKING;
-    exchange->last_event = caravan_clock();
+    exchange->last_event = clock_now();
     exchange->job.finished = job_finished;
     exchange->job.request = (ApiRequest){.operation = operation,
                                          .body = exchange->body.bytes,
                                          .size = exchange->body.size,
-                                         .received = caravan_clock(),
+                                         .received = clock_now(),
                                          .default_time_ms = server->settings.default_time_ms,
                                          .max_time_ms = server->settings.max_time_ms,
                                          .language = exchange->language,
@@ -231,7 +231,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     watch_idle(server, exchange->peer);
     exchange->peer = NULL;
     pthread_mutex_unlock(&server->lock);
-    exchange->record.seconds = caravan_clock() - exchange->began;
+    exchange->record.seconds = clock_now() - exchange->began;
     metrics_count(&server->metrics, &exchange->record);
     log_request(server->log, &exchange->record);
     release(exchange);

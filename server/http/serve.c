@@ -21,8 +21,8 @@ static void announce(const Settings *settings, struct MHD_Daemon *daemon) {
 
 /* Waits this long, or until `pending` falls to 0 if it is given. False if another signal came. */
 static bool linger(const sigset_t *signals, int64_t milliseconds, const atomic_int *pending) {
-    for (double until = caravan_clock() + (double)milliseconds / 1000;
-         caravan_clock() < until && (!pending || *pending);)
+    for (double until = clock_now() + (double)milliseconds / 1000;
+         clock_now() < until && (!pending || *pending);)
         if (sigtimedwait(signals, NULL, &(struct timespec){.tv_nsec = STEP_NANOSECONDS}) > 0) return false;
     return true;
 }

@@ -9,7 +9,7 @@
 enum { MOST_UNSENT_BYTES = 256 << 10, BLOCK_BYTES = 16 << 10 };
 
 static void note_event(Exchange *exchange) {
-    exchange->last_event = caravan_clock();
+    exchange->last_event = clock_now();
     exchange_wake(exchange);
 }
 

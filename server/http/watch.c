@@ -13,14 +13,14 @@
 enum { MICROSECONDS_BETWEEN_ROUNDS = 20000, ROUNDS_BETWEEN_CLOSE_CHECKS = 16 };
 
 void watch_allow(Peer *peer, double seconds, Exchange *working) {
-    peer->deadline = caravan_clock() + seconds;
+    peer->deadline = clock_now() + seconds;
     peer->idle_since = INFINITY;
     peer->exchange = working;
 }
 
 void watch_idle(const Server *server, Peer *peer) {
     watch_allow(peer, server->settings.idle_seconds, NULL);
-    peer->idle_since = caravan_clock();
+    peer->idle_since = clock_now();
 }
 
 void watch_connection(void *context, struct MHD_Connection *connection, void **state,
@@ -73,7 +73,7 @@ static void signal_missed_close(const Peer *peer) {
 void *watch_run(void *context) {
     Server *server = context;
     for (unsigned round = 0; server->running; round++) {
-        double now = caravan_clock();
+        double now = clock_now();
         pthread_mutex_lock(&server->lock);
         for (Peer *peer = LIST_FIRST(&server->peers); peer; peer = LIST_NEXT(peer, link)) {
             check_peer(peer, now, server_is_full(server));

@@ -1,5 +1,7 @@
 #include "jobs/helpers.h"
 
+#include "wire/clock.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
@@ -36,8 +38,8 @@ static void await(Helpers *helpers, pthread_cond_t *condition) {
     unsigned seen = helpers->changes;
     if (helpers->busy < helpers->processors || condition == &helpers->task_finished) {
         pthread_mutex_unlock(&helpers->lock);
-        for (double until = caravan_clock() + SECONDS_BEFORE_SLEEP;
-             helpers->changes == seen && caravan_clock() < until;)
+        for (double until = clock_now() + SECONDS_BEFORE_SLEEP;
+             helpers->changes == seen && clock_now() < until;)
             sched_yield();
         pthread_mutex_lock(&helpers->lock);
     }
@@ -110,7 +112,8 @@ void helpers_free(Helpers *helpers) {
 }
 
 void helpers_join(Helpers *helpers, CaravanBudget *budget) {
-    caravan_budget_set_loop(budget, loop, helpers);
+    caravan_budget_hooks(budget)->loop = loop;
+    caravan_budget_hooks(budget)->loop_context = helpers;
     pthread_mutex_lock(&helpers->lock);
     helpers->busy++;
     pthread_mutex_unlock(&helpers->lock);

@@ -2,7 +2,7 @@
 #ifndef SERVER_JOBS_HELPERS_H
 #define SERVER_JOBS_HELPERS_H
 
-#include <caravan/budget.h>
+#include <caravan/host.h>
 
 typedef struct Helpers Helpers;
 

@@ -36,7 +36,7 @@ static size_t promised_bytes(const Pool *pool) {
     size_t bytes = 0;
     for (const Job *job = TAILQ_FIRST(&pool->slow.jobs); job; job = TAILQ_NEXT(job, link)) bytes += job->need;
     for (const Job *job = TAILQ_FIRST(&pool->running.jobs); job; job = TAILQ_NEXT(job, link)) {
-        size_t held = caravan_budget_held(job->budget);
+        size_t held = caravan_budget_usage(job->budget).held;
         if (job->need > held) bytes += job->need - held;
     }
     return bytes;
@@ -65,7 +65,7 @@ static bool note_if_abandoned(Pool *pool, Job *job) {
 }
 
 static void collect_hopeless(Pool *pool, Queue *queue, Queue *hopeless) {
-    double now = caravan_clock();
+    double now = clock_now();
     for (Job *job = TAILQ_FIRST(&queue->jobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);
         if (!note_if_abandoned(pool, job) && !pool->stopping && now < job->deadline) continue;
@@ -84,7 +84,7 @@ void pool_sweep(Pool *pool) {
     resume_crowded(pool);
     for (Job *job = TAILQ_FIRST(&pool->running.jobs); job; job = TAILQ_NEXT(job, link))
         if (note_if_abandoned(pool, job) || pool->stopping) caravan_budget_cancel(job->budget);
-    if (caravan_clock() > pool->last_busy + SECONDS_OF_RECYCLING)
+    if (clock_now() > pool->last_busy + SECONDS_OF_RECYCLING)
         caravan_budget_recycle(pool->quota.budget, false);
     bool stopping = pool->stopping;
     pthread_mutex_unlock(&pool->lock);
@@ -147,8 +147,8 @@ void pool_free(Pool *pool) {
 
 PoolCounts pool_counts(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    size_t replies = pool->quota.reply_bytes,
-           held = caravan_budget_held(pool->quota.budget) + caravan_budget_held(pool->triage_quota);
+    size_t replies = pool->quota.reply_bytes, held = caravan_budget_usage(pool->quota.budget).held +
+                                                     caravan_budget_usage(pool->triage_quota).held;
     PoolCounts counts = {.running = pool->running.count,
                          .waiting = pool->fresh.count + pool->slow.count + pool->crowded.count,
                          .waiting_for_memory = pool->crowded.count,

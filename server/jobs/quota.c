@@ -27,7 +27,7 @@ bool quota_charge_reply(Quota *quota, Job *job) {
     if (!cost) return true;
     pthread_mutex_lock(&quota->lock);
     bool is_first = !job->shared || !job->shared->readers;
-    job->is_charged = !is_first || caravan_budget_charge(quota->budget, cost);
+    job->is_charged = !is_first || caravan_budget_charge(quota->budget, (ptrdiff_t)cost);
     if (job->is_charged && is_first) quota->reply_bytes += cost;
     if (job->is_charged && job->shared) job->shared->readers++;
     pthread_mutex_unlock(&quota->lock);
@@ -41,13 +41,13 @@ void quota_refund_reply(Quota *quota, Job *job) {
     if (!job->shared || !--job->shared->readers) {
         size_t cost = quota_reply_cost(quota, job);
         quota->reply_bytes -= cost;
-        caravan_budget_refund(quota->budget, cost);
+        caravan_budget_charge(quota->budget, -(ptrdiff_t)cost);
     }
     pthread_mutex_unlock(&quota->lock);
 }
 
 size_t quota_room(Quota *quota) {
     caravan_budget_recycle(quota->budget, false); /* the spare block is nobody's */
-    size_t held = caravan_budget_held(quota->budget);
+    size_t held = caravan_budget_usage(quota->budget).held;
     return held < quota->bytes ? quota->bytes - held : 0;
 }

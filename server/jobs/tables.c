@@ -11,7 +11,7 @@ static void destroy(void *table) {
 }
 
 static const void *put(void *cache, const void *key, size_t key_size, CaravanBudget *table) {
-    return cache_put(cache, key, key_size, (CacheValue){table, caravan_budget_held(table), destroy});
+    return cache_put(cache, key, key_size, (CacheValue){table, caravan_budget_usage(table).held, destroy});
 }
 
 static void release(const void *value) {
@@ -19,5 +19,9 @@ static void release(const void *value) {
 }
 
 void tables_lend(Cache *cache, CaravanBudget *budget) {
-    caravan_budget_set_memo(budget, get, put, release, cache);
+    CaravanHooks *hooks = caravan_budget_hooks(budget);
+    hooks->memo_get = get;
+    hooks->memo_put = put;
+    hooks->memo_release = release;
+    hooks->memo_context = cache;
 }

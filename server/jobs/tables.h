@@ -3,7 +3,7 @@
 
 #include "jobs/cache.h"
 
-#include <caravan/budget.h>
+#include <caravan/host.h>
 
 /* Lets the library keep its tables in the cache. */
 void tables_lend(Cache *cache, CaravanBudget *budget);

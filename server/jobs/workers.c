@@ -21,7 +21,7 @@ static Job *run_first(Pool *pool, Queue *queue, CaravanBudget *quota, double sec
         return job;
     }
     enqueue(&pool->running, job);
-    pool->last_busy = caravan_clock();
+    pool->last_busy = clock_now();
     caravan_budget_recycle(pool->quota.budget, true);
     pthread_mutex_unlock(&pool->lock);
     caravan_budget_limit_time(budget, seconds);
@@ -47,7 +47,7 @@ static void deliver(Pool *pool, Job *job) {
 
 /* Without the lock. An answer cut short by what others hold is not the job's best, nor is it too large. */
 static void settle_worked(Pool *pool, Job *job) {
-    size_t denied = job->budget ? caravan_budget_denied(job->budget) : 0;
+    size_t denied = job->budget ? caravan_budget_usage(job->budget).denied : 0;
     caravan_budget_free(job->budget);
     if (denied && job->response.stopped == CARAVAN_OUT_OF_MEMORY)
         wait_for_memory(pool, job, denied);
@@ -86,7 +86,7 @@ static double processor_seconds(void) {
 static void settle_triaged(Pool *pool, Job *job, bool had_its_slice) {
     caravan_budget_free(job->budget);
     ApiResponse *response = &job->response;
-    bool out_of_slice = response->stopped == CARAVAN_OUT_OF_TIME && caravan_clock() < response->deadline;
+    bool out_of_slice = response->stopped == CARAVAN_OUT_OF_TIME && clock_now() < response->deadline;
     if (out_of_slice || response->stopped == CARAVAN_OUT_OF_MEMORY)
         pool_requeue(pool, out_of_slice && !had_its_slice ? &pool->fresh : &pool->slow, job);
     else

@@ -1,5 +1,6 @@
 #include "advice/forecast.h"
 #include "advice/known.h"
+#include "advice/rivals.h"
 #include "advice/situation.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ typedef struct {
 static void answer(void *context) {
     const Question *question = context;
     const CaravanSituation *situation = question->situation;
-    const CaravanState *given = situation->states[0];
+    const CaravanState *given = &situation->states[0];
     State state = {.day = situation->day,
                    .place = given->place,
                    .memory = question->memory,
@@ -26,13 +27,14 @@ static void answer(void *context) {
                                                                          situation, state, question->advice);
 }
 
-static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const CaravanSituation *situation) {
+static CaravanAdvice *advise_alone(CaravanBudget *budget, const Model *model,
+                                   const CaravanSituation *situation) {
     Question question = {budget, model, situation, situation_check(budget, model, situation),
                          NEW(budget, CaravanAdvice, 1)};
-    if (model_is_over(model, situation->states[0]->place))
+    if (model_is_over(model, situation->states[0].place))
         budget_fail(budget, CARAVAN_BAD_VALUE, "/state/region",
                     "The game is over once the end is entered. Give another region.");
-    if (situation->states[0]->fate != CARAVAN_PLAYING)
+    if (situation->states[0].fate != CARAVAN_PLAYING)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/state/status",
                     "This player's game is over. Give a state that is playing.");
     question.advice->bound = NAN;
@@ -41,7 +43,17 @@ static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const Ca
     return question.advice;
 }
 
-CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
+static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
+                             CaravanSituation situation) {
+    CaravanState at_start[CARAVAN_MAX_PLAYERS];
+    for (int i = 0; i < model->players; i++)
+        at_start[i] = (CaravanState){.place = model->start, .funds = model->funds};
+    if (!situation.states) situation.states = at_start;
+    if (model->players == 1) return advise_alone(budget, model, &situation);
+    return advise_rivals(budget, model, options ? options : &(CaravanOptions){0}, &situation);
+}
+
+CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *options,
                             const CaravanSituation *situation, CaravanAdvice **advice) {
-    RETURN_GUARDED(budget, *advice = advise(budget, model_compile_solo(budget, level), situation));
+    RETURN_GUARDED(budget, *advice = advise(budget, model_compile(budget, level), options, *situation));
 }

@@ -27,8 +27,8 @@ typedef struct {
     CaravanAdvice advice;
 } Adviser;
 
-static CaravanOption option_of(const Adviser *adviser, Decision decision, double worth) {
-    CaravanOption option = {.buy = pair_add(adviser->bought, decision.buy),
+static CaravanChoice option_of(const Adviser *adviser, Decision decision, double worth) {
+    CaravanChoice option = {.buy = pair_add(adviser->bought, decision.buy),
                             .action = decision.step.action,
                             .place = decision.step.place,
                             .objective = isfinite(worth) ? worth : NAN,
@@ -49,8 +49,8 @@ static const Watcher *begin(void *context, CaravanBudget *scratch, const FirstDa
 
 static void accept(void *context, const Evaluation *evaluation) {
     Adviser *adviser = context;
-    CaravanOption best = option_of(adviser, adviser->pending, evaluation_worth(adviser->model, evaluation));
-    adviser->advice = (CaravanAdvice){.best = COPY(adviser->budget, CaravanOption, &best, 1),
+    CaravanChoice best = option_of(adviser, adviser->pending, evaluation_worth(adviser->model, evaluation));
+    adviser->advice = (CaravanAdvice){.best = COPY(adviser->budget, CaravanChoice, &best, 1),
                                       .has_action = adviser->origin.today != UNSEEN,
                                       .success_probability = evaluation->success,
                                       .may_buy_more = adviser->may_wait};
@@ -98,9 +98,9 @@ static Evaluation *evaluate_deviations(CaravanBudget *scratch, const Model *mode
 }
 
 /* The step's option from an earlier table, unless this one earns more. */
-static CaravanOption better_option(const CaravanAdvice *advice, CaravanOption option) {
+static CaravanChoice better_option(const CaravanAdvice *advice, CaravanChoice option) {
     for (int i = 0; i < advice->alternative_count; i++) {
-        const CaravanOption *earlier = advice->alternatives[i];
+        const CaravanChoice *earlier = advice->alternatives[i];
         bool is_same =
             earlier->action == option.action && earlier->place == option.place && earlier->use == option.use;
         if (is_same && (isnan(option.objective) || earlier->objective > option.objective)) return *earlier;
@@ -116,7 +116,7 @@ static bool value_other_steps(void *context, CaravanBudget *scratch, const First
     int count = list_deviations(adviser, scratch, *first, &others), best = count;
     const Evaluation *results = evaluate_deviations(scratch, adviser->model, first, others, count);
     CaravanAdvice advice = adviser->advice;
-    CaravanOption *options = NEW(adviser->budget, CaravanOption, count + 1);
+    CaravanChoice *options = NEW(adviser->budget, CaravanChoice, count + 1);
     options[count] = *advice.best;
     advice.alternatives_are_proven = true;
     for (int i = 0; i < count; i++) {
@@ -194,7 +194,7 @@ void advise_forecast(CaravanBudget *budget, const Model *model, const CaravanSit
         .scratch = budget_scratch(budget),
         .model = model,
         .optimum = {.objective = NAN, .bound = NAN},
-        .origin = {.state = state, .has_bought = situation->states[0]->bought, .today = UNSEEN},
+        .origin = {.state = state, .has_bought = situation->states[0].bought, .today = UNSEEN},
         .today = situation->knows_today ? situation->today : UNSEEN,
         .held = state.items};
     CaravanStop stopped = CARAVAN_FINISHED;

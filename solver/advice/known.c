@@ -11,7 +11,7 @@
 static void replay(CaravanBudget *budget, const Model *model, const State *from, ForwardResult found) {
     Player player = {.place = from->place, .stock = from->stock, .funds = from->funds, .items = from->items};
     for (int i = 0; i < found.plan->length; i++) {
-        player.step = *found.plan->steps[i];
+        player.step = found.plan->steps[i];
         if (i) referee_act(model, from->day + i, model->weather.known[from->day + i - 1], &player, 1);
         referee_buy(model, from->day + i, &player, 1);
     }
@@ -19,11 +19,11 @@ static void replay(CaravanBudget *budget, const Model *model, const State *from,
                   "the new plan is worth its payoff");
 }
 
-static CaravanOption option_of(const CaravanStep *next, ForwardResult found) {
-    CaravanOption option = {.action = next->action, .place = next->place, .objective = NAN, .use = next->use};
+static CaravanChoice option_of(const CaravanStep *next, ForwardResult found) {
+    CaravanChoice option = {.action = next->action, .place = next->place, .objective = NAN, .use = next->use};
     if (!found.plan) return option;
-    option.buy = found.plan->steps[0]->buy;
-    memcpy(option.buy_items, found.plan->steps[0]->buy_items, sizeof option.buy_items);
+    option.buy = found.plan->steps[0].buy;
+    memcpy(option.buy_items, found.plan->steps[0].buy_items, sizeof option.buy_items);
     option.objective = caravan_coins(found.payoff);
     return option;
 }
@@ -47,13 +47,13 @@ static void add_alternatives(const Adviser *adviser, ForwardResult best) {
     Step *steps;
     int count = options_list(budget, model, state->day + 1, state->place, within_reach,
                              model->weather.known[state->day], &steps);
-    CaravanOption *options = NEW(budget, CaravanOption, count);
+    CaravanChoice *options = NEW(budget, CaravanChoice, count);
     int chosen = 0;
     for (int i = 0; i < count; i++) {
         budget_progress(budget, "alternatives", (double)i / count);
         CaravanStep step = step_in_plan(&steps[i]);
         start.first_step = &step;
-        bool is_chosen = step_matches(&steps[i], best.plan->steps[1]);
+        bool is_chosen = step_matches(&steps[i], &best.plan->steps[1]);
         if (is_chosen) chosen = i;
         ForwardResult found = is_chosen ? best : forward_best(budget, &start, 0, best.payoff, NULL);
         if (found.plan) replay(budget, model, state, found);
@@ -68,9 +68,9 @@ static void publish(void *context, const ForwardResult *found) {
     adviser->advice->bound = caravan_coins(found->bound);
     if (!found->plan) return;
     replay(adviser->budget, adviser->model, &adviser->start.state, *found);
-    CaravanOption chosen = option_of(found->plan->steps[1], *found);
+    CaravanChoice chosen = option_of(&found->plan->steps[1], *found);
     *adviser->advice = (CaravanAdvice){.status = CARAVAN_FEASIBLE,
-                                       .best = COPY(adviser->budget, CaravanOption, &chosen, 1),
+                                       .best = COPY(adviser->budget, CaravanChoice, &chosen, 1),
                                        .has_action = true,
                                        .bound = caravan_coins(found->bound),
                                        .plan = found->plan,
@@ -81,7 +81,7 @@ void advise_known(CaravanBudget *budget, const Model *model, const CaravanSituat
                   CaravanAdvice *advice) {
     Adviser adviser = {.budget = budget,
                        .model = model,
-                       .start = {.state = state, .has_bought = situation->states[0]->bought},
+                       .start = {.state = state, .has_bought = situation->states[0].bought},
                        .advice = advice};
     CaravanBudget *tables = budget_scratch(budget);
     ForwardResult best =

@@ -12,11 +12,11 @@ int options_list(CaravanBudget *budget, const Model *model, int day, int place, 
     return count;
 }
 
-void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best) {
-    advice->alternatives = NEW(budget, CaravanOption *, count);
+void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanChoice *options, int count, int best) {
+    advice->alternatives = NEW(budget, CaravanChoice *, count);
     advice->alternative_count = 0;
     advice->best = &options[best];
-    for (CaravanOption *option = options; option < options + count; option++) {
+    for (CaravanChoice *option = options; option < options + count; option++) {
         if (option == advice->best) continue;
         int at = advice->alternative_count++;
         for (; at > 0 && !isnan(option->objective) &&

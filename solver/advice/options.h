@@ -11,6 +11,6 @@ int options_list(CaravanBudget *budget, const Model *model, int day, int place, 
                  Step **steps);
 
 /* Makes `options[best]` the advice, and the others its alternatives. */
-void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanOption *options, int count, int best);
+void options_rank(CaravanBudget *budget, CaravanAdvice *advice, CaravanChoice *options, int count, int best);
 
 #endif

@@ -1,4 +1,6 @@
 /* Advice for several players: today's step of their plans, or of their joint policy. */
+#include "advice/rivals.h"
+
 #include "advice/situation.h"
 #include "rivals/solve.h"
 #include "rivals/unknown/iteration.h"
@@ -10,7 +12,7 @@
 static JointState joint_state_of(const JointPolicy *joint, const CaravanSituation *situation, int memory) {
     JointState state = {.day = situation->day, .memory = memory};
     for (int i = 0; i < joint->players; i++) {
-        const CaravanState *given = situation->states[i];
+        const CaravanState *given = &situation->states[i];
         state.have_bought |= (unsigned)given->bought << i;
         bool is_home = given->fate == CARAVAN_PLAYING && model_is_over(joint->model, given->place);
         state.players[i] = (Player){.fate = is_home ? CARAVAN_ARRIVED : given->fate,
@@ -37,22 +39,22 @@ static void buy_opening(const JointPolicy *joint, JointState *state) {
 }
 
 static void advise_players(CaravanBudget *budget, const JointPolicy *joint, JointState state,
-                           CaravanSky today, CaravanOption **options) {
+                           CaravanSky today, CaravanChoice **choices) {
     for (int i = 0; i < joint->players; i++)
-        if (state.players[i].fate == CARAVAN_PLAYING) options[i] = NEW(budget, CaravanOption, 1);
+        if (state.players[i].fate == CARAVAN_PLAYING) choices[i] = NEW(budget, CaravanChoice, 1);
     if (state.day)
         joint_buy(joint, &state, today);
     else
         buy_opening(joint, &state);
     for (int i = 0; i < joint->players; i++)
-        if (options[i]) *options[i] = (CaravanOption){.buy = state.players[i].step.buy, .objective = NAN};
+        if (choices[i]) *choices[i] = (CaravanChoice){.buy = state.players[i].step.buy, .objective = NAN};
     if (today == UNSEEN) return;
     joint_choose(joint, &state, today);
     joint_act(joint, &state, today);
     for (int i = 0; i < joint->players; i++)
-        if (options[i])
-            *options[i] =
-                (CaravanOption){.buy = options[i]->buy,
+        if (choices[i])
+            *choices[i] =
+                (CaravanChoice){.buy = choices[i]->buy,
                                 .action = state.players[i].step.action,
                                 .place = state.players[i].step.place,
                                 .objective = joint->goes_straight ? NAN : joint_value(joint, &state, i)};
@@ -71,29 +73,29 @@ static bool has_kept_to(const Model *model, const CaravanPlay *play, int day, co
 }
 
 /* NULL if there are no plans, or someone has left them. */
-static CaravanCounsel *follow_plans(CaravanBudget *budget, const Model *model, const CaravanRivalry *rivalry,
-                                    const CaravanSituation *situation) {
-    if (!rivalry->player_count) return NULL;
-    CaravanCounsel counsel = {.status = rivalry->status,
-                              .regret = rivalry->regret,
-                              .stopped = rivalry->stopped,
-                              .has_actions = true,
-                              .players = NEW(budget, CaravanOption *, model->players)};
-    for (int i = 0, day = situation->day; i < rivalry->player_count; i++) {
-        const CaravanPlay *play = rivalry->players[i]->play;
-        if (!has_kept_to(model, play, day, situation->states[i])) return NULL;
+static CaravanAdvice *follow_plans(CaravanBudget *budget, const Model *model, const CaravanSolution *rivals,
+                                   const CaravanSituation *situation) {
+    if (!rivals->player_count) return NULL;
+    CaravanAdvice advice = {.status = rivals->status,
+                            .regret = rivals->regret,
+                            .stopped = rivals->stopped,
+                            .has_action = true,
+                            .players = NEW(budget, CaravanChoice *, model->players)};
+    for (int i = 0, day = situation->day; i < rivals->player_count; i++) {
+        const CaravanPlay *play = rivals->players[i]->play;
+        if (!has_kept_to(model, play, day, &situation->states[i])) return NULL;
         if (day >= play->days - play->arrived) continue;
         /* A player whose plan gives up stays where they are. */
-        const CaravanStep *now = play->plan->steps[day],
-                          *next = day + 1 < play->plan->length ? play->plan->steps[day + 1] : NULL;
-        CaravanOption option = {.buy = now->buy,
+        const CaravanStep *now = &play->plan->steps[day],
+                          *next = day + 1 < play->plan->length ? &play->plan->steps[day + 1] : NULL;
+        CaravanChoice choice = {.buy = now->buy,
                                 .action = next ? next->action : CARAVAN_STAY,
                                 .place = next ? next->place : now->place,
                                 .objective = caravan_coins(play->payoff)};
-        if (situation->states[i]->bought) option.buy = (Pair){0, 0};
-        counsel.players[i] = COPY(budget, CaravanOption, &option, 1);
+        if (situation->states[i].bought) choice.buy = (Pair){0, 0};
+        advice.players[i] = COPY(budget, CaravanChoice, &choice, 1);
     }
-    return COPY(budget, CaravanCounsel, &counsel, 1);
+    return COPY(budget, CaravanAdvice, &advice, 1);
 }
 
 typedef struct {
@@ -128,46 +130,42 @@ static void widen_tables(void *context) {
     }
 }
 
-static CaravanCounsel *advise(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                              uint64_t seed, const CaravanSituation *situation) {
+CaravanAdvice *advise_rivals(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
+                             const CaravanSituation *situation) {
+    CaravanConcept concept = options->solution_concept;
     if (concept == CARAVAN_SYMMETRIC)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
                     "A mixture is drawn once, on day 0. Use nash or cooperative for advice.");
     int memory = situation_check(budget, model, situation);
     CaravanSky today = situation->knows_today ? situation->today : UNSEEN;
-    JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+    JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, options->seed);
     if (model->weather.is_known) {
-        const CaravanRivalry *rivalry = rivals_solve(budget, model, concept, NULL, 0);
-        CaravanCounsel *planned = follow_plans(budget, model, rivalry, situation);
+        const CaravanSolution *rivals =
+            rivals_solve(budget, model, &(CaravanOptions){.solution_concept = concept});
+        CaravanAdvice *planned = follow_plans(budget, model, rivals, situation);
         if (planned) return planned;
-        solution->stopped = rivalry->stopped;
+        solution->stopped = rivals->stopped;
         today = model->weather.known[situation->day];
     }
     if (!solution->stopped) iteration_improve(budget, solution);
-    CaravanCounsel *counsel = NEW(budget, CaravanCounsel, 1);
-    *counsel = (CaravanCounsel){.status = CARAVAN_UNKNOWN,
-                                .regret = NAN,
-                                .stopped = solution->stopped,
-                                .has_actions = today != UNSEEN};
-    if (!solution->estimates.samples) return counsel;
+    CaravanAdvice *advice = NEW(budget, CaravanAdvice, 1);
+    *advice = (CaravanAdvice){.status = CARAVAN_UNKNOWN,
+                              .regret = NAN,
+                              .stopped = solution->stopped,
+                              .has_action = today != UNSEEN};
+    if (!solution->estimates.samples) return advice;
     JointPolicy joint = solution->joint;
     JointState state = joint_state_of(&joint, situation, memory);
     CaravanStop stopped = joint.goes_straight ? CARAVAN_FINISHED
                                               : budget_try_to_improve(budget, true, widen_tables,
                                                                       &(Widening){budget, &joint, &state});
     if (stopped) {
-        counsel->stopped = stopped;
+        advice->stopped = stopped;
         joint.goes_straight = true;
     }
-    counsel->players = NEW(budget, CaravanOption *, model->players);
-    advise_players(budget, &joint, state, today, counsel->players);
-    counsel->status = CARAVAN_FEASIBLE;
-    counsel->regret = stopped ? NAN : joint_solution_regret(solution);
-    return counsel;
-}
-
-CaravanError caravan_advise_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
-                                   uint64_t seed, const CaravanSituation *situation,
-                                   CaravanCounsel **counsel) {
-    RETURN_GUARDED(budget, *counsel = advise(budget, model_compile(budget, level), concept, seed, situation));
+    advice->players = NEW(budget, CaravanChoice *, model->players);
+    advise_players(budget, &joint, state, today, advice->players);
+    advice->status = CARAVAN_FEASIBLE;
+    advice->regret = stopped ? NAN : joint_solution_regret(solution);
+    return advice;
 }

@@ -5,35 +5,6 @@
 
 #include <caravan/own_rules.h>
 
-static CaravanSituation *new_situation(CaravanBudget *budget, const Model *model) {
-    CaravanSituation *situation = NEW(budget, CaravanSituation, 1);
-    situation->states = NEW(budget, CaravanState *, model->players);
-    CaravanState first = {.place = model->start, .funds = model->funds};
-    for (int i = 0; i < model->players; i++) situation->states[i] = COPY(budget, CaravanState, &first, 1);
-    return situation;
-}
-
-CaravanError caravan_situation_new(CaravanBudget *budget, const CaravanLevel *level,
-                                   CaravanSituation **situation) {
-    RETURN_GUARDED(budget, *situation = new_situation(budget, model_compile(budget, level)));
-}
-
-/* The level's own limit counts what a game can get, which a given state may pass. */
-static void require_few_items(CaravanBudget *budget, const Model *model, Items most, const char *stock) {
-    double combinations = 1;
-    int largest = 0;
-    for (int i = 0; i < model->item_count; i++) {
-        combinations *= most.count[i] + 1;
-        if (most.count[i] > most.count[largest]) largest = i;
-    }
-    if (combinations > CARAVAN_MAX_ITEM_COMBINATIONS)
-        budget_fail(
-            budget, CARAVAN_LIMIT, stock,
-            "From this state the items can be held in at least %.0f combinations, over the limit of %d. "
-            "Give fewer items or, on day 0, lower funds. The largest count is that of %s.",
-            combinations, CARAVAN_MAX_ITEM_COMBINATIONS, model->item_names[largest]);
-}
-
 static void check_items(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
                         const char *stock) {
     int64_t load = model_load(model, state->stock);
@@ -47,8 +18,14 @@ static void check_items(CaravanBudget *budget, const Model *model, int day, cons
         budget_fail(budget, CARAVAN_BAD_VALUE, stock,
                     "With its items this stock weighs %lld kg. Give one of 0 to %lld kg.", (long long)load,
                     (long long)model->load_limit);
-    require_few_items(budget, model,
-                      model_most_items(model, day, items_read(model, state->items), state->funds), stock);
+    /* The level's own limit counts what a game can get, which a given state may pass. */
+    Items most = model_most_items(model, day, items_read(model, state->items), state->funds);
+    if (items_combinations(most) > CARAVAN_MAX_ITEM_COMBINATIONS)
+        budget_fail(
+            budget, CARAVAN_LIMIT, stock,
+            "From this state the items can be held in at least %.0f combinations, over the limit of %d. "
+            "Give fewer items or, on day 0, lower funds. The largest count is that of %s.",
+            items_combinations(most), CARAVAN_MAX_ITEM_COMBINATIONS, model->item_names[items_largest(most)]);
 }
 
 static void check_state(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
@@ -89,7 +66,7 @@ static int check_past(CaravanBudget *budget, const Model *model, const CaravanSi
         if (index < weather->known_days && situation->past[i] != weather->known[index])
             budget_fail(budget, CARAVAN_BAD_VALUE, "/past",
                         "Day %d is known to be %s. Make it so here, or change the level's weather.",
-                        index + 1, caravan_budget_translate(budget, model->sky_names[weather->known[index]]));
+                        index + 1, budget_translate(budget, model->sky_names[weather->known[index]]));
         memory = weather_after(&model->weather, memory, situation->past[i]);
         storms += situation->past[i] == CARAVAN_SANDSTORM;
     }
@@ -111,9 +88,9 @@ int situation_check(CaravanBudget *budget, const Model *model, const CaravanSitu
     if (situation->knows_today && day < weather->known_days && situation->today != weather->known[day])
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
-                    caravan_budget_translate(budget, model->sky_names[weather->known[day]]));
+                    budget_translate(budget, model->sky_names[weather->known[day]]));
     for (int i = 0; i < model->players; i++)
-        check_state(budget, model, day, situation->states[i],
+        check_state(budget, model, day, &situation->states[i],
                     model->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
     return check_past(budget, model, situation);
 }

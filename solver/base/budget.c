@@ -11,14 +11,14 @@ const char *caravan_version(void) {
     return CARAVAN_VERSION;
 }
 
-double caravan_clock(void) {
+double monotonic_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 void caravan_budget_limit_time(CaravanBudget *budget, double seconds) {
-    budget->deadline = fmin(budget->deadline, caravan_clock() + seconds);
+    budget->deadline = fmin(budget->deadline, monotonic_seconds() + seconds);
 }
 
 void caravan_budget_cancel(CaravanBudget *budget) {
@@ -31,51 +31,35 @@ CaravanStop caravan_budget_stopped(CaravanBudget *budget) {
     if (faults && ++faults->polls >= faults->poll && faults->poll) return CARAVAN_CANCELLED;
     for (; budget; budget = budget->parent)
         if (atomic_load_explicit(&budget->cancelled, memory_order_relaxed)) return CARAVAN_CANCELLED;
-    return isfinite(deadline) && caravan_clock() >= deadline ? CARAVAN_OUT_OF_TIME : CARAVAN_FINISHED;
+    return isfinite(deadline) && monotonic_seconds() >= deadline ? CARAVAN_OUT_OF_TIME : CARAVAN_FINISHED;
 }
 
 void budget_poll(CaravanBudget *budget) {
     budget_resume_stop(budget, caravan_budget_stopped(budget));
 }
 
-void caravan_budget_set_listener(CaravanBudget *budget, CaravanListener *listener, void *context) {
-    budget->listener = listener;
-    budget->listener_context = context;
+CaravanHooks *caravan_budget_hooks(CaravanBudget *budget) {
+    return &budget->hooks;
 }
 
-void caravan_budget_set_translator(CaravanBudget *budget, CaravanTranslator *translator, void *context) {
-    budget->translator = translator;
-    budget->translator_context = context;
-}
-
-const char *caravan_budget_translate(const CaravanBudget *budget, const char *english) {
-    return budget->translator ? budget->translator(budget->translator_context, english) : english;
+const char *budget_translate(const CaravanBudget *budget, const char *english) {
+    const CaravanHooks *hooks = &budget->hooks;
+    return hooks->translator ? hooks->translator(hooks->translator_context, english) : english;
 }
 
 bool budget_is_heard(const CaravanBudget *budget) {
-    return budget->owner->listener != NULL;
+    return budget->owner->hooks.listener != NULL;
 }
 
 void budget_report(CaravanBudget *budget, const CaravanProgress *progress) {
-    if (budget_is_heard(budget)) budget->owner->listener(budget->owner->listener_context, progress);
+    if (budget_is_heard(budget))
+        budget->owner->hooks.listener(budget->owner->hooks.listener_context, progress);
 }
 
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction) {
     budget_poll(budget);
     budget_report(budget,
                   &(CaravanProgress){.phase = phase, .fraction = fraction, .best = NAN, .bound = NAN});
-}
-
-void caravan_budget_set_loop(CaravanBudget *budget, CaravanLoop *loop, void *context) {
-    budget->loop = loop;
-    budget->loop_context = context;
-}
-
-void caravan_budget_loop(CaravanBudget *budget, int count, CaravanTask *task, void *argument) {
-    if (budget->loop && count > 1)
-        budget->loop(budget->loop_context, count, task, argument);
-    else
-        for (int i = 0; i < count; i++) task(argument, i);
 }
 
 const CaravanProblem *caravan_budget_problem(const CaravanBudget *budget) {
@@ -112,7 +96,7 @@ void budget_fail(CaravanBudget *budget, CaravanError error, const char *field, c
     CaravanProblem *problem = &budget->owner->problem;
     va_list arguments;
     va_start(arguments, format);
-    format = caravan_budget_translate(budget, format);
+    format = budget_translate(budget, format);
     int size = vsnprintf(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
     if (size >= (int)sizeof problem->message) drop_cut_character(problem->message);
@@ -131,7 +115,7 @@ void budget_out_of_memory(CaravanBudget *budget) {
 void budget_insist(CaravanBudget *budget, bool holds, const char *claim) {
     if (!holds)
         budget_fail(budget, CARAVAN_INTERNAL, "", "A self-check failed: %s. Please report it.",
-                    caravan_budget_translate(budget, claim));
+                    budget_translate(budget, claim));
 }
 
 static CaravanError attempt(CaravanBudget *budget, void (*work)(void *), void *argument) {

@@ -8,7 +8,7 @@
 
 #include "base/switches.h"
 
-#include <caravan/budget.h>
+#include <caravan/host.h>
 #include <setjmp.h>
 #include <stdatomic.h>
 
@@ -18,13 +18,6 @@ typedef struct Guard {
     CaravanBudget *budget;
     volatile CaravanError error;
 } Guard;
-
-typedef struct {
-    CaravanMemoGet *get;
-    CaravanMemoPut *put;
-    CaravanMemoRelease *release;
-    void *context;
-} Memo;
 
 typedef struct Cleanup {
     struct Cleanup *next;
@@ -48,13 +41,7 @@ struct CaravanBudget {
     atomic_bool cancelled;
     Guard *guard;
     CaravanProblem problem;
-    CaravanListener *listener;
-    void *listener_context;
-    CaravanTranslator *translator;
-    void *translator_context;
-    CaravanLoop *loop;
-    void *loop_context;
-    Memo memo;
+    CaravanHooks hooks;
     const void *table; /* what it holds, if it is a memo's table */
     struct Faults *faults;
     unsigned switches; /* as in switches.h; 0 outside tests */
@@ -110,6 +97,12 @@ void budget_resume_stop(CaravanBudget *budget, CaravanStop stopped);
 
 /* Passes on the error of a public call, which has noted its problem. */
 void budget_check(CaravanBudget *budget, CaravanError error);
+
+/* Seconds on the clock of a budget's deadline. */
+double monotonic_seconds(void);
+
+/* The text in the budget's language. */
+const char *budget_translate(const CaravanBudget *budget, const char *english);
 
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction);
 void budget_report(CaravanBudget *budget, const CaravanProgress *progress);

@@ -4,7 +4,7 @@
 
 #include "base/budget.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 #include <math.h>
 
 static inline CaravanEstimate estimate_exact(double value) {

@@ -11,10 +11,11 @@ static void inherit(CaravanBudget *budget, CaravanBudget *parent, size_t limit) 
     budget->deadline = INFINITY;
     if (!parent) return;
     budget->deadline = parent->deadline;
-    budget->loop = parent->loop;
-    budget->loop_context = parent->loop_context;
-    budget->translator = parent->translator;
-    budget->translator_context = parent->translator_context;
+    const CaravanHooks *hooks = &parent->hooks;
+    budget->hooks = (CaravanHooks){.translator = hooks->translator,
+                                   .translator_context = hooks->translator_context,
+                                   .loop = hooks->loop,
+                                   .loop_context = hooks->loop_context};
     budget->faults = parent->faults;
     budget->switches = parent->switches;
 }

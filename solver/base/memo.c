@@ -8,11 +8,6 @@ typedef struct {
     CaravanMemoRelease *release;
 } Loan;
 
-void caravan_budget_set_memo(CaravanBudget *budget, CaravanMemoGet *get, CaravanMemoPut *put,
-                             CaravanMemoRelease *release, void *context) {
-    budget->memo = (Memo){get, put, release, context};
-}
-
 void memo_key_add(CaravanBudget *budget, MemoKey *key, const void *bytes, size_t size) {
     while ((size_t)(key->capacity - key->count) < size)
         key->items = budget_grow(budget, key->items, &key->capacity, 1);
@@ -28,21 +23,21 @@ static void end_loan(void *context) {
 
 static Loan *open_loan(CaravanBudget *budget) {
     Loan *loan = NEW(budget, Loan, 1);
-    loan->release = budget->owner->memo.release;
+    loan->release = budget->owner->hooks.memo_release;
     budget_defer(budget, end_loan, loan);
     return loan;
 }
 
 bool memo_is_kept(const CaravanBudget *budget) {
-    return budget->owner->memo.get != NULL;
+    return budget->owner->hooks.memo_get != NULL;
 }
 
 const void *memo_find(CaravanBudget *budget, const MemoKey *key) {
-    const Memo *memo = &budget->owner->memo;
-    if (!memo->get) return NULL;
+    const CaravanHooks *hooks = &budget->owner->hooks;
+    if (!hooks->memo_get) return NULL;
     Loan *loan = open_loan(budget);
     CaravanBudget *kept = NULL;
-    loan->ticket = memo->get(memo->context, key->items, (size_t)key->count, &kept);
+    loan->ticket = hooks->memo_get(hooks->memo_context, key->items, (size_t)key->count, &kept);
     return kept ? kept->table : NULL;
 }
 
@@ -51,13 +46,14 @@ const void *memo_obtain(CaravanBudget *budget, const MemoKey *key,
                         const void *argument) {
     const void *table = memo_find(budget, key);
     if (table) return table;
-    Memo memo = budget->owner->memo;
+    const CaravanHooks *hooks = &budget->owner->hooks;
     Loan *loan = open_loan(budget);
     CaravanBudget *home = loan->home = caravan_budget_new(budget, 0);
     if (!home) budget_out_of_memory(budget);
     home->owner = budget->owner;
     home->table = build(home, argument);
-    if (memo.put) loan->ticket = memo.put(memo.context, key->items, (size_t)key->count, home);
+    if (hooks->memo_put)
+        loan->ticket = hooks->memo_put(hooks->memo_context, key->items, (size_t)key->count, home);
     if (loan->ticket) {
         budget_detach(home);
         loan->home = NULL;

@@ -85,7 +85,7 @@ void caravan_budget_recycle(CaravanBudget *root, bool recycles) {
     if (!recycles) free(swap_spare(root, NULL));
 }
 
-bool caravan_budget_charge(CaravanBudget *budget, size_t bytes) {
+static bool charge(CaravanBudget *budget, size_t bytes) {
     if (!try_charge(budget, bytes)) return true;
     free(swap_spare(root_of(budget), NULL));
     const CaravanBudget *refuser = try_charge(budget, bytes);
@@ -94,8 +94,14 @@ bool caravan_budget_charge(CaravanBudget *budget, size_t bytes) {
     return false;
 }
 
-void caravan_budget_refund(CaravanBudget *budget, size_t bytes) {
-    refund(budget, NULL, bytes);
+bool caravan_budget_charge(CaravanBudget *budget, ptrdiff_t bytes) {
+    if (bytes >= 0) return charge(budget, (size_t)bytes);
+    refund(budget, NULL, (size_t)-bytes);
+    return true;
+}
+
+CaravanUsage caravan_budget_usage(const CaravanBudget *budget) {
+    return (CaravanUsage){.held = budget->held, .peak = budget->peak, .denied = budget->denied};
 }
 
 static Block *obtain_block(CaravanBudget *budget, size_t bytes) {
@@ -104,7 +110,7 @@ static Block *obtain_block(CaravanBudget *budget, size_t bytes) {
         !try_charge(budget, block->bytes))
         return block;
     free(block);
-    if (!caravan_budget_charge(budget, bytes)) return NULL;
+    if (!charge(budget, bytes)) return NULL;
     block = malloc(bytes);
     if (!block) {
         refund(budget, NULL, bytes);
@@ -209,7 +215,7 @@ char *budget_text(CaravanBudget *budget, const char *format, ...) {
 char *budget_message(CaravanBudget *budget, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = format_text(budget, caravan_budget_translate(budget, format), arguments);
+    char *text = format_text(budget, budget_translate(budget, format), arguments);
     va_end(arguments);
     return text;
 }
@@ -240,16 +246,4 @@ void budget_detach(CaravanBudget *budget) {
 size_t budget_allowance(const CaravanBudget *budget) {
     while (budget->limit == SIZE_MAX && budget->parent) budget = budget->parent;
     return budget->limit;
-}
-
-size_t caravan_budget_peak(const CaravanBudget *budget) {
-    return budget->peak;
-}
-
-size_t caravan_budget_denied(const CaravanBudget *budget) {
-    return budget->denied;
-}
-
-size_t caravan_budget_held(const CaravanBudget *budget) {
-    return budget->held;
 }

@@ -25,7 +25,10 @@ static void run_task(void *context, int index) {
 void parallel_for(CaravanBudget *budget, int count,
                   void (*task)(CaravanBudget *own, void *argument, int index), void *argument) {
     Batch batch = {.budget = budget, .task = task, .argument = argument};
-    caravan_budget_loop(budget, count, run_task, &batch);
+    if (budget->hooks.loop && count > 1)
+        budget->hooks.loop(budget->hooks.loop_context, count, run_task, &batch);
+    else
+        for (int i = 0; i < count; i++) run_task(&batch, i);
     if (batch.error)
         budget_fail(budget, (CaravanError)batch.error, batch.problem.field, "%s", batch.problem.message);
 }

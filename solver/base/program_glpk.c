@@ -54,7 +54,7 @@ static void load(glp_prob *problem, const Run *run) {
 
 /* A little long, so that the budget has stopped by the time that GLPK does. */
 static int milliseconds_left(const CaravanBudget *budget) {
-    return (int)fmin(INT_MAX, 5 + fmax(budget->deadline - caravan_clock(), 0) * 1000);
+    return (int)fmin(INT_MAX, 5 + fmax(budget->deadline - monotonic_seconds(), 0) * 1000);
 }
 
 /* Whether the relaxation has an optimum to branch from. */

@@ -47,7 +47,7 @@ static uint16_t *subtraction_values(CaravanBudget *budget, const CaravanPart *pa
 }
 
 static void add_takes_to(Analysis *analysis, int at, const uint16_t *values, int64_t wanted) {
-    const CaravanPart *part = analysis->sum->parts[at];
+    const CaravanPart *part = &analysis->sum->parts[at];
     for (const int64_t *take = part->takes; take < part->takes + part->take_count; take++)
         if (*take <= part->at && values[part->at - *take] == wanted)
             add_winning_move(analysis, at, part->at - *take);
@@ -73,7 +73,7 @@ static void add_moves_to(Analysis *analysis, int at, const Values *values, int64
             if (values->by_state[values->graph.to.items[move]] == wanted)
                 add_winning_move(analysis, at,
                                  game_graph_state(&values->graph, values->graph.to.items[move]).position);
-    } else if (wanted < analysis->sum->parts[at]->at) {
+    } else if (wanted < analysis->sum->parts[at].at) {
         add_winning_move(analysis, at, wanted);
     }
 }
@@ -83,7 +83,7 @@ void solve_by_grundy(Analysis *analysis) {
     Values *values = NEW(analysis->budget, Values, sum->count);
     int64_t *grundies = NEW(analysis->budget, int64_t, sum->count), total = 0;
     for (int i = 0; i < sum->count; i++) {
-        const CaravanPart *part = sum->parts[i];
+        const CaravanPart *part = &sum->parts[i];
         if (part->take_count) values[i].by_heap = subtraction_values(analysis->budget, part, false);
         if (part->positions) values[i].graph = game_graph_build(analysis->budget, part, BY_POSITION, 0);
         if (game_graph_has_cycle(&values[i].graph) && sum->count > 1)
@@ -109,13 +109,13 @@ void solve_misere_nim(Analysis *analysis) {
     int64_t total = 0;
     int large_heaps = 0; /* of more than one counter */
     for (int i = 0; i < sum->count; i++) {
-        total ^= sum->parts[i]->at;
-        large_heaps += sum->parts[i]->at > 1;
+        total ^= sum->parts[i].at;
+        large_heaps += sum->parts[i].at > 1;
     }
     int64_t losing_total = large_heaps ? 0 : 1;
     analysis->ruling->winner = total == losing_total ? CARAVAN_SECOND_WINS : CARAVAN_FIRST_WINS;
     for (int i = 0; i < sum->count; i++) {
-        int64_t heap = sum->parts[i]->at, others = total ^ heap;
+        int64_t heap = sum->parts[i].at, others = total ^ heap;
         int other_large_heaps = large_heaps - (heap > 1);
         int64_t wanted = other_large_heaps ? others : others ^ 1;
         if (wanted < heap) add_winning_move(analysis, i, wanted);
@@ -123,7 +123,7 @@ void solve_misere_nim(Analysis *analysis) {
 }
 
 void solve_misere_subtraction(Analysis *analysis) {
-    const uint16_t *values = subtraction_values(analysis->budget, analysis->sum->parts[0], true);
-    analysis->ruling->winner = values[analysis->sum->parts[0]->at] ? CARAVAN_FIRST_WINS : CARAVAN_SECOND_WINS;
+    const uint16_t *values = subtraction_values(analysis->budget, &analysis->sum->parts[0], true);
+    analysis->ruling->winner = values[analysis->sum->parts[0].at] ? CARAVAN_FIRST_WINS : CARAVAN_SECOND_WINS;
     add_takes_to(analysis, 0, values, 0);
 }

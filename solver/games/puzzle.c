@@ -21,7 +21,7 @@ typedef struct {
     Board board;
     Index states;
     LIST(int) parents;
-    CaravanEscape *escape;
+    CaravanPuzzleSolution *solution;
 } Search;
 
 /* Two blocks share a byte. */
@@ -88,7 +88,8 @@ static void trace(const Search *search, int last) {
                                   .down = block->is_vertical ? cells : 0};
             if (cells) slides[--move] = COPY(search->budget, CaravanSlide, &slide, 1);
         }
-    *search->escape = (CaravanEscape){.status = CARAVAN_OPTIMAL, .length = length, .slides = slides};
+    *search->solution =
+        (CaravanPuzzleSolution){.status = CARAVAN_OPTIMAL, .length = length, .slides = slides};
 }
 
 static void explore(void *context) {
@@ -106,22 +107,23 @@ static void explore(void *context) {
         if (checked > MOST_STATES) budget_out_of_memory(search->scratch);
         expand(search, at);
     }
-    search->escape->status = CARAVAN_INFEASIBLE;
+    search->solution->status = CARAVAN_INFEASIBLE;
 }
 
-static CaravanEscape *solve(CaravanBudget *budget, const char *const *rows, int row_count, char target) {
+static CaravanPuzzleSolution *solve(CaravanBudget *budget, const char *const *rows, int row_count,
+                                    char target) {
     Search search = {.budget = budget,
                      .scratch = budget_scratch(budget),
                      .board = board_read(budget, rows, row_count, target),
-                     .escape = NEW(budget, CaravanEscape, 1)};
+                     .solution = NEW(budget, CaravanPuzzleSolution, 1)};
     CaravanStop stopped = budget_try(budget, explore, &search);
-    search.escape->stopped = stopped;
-    search.escape->states = search.parents.count;
+    search.solution->stopped = stopped;
+    search.solution->states = search.parents.count;
     budget_clear(search.scratch);
-    return search.escape;
+    return search.solution;
 }
 
 CaravanError caravan_solve_puzzle(CaravanBudget *budget, const char *const *rows, int row_count, char target,
-                                  CaravanEscape **escape) {
-    RETURN_GUARDED(budget, *escape = solve(budget, rows, row_count, target));
+                                  CaravanPuzzleSolution **solution) {
+    RETURN_GUARDED(budget, *solution = solve(budget, rows, row_count, target));
 }

@@ -8,19 +8,6 @@
 #define MOST_SUBTRACTION_STEPS 2e8
 enum { MOST_TAKES = 10000 };
 
-static CaravanSum *new_sum(CaravanBudget *budget, int count) {
-    if (count < 1 || count > CARAVAN_MAX_GAMES)
-        budget_fail(budget, count < 1 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT, "/games",
-                    "Give from 1 to %d games.", CARAVAN_MAX_GAMES);
-    CaravanSum sum = {.count = count, .parts = NEW(budget, CaravanPart *, count), .depth = -1};
-    for (int i = 0; i < count; i++) sum.parts[i] = NEW(budget, CaravanPart, 1);
-    return COPY(budget, CaravanSum, &sum, 1);
-}
-
-CaravanError caravan_sum_new(CaravanBudget *budget, int count, CaravanSum **sum) {
-    RETURN_GUARDED(budget, *sum = new_sum(budget, count));
-}
-
 static bool is_valid(const CaravanPart *part) {
     bool valid = part->at >= 0 && (!part->positions || (part->at < part->positions && !part->take_count));
     for (int i = 0; i < part->take_count; i++) valid &= part->takes[i] > 0;
@@ -31,10 +18,13 @@ static bool is_valid(const CaravanPart *part) {
 
 /* Returns whether all the parts are Nim heaps. */
 static bool check_parts(CaravanBudget *budget, const CaravanSum *sum) {
+    if (sum->count < 1 || sum->count > CARAVAN_MAX_GAMES)
+        budget_fail(budget, sum->count < 1 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT, "/games",
+                    "Give from 1 to %d games.", CARAVAN_MAX_GAMES);
     double steps = 0;
     bool is_nim = true;
     for (int i = 0; i < sum->count; i++) {
-        const CaravanPart *part = sum->parts[i];
+        const CaravanPart *part = &sum->parts[i];
         const char *field = budget_text(budget, "/games/%d", i);
         if (!is_valid(part))
             budget_fail(budget, CARAVAN_BAD_VALUE, field,
@@ -57,17 +47,17 @@ static void solve_misere(Analysis *analysis, bool is_nim) {
     } else if (analysis->sum->count > 1) {
         budget_fail(analysis->budget, CARAVAN_UNSUPPORTED, "/misere",
                     "No general theory covers misère sums. Give only Nim heaps, or one game.");
-    } else if (analysis->sum->parts[0]->take_count) {
+    } else if (analysis->sum->parts[0].take_count) {
         solve_misere_subtraction(analysis);
     } else {
-        GameGraph graph = game_graph_build(analysis->budget, analysis->sum->parts[0], BY_POSITION, 0);
+        GameGraph graph = game_graph_build(analysis->budget, &analysis->sum->parts[0], BY_POSITION, 0);
         solve_by_retrograde(analysis, &graph);
     }
 }
 
 static CaravanRuling *solve(CaravanBudget *budget, const CaravanSum *sum) {
     bool is_nim = check_parts(budget, sum);
-    if (sum->scores && (sum->count > 1 || !sum->parts[0]->positions || sum->misere))
+    if (sum->scores && (sum->count > 1 || !sum->parts[0].positions || sum->misere))
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/scores",
                     "scores are for one game given by its moves, without misere.");
     Analysis analysis = {.budget = budget, .sum = sum, .ruling = NEW(budget, CaravanRuling, 1)};

@@ -31,7 +31,7 @@ static bool is_wanted(const Generator *generator, CaravanGenerated *figures) {
     CaravanBudget *budget = generator->scratch;
     const CaravanWanted *wanted = generator->wanted;
     const Model *model = model_compile_known_solo(budget, figures->level);
-    const CaravanSolution *best = known_solve(budget, model);
+    const KnownSolution *best = known_solve(budget, model);
     budget_resume_stop(budget, best->stopped);
     generator->made->nodes += model_is_uniform(model) ? WORK_OF_A_LEVEL + best->nodes * WORK_OF_A_SEARCH_STATE
                                                       : WORK_OF_AN_EFFORT + best->nodes;
@@ -39,7 +39,7 @@ static bool is_wanted(const Generator *generator, CaravanGenerated *figures) {
     figures->objective = caravan_coins(best->play->payoff);
     figures->gain = best->has_direct ? caravan_coins(best->play->payoff - best->direct_funds) : NAN;
     if (!allows(wanted->objective, figures->objective) || !allows(wanted->gain, figures->gain)) return false;
-    const CaravanAlternatives *two = alternatives_find(budget, model, best, 2);
+    const Alternatives *two = alternatives_find(budget, model, best, 2);
     budget_resume_stop(budget, two->stopped);
     generator->made->nodes += two->nodes;
     figures->margin =

@@ -177,18 +177,13 @@ const char *caravan_map_name(const CaravanMap *map, int region) {
     return map->names.keys.items[region].bytes;
 }
 
-bool caravan_map_position(const CaravanMap *map, int region, double *x, double *y) {
-    *x = map->positions.items[region].x;
-    *y = map->positions.items[region].y;
-    return !isnan(*x);
-}
-
-int caravan_map_neighbours(const CaravanMap *map, int region, const int **neighbours,
-                           const double **lengths) {
+CaravanRegion caravan_map_region(const CaravanMap *map, int region) {
     int first = map->borders.first[region];
-    *neighbours = map->borders.to + first;
-    if (lengths) *lengths = map->borders.length + first;
-    return map->borders.first[region + 1] - first;
+    return (CaravanRegion){.x = map->positions.items[region].x,
+                           .y = map->positions.items[region].y,
+                           .neighbour_count = map->borders.first[region + 1] - first,
+                           .neighbours = map->borders.to + first,
+                           .lengths = map->borders.length + first};
 }
 
 bool caravan_map_may_cross(const CaravanMap *map, int from, int to) {

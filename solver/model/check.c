@@ -78,9 +78,8 @@ static void check_map(CaravanBudget *budget, const CaravanLevel *level) {
 static void check_odds(CaravanBudget *budget, const CaravanLevel *level, int yesterday, const char *field) {
     bool negative = false;
     double sum = 0;
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
-        double odds = yesterday < 0 ? *caravan_level_odds(level, sky)
-                                    : *caravan_level_transition(level, (CaravanSky)yesterday, sky);
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) {
+        double odds = yesterday < 0 ? level->weather->odds[sky] : level->weather->transitions[yesterday][sky];
         negative |= odds < 0;
         sum += odds;
     }
@@ -96,8 +95,8 @@ static void check_worst_case(CaravanBudget *budget, const CaravanLevel *level) {
     if (weather->known_days)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/weather/known", "The worst case has no known days.");
     bool calm = false;
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
-        calm |= sky != CARAVAN_SANDSTORM && *caravan_level_possible(level, sky);
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+        calm |= sky != CARAVAN_SANDSTORM && level->weather->possible[sky];
     if (!calm &&
         !(weather->possible[CARAVAN_SANDSTORM] && weather->max_sandstorms >= (int)level->rules->deadline))
         budget_fail(budget, CARAVAN_BAD_VALUE, "/weather/possible",
@@ -111,7 +110,7 @@ static void check_weather(CaravanBudget *budget, const CaravanLevel *level) {
         budget_fail(budget, CARAVAN_BAD_VALUE, "/weather",
                     "Give the weather a form, and list its known days.");
     for (int day = 0; day < weather->known_days; day++)
-        if ((unsigned)weather->known[day] >= (unsigned)caravan_level_skies(level))
+        if ((unsigned)weather->known[day] >= (unsigned)level->sky_count)
             budget_fail(budget, CARAVAN_BAD_VALUE, "/weather", "Day %d has no such weather.", day + 1);
     if (weather->form == CARAVAN_WEATHER_KNOWN && weather->known_days < (int)level->rules->deadline)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/weather",
@@ -120,7 +119,7 @@ static void check_weather(CaravanBudget *budget, const CaravanLevel *level) {
     if (weather->form == CARAVAN_WEATHER_WORST) check_worst_case(budget, level);
     if (weather->form != CARAVAN_WEATHER_CHANCE) return;
     check_odds(budget, level, -1, "/weather/probabilities");
-    for (int sky = 0; sky < caravan_level_skies(level) && weather->chain; sky++)
+    for (int sky = 0; sky < level->sky_count && weather->chain; sky++)
         check_odds(budget, level, sky, "/weather/transitions");
 }
 

@@ -42,7 +42,7 @@ static void check_terrain(CaravanBudget *budget, const CaravanLevel *level, cons
                     "The weather covers %d days, but the deadline is day %d. Add days or lower the deadline.",
                     terrain->days, (int)level->rules->deadline);
     for (int day = 0; day < terrain->days; day++)
-        if ((unsigned)terrain->skies[day] >= (unsigned)caravan_level_skies(level))
+        if ((unsigned)terrain->skies[day] >= (unsigned)level->sky_count)
             budget_fail(budget, CARAVAN_BAD_VALUE, field, "Day %d has no such weather.", day + 1);
 }
 
@@ -54,16 +54,16 @@ static void check_item(CaravanBudget *budget, const CaravanLevel *level, const C
     check_member(budget, field, "pack", item->pack,
                  (Range){.least = 1, .most = CARAVAN_MAX_ITEM_COMBINATIONS, .unit = 1});
     field = budget_pointer(budget, field, "protects");
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
         if (item->protects[sky])
-            check_pair(budget, budget_pointer(budget, field, caravan_level_sky_name(level, sky)),
-                       item->consumption[sky], BOXES_RANGE);
+            check_pair(budget, budget_pointer(budget, field, level->sky_names[sky]), item->consumption[sky],
+                       BOXES_RANGE);
 }
 
 static void check_skies(CaravanBudget *budget, const CaravanLevel *level) {
-    for (CaravanSky sky = CARAVAN_SKIES; (int)sky < caravan_level_skies(level); sky++) {
-        const char *name = caravan_level_sky_name(level, sky);
-        const Pair *consumption = caravan_level_consumption(level, sky);
+    for (CaravanSky sky = CARAVAN_SKIES; (int)sky < level->sky_count; sky++) {
+        const char *name = level->sky_names[sky];
+        const Pair *consumption = &level->rules->consumption[sky];
         check_member(budget, "/rules/resources/water/consumption", name, consumption->water, BOXES_RANGE);
         check_member(budget, "/rules/resources/food/consumption", name, consumption->food, BOXES_RANGE);
     }

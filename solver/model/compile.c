@@ -4,8 +4,8 @@
 #include "model/check.h"
 #include "model/items.h"
 
-#include <caravan/forecast.h>
 #include <caravan/own_rules.h>
+#include <caravan/solve.h>
 
 /* Exact, since prices are whole hundredths and a coin divides by ten thousand. */
 static Pair percent_of(Pair price, int64_t percent) {
@@ -28,9 +28,9 @@ static Rules compile_rules(const CaravanLevel *level) {
         .refund_price = percent_of(given->price, given->refund_percent),
         .penalty = given->failure_penalty,
     };
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
         rules.conditions[sky] =
-            (Conditions){.consumption = *caravan_level_consumption(level, sky),
+            (Conditions){.consumption = level->rules->consumption[sky],
                          .halts = level->own ? level->own->halts[sky] : sky == CARAVAN_SANDSTORM};
     return rules;
 }
@@ -123,12 +123,8 @@ static const int *moves_to_end(CaravanBudget *budget, const Model *model) {
 
 static void require_few_items(CaravanBudget *budget, const Model *model) {
     Items most = model_most_items(model, 0, (Items){0}, model->funds);
-    double combinations = 1;
-    int largest = 0;
-    for (int i = 0; i < model->item_count; i++) {
-        combinations *= most.count[i] + 1;
-        if (most.count[i] > most.count[largest]) largest = i;
-    }
+    double combinations = items_combinations(most);
+    int largest = items_largest(most);
     if (combinations > CARAVAN_MAX_ITEM_COMBINATIONS)
         budget_fail(
             budget, CARAVAN_LIMIT, budget_pointer(budget, "/rules/items", model->item_names[largest]),
@@ -163,7 +159,7 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level) {
     };
     model->to_end = moves_to_end(budget, model);
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
-        model->sky_names[sky] = caravan_level_sky_name(level, sky);
+        model->sky_names[sky] = level->sky_names[sky];
     if (level->own) compile_items(level->own, model);
     if (level->own) compile_terrains(budget, level->own, model);
     compile_sites(budget, level, model);
@@ -214,7 +210,7 @@ Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level
     return model;
 }
 
-static const CaravanSky *draw_weather(CaravanBudget *budget, const Model *model, uint64_t seed) {
+const CaravanSky *model_draw_weather(CaravanBudget *budget, const Model *model, uint64_t seed) {
     CaravanSky *skies = NEW(budget, CaravanSky, model->days);
     Random random = random_stream(seed, UINT64_MAX);
     weather_draw(&model->weather, &random, skies);
@@ -223,5 +219,5 @@ static const CaravanSky *draw_weather(CaravanBudget *budget, const Model *model,
 
 CaravanError caravan_draw_weather(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
                                   const CaravanSky **skies) {
-    RETURN_GUARDED(budget, *skies = draw_weather(budget, model_compile(budget, level), seed));
+    RETURN_GUARDED(budget, *skies = model_draw_weather(budget, model_compile(budget, level), seed));
 }

@@ -14,4 +14,7 @@ Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level
  * the usual terms, and there are no terrains, items or round trip. The search takes only such a model. */
 bool model_is_uniform(const Model *model);
 
+/* As caravan_draw_weather(). */
+const CaravanSky *model_draw_weather(CaravanBudget *budget, const Model *model, uint64_t seed);
+
 #endif

@@ -24,3 +24,16 @@ Bags bags_from(const Model *model, int day, Items held, CaravanMoney funds) {
     }
     return bags;
 }
+
+double items_combinations(Items most) {
+    double combinations = 1;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) combinations *= most.count[i] + 1;
+    return combinations;
+}
+
+int items_largest(Items most) {
+    int largest = 0;
+    for (int i = 1; i < CARAVAN_MAX_ITEMS; i++)
+        if (most.count[i] > most.count[largest]) largest = i;
+    return largest;
+}

@@ -63,6 +63,10 @@ static inline CaravanMoney model_items_cost(const Model *model, Items held, Item
 /* The most of each item that a player can come to hold, who has these and, on day 0, these funds. */
 Items model_most_items(const Model *model, int day, Items held, CaravanMoney funds);
 
+/* The ways to hold up to that many of each, and the first item of which there are most. */
+double items_combinations(Items most);
+int items_largest(Items most);
+
 /* A bag is a count of each item, as one number. Without items there is one. */
 typedef struct {
     int count;

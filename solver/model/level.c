@@ -1,4 +1,4 @@
-/* A new level, and the names and units that go with one. */
+/* A new level, and the unit of its money. */
 #include "map/map.h"
 
 #include <caravan/level.h>
@@ -29,18 +29,15 @@ static CaravanLevel *new_level(CaravanBudget *budget, const CaravanMap *map) {
                             .village = NEW(budget, bool, caravan_map_regions(map)),
                             .weather = NEW(budget, CaravanWeather, 1),
                             .rules = COPY(budget, CaravanRules, &first_level_rules, 1),
-                            .players = 1};
+                            .players = 1,
+                            .sky_count = CARAVAN_SKIES,
+                            .sky_names = {"sunny", "hot", "sandstorm"}};
     level->weather->max_sandstorms = CARAVAN_MAX_DAYS;
     return level;
 }
 
 CaravanError caravan_level_new(CaravanBudget *budget, const CaravanMap *map, CaravanLevel **level) {
     RETURN_GUARDED(budget, *level = new_level(budget, map));
-}
-
-const char *caravan_sky_name(CaravanSky sky) {
-    static const char *const names[] = {"sunny", "hot", "sandstorm"};
-    return names[sky];
 }
 
 double caravan_coins(CaravanMoney money) {

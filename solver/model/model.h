@@ -13,7 +13,7 @@
 #include "map/map.h"
 #include "model/weather.h"
 
-#include <caravan/known.h>
+#include <caravan/solve.h>
 
 /* A count of each kind of item. */
 typedef struct {

@@ -4,26 +4,14 @@
 #include <caravan/own_rules.h>
 #include <string.h>
 
-/* Numbered like all kinds of weather. What concerns only the contest's three is kept in the level instead. */
-typedef struct CaravanMoreSkies {
-    int count;
-    const char *names[CARAVAN_MAX_SKIES];
-    CaravanPair consumption[CARAVAN_MAX_SKIES];
-    double odds[CARAVAN_MAX_SKIES];
-    double transitions[CARAVAN_MAX_SKIES][CARAVAN_MAX_SKIES];
-    bool possible[CARAVAN_MAX_SKIES];
-} MoreSkies;
-
 static CaravanOwnRules *own_rules(CaravanBudget *budget, CaravanLevel *level) {
     if (level->own) return level->own;
     int regions = caravan_map_regions(level->map);
     CaravanOwnRules own = {.halts[CARAVAN_SANDSTORM] = true,
                            .sites = NEW(budget, CaravanSite *, regions),
                            .terrains = NEW(budget, CaravanTerrain *, CARAVAN_MAX_TERRAINS),
-                           .terrain_of = NEW_RAW(budget, int, regions),
-                           .more_skies = NEW(budget, MoreSkies, 1)};
+                           .terrain_of = NEW_RAW(budget, int, regions)};
     for (int region = 0; region < regions; region++) own.terrain_of[region] = -1;
-    own.more_skies->count = CARAVAN_SKIES;
     return level->own = COPY(budget, CaravanOwnRules, &own, 1);
 }
 
@@ -97,45 +85,19 @@ CaravanError caravan_level_add_item(CaravanBudget *budget, CaravanLevel *level, 
 }
 
 static CaravanSky add_sky(CaravanBudget *budget, CaravanLevel *level, const char *name) {
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
-        if (strcmp(name, caravan_level_sky_name(level, sky)) == 0) return sky;
-    MoreSkies *more = own_rules(budget, level)->more_skies;
-    if (more->count == CARAVAN_MAX_SKIES)
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+        if (strcmp(name, level->sky_names[sky]) == 0) return sky;
+    own_rules(budget, level); /* which say whether it halts */
+    if (level->sky_count == CARAVAN_MAX_SKIES)
         budget_fail(
             budget, CARAVAN_LIMIT, "/rules/weather_kinds",
             "A level has at most %d kinds of weather, sunny, hot and sandstorm included. Remove some.",
             CARAVAN_MAX_SKIES);
-    more->names[more->count] = copy_name(budget, name, "/rules/weather_kinds");
-    return (CaravanSky)more->count++;
+    level->sky_names[level->sky_count] = copy_name(budget, name, "/rules/weather_kinds");
+    return (CaravanSky)level->sky_count++;
 }
 
 CaravanError caravan_level_add_sky(CaravanBudget *budget, CaravanLevel *level, const char *name,
                                    CaravanSky *sky) {
     RETURN_GUARDED(budget, *sky = add_sky(budget, level, name));
-}
-
-int caravan_level_skies(const CaravanLevel *level) {
-    return level->own ? level->own->more_skies->count : CARAVAN_SKIES;
-}
-
-const char *caravan_level_sky_name(const CaravanLevel *level, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? caravan_sky_name(sky) : level->own->more_skies->names[sky];
-}
-
-CaravanPair *caravan_level_consumption(const CaravanLevel *level, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? &level->rules->consumption[sky] : &level->own->more_skies->consumption[sky];
-}
-
-double *caravan_level_odds(const CaravanLevel *level, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? &level->weather->odds[sky] : &level->own->more_skies->odds[sky];
-}
-
-double *caravan_level_transition(const CaravanLevel *level, CaravanSky yesterday, CaravanSky today) {
-    if (yesterday < CARAVAN_SKIES && today < CARAVAN_SKIES)
-        return &level->weather->transitions[yesterday][today];
-    return &level->own->more_skies->transitions[yesterday][today];
-}
-
-bool *caravan_level_possible(const CaravanLevel *level, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? &level->weather->possible[sky] : &level->own->more_skies->possible[sky];
 }

@@ -5,6 +5,7 @@
 
 #include <caravan/own_rules.h>
 #include <math.h>
+#include <string.h>
 
 /* Positions are whole numbers, so that every machine prints the same. */
 enum { ACROSS = 100, DOWN = 87, JITTER = 15, PERCENT_OF_BORDERS = 45 };
@@ -73,6 +74,8 @@ CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const Car
     CaravanLevel *level;
     budget_check(budget, caravan_level_new(budget, map, &level));
     level->rules = source.level->rules;
+    level->sky_count = source.level->sky_count;
+    memcpy(level->sky_names, source.level->sky_names, sizeof level->sky_names);
     level->start = below(&random, regions / 2);
     level->end = regions - 1;
     place_sites(level, &random, regions, level->mine, wanted->mines);

@@ -85,5 +85,5 @@ Model *model_along(CaravanBudget *budget, const Model *model, const Route *route
 
 void route_restore_places(const Route *route, CaravanPlan *plan) {
     for (int day = 0; day < plan->length; day++)
-        plan->steps[day]->place = route->places[plan->steps[day]->place];
+        plan->steps[day].place = route->places[plan->steps[day].place];
 }

@@ -143,7 +143,7 @@ static inline int model_most_steps(const Model *model, int from) {
 }
 
 static inline bool is_in_script(const Model *model, int day, const Step *step) {
-    return !model->script || (day < model->script->length && step_matches(step, model->script->steps[day]));
+    return !model->script || (day < model->script->length && step_matches(step, &model->script->steps[day]));
 }
 
 static inline bool steps_next(StepCursor *cursor, Step *step) {

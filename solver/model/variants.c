@@ -71,7 +71,7 @@ Model *model_without_consumption(CaravanBudget *budget, const Model *model) {
     return copy;
 }
 
-Model *model_for_rehearsal(CaravanBudget *budget, const Model *model) {
+Model *model_for_dry_run(CaravanBudget *budget, const Model *model) {
     Model *copy = model_without_consumption(budget, model);
     for (Item *item = copy->rules.items; item < copy->rules.items + copy->item_count; item++) {
         item->weight = item->price = 0;

@@ -23,7 +23,7 @@ Model *model_without_money(CaravanBudget *budget, const Model *model);
 Model *model_without_consumption(CaravanBudget *budget, const Model *model);
 
 /* As that, with items that are free and weigh nothing. In unknown weather no day halts a move. */
-Model *model_for_rehearsal(CaravanBudget *budget, const Model *model);
+Model *model_for_dry_run(CaravanBudget *budget, const Model *model);
 
 /* With an earlier deadline. Failing costs `forgone` more, for what the days left out would have earned. */
 Model *model_with_deadline(CaravanBudget *budget, const Model *model, int days, CaravanMoney forgone);

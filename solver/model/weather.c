@@ -6,7 +6,7 @@
 static void compile_worst_case(const CaravanLevel *level, Weather *weather) {
     const CaravanWeather *given = level->weather;
     for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
-        weather->odds[sky] = *caravan_level_possible(level, sky);
+        weather->odds[sky] = level->weather->possible[sky];
     if (!given->possible[CARAVAN_SANDSTORM]) return;
     weather->max_sandstorms = (int)min64(given->max_sandstorms, weather->days);
     weather->counts_storms = weather->max_sandstorms < weather->days;
@@ -14,12 +14,11 @@ static void compile_worst_case(const CaravanLevel *level, Weather *weather) {
 }
 
 static void compile_chance(const CaravanLevel *level, Weather *weather) {
-    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
-        weather->odds[sky] = *caravan_level_odds(level, sky);
+    for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++) weather->odds[sky] = level->weather->odds[sky];
     if (!level->weather->chain) return;
     for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
         for (CaravanSky next = 0; (int)next < weather->kinds; next++)
-            weather->transitions[sky][next] = *caravan_level_transition(level, sky, next);
+            weather->transitions[sky][next] = level->weather->transitions[sky][next];
     weather->is_chain = true;
     weather->memories = weather->kinds;
 }
@@ -31,7 +30,7 @@ Weather weather_compile(const CaravanLevel *level) {
                        .is_worst_case = given->form == CARAVAN_WEATHER_WORST,
                        .known = given->known,
                        .known_days = given->known_days,
-                       .kinds = caravan_level_skies(level),
+                       .kinds = level->sky_count,
                        .memories = 1};
     if (weather.is_worst_case) compile_worst_case(level, &weather);
     if (given->form == CARAVAN_WEATHER_CHANCE) compile_chance(level, &weather);

@@ -28,10 +28,10 @@ static bool arrives_on(const Claims *claims, int day) {
 }
 
 static void book(CaravanPlan *plan, int day, const Interpretation *interpretation, CaravanAudit *audit) {
-    *plan->steps[day] = interpretation->step;
+    plan->steps[day] = interpretation->step;
     if (pair_is_zero(interpretation->early)) return;
-    plan->steps[day]->buy = pair_sub(interpretation->step.buy, interpretation->early);
-    plan->steps[day - 1]->buy = pair_add(plan->steps[day - 1]->buy, interpretation->early);
+    plan->steps[day].buy = pair_sub(interpretation->step.buy, interpretation->early);
+    plan->steps[day - 1].buy = pair_add(plan->steps[day - 1].buy, interpretation->early);
     if (audit->late_day < 0 && day > 1) audit->late_day = day;
 }
 
@@ -144,11 +144,10 @@ static CaravanAudit *follow_best_opening(CaravanBudget *budget, Claims claims) {
 /* The table's moves and stays up to arrival, with nothing mined or bought. */
 static CaravanPlan *route_of(CaravanBudget *budget, const Claims *claims) {
     CaravanPlan *route = plan_new(budget, claims->count);
-    for (int day = 0; day < claims->count; day++) route->steps[day]->place = claims->entries[day].place;
+    for (int day = 0; day < claims->count; day++) route->steps[day].place = claims->entries[day].place;
     plan_check(budget, claims->model, route, "/table");
     for (int day = 1; day < route->length; day++) {
-        if (route->steps[day]->place != route->steps[day - 1]->place)
-            route->steps[day]->action = CARAVAN_MOVE;
+        if (route->steps[day].place != route->steps[day - 1].place) route->steps[day].action = CARAVAN_MOVE;
         if (arrives_on(claims, day)) route->length = day + 1;
     }
     return route;
@@ -157,8 +156,8 @@ static CaravanPlan *route_of(CaravanBudget *budget, const Claims *claims) {
 static bool crowd_alike(const CaravanPlan *a, const CaravanPlan *b) {
     if (a->length != b->length) return false;
     for (int day = 0; day < a->length; day++)
-        if (a->steps[day]->action != b->steps[day]->action ||
-            pair_is_zero(a->steps[day]->buy) != pair_is_zero(b->steps[day]->buy))
+        if (a->steps[day].action != b->steps[day].action ||
+            pair_is_zero(a->steps[day].buy) != pair_is_zero(b->steps[day].buy))
             return false;
     return true;
 }
@@ -277,19 +276,7 @@ static void audit_tables(CaravanBudget *budget, const Model *model, const Carava
     follow_together(budget, claims, audits);
 }
 
-CaravanError caravan_audit_tables(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                                  const CaravanTable *tables, CaravanAudit **audits) {
-    RETURN_GUARDED(budget, audit_tables(budget, model_compile(budget, level), skies, tables, audits));
-}
-
-CaravanError caravan_audit_with_items(CaravanBudget *budget, const CaravanLevel *level,
-                                      const CaravanSky *skies, const CaravanEntry *entries,
-                                      const double *const *items, int count, CaravanAudit **audit) {
-    const CaravanTable table = {.entries = entries, .items = items, .count = count};
-    RETURN_GUARDED(budget, *audit = audit_alone(budget, model_compile(budget, level), skies, &table));
-}
-
 CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                           const CaravanEntry *entries, int count, CaravanAudit **audit) {
-    return caravan_audit_with_items(budget, level, skies, entries, NULL, count, audit);
+                           const CaravanTable *tables, CaravanAudit **audits) {
+    RETURN_GUARDED(budget, audit_tables(budget, model_compile(budget, level), skies, tables, audits));
 }

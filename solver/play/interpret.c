@@ -103,7 +103,7 @@ static Shop shop_on(const Claims *claims, int day, int place) {
     for (int i = 0; i < claims->other_count; i++) {
         const CaravanPlan *other = claims->others[i];
         buyers +=
-            day < other->length && other->steps[day]->place == place && !pair_is_zero(other->steps[day]->buy);
+            day < other->length && other->steps[day].place == place && !pair_is_zero(other->steps[day].buy);
     }
     if (day) shop.price = shop_price(&shop, buyers);
     return shop;
@@ -123,7 +123,7 @@ static int crowd_on(const Interpretations *list, const Step *step) {
     for (int i = 0; i < claims->other_count; i++) {
         const CaravanPlan *other = claims->others[i];
         crowd += day < other->length &&
-                 steps_crowd(list->before->place, &own, other->steps[day - 1]->place, other->steps[day]);
+                 steps_crowd(list->before->place, &own, other->steps[day - 1].place, &other->steps[day]);
     }
     return crowd;
 }

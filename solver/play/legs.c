@@ -1,20 +1,20 @@
 /* Sums a ledger up as legs: runs of travel, waiting and mining, and calls at shops. */
 #include "play/play.h"
 
-static CaravanLeg *add_leg(CaravanBudget *budget, CaravanStory *story, CaravanLegKind kind, int day) {
+static CaravanLeg *add_leg(CaravanBudget *budget, CaravanPlay *play, CaravanLegKind kind, int day) {
     CaravanLeg *leg = NEW(budget, CaravanLeg, 1);
     *leg = (CaravanLeg){.kind = kind, .first_day = day, .last_day = day};
-    return story->legs[story->count++] = leg;
+    return play->legs[play->leg_count++] = leg;
 }
 
-static void tell_action(CaravanBudget *budget, const Model *model, CaravanStory *story, const CaravanRow *row,
-                        int day) {
+static void add_action(CaravanBudget *budget, const Model *model, CaravanPlay *play, const CaravanRow *row,
+                       int day) {
     static const CaravanLegKind kinds[ACTIONS] = {[CARAVAN_STAY] = CARAVAN_LEG_WAIT,
                                                   [CARAVAN_MOVE] = CARAVAN_LEG_TRAVEL,
                                                   [CARAVAN_MINE] = CARAVAN_LEG_MINE};
     CaravanLegKind kind = kinds[row->step->action];
-    CaravanLeg *leg = story->legs[story->count - 1];
-    if (leg->kind != kind) leg = add_leg(budget, story, kind, day);
+    CaravanLeg *leg = play->legs[play->leg_count - 1];
+    if (leg->kind != kind) leg = add_leg(budget, play, kind, day);
     leg->last_day = day;
     leg->used = pair_add(leg->used, row->used);
     leg->income += row->income;
@@ -42,23 +42,16 @@ static bool calls_at_shop(const Model *model, const CaravanStep *step) {
     return step->action == CARAVAN_START || enters_village || !pair_is_zero(step->buy);
 }
 
-static CaravanStory *tell(CaravanBudget *budget, const Model *model, const CaravanPlay *play) {
-    CaravanStory *story = NEW(budget, CaravanStory, 1);
-    story->legs = NEW(budget, CaravanLeg *, 2 * play->days);
+void play_add_legs(CaravanBudget *budget, const Model *model, CaravanPlay *play) {
+    play->legs = NEW(budget, CaravanLeg *, 2 * play->days);
     for (int day = 0; day < play->days; day++) {
         const CaravanRow *row = play->rows[day];
-        if (day) tell_action(budget, model, story, row, day);
+        if (day) add_action(budget, model, play, row, day);
         if (!calls_at_shop(model, row->step)) continue;
-        CaravanLeg *leg = add_leg(budget, story, CARAVAN_LEG_BUY, day);
+        CaravanLeg *leg = add_leg(budget, play, CARAVAN_LEG_BUY, day);
         leg->bought = row->step->buy;
         items_write(items_read(model, row->step->buy_items), leg->bought_items);
         leg->spent = row->spent;
         if (day) leg->visit = classify_visit(play, day);
     }
-    return story;
-}
-
-CaravanError caravan_tell(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlay *play,
-                          CaravanStory **story) {
-    RETURN_GUARDED(budget, *story = tell(budget, model_compile(budget, level), play));
 }

@@ -1,34 +1,21 @@
 #include "play/play.h"
 
-const char *caravan_action_name(CaravanAction action) {
-    static const char *const names[] = {"stay", "move", "mine", "start"};
-    return names[action];
-}
-
 CaravanPlan *plan_new(CaravanBudget *budget, int length) {
-    if (length < 1)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/plan", "The plan is empty. Begin it with day 0.");
     CaravanPlan *plan = NEW(budget, CaravanPlan, 1);
-    CaravanStep *steps = NEW(budget, CaravanStep, length);
-    *plan = (CaravanPlan){.length = length, .steps = NEW(budget, CaravanStep *, length)};
-    for (int day = 0; day < length; day++) plan->steps[day] = &steps[day];
-    steps[0].action = CARAVAN_START;
+    *plan = (CaravanPlan){.length = length, .steps = NEW(budget, CaravanStep, length)};
+    plan->steps[0].action = CARAVAN_START;
     return plan;
-}
-
-CaravanError caravan_plan_new(CaravanBudget *budget, int length, CaravanPlan **plan) {
-    RETURN_GUARDED(budget, *plan = plan_new(budget, length));
 }
 
 CaravanPlan *plan_copy(CaravanBudget *budget, const CaravanPlan *plan, int length) {
     CaravanPlan *copy = plan_new(budget, length);
-    for (int day = 0; day < length; day++) *copy->steps[day] = *plan->steps[day];
+    for (int day = 0; day < length; day++) copy->steps[day] = plan->steps[day];
     return copy;
 }
 
 bool plans_are_equal(const CaravanPlan *a, const CaravanPlan *b) {
     for (int day = 0; day < min_int(a->length, b->length); day++) {
-        const CaravanStep *x = a->steps[day], *y = b->steps[day];
+        const CaravanStep *x = &a->steps[day], *y = &b->steps[day];
         if (x->action != y->action || x->place != y->place || x->use != y->use ||
             !pair_is_zero(pair_sub(x->buy, y->buy)) ||
             memcmp(x->buy_items, y->buy_items, sizeof x->buy_items) != 0)
@@ -59,10 +46,12 @@ static const char *step_error(const Model *model, const CaravanStep *step, int d
 }
 
 void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field) {
+    if (plan->length < 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, field, "The plan is empty. Begin it with day 0.");
     for (int day = 0; day < plan->length; day++) {
-        const char *error = step_error(model, plan->steps[day], day);
+        const char *error = step_error(model, &plan->steps[day], day);
         if (error)
             budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, day), "%s",
-                        caravan_budget_translate(budget, error));
+                        budget_translate(budget, error));
     }
 }

@@ -24,8 +24,12 @@ void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *
 CaravanPlay *play_alone(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
                         const CaravanPlan *plan);
 
-/* As caravan_rehearse(). */
-CaravanPlay *play_rehearsal(CaravanBudget *budget, const Model *model, const CaravanPlan *plan);
+/* Sums up the rows of a play that is over. */
+void play_add_legs(CaravanBudget *budget, const Model *model, CaravanPlay *play);
+
+/* Plays the plan's actions with nothing bought or used, and unknown weather taken as sunny. Any violation is
+ * then one that no purchase and no luck could mend. */
+CaravanPlay *play_dry_run(CaravanBudget *budget, const Model *model, const CaravanPlan *plan);
 
 /* One of the faults of a player's step, in words. The player stands as the referee left them. */
 CaravanViolation *violation_of_fault(CaravanBudget *budget, const Model *model, int day, const Player *player,

@@ -5,31 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-Rule rule_for_any_state(void) {
-    return (Rule){.skies = ALL_SKIES, .most_day = INT64_MAX, .most_stock = {INT64_MAX, INT64_MAX}};
-}
-
-static Rule **new_rules(CaravanBudget *budget, int count, const char *field) {
+static void check_count(CaravanBudget *budget, int count, const char *field) {
     if (count < 0 || count > CARAVAN_MAX_PLAYBOOK_RULES)
         budget_fail(budget, CARAVAN_LIMIT, field,
                     "A list of a playbook has at most %d rules. Merge or remove some.",
                     CARAVAN_MAX_PLAYBOOK_RULES);
-    Rule **rules = NEW(budget, Rule *, count), any = rule_for_any_state();
-    for (int i = 0; i < count; i++) rules[i] = COPY(budget, Rule, &any, 1);
-    return rules;
-}
-
-CaravanPlaybook *playbook_new(CaravanBudget *budget, int purchases, int actions) {
-    CaravanPlaybook playbook = {.purchase_count = purchases,
-                                .action_count = actions,
-                                .purchases = new_rules(budget, purchases, "/playbook/purchases"),
-                                .actions = new_rules(budget, actions, "/playbook/actions")};
-    return COPY(budget, CaravanPlaybook, &playbook, 1);
-}
-
-CaravanError caravan_playbook_new(CaravanBudget *budget, int purchases, int actions,
-                                  CaravanPlaybook **playbook) {
-    RETURN_GUARDED(budget, *playbook = playbook_new(budget, purchases, actions));
 }
 
 static void check_boxes(CaravanBudget *budget, Pair boxes, const char *field) {
@@ -47,13 +27,15 @@ static void check_tests(CaravanBudget *budget, const Model *model, const Rule *r
 }
 
 void playbook_check(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
+    check_count(budget, playbook->purchase_count, "/playbook/purchases");
+    check_count(budget, playbook->action_count, "/playbook/actions");
     if (model->item_count)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/items",
                     "A playbook's rules cannot buy, use or count items. Leave the items out, or use a plan "
                     "or /advise.");
     check_boxes(budget, playbook->buy, "/playbook/buy");
     for (int i = 0; i < playbook->purchase_count; i++) {
-        const Rule *rule = playbook->purchases[i];
+        const Rule *rule = &playbook->purchases[i];
         const char *field = budget_text(budget, "/playbook/purchases/%d", i);
         check_tests(budget, model, rule, field);
         check_boxes(budget, rule->top_up, budget_text(budget, "%s/top_up", field));
@@ -63,7 +45,7 @@ void playbook_check(CaravanBudget *budget, const Model *model, const CaravanPlay
                         "village_purchase to morning.");
     }
     for (int i = 0; i < playbook->action_count; i++) {
-        const Rule *rule = playbook->actions[i];
+        const Rule *rule = &playbook->actions[i];
         const char *field = budget_text(budget, "/playbook/actions/%d", i);
         check_tests(budget, model, rule, field);
         if ((unsigned)rule->action >= ACTIONS)
@@ -116,8 +98,8 @@ Navigator navigator_open(CaravanBudget *budget, const Model *model, const Carava
     Navigator navigator = {.model = model, .next = NEW(budget, int *, caravan_map_regions(model->map))};
     navigator_add_goal(budget, &navigator, model_destination(model));
     for (int i = 0; playbook && i < playbook->action_count; i++)
-        if (playbook->actions[i]->action == CARAVAN_MOVE)
-            navigator_add_goal(budget, &navigator, playbook->actions[i]->to);
+        if (playbook->actions[i].action == CARAVAN_MOVE)
+            navigator_add_goal(budget, &navigator, playbook->actions[i].to);
     return navigator;
 }
 
@@ -128,9 +110,9 @@ bool rule_fits_day(const Rule *rule, int day, int place, CaravanSky sky) {
     return !rule->regions;
 }
 
-const Rule *rule_first(Rule *const *rules, int count, int day, int place, CaravanSky sky, Pair stock) {
+const Rule *rule_first(const Rule *rules, int count, int day, int place, CaravanSky sky, Pair stock) {
     for (int i = 0; i < count; i++)
-        if (rule_fits_stock(rules[i], stock) && rule_fits_day(rules[i], day, place, sky)) return rules[i];
+        if (rule_fits_stock(&rules[i], stock) && rule_fits_day(&rules[i], day, place, sky)) return &rules[i];
     return NULL;
 }
 
@@ -177,14 +159,12 @@ Step playbook_decide(const Navigator *navigator, const CaravanPlaybook *playbook
 }
 
 /* A morning's purchase is booked on the day before. */
-static CaravanPlay *play(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook,
-                         const CaravanSky *skies) {
-    playbook_check(budget, model, playbook);
-    skies = play_skies(budget, model, skies);
+CaravanPlay *playbook_play(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook,
+                           const CaravanSky *skies) {
     Navigator navigator = navigator_open(budget, model, playbook);
     CaravanPlan *plan = plan_new(budget, model->days + 1);
     Player player = referee_new_player(model);
-    player.step = *plan->steps[0] =
+    player.step = plan->steps[0] =
         (CaravanStep){.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
     referee_buy(model, 0, &player, 1);
     for (plan->length = 1; plan->length <= model->days && player.fate == CARAVAN_PLAYING; plan->length++) {
@@ -193,17 +173,11 @@ static CaravanPlay *play(CaravanBudget *budget, const Model *model, const Carava
         Step step = playbook_decide(&navigator, playbook, day, player.place, skies[day - 1], player.stock,
                                     player.funds, &buy);
         if (!pair_is_zero(buy)) {
-            player.step = (CaravanStep){.place = player.place, .buy = plan->steps[day - 1]->buy = buy};
+            player.step = (CaravanStep){.place = player.place, .buy = plan->steps[day - 1].buy = buy};
             referee_buy(model, day - 1, &player, 1);
         }
-        player.step = *plan->steps[day] = step_in_plan(&step);
+        player.step = plan->steps[day] = step_in_plan(&step);
         referee_play_alone(model, day, skies[day - 1], &player);
     }
     return play_alone(budget, model, skies, plan);
-}
-
-CaravanError caravan_play_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                   const CaravanPlaybook *playbook, const CaravanSky *skies,
-                                   CaravanPlay **played) {
-    RETURN_GUARDED(budget, *played = play(budget, model_compile_solo(budget, level), playbook, skies));
 }

@@ -10,11 +10,6 @@ typedef CaravanPlaybookRule Rule;
 
 #define ALL_SKIES ((1U << CARAVAN_MAX_SKIES) - 1)
 
-/* A rule whose tests all hold. */
-Rule rule_for_any_state(void);
-
-CaravanPlaybook *playbook_new(CaravanBudget *budget, int purchases, int actions);
-
 /* Refuses a playbook that is not well formed, and a level that playbooks do not cover. */
 void playbook_check(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook);
 
@@ -36,7 +31,7 @@ static inline bool rule_fits_stock(const Rule *rule, Pair stock) {
 }
 
 /* The first of the rules that holds on the morning of `day`, or NULL. */
-const Rule *rule_first(Rule *const *rules, int count, int day, int place, CaravanSky sky, Pair stock);
+const Rule *rule_first(const Rule *rules, int count, int day, int place, CaravanSky sky, Pair stock);
 
 /* What topping up to these stocks buys at a shop. */
 Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, Pair stock, CaravanMoney funds);
@@ -47,5 +42,13 @@ Step rule_step(const Navigator *navigator, const Rule *rule, int day, int place,
 /* The purchase and the step of the morning of `day`. */
 Step playbook_decide(const Navigator *navigator, const CaravanPlaybook *playbook, int day, int place,
                      CaravanSky sky, Pair stock, CaravanMoney funds, Pair *buy);
+
+/* One game of a playbook that has been checked. */
+CaravanPlay *playbook_play(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook,
+                           const CaravanSky *skies);
+
+/* A sentence for each of its rules: the purchases', and then the actions'. */
+const char *const *playbook_describe(CaravanBudget *budget, const Model *model,
+                                     const CaravanPlaybook *playbook);
 
 #endif

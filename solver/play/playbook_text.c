@@ -7,7 +7,7 @@
 /* A list that is too long for one message is joined here, with a separator from the catalogue. */
 static const char *joined(CaravanBudget *budget, const char *list, const char *separator, const char *next) {
     if (!list || !next) return list ? list : next;
-    separator = caravan_budget_translate(budget, separator);
+    separator = budget_translate(budget, separator);
     size_t size = strlen(list) + strlen(separator) + strlen(next) + 1;
     char *text = NEW_RAW(budget, char, size);
     snprintf(text, size, "%s%s%s", list, separator, next);
@@ -37,7 +37,7 @@ static const char *weather_clause(CaravanBudget *budget, const Model *model, con
         const char *name = model->sky_names[sky];
         if (rule->skies >> sky & 1)
             names = joined(budget, names, N_(" or "),
-                           sky < CARAVAN_SKIES ? caravan_budget_translate(budget, name) : name);
+                           sky < CARAVAN_SKIES ? budget_translate(budget, name) : name);
     }
     return names ? budget_message(budget, "in %s weather", names) : budget_message(budget, "in no weather");
 }
@@ -90,19 +90,13 @@ static const char *action_sentence(CaravanBudget *budget, const Model *model, co
     return budget_message(budget, "%s: go to %s.", tests, place_name(budget, model, rule->to));
 }
 
-static const char *const *describe(CaravanBudget *budget, const Model *model,
-                                   const CaravanPlaybook *playbook) {
-    playbook_check(budget, model, playbook);
+const char *const *playbook_describe(CaravanBudget *budget, const Model *model,
+                                     const CaravanPlaybook *playbook) {
     const char **sentences = NEW(budget, const char *, playbook->purchase_count + playbook->action_count),
                **next = sentences;
     for (int i = 0; i < playbook->purchase_count; i++)
-        *next++ = purchase_sentence(budget, model, playbook->purchases[i]);
+        *next++ = purchase_sentence(budget, model, &playbook->purchases[i]);
     for (int i = 0; i < playbook->action_count; i++)
-        *next++ = action_sentence(budget, model, playbook->actions[i]);
+        *next++ = action_sentence(budget, model, &playbook->actions[i]);
     return sentences;
-}
-
-CaravanError caravan_describe_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                       const CaravanPlaybook *playbook, const char *const **sentences) {
-    RETURN_GUARDED(budget, *sentences = describe(budget, model_compile_solo(budget, level), playbook));
 }

@@ -20,7 +20,7 @@ bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *player
     for (int i = 0; i < count; i++) {
         if (players[i].fate == CARAVAN_PLAYING && day >= plans[i]->length) players[i].fate = CARAVAN_FAILED;
         if (players[i].fate != CARAVAN_PLAYING) continue;
-        players[i].step = *plans[i]->steps[day];
+        players[i].step = plans[i]->steps[day];
         anyone = true;
     }
     return anyone;

@@ -12,11 +12,11 @@ static const CaravanReason *reason_of_violation(CaravanBudget *budget, const Car
 static void fix_purchase(CaravanBudget *budget, const Model *model, const CaravanStep *purchase,
                          Restriction *restriction) {
     CaravanPlan *plan = plan_new(budget, 1);
-    *plan->steps[0] = (CaravanStep){.action = CARAVAN_START, .place = model->start, .buy = purchase->buy};
-    memcpy(plan->steps[0]->buy_items, purchase->buy_items, sizeof purchase->buy_items);
+    plan->steps[0] = (CaravanStep){.action = CARAVAN_START, .place = model->start, .buy = purchase->buy};
+    memcpy(plan->steps[0].buy_items, purchase->buy_items, sizeof purchase->buy_items);
     plan_check(budget, model, plan, "/buy");
     Player player = referee_new_player(model);
-    player.step = *plan->steps[0];
+    player.step = plan->steps[0];
     referee_buy(model, 0, &player, 1);
     restriction->buyer = COPY(budget, Player, &player, 1);
     if (!player.faults) return;
@@ -29,16 +29,15 @@ static void fix_plan(CaravanBudget *budget, const Model *model, const CaravanPla
     if (!model->weather.is_known || restriction->route)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/plan",
                     "A plan can be fixed only in known weather, and in place of a route.");
-    const CaravanPlay *rehearsal = play_rehearsal(budget, model, plan);
-    if (rehearsal->arrived)
-        restriction->plan = rehearsal->plan;
+    const CaravanPlay *dry_run = play_dry_run(budget, model, plan);
+    if (dry_run->arrived)
+        restriction->plan = dry_run->plan;
     else if (!restriction->flaw)
-        restriction->flaw = reason_of_violation(budget, rehearsal->violations[0]);
+        restriction->flaw = reason_of_violation(budget, dry_run->violations[0]);
 }
 
-Restriction restriction_of(CaravanBudget *budget, const Model *model, const CaravanRestriction *given) {
+Restriction restriction_of(CaravanBudget *budget, const Model *model, const CaravanOptions *given) {
     Restriction restriction = {0};
-    if (!given) return restriction;
     if (given->route) {
         Route route = route_of(budget, model, given->route, given->route_length);
         restriction.route = COPY(budget, Route, &route, 1);
@@ -55,7 +54,7 @@ const Model *restriction_model(CaravanBudget *budget, const Model *model, const 
 
 void restriction_restore(const Restriction *restriction, CaravanPlan *plan) {
     if (restriction->route) route_restore_places(restriction->route, plan);
-    if (restriction->buyer) *plan->steps[0] = restriction->buyer->step;
+    if (restriction->buyer) plan->steps[0] = restriction->buyer->step;
 }
 
 const CaravanReason *reason_of_purchase(CaravanBudget *budget, const Restriction *restriction) {

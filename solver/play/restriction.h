@@ -5,7 +5,7 @@
 #include "model/route.h"
 #include "play/referee.h"
 
-#include <caravan/restriction.h>
+#include <caravan/solve.h>
 
 /* Whatever is NULL is free. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Restriction;
 
 /* Refuses what is not well formed. */
-Restriction restriction_of(CaravanBudget *budget, const Model *model, const CaravanRestriction *given);
+Restriction restriction_of(CaravanBudget *budget, const Model *model, const CaravanOptions *given);
 
 /* The model with only the steps that it leaves. Along a route, its places are positions. */
 const Model *restriction_model(CaravanBudget *budget, const Model *model, const Restriction *restriction);

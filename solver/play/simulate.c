@@ -41,7 +41,7 @@ static void write_day(Ledger *ledger, int day, Player *player) {
             add_violation(play, violation_of_fault(ledger->budget, ledger->model, day, player, fault));
     if (!player->faults) {
         ledger->rows[day] = player->row;
-        ledger->rows[day].step = ledger->played->steps[day];
+        ledger->rows[day].step = &ledger->played->steps[day];
         play->rows[play->days++] = &ledger->rows[day];
     }
     if (player->fate == CARAVAN_PLAYING && day + 1 == ledger->played->length) {
@@ -53,6 +53,7 @@ static void write_day(Ledger *ledger, int day, Player *player) {
     play->arrived = player->fate == CARAVAN_ARRIVED;
     play->payoff = referee_payoff(ledger->model, player);
     play->refund = play->arrived ? play->payoff - player->funds : 0;
+    play_add_legs(ledger->budget, ledger->model, play);
 }
 
 void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
@@ -69,7 +70,7 @@ void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *
         for (int i = 0; i < count; i++) {
             if (players[i].fate != CARAVAN_PLAYING) continue;
             playing |= 1U << i;
-            players[i].step = *plans[i]->steps[day];
+            players[i].step = plans[i]->steps[day];
         }
         if (!playing) return;
         if (day) referee_act(model, day, skies[day - 1], players, count);
@@ -111,23 +112,18 @@ CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, 
     RETURN_GUARDED(budget, simulate(budget, model_compile(budget, level), skies, plans, plays));
 }
 
-CaravanPlay *play_rehearsal(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
+CaravanPlay *play_dry_run(CaravanBudget *budget, const Model *model, const CaravanPlan *plan) {
     plan_check(budget, model, plan, "/plan");
     bool is_known = model->weather.is_known;
-    const Model *effortless = model_for_rehearsal(budget, model);
+    const Model *effortless = model_for_dry_run(budget, model);
     CaravanPlan *actions = plan_copy(budget, plan, min_int(plan->length, model->days + 1));
     for (int day = 0; day < actions->length; day++) {
-        CaravanStep *step = actions->steps[day];
+        CaravanStep *step = &actions->steps[day];
         *step = (CaravanStep){.action = step->action,
                               .place = step->place,
                               .use = is_known && model->item_count ? step->use : 0};
     }
-    for (int i = 0; i < model->item_count; i++) actions->steps[0]->buy_items[i] = model->days;
+    for (int i = 0; i < model->item_count; i++) actions->steps[0].buy_items[i] = model->days;
     return play_alone(budget, effortless,
                       is_known ? model->weather.known : NEW(budget, CaravanSky, model->days), actions);
-}
-
-CaravanError caravan_rehearse(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,
-                              CaravanPlay **play) {
-    RETURN_GUARDED(budget, *play = play_rehearsal(budget, model_compile(budget, level), plan));
 }

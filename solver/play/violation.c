@@ -32,8 +32,7 @@ static const char *explain_place(CaravanBudget *budget, const Model *model, int 
 }
 
 static const char *sky_name(CaravanBudget *budget, const Model *model, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? caravan_budget_translate(budget, model->sky_names[sky])
-                               : model->sky_names[sky];
+    return sky < CARAVAN_SKIES ? budget_translate(budget, model->sky_names[sky]) : model->sky_names[sky];
 }
 
 /* Adds to a message that the day's weather was a terrain's, if so. */

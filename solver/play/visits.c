@@ -28,7 +28,7 @@ ShopVisits visits_of(CaravanBudget *budget, const Model *model, const CaravanPla
     visits.items[0].site = -1;
     for (int day = 1; day < schedule->length; day++) {
         ShopVisit *last = &visits.items[visits.count - 1];
-        Step step = model_planned_step(model, day, model->weather.known[day - 1], schedule->steps[day]);
+        Step step = model_planned_step(model, day, model->weather.known[day - 1], &schedule->steps[day]);
         last->needed = pair_add(last->needed, rows ? rows[day].used : step.use);
         visits.earned += rows ? rows[day].income : step.income;
         if (step.obstacle || model_load(model, pair_sub(last->needed, last->used)) > model->load_limit)
@@ -113,11 +113,11 @@ Shopping visits_shop(CaravanBudget *budget, const Model *model, const ShopVisits
 }
 
 void visits_write(const ShopVisits *visits, const int64_t *bought, CaravanPlan *plan) {
-    for (int day = 0; day < plan->length; day++) plan->steps[day]->buy = (Pair){0, 0};
+    for (int day = 0; day < plan->length; day++) plan->steps[day].buy = (Pair){0, 0};
     Pair before = {0, 0};
     for (int i = 0; i < visits->count; i++, bought += GOODS) {
         Pair so_far = {bought[WATER], bought[FOOD]};
-        plan->steps[visits->days[i]]->buy = pair_sub(so_far, before);
+        plan->steps[visits->days[i]].buy = pair_sub(so_far, before);
         before = so_far;
     }
 }

@@ -20,7 +20,7 @@ typedef struct {
     const Model *model;
     CaravanConcept concept;
     const CaravanPlan *const *plans; /* to reply to, in place of a concept; or NULL */
-    CaravanRivalry *result;
+    CaravanSolution *result;
 } Task;
 
 /* `solo` is a plan for one who is alone, and no player who arrives can pass `ceiling`. */
@@ -38,8 +38,8 @@ static Game open_game(const Task *task, const CaravanPlan *solo, CaravanMoney ce
                  .result_budget = task->budget,
                  .result = task->result};
     if (!task->plans)
-        game.result->bound = caravan_coins(max64(ceiling, game.failure_bound)) *
-                             (task->concept == CARAVAN_SYMMETRIC ? 1 : game.players);
+        game.result->upper_bound = caravan_coins(max64(ceiling, game.failure_bound)) *
+                                   (task->concept == CARAVAN_SYMMETRIC ? 1 : game.players);
     return game;
 }
 
@@ -47,7 +47,7 @@ static Game open_game(const Task *task, const CaravanPlan *solo, CaravanMoney ce
 static void publish_walks(const Task *task) {
     const Model *model = task->model;
     CaravanPlan *idle = plan_new(task->budget, 1);
-    idle->steps[0]->place = model->start;
+    idle->steps[0].place = model->start;
     Game game = open_game(task, idle, model_ceiling(model));
     Profile profile = {0};
     for (int i = 0; task->plans && i < game.players; i++) profile.plans[i] = task->plans[i];
@@ -61,10 +61,10 @@ static void publish_walks(const Task *task) {
 }
 
 /* If the search for one player is cut short, its plan may still beat all that the walkers have. */
-static void publish_lone_plan(const Task *task, const CaravanSolution *alone) {
+static void publish_lone_plan(const Task *task, const KnownSolution *alone) {
     Game game = open_game(task, alone->play->plan, alone->bound);
     CaravanPlan *idle = plan_copy(game.budget, game.solo, 1);
-    idle->steps[0]->buy = (Pair){0, 0};
+    idle->steps[0].buy = (Pair){0, 0};
     Profile profile = {.plans = {game.solo}};
     for (int i = 1; i < game.players; i++) profile.plans[i] = idle;
     profile_play(&game, &profile);
@@ -72,8 +72,8 @@ static void publish_lone_plan(const Task *task, const CaravanSolution *alone) {
 }
 
 /* No player who arrives in a crowd ends with more: see cooperate.c. */
-static const CaravanSolution *best_alone(const Task *task) {
-    const CaravanSolution *alone =
+static const KnownSolution *best_alone(const Task *task) {
+    const KnownSolution *alone =
         known_solve(task->budget, model_with_cheapest_shops(task->budget, task->model));
     if (alone->stopped && alone->play && !task->plans && task->concept != CARAVAN_SYMMETRIC)
         publish_lone_plan(task, alone);
@@ -84,10 +84,10 @@ static const CaravanSolution *best_alone(const Task *task) {
 static void solve_known(void *context) {
     const Task *task = context;
     const Model *model = task->model;
-    const CaravanRivalry blank = *task->result;
+    const CaravanSolution blank = *task->result;
     if (model->places * model->days > MANY_STATES || task->budget->switches & NARROW_BEAM)
         publish_walks(task);
-    const CaravanSolution *best = best_alone(task);
+    const KnownSolution *best = best_alone(task);
     if (!best->play) {
         *task->result = blank;
         task->result->reason = best->reason;
@@ -104,39 +104,7 @@ static void solve_known(void *context) {
     budget_clear(game.budget);
 }
 
-static CaravanRivalry *new_rivalry(CaravanBudget *budget, const Model *model) {
-    if (model->players < 2)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/players", "Rivals need players from 2 to %d.",
-                    CARAVAN_MAX_PLAYERS);
-    CaravanRivalry *result = NEW(budget, CaravanRivalry, 1);
-    *result = (CaravanRivalry){.objective = estimate_exact(NAN), .bound = NAN, .regret = NAN};
-    return result;
-}
-
-CaravanRivalry *rivals_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                             const CaravanSky *skies, uint64_t seed) {
-    CaravanRivalry *result = new_rivalry(budget, model);
-    if ((unsigned)concept > CARAVAN_SYMMETRIC)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
-    if (!model->weather.is_known) {
-        rivals_solve_unknown(budget, model, concept, play_skies(budget, model, skies), seed, result);
-        return result;
-    }
-    CaravanStop stopped = budget_try(
-        budget, solve_known, &(Task){.budget = budget, .model = model, .concept = concept, .result = result});
-    result->stopped = stopped;
-    return result;
-}
-
-CaravanError caravan_solve_rivals(CaravanBudget *budget, const CaravanLevel *level, CaravanConcept concept,
-                                  const CaravanSky *skies, uint64_t seed, CaravanRivalry **rivalry) {
-    RETURN_GUARDED(budget,
-                   *rivalry = rivals_solve(budget, model_compile(budget, level), concept, skies, seed));
-}
-
-static CaravanRivalry *best_reply(CaravanBudget *budget, const Model *model,
-                                  const CaravanPlan *const *plans) {
-    CaravanRivalry *result = new_rivalry(budget, model);
+static void check_plans(CaravanBudget *budget, const Model *model, const CaravanPlan *const *plans) {
     if (!model->weather.is_known)
         budget_fail(
             budget, CARAVAN_UNSUPPORTED, "/plans",
@@ -149,13 +117,23 @@ static CaravanRivalry *best_reply(CaravanBudget *budget, const Model *model,
     if (open != 1)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/plans",
                     "Make exactly one plan null: that of the player whose best reply you want.");
-    CaravanStop stopped = budget_try(
-        budget, solve_known, &(Task){.budget = budget, .model = model, .plans = plans, .result = result});
-    result->stopped = stopped;
-    return result;
 }
 
-CaravanError caravan_best_reply(CaravanBudget *budget, const CaravanLevel *level,
-                                const CaravanPlan *const *plans, CaravanRivalry **rivalry) {
-    RETURN_GUARDED(budget, *rivalry = best_reply(budget, model_compile(budget, level), plans));
+CaravanSolution *rivals_solve(CaravanBudget *budget, const Model *model, const CaravanOptions *options) {
+    CaravanConcept concept = options->plans ? CARAVAN_NASH : options->solution_concept;
+    if ((unsigned)concept > CARAVAN_SYMMETRIC)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
+    if (options->plans) check_plans(budget, model, options->plans);
+    CaravanSolution *result = NEW(budget, CaravanSolution, 1);
+    *result = (CaravanSolution){
+        .objective = estimate_exact(NAN), .upper_bound = NAN, .success_probability = NAN, .regret = NAN};
+    if (!model->weather.is_known) {
+        rivals_solve_unknown(budget, model, concept, options->skies, options->seed, result);
+        return result;
+    }
+    Task task = {
+        .budget = budget, .model = model, .concept = concept, .plans = options->plans, .result = result};
+    CaravanStop stopped = budget_try(budget, solve_known, &task);
+    result->stopped = stopped;
+    return result;
 }

@@ -3,10 +3,9 @@
 
 #include "model/model.h"
 
-#include <caravan/rivals.h>
+#include <caravan/solve.h>
 
-/* caravan_solve_rivals() for other solvers: errors jump. */
-CaravanRivalry *rivals_solve(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                             const CaravanSky *skies, uint64_t seed);
+/* For several players. In unknown weather the options have their skies. */
+CaravanSolution *rivals_solve(CaravanBudget *budget, const Model *model, const CaravanOptions *options);
 
 #endif

@@ -10,9 +10,9 @@
  * source. So, farthest first, each region hands its dependency, and 1 for itself, to the neighbours before
  * it, in proportion to the paths that come by each. Sources are summed in fixed groups, so that the rounding
  * does not depend on the threads. */
-#include "base/parallel.h"
-#include "routes/paths.h"
+#include "routes/betweenness.h"
 
+#include "base/parallel.h"
 enum { GROUPS = 64, GROUPS_A_REPORT = 8 };
 #define MOST_STEPS 1e9
 
@@ -46,7 +46,7 @@ static void add_group(CaravanBudget *budget, void *context, int index) {
         add_source(&paths, source, dependency, betweenness->sums + (size_t)group * regions);
 }
 
-static double *measure(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric) {
+const double *betweenness_measure(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric) {
     Betweenness betweenness = {.graph = graph_measured(budget, map, metric)};
     int regions = betweenness.graph.nodes;
     if ((double)regions * betweenness.graph.first[regions] > MOST_STEPS)
@@ -63,9 +63,4 @@ static double *measure(CaravanBudget *budget, const CaravanMap *map, CaravanMetr
     /* Each pair was met from both its ends. */
     for (int i = 0; i < GROUPS * regions; i++) values[i % regions] += betweenness.sums[i] / 2;
     return values;
-}
-
-CaravanError caravan_betweenness(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                                 double **values) {
-    RETURN_GUARDED(budget, *values = measure(budget, map, metric));
 }

@@ -10,7 +10,7 @@
  * Cost: borders times the square root of regions at worst, and a few searches as a rule.
  * Why it is right: by Menger's theorem the flow equals the cut, and the cut is the regions whose entrance
  * the last search reaches and whose exit it does not. */
-#include "routes/paths.h"
+#include "routes/cut.h"
 
 enum { UNLIMITED = CARAVAN_MAX_REGIONS + 1 };
 
@@ -102,11 +102,10 @@ static Network network_of(CaravanBudget *budget, const Graph *graph, const bool 
     return network;
 }
 
-static bool *flags_of(CaravanBudget *budget, const CaravanMap *map, const int *regions, int count,
-                      const char *field) {
-    regions_check(budget, map, regions, count, field);
+static bool *flags_of(CaravanBudget *budget, const CaravanMap *map, CaravanRegions set, const char *field) {
+    regions_check(budget, map, set.regions, set.count, field);
     bool *flags = NEW(budget, bool, map->borders.nodes);
-    for (int i = 0; i < count; i++) flags[regions[i]] = true;
+    for (int i = 0; i < set.count; i++) flags[set.regions[i]] = true;
     return flags;
 }
 
@@ -116,11 +115,10 @@ static bool has_neighbour(const Graph *graph, int region, const bool *flags, boo
     return false;
 }
 
-static CaravanRegions *find_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
-                                const int *to, int to_count) {
+const CaravanRegions *cut_between(CaravanBudget *budget, const CaravanMap *map, CaravanRegions from,
+                                  CaravanRegions to) {
     const Graph *graph = &map->crossings;
-    const bool *in_from = flags_of(budget, map, from, from_count, "/from"),
-               *in_to = flags_of(budget, map, to, to_count, "/to");
+    const bool *in_from = flags_of(budget, map, from, "/from"), *in_to = flags_of(budget, map, to, "/to");
     for (int region = 0; region < graph->nodes; region++)
         if (in_from[region] && (in_to[region] || has_neighbour(graph, region, in_to, true))) return NULL;
     Network network = network_of(budget, graph, in_from, in_to);
@@ -135,22 +133,12 @@ static CaravanRegions *find_cut(CaravanBudget *budget, const CaravanMap *map, co
     return COPY(budget, CaravanRegions, &cut, 1);
 }
 
-CaravanError caravan_cut(CaravanBudget *budget, const CaravanMap *map, const int *from, int from_count,
-                         const int *to, int to_count, CaravanRegions **cut) {
-    RETURN_GUARDED(budget, *cut = find_cut(budget, map, from, from_count, to, to_count));
-}
-
-static CaravanRegions *find_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count) {
-    const bool *inside = flags_of(budget, map, zone, count, "/zone");
-    int *regions = NEW(budget, int, count);
+CaravanRegions zone_border(CaravanBudget *budget, const CaravanMap *map, CaravanRegions zone) {
+    const bool *inside = flags_of(budget, map, zone, "/zone");
+    int *regions = NEW(budget, int, zone.count);
     CaravanRegions border = {.regions = regions};
     for (int region = 0; region < map->borders.nodes; region++)
         if (inside[region] && has_neighbour(&map->crossings, region, inside, false))
             regions[border.count++] = region;
-    return COPY(budget, CaravanRegions, &border, 1);
-}
-
-CaravanError caravan_zone_border(CaravanBudget *budget, const CaravanMap *map, const int *zone, int count,
-                                 CaravanRegions **border) {
-    RETURN_GUARDED(budget, *border = find_border(budget, map, zone, count));
+    return border;
 }

@@ -8,7 +8,7 @@
  * Cost: runners times arrivals, since each arrival looks at every other runner.
  * Why it is right: nobody overtakes, so two meet only by reaching a region together, or head on along a
  * border, half way in time between the later one's setting out and the earlier one's arrival. */
-#include "routes/paths.h"
+#include "routes/timeline.h"
 
 enum { MOST_EVENTS = 200000 };
 /* Where each kind of event begins in the order of ties. Arrivals begin at 0. */
@@ -25,8 +25,7 @@ typedef struct {
 typedef struct {
     CaravanBudget *budget;
     Graph graph;
-    const int *const *routes;
-    const int *lengths;
+    const CaravanRunner *given;
     int count;
     Runner runners[CARAVAN_MAX_RUNNERS];
     Heap heap;
@@ -60,10 +59,11 @@ static void schedule_arrival(Simulation *simulation, int who, double time) {
 static void schedule_border_meetings(Simulation *simulation, int who, double now, int from, int to) {
     for (int other = 0; other < simulation->count; other++) {
         const Runner *runner = &simulation->runners[other];
-        bool is_running = runner->at >= 0 && runner->at + 1 < simulation->lengths[other];
+        bool is_running = runner->at >= 0 && runner->at + 1 < simulation->given[other].route.count;
         if (other == who || !is_running) continue;
         if (llround(runner->next * TICKS) <= simulation->runners[who].reached) continue;
-        if (simulation->routes[other][runner->at] != to || simulation->routes[other][runner->at + 1] != from)
+        if (simulation->given[other].route.regions[runner->at] != to ||
+            simulation->given[other].route.regions[runner->at + 1] != from)
             continue;
         /* The meeting is told as the runner with the lower number sees it. */
         bool is_first = who < other;
@@ -79,13 +79,13 @@ static void schedule_border_meetings(Simulation *simulation, int who, double now
 
 static void arrive(Simulation *simulation, int who, int64_t tick) {
     Runner *runner = &simulation->runners[who];
-    int region = simulation->routes[who][++runner->at];
+    int region = simulation->given[who].route.regions[++runner->at];
     double now = runner->next;
     runner->reached = tick;
     record(simulation, new_event(simulation, tick, region, -1, &who, 1));
     heap_push(simulation->budget, &simulation->heap, (HeapEntry){.key = tick, .tie = REGION_MEETINGS + who});
-    if (runner->at + 1 == simulation->lengths[who]) return;
-    int next = simulation->routes[who][runner->at + 1];
+    if (runner->at + 1 == simulation->given[who].route.count) return;
+    int next = simulation->given[who].route.regions[runner->at + 1];
     schedule_arrival(simulation, who,
                      now + simulation->graph.length[graph_arc(&simulation->graph, region, next)]);
     schedule_border_meetings(simulation, who, now, region, next);
@@ -93,11 +93,11 @@ static void arrive(Simulation *simulation, int who, int64_t tick) {
 
 /* The first runner of those who came to one region together reports them all. */
 static void meet_in_region(Simulation *simulation, int who, int64_t tick) {
-    int region = simulation->routes[who][simulation->runners[who].at], present[CARAVAN_MAX_RUNNERS],
-        count = 0;
+    int region = simulation->given[who].route.regions[simulation->runners[who].at],
+        present[CARAVAN_MAX_RUNNERS], count = 0;
     for (int i = 0; i < simulation->count; i++)
         if (simulation->runners[i].at >= 0 && simulation->runners[i].reached == tick &&
-            simulation->routes[i][simulation->runners[i].at] == region)
+            simulation->given[i].route.regions[simulation->runners[i].at] == region)
             present[count++] = i;
     if (count > 1 && present[0] == who)
         record(simulation, new_event(simulation, tick, region, -1, present, count));
@@ -120,19 +120,19 @@ static void check_route(CaravanBudget *budget, const CaravanMap *map, const int 
     }
 }
 
-static CaravanTimeline *run(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                            const int *const *routes, const int *lengths, const double *starts, int count) {
+void timeline_run(CaravanBudget *budget, const CaravanMap *map, const CaravanTacticsQuery *query,
+                  CaravanTactics *tactics) {
+    int count = query->runner_count;
     if (count > CARAVAN_MAX_RUNNERS)
         budget_fail(budget, CARAVAN_LIMIT, "/runners", "Give at most %d runners.", CARAVAN_MAX_RUNNERS);
     Simulation simulation = {.budget = budget,
-                             .graph = graph_measured(budget, map, metric),
-                             .routes = routes,
-                             .lengths = lengths,
+                             .graph = graph_measured(budget, map, query->metric),
+                             .given = query->runners,
                              .count = count};
     for (int who = 0; who < count; who++) {
-        check_route(budget, map, routes[who], lengths[who], who);
+        check_route(budget, map, query->runners[who].route.regions, query->runners[who].route.count, who);
         simulation.runners[who].at = -1;
-        schedule_arrival(&simulation, who, starts[who]);
+        schedule_arrival(&simulation, who, query->runners[who].start);
     }
     while (simulation.heap.count) {
         HeapEntry next = heap_pop(&simulation.heap);
@@ -144,12 +144,6 @@ static CaravanTimeline *run(CaravanBudget *budget, const CaravanMap *map, Carava
         else
             arrive(&simulation, (int)next.tie, next.key);
     }
-    CaravanTimeline timeline = {.count = simulation.events.count, .events = simulation.events.items};
-    return COPY(budget, CaravanTimeline, &timeline, 1);
-}
-
-CaravanError caravan_timeline(CaravanBudget *budget, const CaravanMap *map, CaravanMetric metric,
-                              const int *const *routes, const int *lengths, const double *starts, int runners,
-                              CaravanTimeline **timeline) {
-    RETURN_GUARDED(budget, *timeline = run(budget, map, metric, routes, lengths, starts, runners));
+    tactics->event_count = simulation.events.count;
+    tactics->events = simulation.events.items;
 }

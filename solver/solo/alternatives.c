@@ -2,11 +2,10 @@
  *
  * State: the itineraries so far, as a trie.
  * Cost: one bound, and a forward program for each itinerary, in which plans that still follow the trie are
- * kept apart by their place in it.
+ * kept apart by their place in it. A purchase that moves a plan along the trie must be of at least one box.
  * Why it is right: the forward program is exact, and only lets a plan end that is not wholly in the trie. */
 #include "solo/alternatives.h"
 
-#include "model/compile.h"
 #include "play/play.h"
 #include "solo/forward/solve.h"
 
@@ -15,13 +14,13 @@ typedef struct {
     const Model *model;
     const CaravanPlay *optimum;
     int wanted;
-    CaravanAlternatives *found;
+    Alternatives *found;
 } Ranking;
 
 static const CaravanAlternative *alternative_of(CaravanBudget *budget, const CaravanPlay *play) {
     int *regions = NEW(budget, int, play->plan->length), length = 0;
     for (int day = 1; day < play->plan->length; day++) {
-        const CaravanStep *step = play->plan->steps[day];
+        const CaravanStep *step = &play->plan->steps[day];
         bool calls = step->action == CARAVAN_MINE || !pair_is_zero(step->buy);
         if (calls && (!length || regions[length - 1] != step->place)) regions[length++] = step->place;
     }
@@ -32,7 +31,7 @@ static const CaravanAlternative *alternative_of(CaravanBudget *budget, const Car
 static void rank(void *context) {
     const Ranking *ranking = context;
     const Model *model = ranking->model;
-    CaravanAlternatives *found = ranking->found;
+    Alternatives *found = ranking->found;
     Itineraries listed = {0};
     ForwardStart start = {.state = first_state(model), .excluded = &listed};
     for (const CaravanPlay *play = ranking->optimum;;) {
@@ -51,26 +50,16 @@ static void rank(void *context) {
     }
 }
 
-CaravanAlternatives *alternatives_find(CaravanBudget *budget, const Model *model,
-                                       const CaravanSolution *optimum, int count) {
-    if (count < 1 || count > CARAVAN_MAX_ALTERNATIVES)
-        budget_fail(budget, count < 1 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT, "/options/alternatives",
-                    "Ask for 1 to %d alternatives.", CARAVAN_MAX_ALTERNATIVES);
+Alternatives *alternatives_find(CaravanBudget *budget, const Model *model, const KnownSolution *optimum,
+                                int count) {
     Ranking ranking = {.budget = budget,
                        .scratch = budget_scratch(budget),
                        .model = model,
                        .optimum = optimum->play,
                        .wanted = count,
-                       .found = NEW(budget, CaravanAlternatives, 1)};
+                       .found = NEW(budget, Alternatives, 1)};
     ranking.found->stopped =
         optimum->status == CARAVAN_OPTIMAL ? budget_try(budget, rank, &ranking) : optimum->stopped;
     budget_clear(ranking.scratch);
     return ranking.found;
-}
-
-CaravanError caravan_alternatives(CaravanBudget *budget, const CaravanLevel *level,
-                                  const CaravanSolution *optimum, int count,
-                                  CaravanAlternatives **alternatives) {
-    RETURN_GUARDED(budget, *alternatives = alternatives_find(budget, model_compile_known_solo(budget, level),
-                                                             optimum, count));
 }

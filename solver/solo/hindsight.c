@@ -2,6 +2,8 @@
  *
  * It draws a weather for the whole game, solves that as known weather, and averages over many draws. What
  * this gains over the best policy is the value of perfect information. */
+#include "solo/hindsight.h"
+
 #include "base/estimate.h"
 #include "base/parallel.h"
 #include "model/steps.h"
@@ -25,7 +27,7 @@ static void solve_sample(CaravanBudget *budget, void *context, int index) {
     CaravanSky *skies = NEW(budget, CaravanSky, model->days);
     Random random = random_stream(sampling->seed, (uint64_t)sampling->first + (uint64_t)index + 1);
     weather_draw(&model->weather, &random, skies);
-    const CaravanSolution *solution = known_solve_restricted(
+    const KnownSolution *solution = known_solve_restricted(
         budget, model_with_known_weather(budget, model, skies), &sampling->restriction);
     budget_resume_stop(budget, solution->stopped);
     const Player *buyer = sampling->restriction.buyer;
@@ -34,18 +36,14 @@ static void solve_sample(CaravanBudget *budget, void *context, int index) {
         caravan_coins(solution->play ? max64(solution->play->payoff, giving_up) : giving_up);
 }
 
-static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, const CaravanRestriction *given,
-                                 uint64_t seed) {
-    if (model->weather.is_worst_case)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
-                    "The worst case has no odds to average over. Give probabilities.");
-    Restriction restriction = restriction_of(budget, model, given);
-    if (restriction.flaw) budget_fail(budget, CARAVAN_BAD_VALUE, "/buy", "%s", restriction.flaw->message);
+const CaravanHindsight *hindsight_measure(CaravanBudget *budget, const Model *model,
+                                          const CaravanOptions *options) {
+    Restriction restriction = restriction_of(budget, model, options);
     int samples = budget_samples(budget, restriction.buyer ? SAMPLES_AFTER_A_PURCHASE : SAMPLES);
     if (weather_is_certain(&model->weather)) samples = 1;
     Sampling sampling = {.model = model,
                          .restriction = restriction,
-                         .seed = seed,
+                         .seed = options->seed,
                          .first = 0,
                          .optima = NEW(budget, double, samples)};
     for (; sampling.first < samples; sampling.first += SAMPLES_A_REPORT) {
@@ -54,16 +52,4 @@ static CaravanHindsight *measure(CaravanBudget *budget, const Model *model, cons
     }
     CaravanHindsight hindsight = {.samples = samples, .clairvoyant = estimate_mean(sampling.optima, samples)};
     return COPY(budget, CaravanHindsight, &hindsight, 1);
-}
-
-CaravanError caravan_hindsight_restricted(CaravanBudget *budget, const CaravanLevel *level,
-                                          const CaravanRestriction *restriction, uint64_t seed,
-                                          CaravanHindsight **hindsight) {
-    RETURN_GUARDED(budget,
-                   *hindsight = measure(budget, model_compile_solo(budget, level), restriction, seed));
-}
-
-CaravanError caravan_hindsight(CaravanBudget *budget, const CaravanLevel *level, uint64_t seed,
-                               CaravanHindsight **hindsight) {
-    return caravan_hindsight_restricted(budget, level, NULL, seed, hindsight);
 }

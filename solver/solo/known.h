@@ -2,12 +2,13 @@
 #define SOLVER_SOLO_KNOWN_H
 
 #include "play/restriction.h"
+#include "solo/known_solution.h"
 
-/* caravan_solve() for other solvers: the search where it applies, and otherwise the forward program. Errors
+/* The search where it applies, and otherwise the forward program. Errors
  * jump. */
-CaravanSolution *known_solve(CaravanBudget *budget, const Model *model);
+KnownSolution *known_solve(CaravanBudget *budget, const Model *model);
 
-CaravanSolution *known_solve_restricted(CaravanBudget *budget, const Model *model,
-                                        const Restriction *restriction);
+KnownSolution *known_solve_restricted(CaravanBudget *budget, const Model *model,
+                                      const Restriction *restriction);
 
 #endif

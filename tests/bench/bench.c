@@ -17,20 +17,20 @@ static int compare_doubles(const void *a, const void *b) {
 }
 
 Cost measure(void (*work)(CaravanBudget *budget, const void *argument), const void *argument) {
-    double times[MOST_RUNS], until = caravan_clock() + 0.3, megabytes = 0;
+    double times[MOST_RUNS], until = clock_now() + 0.3, megabytes = 0;
     size_t runs = 0;
     CaravanBudget *parent = caravan_budget_new(NULL, 0);
     Helpers *helpers = helpers_new(machine_measure().processors);
     caravan_budget_recycle(parent, true);
-    while (runs < MOST_RUNS && caravan_clock() < until + (runs < 7 ? 3 : 0)) {
-        double began = caravan_clock();
+    while (runs < MOST_RUNS && clock_now() < until + (runs < 7 ? 3 : 0)) {
+        double began = clock_now();
         CaravanBudget *budget = caravan_budget_new(parent, 1 << 30);
         helpers_join(helpers, budget);
         work(budget, argument);
-        megabytes = (double)caravan_budget_peak(budget) / 1e6;
+        megabytes = (double)caravan_budget_usage(budget).peak / 1e6;
         helpers_leave(helpers);
         caravan_budget_free(budget);
-        times[runs++] = caravan_clock() - began;
+        times[runs++] = clock_now() - began;
     }
     helpers_free(helpers);
     caravan_budget_free(parent);
@@ -43,7 +43,7 @@ void run_operation(CaravanBudget *budget, const void *request) {
     ApiRequest full = {api_find_operation(asked->operation),
                        asked->body,
                        strlen(asked->body),
-                       caravan_clock(),
+                       clock_now(),
                        TIME_LIMIT_MS,
                        TIME_LIMIT_MS};
     ApiResponse response = api_run(&full, budget);

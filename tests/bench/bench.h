@@ -2,6 +2,8 @@
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 
+#include "wire/clock.h"
+
 #include <caravan/caravan.h>
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* Hunts for slow levels: hunt [COUNT [FIRST_SEED]]. It prints the spread of times and the slowest seeds. */
 #include "support/levels.h"
+#include "wire/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,12 +31,12 @@ static Trial try_seed(int seed) {
     const CaravanLevel *level = hard_level(budget, &(Dice){seed});
     CaravanSolution *solution;
     caravan_budget_limit_time(budget, TIME_LIMIT_SECONDS);
-    double began = caravan_clock();
+    double began = clock_now();
     if (caravan_solve(budget, level, &solution)) {
         fprintf(stderr, "seed %d: %s\n", seed, caravan_budget_problem(budget)->message);
         exit(1);
     }
-    Trial trial = {seed, (caravan_clock() - began) * 1e3, (double)caravan_budget_peak(budget) / 1e6,
+    Trial trial = {seed, (clock_now() - began) * 1e3, (double)caravan_budget_usage(budget).peak / 1e6,
                    *solution};
     describe(&trial, level);
     caravan_budget_free(budget);

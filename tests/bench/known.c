@@ -46,13 +46,13 @@ static double time_peer(bool highs, const char *model, bool *proven) {
     if (!file || fputs(model, file) < 0 || fclose(file)) abort();
     snprintf(command, sizeof command, highs ? "cd /tmp && highs %s --time_limit %d" : "cbc %s sec %d solve",
              path, PEER_SECONDS);
-    double began = caravan_clock();
+    double began = clock_now();
     FILE *output = popen(command, "r");
     while (output && fgets(line, sizeof line, output))
         *proven |= strstr(line, "Optimal") && (strstr(line, "Status") || strstr(line, "Result"));
     if (output) pclose(output);
     unlink(path);
-    return caravan_clock() - began;
+    return clock_now() - began;
 }
 
 void bench_peer(void) {
@@ -116,11 +116,13 @@ static double worst_overrun(const CaravanLevel *level, bool milp) {
     for (int milliseconds = 1; milliseconds < 4000; milliseconds *= 3) {
         CaravanBudget *budget = caravan_budget_new(NULL, 1 << 30);
         CaravanSolution *solution;
-        double due = caravan_clock() + milliseconds / 1e3;
+        double due = clock_now() + milliseconds / 1e3;
         caravan_budget_limit_time(budget, milliseconds / 1e3);
-        if ((milp ? caravan_solve_milp : caravan_solve)(budget, level, &solution)) abort();
+        if (caravan_solve_with(budget, level,
+                               &(CaravanOptions){.method = milp ? CARAVAN_MILP : CARAVAN_SEARCH}, &solution))
+            abort();
         caravan_budget_free(budget);
-        worst = fmax(worst, caravan_clock() - due);
+        worst = fmax(worst, clock_now() - due);
     }
     return worst * 1e3;
 }
@@ -150,7 +152,7 @@ static void solve_a_thousand(CaravanBudget *budget, const void *level) {
 }
 
 static void sweep_serially(CaravanBudget *budget, const void *request) {
-    caravan_budget_set_loop(budget, NULL, NULL);
+    caravan_budget_hooks(budget)->loop = NULL;
     run_operation(budget, request);
 }
 

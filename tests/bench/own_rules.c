@@ -17,10 +17,10 @@ static int compare_doubles(const void *a, const void *b) {
 /* The plain program is slow enough to be timed once. */
 static double times_faster(CaravanBudget *budget, const CaravanLevel *level) {
     Rulebook book = rulebook_of_map(level);
-    double began = caravan_clock();
+    double began = clock_now();
     PlainAnswer plain =
         rulebook_solve(&book, (Walker){.spot = level->start, .funds = level->rules->initial_funds});
-    double seconds = caravan_clock() - began;
+    double seconds = clock_now() - began;
     CaravanSolution *ours;
     if (caravan_solve(budget, level, &ours) || plain.arrives != (ours->status == CARAVAN_OPTIMAL)) abort();
     if (plain.arrives && plain.funds != ours->play->payoff) abort();

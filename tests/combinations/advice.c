@@ -119,12 +119,11 @@ static const char *draw_moment(Trial *trial, Moment *now) {
     now->sky = trial->is_known || !one_in(dice, 4) ? (int)skies[day] : NOT_SEEN;
     const char *past = "";
     for (int i = 0; i < day; i++) {
-        past = text_of("%s%s'%s'", past, i ? "," : "", caravan_level_sky_name(level, skies[i]));
+        past = text_of("%s%s'%s'", past, i ? "," : "", level->sky_names[skies[i]]);
         now->storms += trial->is_worst_case && skies[i] == CARAVAN_SANDSTORM;
         now->yesterday = level->weather->chain ? skies[i] : 0;
     }
-    const char *today =
-        now->sky == NOT_SEEN ? "null" : text_of("'%s'", caravan_level_sky_name(level, skies[day]));
+    const char *today = now->sky == NOT_SEEN ? "null" : text_of("'%s'", level->sky_names[skies[day]]);
     return text_of("'day': %d, 'past': [%s], 'today': %s", day, past, today);
 }
 

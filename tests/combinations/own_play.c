@@ -15,7 +15,7 @@ static const char *draw_plan(Trial *trial) {
             &choices[roll(dice, 0, rulebook_choices(&trial->book, day, place, CARAVAN_SUNNY, choices) - 1)];
         const char *use = step->use ? text_of("'%s'", trial->level->own->items[step->use - 1]->name) : "null";
         text = text_of("%s, {'action': '%s', %s, 'use': %s, 'buy': {'water': %d}}", text,
-                       caravan_action_name(step->action), place_text(trial, place = step->spot), use,
+                       NAMES(ACTION_NAMES)[step->action], place_text(trial, place = step->spot), use,
                        one_in(dice, 6));
         if (step->arrives) break;
     }

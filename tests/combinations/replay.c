@@ -12,7 +12,7 @@ CaravanStep step_of(Trial *trial, const json_t *row) {
     const CaravanOwnRules *own = trial->level->own;
     CaravanStep step = {.place = region_at(trial, row, "/region"),
                         .buy = {count_of(row, "buy", "water"), count_of(row, "buy", "food")}};
-    while (step.action < CARAVAN_START && !says(row, "/action", caravan_action_name(step.action)))
+    while (step.action < CARAVAN_START && !says(row, "/action", NAMES(ACTION_NAMES)[step.action]))
         step.action++;
     if (json_object_get(row, "toward"))
         step.place = caravan_map_place(trial->level->map, step.place, region_at(trial, row, "/toward"),
@@ -25,10 +25,9 @@ CaravanStep step_of(Trial *trial, const json_t *row) {
 }
 
 const CaravanPlan *plan_of(Trial *trial, const json_t *rows) {
-    CaravanPlan *plan;
-    REQUIRE(trial, !caravan_plan_new(trial->budget, (int)json_array_size(rows), &plan));
-    for (int day = 0; day < plan->length; day++)
-        *plan->steps[day] = step_of(trial, json_array_get(rows, day));
+    REQUIRE(trial, json_array_size(rows) > 0);
+    CaravanPlan *plan = idle_plan(trial->budget, (int)json_array_size(rows));
+    for (int day = 0; day < plan->length; day++) plan->steps[day] = step_of(trial, json_array_get(rows, day));
     return plan;
 }
 
@@ -37,8 +36,7 @@ const CaravanSky *skies_of(Trial *trial, const json_t *reply) {
     const json_t *days = json_object_get(reply, "weather");
     CaravanSky *skies = keep(calloc(json_array_size(days) + 1, sizeof *skies), free);
     for (size_t day = 0; day < json_array_size(days); day++)
-        while (!says(json_array_get(days, day), "", caravan_level_sky_name(trial->level, skies[day])))
-            skies[day]++;
+        while (!says(json_array_get(days, day), "", trial->level->sky_names[skies[day]])) skies[day]++;
     return skies;
 }
 
@@ -47,7 +45,7 @@ static void check_row(Trial *trial, const json_t *row, int day, const Traveller 
     REQUIRE(trial, (traveller->fate == CARAVAN_FAILED) == !row);
     if (!row) return;
     REQUIRE(trial, is_near(figure(row, "/funds"), caravan_coins(traveller->walker.funds)));
-    REQUIRE(trial, !day || says(row, "/weather", caravan_level_sky_name(trial->level, traveller->taken.sky)));
+    REQUIRE(trial, !day || says(row, "/weather", trial->level->sky_names[traveller->taken.sky]));
     for (int thing = 0; thing < FIRST_ITEM + own->item_count; thing++) {
         const char *good = thing ? "food" : "water",
                    *name = thing < FIRST_ITEM ? good : own->items[thing - FIRST_ITEM]->name;
@@ -71,7 +69,7 @@ void replay(Trial *trial, const CaravanSky *skies, const CaravanPlan *const *pla
         const CaravanStep *steps[CARAVAN_MAX_PLAYERS];
         for (int i = 0; i < players; i++)
             steps[i] = travellers[i].fate == CARAVAN_PLAYING && taken < plans[i]->length
-                           ? plans[i]->steps[taken]
+                           ? &plans[i]->steps[taken]
                            : NULL;
         rulebook_play_day(&trial->book, taken, taken ? skies[first_day + taken - 1] : 0, steps, travellers,
                           players);
@@ -92,7 +90,7 @@ void replay_game(Trial *trial, const CaravanSky *skies, const CaravanPlan *const
 
 void check_legal(Trial *trial, const CaravanPlan *plan, const Traveller *traveller) {
     Traveller buyer = rulebook_traveller(&trial->book);
-    rulebook_play_day(&trial->book, 0, 0, (const CaravanStep *const *)plan->steps, &buyer, 1);
+    rulebook_play_day(&trial->book, 0, 0, (const CaravanStep *[]){plan->steps}, &buyer, 1);
     REQUIRE(trial, !traveller->cheated && buyer.fate != CARAVAN_FAILED);
 }
 

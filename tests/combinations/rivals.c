@@ -64,9 +64,9 @@ static void check_counsel(Trial *trial, const json_t *solved, const char *concep
         const CaravanPlan *plan = plan_at(trial, solved, i);
         CaravanStep step = step_of(trial, json_array_get(json_object_get(advice, "players"), i));
         REQUIRE(trial,
-                step.buy.water == plan->steps[0]->buy.water && step.buy.food == plan->steps[0]->buy.food);
+                step.buy.water == plan->steps[0].buy.water && step.buy.food == plan->steps[0].buy.food);
         const CaravanStep *next =
-            plan->length > 1 ? plan->steps[1] : &(CaravanStep){CARAVAN_STAY, trial->level->start};
+            plan->length > 1 ? &plan->steps[1] : &(CaravanStep){CARAVAN_STAY, trial->level->start};
         REQUIRE(trial, step.action == next->action && step.place == next->place);
     }
 }

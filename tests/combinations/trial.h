@@ -4,7 +4,9 @@
 
 #include "combinations/draw.h"
 #include "jobs/cache.h"
+#include "read/game.h"
 #include "support/ask.h"
+#include "support/levels.h"
 #include "support/rulebook_play.h"
 
 /* What a run has seen, which shows that its checks were not empty. */

@@ -56,7 +56,7 @@ static void check_tables(const Exchange *exchange) {
 
 static Exchange ask(const char *operation, Bytes body) {
     ApiRequest request = {
-        api_find_operation(operation), body.bytes, body.size, caravan_clock(), TIME_LIMIT_MS, TIME_LIMIT_MS};
+        api_find_operation(operation), body.bytes, body.size, clock_now(), TIME_LIMIT_MS, TIME_LIMIT_MS};
     CaravanBudget *budget = caravan_budget_new(NULL, MEMORY_LIMIT);
     double began = seconds_used();
     Exchange exchange = {operation, body, api_run(&request, budget)};

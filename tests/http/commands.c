@@ -39,7 +39,7 @@ TEST(the_exit_status_tells_the_outcome) {
 TEST(has_help_and_a_version) {
     expect_outcome(run_command(WORDS("--help"), NULL), 0, "simulate", "");
     expect_outcome(run_command(WORDS("serve", "--help"), NULL), 0, "--workers N", "");
-    expect_outcome(run_command(WORDS("--version"), NULL), 0, "caravan 1.1.0\n", "");
+    expect_outcome(run_command(WORDS("--version"), NULL), 0, "caravan 2.0.0\n", "");
 }
 
 TEST(a_name_cannot_drive_the_terminal) {

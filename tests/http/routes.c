@@ -20,7 +20,7 @@ TEST(solves_and_simulates) {
 
 TEST(serves_the_built_in_levels) {
     const Process *server = server_start(NULL);
-    expect(parsed(http(server, "GET", "/healthz", NULL, NULL).body), "{'status': 'ok', 'version': '1.1.0'}");
+    expect(parsed(http(server, "GET", "/healthz", NULL, NULL).body), "{'status': 'ok', 'version': '2.0.0'}");
     expect(parsed(http(server, "GET", "/levels", NULL, NULL).body),
            "{'levels': [{'level': 1, 'weather': 'known'}, {}, {}, {}, {}, {'name': 'Level 6', 'players': 3}, "
            "{'level': 7, 'name': 'Gold expedition'}]}");
@@ -60,7 +60,7 @@ TEST(methods_behave_as_http_says) {
 TEST(describes_itself) {
     const Process *server = server_start(NULL);
     expect(parsed(http(server, "GET", "/openapi.json", NULL, NULL).body),
-           "{'openapi': '3.1.0', 'info': {'version': '1.1.0'}}");
+           "{'openapi': '3.1.0', 'info': {'version': '2.0.0'}}");
     Reply page = http(server, "GET", "/docs", NULL, NULL);
     expect_text(page.body, "POST /solve");
     expect_text(page.body, "load_limit");

@@ -17,7 +17,7 @@ CaravanBudget *new_budget(void) {
 ApiRequest request_for(const char *operation, const char *body) {
     assert_non_null(api_find_operation(operation));
     return (ApiRequest){
-        api_find_operation(operation), body, strlen(body), caravan_clock(), TIME_LIMIT_MS, TIME_LIMIT_MS};
+        api_find_operation(operation), body, strlen(body), clock_now(), TIME_LIMIT_MS, TIME_LIMIT_MS};
 }
 
 ApiResponse run_request(ApiRequest request, CaravanBudget *budget) {

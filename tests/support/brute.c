@@ -45,14 +45,13 @@ static double brute_failure(const Brute *brute, Situation now) {
 
 static double brute_act(Brute *brute, Situation now) {
     const CaravanLevel *level = brute->level;
-    const int *near;
+    CaravanRegion here = caravan_map_region(level->map, (int)now.region);
     double best = fmax(brute_failure(brute, now), brute_action(brute, now, 1, now.region, 0));
     if (level->mine[now.region])
         best = fmax(
             best, brute_action(brute, now, level->rules->mine_factor, now.region, level->rules->mine_income));
-    for (int i = caravan_map_neighbours(level->map, (int)now.region, &near, NULL) - 1;
-         i >= 0 && now.sky != CARAVAN_SANDSTORM; i--)
-        best = fmax(best, brute_action(brute, now, level->rules->walk_factor, near[i], 0));
+    for (int i = here.neighbour_count - 1; i >= 0 && now.sky != CARAVAN_SANDSTORM; i--)
+        best = fmax(best, brute_action(brute, now, level->rules->walk_factor, here.neighbours[i], 0));
     return best;
 }
 
@@ -129,10 +128,10 @@ double brute_optimum(CaravanBudget *budget, const CaravanLevel *level) {
     return brute_resume(budget, level, first);
 }
 
-CaravanForecast *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
-    CaravanForecast *forecast;
+CaravanSolution *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies) {
+    CaravanSolution *forecast;
     if (!skies) assert_int_equal(caravan_draw_weather(budget, level, 0, &skies), CARAVAN_OK);
-    if (caravan_solve_forecast(budget, level, skies, 0, false, &forecast))
+    if (caravan_solve_with(budget, level, &(CaravanOptions){.skies = skies}, &forecast))
         give_up("%s", caravan_budget_problem(budget)->message);
     return forecast;
 }

@@ -19,6 +19,6 @@ CaravanLevel *tiny_level(CaravanBudget *budget, int seed);
 bool is_worst_case(const CaravanLevel *level);
 
 /* The solver's answer, shown on `skies` or, if that is NULL, on a drawn weather. */
-CaravanForecast *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies);
+CaravanSolution *solved(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies);
 
 #endif

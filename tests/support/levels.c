@@ -188,3 +188,11 @@ void hide_weather(Dice *dice, CaravanLevel *level) {
     level->rules->evening_purchase = one_in(dice, 2);
     if (one_in(dice, 2)) level->rules->failure_penalty = roll(dice, 0, 500) * CARAVAN_COIN;
 }
+
+CaravanPlan *idle_plan(CaravanBudget *budget, int length) {
+    CaravanPlan *plan = caravan_budget_alloc(budget, sizeof *plan);
+    *plan = (CaravanPlan){length, caravan_budget_alloc(budget, (size_t)length * sizeof *plan->steps)};
+    for (int day = 0; day < length; day++)
+        plan->steps[day] = (CaravanStep){.action = day ? CARAVAN_STAY : CARAVAN_START};
+    return plan;
+}

@@ -32,4 +32,7 @@ CaravanLevel *level_from_json(CaravanBudget *budget, const char *request);
  * that the generators above may change. */
 CaravanLevel *regression_level(CaravanBudget *budget, const char *id);
 
+/* The start, and then stays, all at place 0 and without purchases. */
+CaravanPlan *idle_plan(CaravanBudget *budget, int length);
+
 #endif

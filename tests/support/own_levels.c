@@ -94,8 +94,7 @@ static void add_kinds(Maker *maker) {
 }
 
 static CaravanSky any_sky(Maker *maker) {
-    return (CaravanSky)roll(&maker->dice, 0,
-                            one_in(&maker->dice, 2) ? 1 : caravan_level_skies(maker->level) - 1);
+    return (CaravanSky)roll(&maker->dice, 0, one_in(&maker->dice, 2) ? 1 : maker->level->sky_count - 1);
 }
 
 static const CaravanSky *make_skies(Maker *maker) {
@@ -114,19 +113,19 @@ static void hide_own_weather(Maker *maker) {
         !is_worst && one_in(&maker->dice, 3) ? roll(&maker->dice, 0, weather->known_days) : 0;
     weather->chain = !is_worst && one_in(&maker->dice, 2);
     weather->max_sandstorms = roll(&maker->dice, 0, 2);
-    *caravan_level_possible(level, CARAVAN_HOT) = true;
+    level->weather->possible[CARAVAN_HOT] = true;
     for (int quarter = 0; quarter < 4; quarter++) {
-        *caravan_level_possible(level, any_sky(maker)) = true;
-        *caravan_level_odds(level, any_sky(maker)) += 0.25;
-        for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
-            *caravan_level_transition(level, sky, any_sky(maker)) += 0.25;
+        level->weather->possible[any_sky(maker)] = true;
+        level->weather->odds[any_sky(maker)] += 0.25;
+        for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+            level->weather->transitions[sky][any_sky(maker)] += 0.25;
     }
 }
 
 static void set_weather(Maker *maker) {
     const CaravanLevel *level = maker->level;
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++)
-        *caravan_level_consumption(level, sky) = boxes(maker, maker->most_boxes + (sky > CARAVAN_HOT));
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+        level->rules->consumption[sky] = boxes(maker, maker->most_boxes + (sky > CARAVAN_HOT));
     level->weather->known = make_skies(maker);
     level->weather->known_days = (int)level->rules->deadline;
     if (maker->recipe.hides_weather) hide_own_weather(maker);
@@ -206,7 +205,7 @@ static void add_shelter(Maker *maker, const char *name) {
     if (one_in(&maker->dice, 3)) item->value = coins(maker, 0, maker->recipe.most_load / 3);
     if (one_in(&maker->dice, 4)) add_yield(maker);
     if (!one_in(&maker->dice, 6)) put_on_sale(maker, item);
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(maker->level); sky++) {
+    for (CaravanSky sky = 0; (int)sky < maker->level->sky_count; sky++) {
         if (one_in(&maker->dice, 2)) continue;
         item->protects[sky] = true;
         item->consumption[sky] =

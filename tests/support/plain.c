@@ -58,8 +58,9 @@ static void pass_day(const Shape *shape, const CaravanLevel *level, CaravanSky s
         if (level->mine[region])
             carry(shape, from, next + region * shape->plane, rest, rules->mine_factor,
                   (Cash)(rules->mine_income / UNIT));
-        const int *near;
-        int count = sky == CARAVAN_SANDSTORM ? 0 : caravan_map_neighbours(level->map, region, &near, NULL);
+        CaravanRegion here = caravan_map_region(level->map, region);
+        const int *near = here.neighbours;
+        int count = sky == CARAVAN_SANDSTORM ? 0 : here.neighbour_count;
         for (int i = 0; i < count; i++)
             carry(shape, from, next + near[i] * shape->plane, rest, rules->walk_factor, 0);
     }

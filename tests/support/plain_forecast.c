@@ -60,8 +60,9 @@ static void value_region(const Shape *shape, int day, int region, const double *
               : day == rules->deadline ? -penalty
                                        : 0;
     for (CaravanSky sky = 0; sky < CARAVAN_SKIES && region != level->end && day < rules->deadline; sky++) {
-        const int *near;
-        int count = sky == CARAVAN_SANDSTORM ? 0 : caravan_map_neighbours(level->map, region, &near, NULL);
+        CaravanRegion here = caravan_map_region(level->map, region);
+        const int *near = here.neighbours;
+        int count = sky == CARAVAN_SANDSTORM ? 0 : here.neighbour_count;
         EACH_STOCK(shape) best[at] = -penalty;
         allow_action(shape, best, after + region * shape->plane, rules->consumption[sky], 1, 0);
         if (level->mine[region])

@@ -8,10 +8,9 @@ static void add_way(Rulebook *book, int from, int to) {
 }
 
 static int days_between(const CaravanMap *map, int from, int to) {
-    const int *neighbours;
-    const double *lengths;
-    for (int i = caravan_map_neighbours(map, from, &neighbours, &lengths); i--;)
-        if (neighbours[i] == to) return (int)lengths[i];
+    CaravanRegion here = caravan_map_region(map, from);
+    for (int i = 0; i < here.neighbour_count; i++)
+        if (here.neighbours[i] == to) return (int)here.lengths[i];
     return 0;
 }
 
@@ -68,13 +67,13 @@ static bool fill_mining(const CaravanLevel *level, int place, LegalStep *choice)
 static bool fill_choice(const Rulebook *book, int64_t day, CaravanSky sky, LegalStep *choice) {
     const CaravanLevel *level = book->level;
     int place = book->spots[choice->spot].place;
-    const CaravanStep *fixed = book->plan ? book->plan->steps[day + 1] : NULL;
+    const CaravanStep *fixed = book->plan ? &book->plan->steps[day + 1] : NULL;
     if (fixed && (fixed->action != choice->action || fixed->place != place || fixed->use != choice->use))
         return false;
     const CaravanTerrain *terrain = terrain_at(level, place);
     if (terrain->skies) sky = terrain->skies[day];
     choice->sky = sky;
-    CaravanPair base = *caravan_level_consumption(level, sky);
+    CaravanPair base = level->rules->consumption[sky];
     bool halts = level->own->halts[sky];
     if (choice->use) {
         const CaravanItem *item = level->own->items[choice->use - 1];

@@ -132,7 +132,7 @@ static void play_on(Search *search, int day, const CaravanStep *const *chosen) {
             if (i < search->choosers)
                 steps[i] = chosen[i];
             else
-                steps[i] = day < lineup->plans[i]->length ? lineup->plans[i]->steps[day] : NULL;
+                steps[i] = day < lineup->plans[i]->length ? &lineup->plans[i]->steps[day] : NULL;
         Traveller *after = states_before(search, day + 1, at);
         memcpy(after, states_before(search, day, at), (size_t)search->players * sizeof *after);
         rulebook_play_day(search->book, day, day ? level->weather->known[day - 1] : 0, steps, after,

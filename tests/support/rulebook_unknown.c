@@ -28,17 +28,17 @@ static double failure(const CaravanLevel *level, const Walker *walker) {
 static double chance_of(const CaravanLevel *level, const Moment *now, CaravanSky sky) {
     const CaravanWeather *weather = level->weather;
     if (weather->form == CARAVAN_WEATHER_WORST)
-        return *caravan_level_possible(level, sky) &&
+        return level->weather->possible[sky] &&
                (sky != CARAVAN_SANDSTORM || now->storms < weather->max_sandstorms);
     if (now->walker.day < weather->known_days) return weather->known[now->walker.day] == sky;
-    if (!weather->chain || !now->walker.day) return *caravan_level_odds(level, sky);
-    return *caravan_level_transition(level, (CaravanSky)now->yesterday, sky);
+    if (!weather->chain || !now->walker.day) return level->weather->odds[sky];
+    return level->weather->transitions[now->yesterday][sky];
 }
 
 static double value_of_waking(Oracle *oracle, const Moment *now) {
     const CaravanLevel *level = oracle->book->level;
     double mean = 0, least = INFINITY;
-    for (CaravanSky sky = 0; (int)sky < caravan_level_skies(level); sky++) {
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) {
         double chance = chance_of(level, now, sky);
         if (chance == 0) continue;
         double value = rulebook_value(oracle, &(Moment){.walker = now->walker,

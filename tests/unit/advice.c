@@ -5,24 +5,24 @@
 #include "support/plain.h"
 
 static CaravanAdvice *advised(CaravanBudget *budget, CaravanLevel *level, Dice *dice,
-                              CaravanSituation **situation) {
+                              CaravanSituation *situation) {
     CaravanAdvice *advice;
-    caravan_situation_new(budget, level, situation);
-    CaravanState *state = (*situation)->states[0];
-    (*situation)->day = roll(dice, 0, (int)level->rules->deadline - 1);
+    CaravanState *state = caravan_budget_alloc(budget, sizeof *state);
+    *state = (CaravanState){.funds = level->rules->initial_funds};
+    *situation = (CaravanSituation){.states = state};
+    situation->day = roll(dice, 0, (int)level->rules->deadline - 1);
     state->place = roll(dice, 0, level->end - 1);
-    if (!(*situation)->day) level->start = state->place;
+    if (!situation->day) level->start = state->place;
     state->stock.water = roll(dice, 0, (int)(level->rules->load_limit / level->rules->weight.water));
     state->stock.food =
         roll(dice, 0,
              (int)((level->rules->load_limit - state->stock.water * level->rules->weight.water) /
                    level->rules->weight.food));
     /* A morning's purchase is made in sight of the day's weather, or may wait for it. */
-    (*situation)->knows_today = (*situation)->day && !level->rules->evening_purchase && roll(dice, 0, 1);
-    (*situation)->today = (*situation)->day < level->weather->known_days
-                              ? level->weather->known[(*situation)->day]
-                              : (CaravanSky)roll(dice, 0, 2);
-    if (caravan_advise(budget, level, *situation, &advice))
+    situation->knows_today = situation->day && !level->rules->evening_purchase && roll(dice, 0, 1);
+    situation->today = situation->day < level->weather->known_days ? level->weather->known[situation->day]
+                                                                   : (CaravanSky)roll(dice, 0, 2);
+    if (caravan_advise(budget, level, NULL, situation, &advice))
         give_up("%s", caravan_budget_problem(budget)->message);
     return advice;
 }
@@ -32,14 +32,14 @@ TEST(advice_in_known_weather_matches_the_plain_program_from_any_state) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         Dice dice = {seed};
         CaravanLevel *level = small_level(budget, &dice, 8, 14, 50);
-        CaravanSituation *now;
+        CaravanSituation now;
         const CaravanAdvice *advice = advised(budget, level, &dice, &now);
-        PlainAnswer wanted = plain_resume(level, now->day, now->states[0]->place, now->states[0]->stock,
-                                          now->states[0]->funds);
+        PlainAnswer wanted =
+            plain_resume(level, now.day, now.states->place, now.states->stock, now.states->funds);
         if (advice->status != (wanted.arrives ? CARAVAN_OPTIMAL : CARAVAN_INFEASIBLE))
             give_up("seed %d: status %d", seed, advice->status);
         if (wanted.arrives) expect_near(advice->best->objective, caravan_coins(wanted.funds), 0);
-        if (wanted.arrives) assert_int_equal(now->day + advice->plan->length - 1, wanted.day);
+        if (wanted.arrives) assert_int_equal(now.day + advice->plan->length - 1, wanted.day);
         caravan_budget_free(budget);
     }
 }
@@ -50,13 +50,13 @@ TEST(advice_in_unknown_weather_matches_brute_force_from_any_state) {
         CaravanLevel *level = tiny_level(budget, seed);
         level->weather->chain = false;
         level->weather->form = CARAVAN_WEATHER_CHANCE;
-        CaravanSituation *now;
+        CaravanSituation now;
         const CaravanAdvice *advice = advised(budget, level, &(Dice){seed}, &now);
-        const CaravanState *held = now->states[0];
+        const CaravanState *held = now.states;
         double best = brute_resume(budget, level,
-                                   (Situation){now->day, held->place, held->stock.water, held->stock.food,
-                                               held->funds, .sky = now->knows_today ? (int)now->today : -1,
-                                               .may_buy = !now->day || level->village[held->place]});
+                                   (Situation){now.day, held->place, held->stock.water, held->stock.food,
+                                               held->funds, .sky = now.knows_today ? (int)now.today : -1,
+                                               .may_buy = !now.day || level->village[held->place]});
         if (advice->status == CARAVAN_OPTIMAL)
             expect_near(advice->best->objective, best, fmax(0.05, fabs(best) / 1e5));
         assert_true(advice->best->objective <= best + 1e-6 &&

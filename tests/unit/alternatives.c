@@ -4,7 +4,7 @@
 #include "support/own_levels.h"
 #include "support/rulebook.h"
 
-#include <caravan/alternatives.h>
+#include <caravan/solve.h>
 
 /* An itinerary is a number, with a byte for each region plus 1. No level here has more than 7 days. */
 typedef struct {
@@ -95,16 +95,16 @@ TEST(the_list_is_that_of_brute_force_under_any_rules) {
             .seed = seed, .mixture = seed % MIXTURES, .most_regions = 5, .most_days = 7, .most_load = 18};
         const CaravanLevel *level = own_level(budget, recipe);
         Trails endings = all_endings(budget, level);
-        CaravanSolution *optimum;
-        CaravanAlternatives *found;
+        CaravanSolution *found;
         int wanted = seed % 3 ? CARAVAN_MAX_ALTERNATIVES : 3;
-        assert_int_equal(caravan_solve(budget, level, &optimum), CARAVAN_OK);
-        assert_int_equal(caravan_alternatives(budget, level, optimum, wanted, &found), CARAVAN_OK);
-        if (found->count != (endings.trails.count < wanted ? endings.trails.count : wanted))
-            give_up("seed %d: %d of %d itineraries", seed, found->count, endings.trails.count);
-        for (int i = 0; i < found->count; i++) expect_next(&endings, found->items[i], seed);
-        listed += found->count;
-        full += found->count == CARAVAN_MAX_ALTERNATIVES;
+        assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.alternatives = wanted}, &found),
+                         CARAVAN_OK);
+        if (found->alternative_count != (endings.trails.count < wanted ? endings.trails.count : wanted))
+            give_up("seed %d: %d of %d itineraries", seed, found->alternative_count, endings.trails.count);
+        for (int i = 0; i < found->alternative_count; i++)
+            expect_next(&endings, found->alternatives[i], seed);
+        listed += found->alternative_count;
+        full += found->alternative_count == CARAVAN_MAX_ALTERNATIVES;
         caravan_budget_free(budget);
     }
     assert_true(listed > cases && full > 0);

@@ -173,7 +173,8 @@ static void spring(void *context, const CaravanProgress *progress) {
 static CaravanBudget *cancelled_in(const char *phase, int skipped) {
     Trap *trap = keep(calloc(1, sizeof *trap), free);
     *trap = (Trap){.budget = new_budget(), .phase = phase, .skipped = skipped, .fraction = INFINITY};
-    caravan_budget_set_listener(trap->budget, spring, trap);
+    caravan_budget_hooks(trap->budget)->listener = spring;
+    caravan_budget_hooks(trap->budget)->listener_context = trap;
     return trap->budget;
 }
 
@@ -184,21 +185,20 @@ TEST(a_job_that_is_stopped_in_its_first_large_table_has_a_plan_and_a_bound) {
     assert_int_equal(caravan_solve(new_budget(), level, &whole), CARAVAN_OK);
     assert_int_equal(caravan_solve(cancelled_in("bounds", 1), level, &cut), CARAVAN_OK);
     assert_true(cut->stopped && cut->status == CARAVAN_FEASIBLE && cut->play->arrived);
-    assert_true(cut->play->payoff < whole->play->payoff && cut->bound >= whole->play->payoff);
+    assert_true(cut->play->payoff < whole->play->payoff && cut->upper_bound >= whole->objective.value);
 
-    CaravanSituation *situation;
+    CaravanSituation situation = {0};
     CaravanAdvice *advice;
-    assert_int_equal(caravan_situation_new(new_budget(), level, &situation), CARAVAN_OK);
-    assert_int_equal(caravan_advise(cancelled_in("bounds", 1), level, situation, &advice), CARAVAN_OK);
+    assert_int_equal(caravan_advise(cancelled_in("bounds", 1), level, NULL, &situation, &advice), CARAVAN_OK);
     assert_true(advice->stopped && advice->best->objective == caravan_coins(cut->play->payoff) &&
                 advice->bound >= caravan_coins(whole->play->payoff));
 
-    CaravanRivalry *rivalry;
+    CaravanSolution *solution;
     level = level_from_json(new_budget(),
                             as_json(text_of("{'level': 1, 'players': 2, " DUNE ", %s}", weather_of(200))));
-    assert_int_equal(caravan_solve_rivals(cancelled_in("bounds", 0), level, CARAVAN_NASH, NULL, 0, &rivalry),
-                     CARAVAN_OK);
-    assert_true(rivalry->stopped && rivalry->players[0]->play->arrived && rivalry->players[1]->play->arrived);
+    assert_int_equal(caravan_solve(cancelled_in("bounds", 0), level, &solution), CARAVAN_OK);
+    assert_true(solution->stopped && solution->players[0]->play->arrived &&
+                solution->players[1]->play->arrived);
 }
 
 TEST(a_level_that_is_large_only_in_its_items_has_a_plan_before_its_table) {
@@ -206,15 +206,17 @@ TEST(a_level_that_is_large_only_in_its_items_has_a_plan_before_its_table) {
     CaravanSolution *known;
     assert_int_equal(caravan_solve(cancelled_in("bounds", 1), level, &known), CARAVAN_OK);
     assert_true(known->stopped && known->play->arrived && known->play->payoff < 6050 * CARAVAN_COIN &&
-                known->bound >= 6050 * CARAVAN_COIN);
+                known->upper_bound >= 6050);
 
     level = level_from_json(new_budget(), as_json("{'level': 7, " ODDS "}"));
     const CaravanSky *skies;
-    CaravanForecast *cut;
+    CaravanSolution *cut;
     assert_int_equal(caravan_draw_weather(new_budget(), level, 0, &skies), CARAVAN_OK);
-    assert_int_equal(caravan_solve_forecast(cancelled_in("tables", 0), level, skies, 0, false, &cut),
-                     CARAVAN_OK);
-    assert_true(cut->stopped && cut->success_probability == 1 && cut->objective > 0 && cut->bound > 2789.43);
+    assert_int_equal(
+        caravan_solve_with(cancelled_in("tables", 0), level, &(CaravanOptions){.skies = skies}, &cut),
+        CARAVAN_OK);
+    assert_true(cut->stopped && cut->success_probability == 1 && cut->objective.value > 0 &&
+                cut->upper_bound > 2789.43);
 }
 
 /* What a solver has in hand when the memory runs out is the answer, so its tables must make way for that. */
@@ -248,7 +250,8 @@ static void stop_at_a_good_policy(void *context, const CaravanProgress *progress
  * 7761.13. */
 TEST(a_good_policy_comes_before_a_slow_exact_table) {
     CaravanBudget *budget = new_budget();
-    caravan_budget_set_listener(budget, stop_at_a_good_policy, budget);
+    caravan_budget_hooks(budget)->listener = stop_at_a_good_policy;
+    caravan_budget_hooks(budget)->listener_context = budget;
     const CaravanLevel *level = level_from_json(
         new_budget(),
         as_json(
@@ -259,37 +262,38 @@ TEST(a_good_policy_comes_before_a_slow_exact_table) {
             "'water': {'weight': 2, 'price': 13, 'consumption': {'sunny': 2, 'hot': 1, 'sandstorm': 2}}, "
             "'food': {'weight': 3, 'price': 12, 'consumption': {'sunny': 3, 'hot': 2, 'sandstorm': 1}}}}}"));
     const CaravanSky *skies;
-    CaravanForecast *cut;
+    CaravanSolution *cut;
     assert_int_equal(caravan_draw_weather(new_budget(), level, 0, &skies), CARAVAN_OK);
-    assert_int_equal(caravan_solve_forecast(budget, level, skies, 0, false, &cut), CARAVAN_OK);
-    assert_true(cut->stopped && cut->status == CARAVAN_FEASIBLE && cut->objective < 7761.2 &&
-                cut->bound > 7761.1);
+    assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.skies = skies}, &cut), CARAVAN_OK);
+    assert_true(cut->stopped && cut->status == CARAVAN_FEASIBLE && cut->objective.value < 7761.2 &&
+                cut->upper_bound > 7761.1);
 }
 
 TEST(a_job_that_is_stopped_in_unknown_weather_has_a_policy_and_a_bound) {
     const CaravanLevel *level = level_from_json(new_budget(), "{\"level\": 4}");
     const CaravanSky *skies;
     assert_int_equal(caravan_draw_weather(new_budget(), level, 0, &skies), CARAVAN_OK);
-    CaravanForecast *cut;
-    assert_int_equal(caravan_solve_forecast(cancelled_in("tables", 0), level, skies, 0, false, &cut),
-                     CARAVAN_OK);
+    CaravanSolution *cut;
+    assert_int_equal(
+        caravan_solve_with(cancelled_in("tables", 0), level, &(CaravanOptions){.skies = skies}, &cut),
+        CARAVAN_OK);
     assert_true(cut->stopped && cut->status == CARAVAN_FEASIBLE && cut->play);
-    assert_true(cut->objective > 7000 && cut->objective < 12422 && cut->bound > 12422);
+    assert_true(cut->objective.value > 7000 && cut->objective.value < 12422 && cut->upper_bound > 12422);
 
-    CaravanSituation *situation;
+    CaravanSituation situation = {0};
     CaravanAdvice *advice;
-    assert_int_equal(caravan_situation_new(new_budget(), level, &situation), CARAVAN_OK);
-    situation->knows_today = true;
-    situation->today = CARAVAN_SUNNY;
-    assert_int_equal(caravan_advise(cancelled_in("tables", 0), level, situation, &advice), CARAVAN_OK);
+    situation.knows_today = true;
+    situation.today = CARAVAN_SUNNY;
+    assert_int_equal(caravan_advise(cancelled_in("tables", 0), level, NULL, &situation, &advice), CARAVAN_OK);
     assert_true(advice->stopped && advice->has_action && advice->best->action == CARAVAN_MOVE &&
                 advice->best->objective > 7000);
 
-    CaravanRivalry *rivalry;
+    CaravanSolution *solution;
     level = level_from_json(new_budget(), "{\"level\": 6}");
-    assert_int_equal(caravan_solve_rivals(cancelled_in("tables", 0), level, CARAVAN_NASH, skies, 0, &rivalry),
-                     CARAVAN_OK);
-    assert_true(rivalry->stopped && rivalry->player_count == 3 && rivalry->objective.value > 3 * 7000);
+    assert_int_equal(
+        caravan_solve_with(cancelled_in("tables", 0), level, &(CaravanOptions){.skies = skies}, &solution),
+        CARAVAN_OK);
+    assert_true(solution->stopped && solution->player_count == 3 && solution->objective.value > 3 * 7000);
 }
 
 TEST(a_level_whose_tables_cannot_fit_has_a_plan_and_says_what_they_need) {

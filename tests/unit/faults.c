@@ -109,7 +109,7 @@ static ApiResponse run_with(ApiRequest request, Faults *faults) {
     budget->faults = faults;
     ApiResponse response = api_run(&request, budget);
     caravan_budget_free(budget);
-    assert_int_equal(caravan_budget_held(parent), 0);
+    assert_int_equal(caravan_budget_usage(parent).held, 0);
     caravan_budget_free(parent);
     return response;
 }

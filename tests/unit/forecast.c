@@ -13,16 +13,17 @@ TEST(is_optimal_only_when_brute_force_with_funds_agrees) {
     for (int seed = 0; seed < scaled(750); seed++) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         const CaravanLevel *level = tiny_level(budget, seed);
-        const CaravanForecast *forecast = solved(budget, level, NULL);
+        const CaravanSolution *forecast = solved(budget, level, NULL);
         double best = brute_optimum(budget, level);
         double slack = fmax(0.05, fabs(best) / 1e5);
-        bool is_right = forecast->status == CARAVAN_OPTIMAL ? fabs(forecast->objective - best) <= slack
-                        : forecast->status == CARAVAN_INFEASIBLE
-                            ? isinf(best)
-                            : !(forecast->objective > best + 1e-6) && forecast->bound >= best - slack;
+        bool is_right =
+            forecast->status == CARAVAN_OPTIMAL ? fabs(forecast->objective.value - best) <= slack
+            : forecast->status == CARAVAN_INFEASIBLE
+                ? isinf(best)
+                : !(forecast->objective.value > best + 1e-6) && forecast->upper_bound >= best - slack;
         if (!is_right)
             give_up("seed %d: status %d, %f to %f, but the best is %f", seed, forecast->status,
-                    forecast->objective, forecast->bound, best);
+                    forecast->objective.value, forecast->upper_bound, best);
         counts[forecast->status]++;
         caravan_budget_free(budget);
     }
@@ -49,7 +50,7 @@ static void expect_stated_worth(CaravanBudget *budget, const CaravanLevel *level
         mean += chance * caravan_coins(play->payoff);
         success += chance * play->arrived;
     }
-    expect_near(solved(budget, level, NULL)->objective, mean, 1e-6);
+    expect_near(solved(budget, level, NULL)->objective.value, mean, 1e-6);
     expect_near(solved(budget, level, NULL)->success_probability, success, 1e-12);
 }
 
@@ -77,7 +78,7 @@ TEST(the_policy_never_uses_weather_that_it_has_not_seen) {
         memcpy((CaravanSky *)other, first, (size_t)seen * sizeof *first);
         const CaravanPlay *a = solved(budget, level, first)->play, *b = solved(budget, level, other)->play;
         for (int day = 0; a && day <= seen && day < a->plan->length; day++) {
-            const CaravanStep *x = a->plan->steps[day], *y = b->plan->steps[day];
+            const CaravanStep *x = &a->plan->steps[day], *y = &b->plan->steps[day];
             assert_true(x->action == y->action && x->place == y->place);
             if (day < seen || !day || level->rules->evening_purchase)
                 assert_memory_equal(&x->buy, &y->buy, sizeof x->buy);

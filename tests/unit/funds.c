@@ -15,10 +15,10 @@ typedef struct {
     double objective, bound;
 } Range;
 
-static Range range_of(const CaravanForecast *forecast) {
+static Range range_of(const CaravanSolution *forecast) {
     if (forecast->status == CARAVAN_INFEASIBLE) return (Range){.objective = -INFINITY, .bound = -INFINITY};
-    return (Range){.objective = isnan(forecast->objective) ? -INFINITY : forecast->objective,
-                   .bound = forecast->bound};
+    return (Range){.objective = isnan(forecast->objective.value) ? -INFINITY : forecast->objective.value,
+                   .bound = forecast->upper_bound};
 }
 
 static void give_more(CaravanRules *rules, Change change, Dice *dice) {
@@ -45,7 +45,7 @@ TEST(more_funds_days_or_load_are_never_worse) {
         CaravanLevel *level = tiny_level(budget, seed);
         Dice dice = {seed};
         const CaravanRules first = *level->rules;
-        const CaravanForecast *before = solved(budget, level, NULL);
+        const CaravanSolution *before = solved(budget, level, NULL);
         binding += before->funds_bind;
         for (Change change = 0; change < CHANGES; change++) {
             *level->rules = first;
@@ -75,9 +75,10 @@ static void follow(void *context, const CaravanProgress *progress) {
     if (stream->improvements == stream->stop_at) caravan_budget_cancel(stream->budget);
 }
 
-static const CaravanForecast *streamed(Stream *stream, const char *request, int stop_at) {
+static const CaravanSolution *streamed(Stream *stream, const char *request, int stop_at) {
     *stream = (Stream){.budget = new_budget(), .stop_at = stop_at, .best = -INFINITY, .bound = INFINITY};
-    caravan_budget_set_listener(stream->budget, follow, stream);
+    caravan_budget_hooks(stream->budget)->listener = follow;
+    caravan_budget_hooks(stream->budget)->listener_context = stream;
     return solved(stream->budget, level_from_json(stream->budget, request), NULL);
 }
 
@@ -87,14 +88,14 @@ TEST(each_better_policy_is_streamed_and_outlives_a_stop) {
                           "\"weather\": {\"probabilities\": {\"sunny\": 0.5, \"hot\": 0.5}}, "
                           "\"rules\": {\"deadline\": 14, \"load_limit\": 500, \"initial_funds\": 700}}";
     Stream stream;
-    const CaravanForecast *later = streamed(&stream, request, 2);
-    assert_true(stream.improvements == 2 && stream.best == later->objective);
-    const CaravanForecast *cut = streamed(&stream, request, 1);
+    const CaravanSolution *later = streamed(&stream, request, 2);
+    assert_true(stream.improvements == 2 && stream.best == later->objective.value);
+    const CaravanSolution *cut = streamed(&stream, request, 1);
     assert_int_equal(cut->stopped, CARAVAN_CANCELLED);
     assert_int_equal(cut->status, CARAVAN_FEASIBLE);
     assert_non_null(cut->play);
-    assert_true(cut->objective == stream.best && cut->objective < later->objective &&
-                cut->bound >= later->objective);
+    assert_true(cut->objective.value == stream.best && cut->objective.value < later->objective.value &&
+                cut->upper_bound >= later->objective.value);
 }
 
 /* Only the unlikeliest of its games run short of money, and layers alone left a gap of 100. */

@@ -41,13 +41,17 @@ TEST(the_best_plan_is_still_best_with_its_route_or_actions_fixed) {
         const CaravanPlay *play = solved(budget, level)->play;
         int route[32], length = 0;
         for (int day = 0; play && day < play->days; day++)
-            if (!day || play->plan->steps[day]->action == CARAVAN_MOVE)
-                route[length++] = play->plan->steps[day]->place;
+            if (!day || play->plan->steps[day].action == CARAVAN_MOVE)
+                route[length++] = play->plan->steps[day].place;
         if (play) {
             PlainAnswer wanted = {true, play->payoff, play->days - 1};
-            assert_int_equal(caravan_solve_route(budget, level, route, length, &fixed), CARAVAN_OK);
+            assert_int_equal(caravan_solve_with(budget, level,
+                                                &(CaravanOptions){.route = route, .route_length = length},
+                                                &fixed),
+                             CARAVAN_OK);
             expect_same(fixed, wanted, seed);
-            assert_int_equal(caravan_solve_plan(budget, level, play->plan, &fixed), CARAVAN_OK);
+            assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.plan = play->plan}, &fixed),
+                             CARAVAN_OK);
             expect_same(fixed, wanted, seed);
         }
         caravan_budget_free(budget);
@@ -58,7 +62,8 @@ TEST(the_best_plan_is_still_best_with_its_route_or_actions_fixed) {
 static int64_t expect_both_methods_agree(const CaravanLevel *level, int seed) {
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
     CaravanSolution *second, *first = solved(budget, level);
-    assert_int_equal(caravan_solve_milp(budget, level, &second), CARAVAN_OK);
+    assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.method = CARAVAN_MILP}, &second),
+                     CARAVAN_OK);
     expect_same(second,
                 first->play ? (PlainAnswer){true, first->play->payoff, first->play->days - 1}
                             : (PlainAnswer){0},
@@ -116,8 +121,11 @@ static void expect_honest_stops(const CaravanLevel *level, bool milp) {
         CaravanBudget *budget = caravan_budget_new(NULL, 0);
         CaravanSolution *solution;
         budget->faults = &(Faults){.poll = poll};
-        assert_int_equal((milp ? caravan_solve_milp : caravan_solve)(budget, level, &solution), CARAVAN_OK);
-        assert_true(solution->bound >= optimum);
+        assert_int_equal(caravan_solve_with(budget, level,
+                                            &(CaravanOptions){.method = milp ? CARAVAN_MILP : CARAVAN_SEARCH},
+                                            &solution),
+                         CARAVAN_OK);
+        assert_true(solution->upper_bound >= caravan_coins(optimum));
         assert_int_equal(solution->status == CARAVAN_UNKNOWN, solution->play == NULL);
         if (solution->play && solution->status == CARAVAN_OPTIMAL)
             assert_int_equal(solution->play->payoff, optimum);

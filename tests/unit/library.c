@@ -11,32 +11,76 @@ TEST(missing_or_unknown_weather_is_refused) {
     CaravanLevel *level = built_in(budget, 3);
     CaravanSky odd[CARAVAN_MAX_DAYS] = {[2] = (CaravanSky)CARAVAN_SKIES};
     const CaravanSky *const cases[] = {NULL, odd};
-    CaravanPlan *plan;
-    assert_int_equal(caravan_plan_new(budget, 5, &plan), CARAVAN_OK);
+    CaravanPlan *plan = idle_plan(budget, 5);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        CaravanForecast *forecast;
-        CaravanRivalry *rivalry;
         CaravanPlay *play;
         CaravanAudit *audit;
-        level->players = 1;
-        assert_int_equal(caravan_solve_forecast(budget, level, cases[i], 0, false, &forecast),
-                         CARAVAN_BAD_VALUE);
         assert_int_equal(caravan_simulate(budget, level, cases[i], (const CaravanPlan *[]){plan}, &play),
                          CARAVAN_BAD_VALUE);
-        assert_int_equal(caravan_audit(budget, level, cases[i], &(CaravanEntry){0}, 1, &audit),
-                         CARAVAN_BAD_VALUE);
-        level->players = 2;
-        assert_int_equal(caravan_solve_rivals(budget, level, CARAVAN_NASH, cases[i], 0, &rivalry),
+        CaravanTable table = {.entries = &(CaravanEntry){0}, .count = 1};
+        assert_int_equal(caravan_audit(budget, level, cases[i], &table, &audit), CARAVAN_BAD_VALUE);
+    }
+    for (level->players = 1; level->players <= 2; level->players++) {
+        CaravanSolution *solution;
+        assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.skies = odd}, &solution),
                          CARAVAN_BAD_VALUE);
         assert_string_equal(caravan_budget_problem(budget)->field, "/options/weather");
     }
 }
 
+TEST(one_call_solves_any_players_in_any_weather) {
+    CaravanSolution *known, *unknown, *rivals;
+    assert_int_equal(caravan_solve(new_budget(), built_in(new_budget(), 2), &known), CARAVAN_OK);
+    assert_true(known->objective.value == 12730 && known->upper_bound == 12730 &&
+                known->success_probability == 1);
+    assert_true(known->play->leg_count > 0 && !known->player_count && isnan(known->regret));
+    assert_int_equal(caravan_solve(new_budget(), built_in(new_budget(), 3), &unknown), CARAVAN_OK);
+    expect_near(unknown->objective.value, 9334, 0.05);
+    assert_true(unknown->play->rows[1]->sky == unknown->skies[0] && !unknown->hindsight &&
+                !unknown->playbook);
+    assert_int_equal(caravan_solve(new_budget(), built_in(new_budget(), 5), &rivals), CARAVAN_OK);
+    assert_true(rivals->objective.value == 9535 + 9510 && rivals->player_count == 2 && !rivals->play);
+}
+
+TEST(the_solution_keeps_its_own_copy_of_the_weather) {
+    CaravanSky skies[CARAVAN_MAX_DAYS] = {CARAVAN_HOT};
+    CaravanSolution *solution;
+    assert_int_equal(caravan_solve_with(new_budget(), built_in(new_budget(), 3),
+                                        &(CaravanOptions){.skies = skies}, &solution),
+                     CARAVAN_OK);
+    skies[0] = CARAVAN_SUNNY;
+    assert_int_equal(solution->skies[0], CARAVAN_HOT);
+}
+
+TEST(what_a_caller_allocates_is_checked) {
+    CaravanBudget *budget = new_budget();
+    const CaravanLevel *level = built_in(budget, 1);
+    const struct {
+        CaravanOptions options;
+        const char *field;
+    } cases[] = {{{.plan = &(CaravanPlan){0}}, "/plan"},
+                 {{.route = &(int){0}}, "/route"},
+                 {{.alternatives = -1}, "/options/alternatives"},
+                 {{.method = (CaravanMethod)2}, "/options/method"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        CaravanSolution *solution;
+        assert_int_equal(caravan_solve_with(budget, level, &cases[i].options, &solution), CARAVAN_BAD_VALUE);
+        expect_text(caravan_budget_problem(budget)->field, cases[i].field);
+    }
+    CaravanRuling *ruling;
+    CaravanPlaybookResult *result;
+    assert_int_equal(caravan_solve_sum(budget, &(CaravanSum){0}, &ruling), CARAVAN_BAD_VALUE);
+    assert_int_equal(
+        caravan_score_playbook(budget, level, &(CaravanPlaybook){.action_count = -1}, NULL, &result),
+        CARAVAN_LIMIT);
+}
+
 TEST(values_outside_an_enumeration_are_refused) {
     CaravanBudget *budget = new_budget();
     CaravanLevel *level = built_in(budget, 5);
-    CaravanRivalry *rivalry;
-    assert_int_equal(caravan_solve_rivals(budget, level, (CaravanConcept)3, NULL, 0, &rivalry),
+    CaravanSolution *solution;
+    assert_int_equal(caravan_solve_with(budget, level,
+                                        &(CaravanOptions){.solution_concept = (CaravanConcept)3}, &solution),
                      CARAVAN_BAD_VALUE);
     level->weather->form = (CaravanWeatherForm)3;
     assert_int_equal(caravan_level_check(budget, level), CARAVAN_BAD_VALUE);

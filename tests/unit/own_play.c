@@ -117,24 +117,21 @@ TEST(two_readings_ask_for_a_column) {
 TEST(the_library_checks_items_and_sums_them_in_legs) {
     CaravanBudget *budget = new_budget();
     CaravanLevel *level = level_from_json(budget, dumped(own_level()));
-    CaravanPlan *plan;
+    CaravanPlan *plan = idle_plan(budget, 4);
     CaravanPlay *play;
-    CaravanStory *story;
-    assert_int_equal(caravan_plan_new(budget, 4, &plan), CARAVAN_OK);
-    *plan->steps[0] = (CaravanStep){.action = CARAVAN_START, .buy = {20, 20}, .buy_items = {0, 2}};
-    *plan->steps[1] = (CaravanStep){.action = CARAVAN_MOVE, .place = 1};
-    *plan->steps[2] = (CaravanStep){.action = CARAVAN_MOVE, .place = 2, .use = 2};
-    *plan->steps[3] = (CaravanStep){.action = CARAVAN_MINE, .place = 2};
+    plan->steps[0] = (CaravanStep){.action = CARAVAN_START, .buy = {20, 20}, .buy_items = {0, 2}};
+    plan->steps[1] = (CaravanStep){.action = CARAVAN_MOVE, .place = 1};
+    plan->steps[2] = (CaravanStep){.action = CARAVAN_MOVE, .place = 2, .use = 2};
+    plan->steps[3] = (CaravanStep){.action = CARAVAN_MINE, .place = 2};
     const CaravanPlan *plans[] = {plan};
     assert_int_equal(caravan_simulate(budget, level, NULL, plans, &play), CARAVAN_OK);
-    assert_int_equal(caravan_tell(budget, level, play, &story), CARAVAN_OK);
-    assert_int_equal(story->count, 5);
-    assert_int_equal(story->legs[0]->bought_items[1], 2);
-    assert_int_equal(story->legs[3]->used_items[1], 1);
-    assert_int_equal(story->legs[4]->mined_items[0], 1);
+    assert_int_equal(play->leg_count, 5);
+    assert_int_equal(play->legs[0]->bought_items[1], 2);
+    assert_int_equal(play->legs[3]->used_items[1], 1);
+    assert_int_equal(play->legs[4]->mined_items[0], 1);
     const CaravanStep bad[] = {{.use = 3}, {.use = -1}, {.buy_items = {-1}}, {.buy_items = {0, 0, 1}}};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
-        *plan->steps[1] = bad[i];
+        plan->steps[1] = bad[i];
         assert_int_equal(caravan_simulate(budget, level, NULL, plans, &play), CARAVAN_BAD_VALUE);
     }
 }

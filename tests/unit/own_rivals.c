@@ -29,7 +29,7 @@ static CaravanMap *tiny_map(CaravanBudget *budget, Dice *dice, int regions) {
 static CaravanSky *random_skies(CaravanBudget *budget, Dice *dice, const CaravanLevel *level) {
     CaravanSky *skies = NEW(budget, CaravanSky, level->rules->deadline);
     for (int day = 0; day < level->rules->deadline; day++)
-        skies[day] = (CaravanSky)roll(dice, 0, roll(dice, 0, 1) ? 1 : caravan_level_skies(level) - 1);
+        skies[day] = (CaravanSky)roll(dice, 0, roll(dice, 0, 1) ? 1 : level->sky_count - 1);
     return skies;
 }
 
@@ -55,7 +55,7 @@ static void add_weather(CaravanBudget *budget, Dice *dice, CaravanLevel *level) 
     level->own->halts[frost] = !roll(dice, 0, 2);
     level->own->halts[CARAVAN_SANDSTORM] = roll(dice, 0, 2);
     for (CaravanSky sky = 0; sky <= frost; sky++)
-        *caravan_level_consumption(level, sky) = (Pair){sky != frost, sky >= CARAVAN_SANDSTORM};
+        level->rules->consumption[sky] = (Pair){sky != frost, sky >= CARAVAN_SANDSTORM};
     level->weather->known = random_skies(budget, dice, level);
     level->weather->known_days = (int)level->rules->deadline;
     if (roll(dice, 0, 1)) return;
@@ -114,7 +114,7 @@ static void list_plans(Plans *plans, int day, Player before, CaravanStep step) {
         step.buy = (Pair){i % (most.water + 1), i / (most.water + 1)};
         if (model_load(model, step.buy) > model->load_limit || (arrives && i)) continue;
         after.stock = pair_add(after.stock, step.buy);
-        *plans->plan->steps[day] = step;
+        plans->plan->steps[day] = step;
         PUSH(plans->budget, plans->all) = plan_copy(plans->budget, plans->plan, day + 1);
         if (arrives || day == model->days) continue;
         for (int to = 0; to < model->places; to++)
@@ -147,31 +147,32 @@ static double payoff_of(const Model *model, const CaravanPlan *const *profile, i
     return caravan_coins(sum);
 }
 
-static const CaravanRivalry *solved(const Plans *plans, CaravanConcept concept, int seed) {
-    CaravanRivalry *rivalry;
-    if (caravan_solve_rivals(plans->budget, plans->level, concept, NULL, 0, &rivalry))
+static const CaravanSolution *solved(const Plans *plans, CaravanConcept concept, int seed) {
+    CaravanSolution *solution;
+    if (caravan_solve_with(plans->budget, plans->level, &(CaravanOptions){.solution_concept = concept},
+                           &solution))
         give_up("seed %d: %s", seed, caravan_budget_problem(plans->budget)->message);
-    return rivalry;
+    return solution;
 }
 
 TEST(every_regret_is_that_of_the_best_of_all_plans) {
     int equilibria = 0;
     for (int seed = 0; seed < scaled(200); seed++) {
         Plans plans = tiny_game(seed, 2 + seed % 2, seed % 5);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH, seed);
-        for (int who = 0; who < rivalry->player_count; who++) {
+        const CaravanSolution *solution = solved(&plans, CARAVAN_NASH, seed);
+        for (int who = 0; who < solution->player_count; who++) {
             const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
-            for (int i = 0; i < rivalry->player_count; i++) profile[i] = rivalry->players[i]->play->plan;
+            for (int i = 0; i < solution->player_count; i++) profile[i] = solution->players[i]->play->plan;
             double best = -INFINITY, own = payoff_of(plans.model, profile, who);
             for (int i = 0; i < plans.all.count; i++) {
                 profile[who] = plans.all.items[i];
                 best = fmax(best, payoff_of(plans.model, profile, who));
             }
-            if (fabs(best - own - rivalry->players[who]->regret.value) > 1e-6)
-                give_up("seed %d: %f, not %f", seed, rivalry->players[who]->regret.value, best - own);
+            if (fabs(best - own - solution->players[who]->regret.value) > 1e-6)
+                give_up("seed %d: %f, not %f", seed, solution->players[who]->regret.value, best - own);
         }
-        assert_int_equal(rivalry->status == CARAVAN_EQUILIBRIUM, rivalry->regret <= 1);
-        equilibria += rivalry->status == CARAVAN_EQUILIBRIUM;
+        assert_int_equal(solution->status == CARAVAN_EQUILIBRIUM, solution->regret <= 1);
+        equilibria += solution->status == CARAVAN_EQUILIBRIUM;
         caravan_budget_free(plans.budget);
     }
     assert_true(equilibria > scaled(200) / 3);
@@ -196,8 +197,8 @@ TEST(no_pair_of_plans_beats_the_cooperative_bound) {
     int proven = 0, tried = 0;
     for (int seed = 0; seed < scaled(300); seed++) {
         Plans plans = tiny_game(seed, 2, seed % 5);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_COOPERATIVE, seed);
-        bool is_infeasible = rivalry->status == CARAVAN_INFEASIBLE;
+        const CaravanSolution *solution = solved(&plans, CARAVAN_COOPERATIVE, seed);
+        bool is_infeasible = solution->status == CARAVAN_INFEASIBLE;
         if (is_infeasible || plans.all.count > MOST_PLANS) keep_those_that_arrive_alone(&plans);
         if (is_infeasible) assert_int_equal(plans.all.count, 0);
         double best = -INFINITY;
@@ -206,46 +207,47 @@ TEST(no_pair_of_plans_beats_the_cooperative_bound) {
                 const CaravanPlan *profile[] = {plans.all.items[i], plans.all.items[j]};
                 best = fmax(best, payoff_of(plans.model, profile, -1));
             }
-        if (best > (rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound) + 1e-6)
+        if (best >
+            (solution->status == CARAVAN_OPTIMAL ? solution->objective.value : solution->upper_bound) + 1e-6)
             give_up("seed %d: %f", seed, best);
         /* Where failing is cheap, its bound is too loose to prove a total. */
         bool can_prove = isfinite(best) && plans.level->rules->failure_penalty > 100 * CARAVAN_COIN;
         tried += can_prove;
-        proven += can_prove && rivalry->status == CARAVAN_OPTIMAL;
+        proven += can_prove && solution->status == CARAVAN_OPTIMAL;
         caravan_budget_free(plans.budget);
     }
     assert_in_range(proven, tried / 2 + 1, tried);
 }
 
 /* Player 0's mean payoff over every draw for the players from `player` on. */
-static double over_draws(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan **profile,
+static double over_draws(const Model *model, const CaravanSolution *solution, const CaravanPlan **profile,
                          int player) {
     if (player == model->players) return payoff_of(model, profile, 0);
     double value = 0;
-    for (int i = 0; i < rivalry->chance_count; i++) {
-        profile[player] = rivalry->mixture[i]->plan;
-        value += rivalry->mixture[i]->probability * over_draws(model, rivalry, profile, player + 1);
+    for (int i = 0; i < solution->chance_count; i++) {
+        profile[player] = solution->mixture[i]->plan;
+        value += solution->mixture[i]->probability * over_draws(model, solution, profile, player + 1);
     }
     return value;
 }
 
-static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan *plan) {
-    return over_draws(model, rivalry, (const CaravanPlan *[CARAVAN_MAX_PLAYERS]){plan}, 1);
+static double against_mixture(const Model *model, const CaravanSolution *solution, const CaravanPlan *plan) {
+    return over_draws(model, solution, (const CaravanPlan *[CARAVAN_MAX_PLAYERS]){plan}, 1);
 }
 
 /* True if it is an equilibrium of several plans. */
 static bool check_mixture(int seed, int players, bool shops) {
     Plans plans = tiny_game(seed, players, shops);
-    const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC, seed);
+    const CaravanSolution *solution = solved(&plans, CARAVAN_SYMMETRIC, seed);
     double worth = 0;
-    for (int i = 0; i < rivalry->chance_count; i++)
-        worth += rivalry->mixture[i]->probability *
-                 against_mixture(plans.model, rivalry, rivalry->mixture[i]->plan);
-    if (rivalry->chance_count) expect_near(worth, rivalry->objective.value, 1e-6);
-    for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++)
-        if (against_mixture(plans.model, rivalry, plans.all.items[i]) > worth + rivalry->regret + 1e-6)
+    for (int i = 0; i < solution->chance_count; i++)
+        worth += solution->mixture[i]->probability *
+                 against_mixture(plans.model, solution, solution->mixture[i]->plan);
+    if (solution->chance_count) expect_near(worth, solution->objective.value, 1e-6);
+    for (int i = 0; solution->regret_is_proven && i < plans.all.count; i++)
+        if (against_mixture(plans.model, solution, plans.all.items[i]) > worth + solution->regret + 1e-6)
             give_up("seed %d", seed);
-    bool is_mixed = rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+    bool is_mixed = solution->status == CARAVAN_EQUILIBRIUM && solution->chance_count > 1;
     caravan_budget_free(plans.budget);
     return is_mixed;
 }
@@ -304,14 +306,15 @@ TEST(a_best_reply_to_given_plans_is_the_best_of_all_plans) {
         for (int i = 0; arriving.all.count && i < plans.model->players; i++)
             if (i != who) profile[i] = arriving.all.items[roll(&dice, 0, arriving.all.count - 1)];
         if (arriving.all.count) {
-            CaravanRivalry *rivalry;
-            require(caravan_best_reply(plans.budget, plans.level, profile, &rivalry));
+            CaravanSolution *solution;
+            require(caravan_solve_with(plans.budget, plans.level, &(CaravanOptions){.plans = profile},
+                                       &solution));
             double best = -INFINITY;
             for (int i = 0; i < plans.all.count; i++) {
                 profile[who] = plans.all.items[i];
                 best = fmax(best, payoff_of(plans.model, profile, who));
             }
-            expect_near(rivalry->players[who]->objective.value, best, 1e-6);
+            expect_near(solution->players[who]->objective.value, best, 1e-6);
             replies++;
         }
         caravan_budget_free(plans.budget);
@@ -330,8 +333,8 @@ static const Model *hidden_game(CaravanBudget *budget, int seed, bool is_worst_c
     level->weather->known_days = 0;
     level->weather->max_sandstorms = 3;
     for (CaravanSky sky = 0; (int)sky < KINDS; sky++) {
-        *caravan_level_odds(level, sky) = 1.0 / KINDS;
-        *caravan_level_possible(level, sky) = sky != CARAVAN_SANDSTORM || seed % 3 == 0;
+        level->weather->odds[sky] = 1.0 / KINDS;
+        level->weather->possible[sky] = sky != CARAVAN_SANDSTORM || seed % 3 == 0;
     }
     return model_compile(budget, level);
 }

@@ -1,6 +1,5 @@
 /* Every mixture of a level's own rules, against solvers that share no code with the library. */
-#include "model/compile.h"
-#include "solo/forward/solution.h"
+#include "base/budget.h"
 #include "support/ask.h"
 #include "support/own_levels.h"
 #include "support/rulebook.h"
@@ -60,14 +59,13 @@ TEST(known_weather_gives_the_optimum_and_earliest_arrival_under_any_labels) {
 /* Legal steps at random. NULL if they do not arrive. */
 static CaravanPlan *random_plan(CaravanBudget *budget, const Rulebook *book, Dice *dice) {
     const CaravanLevel *level = book->level;
-    CaravanPlan *plan;
-    assert_int_equal(caravan_plan_new(budget, (int)level->rules->deadline + 1, &plan), CARAVAN_OK);
-    plan->steps[0]->place = level->start;
+    CaravanPlan *plan = idle_plan(budget, (int)level->rules->deadline + 1);
+    plan->steps[0].place = level->start;
     for (int day = 0; day < level->rules->deadline; day++) {
         LegalStep choices[MOST_CHOICES];
-        int count = rulebook_choices(book, day, plan->steps[day]->place, level->weather->known[day], choices);
+        int count = rulebook_choices(book, day, plan->steps[day].place, level->weather->known[day], choices);
         const LegalStep *choice = &choices[roll(dice, 0, count - 1)];
-        *plan->steps[day + 1] =
+        plan->steps[day + 1] =
             (CaravanStep){.action = choice->action, .place = choice->spot, .use = choice->use};
         plan->length = day + 2;
         if (choice->arrives) return plan;
@@ -80,7 +78,7 @@ static int route_of_plan(const CaravanLevel *level, const CaravanPlan *plan, int
     int length = 1;
     route[0] = level->start;
     for (int day = 1; day < plan->length; day++) {
-        const CaravanStep *step = plan->steps[day];
+        const CaravanStep *step = &plan->steps[day];
         if (step->action != CARAVAN_MOVE || step->place >= caravan_map_regions(level->map)) continue;
         if (step->place == route[length - 1]) return 0;
         route[length++] = step->place;
@@ -98,14 +96,18 @@ TEST(a_fixed_plan_or_route_gets_its_best_purchases) {
         int route[MOST_SPOTS], length = 0;
         book.plan = random_plan(budget, &book, &(Dice){~seed});
         if (book.plan) {
-            expect_ok(budget, caravan_solve_plan(budget, level, book.plan, &found), seed);
+            expect_ok(budget, caravan_solve_with(budget, level, &(CaravanOptions){.plan = book.plan}, &found),
+                      seed);
             expect_same(found, rulebook_solve(&book, first_walker(level, level->start)), seed);
             arrivals += found->status == CARAVAN_OPTIMAL;
             length = route_of_plan(level, book.plan, route);
         }
         if (length) {
             book = rulebook_of_route(level, route, length);
-            expect_ok(budget, caravan_solve_route(budget, level, route, length, &found), seed);
+            expect_ok(budget,
+                      caravan_solve_with(budget, level,
+                                         &(CaravanOptions){.route = route, .route_length = length}, &found),
+                      seed);
             expect_same(found, rulebook_solve(&book, first_walker(level, 0)), seed);
         }
         caravan_budget_free(budget);
@@ -132,16 +134,13 @@ static Walker wander(const Rulebook *book, Dice *dice) {
 }
 
 static CaravanAdvice *advised(CaravanBudget *budget, const CaravanLevel *level, Walker walker, int seed) {
-    CaravanSituation *situation;
     CaravanAdvice *advice;
-    expect_ok(budget, caravan_situation_new(budget, level, &situation), seed);
-    CaravanState *state = situation->states[0];
-    situation->day = (int)walker.day;
-    state->place = (int)walker.spot;
-    state->stock = (CaravanPair){.water = walker.stock[WATER_BOXES], .food = walker.stock[FOOD_BOXES]};
-    state->funds = walker.funds;
-    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) state->items[i] = (int32_t)walker.stock[FIRST_ITEM + i];
-    expect_ok(budget, caravan_advise(budget, level, situation, &advice), seed);
+    CaravanState state = {.place = (int)walker.spot,
+                          .stock = {walker.stock[WATER_BOXES], walker.stock[FOOD_BOXES]},
+                          .funds = walker.funds};
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) state.items[i] = (int32_t)walker.stock[FIRST_ITEM + i];
+    CaravanSituation situation = {.day = (int)walker.day, .states = &state};
+    expect_ok(budget, caravan_advise(budget, level, NULL, &situation, &advice), seed);
     return advice;
 }
 
@@ -168,18 +167,21 @@ static CaravanStatus expect_forecast(Recipe recipe, double best) {
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
     const CaravanLevel *level = own_level(budget, recipe);
     const CaravanSky *skies;
-    CaravanForecast *found;
+    CaravanSolution *found;
     expect_ok(budget, caravan_draw_weather(budget, level, 1, &skies), recipe.seed);
-    expect_ok(budget, caravan_solve_forecast(budget, level, skies, 1, true, &found), recipe.seed);
+    expect_ok(budget,
+              caravan_solve_with(budget, level,
+                                 &(CaravanOptions){.seed = 1, .skies = skies, .wants_policy = true}, &found),
+              recipe.seed);
     CaravanStatus status = found->status;
     double slack = fmax(0.05, fabs(best) / 1e5);
-    bool is_right = status == CARAVAN_OPTIMAL ? fabs(found->objective - best) <= slack && !isinf(best)
+    bool is_right = status == CARAVAN_OPTIMAL ? fabs(found->objective.value - best) <= slack && !isinf(best)
                     : status == CARAVAN_INFEASIBLE
                         ? isinf(best)
-                        : !(found->objective > best + 1e-6) && found->bound >= best - slack;
+                        : !(found->objective.value > best + 1e-6) && found->upper_bound >= best - slack;
     if (!is_right)
-        give_up("seed %d: status %d, %f to %f, but the best is %f", recipe.seed, status, found->objective,
-                found->bound, best);
+        give_up("seed %d: status %d, %f to %f, but the best is %f", recipe.seed, status,
+                found->objective.value, found->upper_bound, best);
     caravan_budget_free(budget);
     return status;
 }
@@ -217,8 +219,10 @@ static void restate_through_sites(CaravanBudget *budget, CaravanLevel *level) {
 }
 
 static CaravanError solve_forward(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **found) {
-    RETURN_GUARDED(budget, *found = forward_solution(budget, model_compile_known_solo(budget, level),
-                                                     &(Restriction){0}));
+    budget->switches = WITHOUT_SEARCH;
+    CaravanError error = caravan_solve(budget, level, found);
+    budget->switches = 0;
+    return error;
 }
 
 TEST(a_contest_level_restated_through_sites_has_the_same_answer_by_both_methods) {

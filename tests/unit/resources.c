@@ -41,7 +41,7 @@ TEST(jobs_share_their_parents_memory) {
     assert_non_null(caravan_budget_alloc(first, 200000));
     assert_null(caravan_budget_alloc(second, 200000));
     caravan_budget_free(first);
-    assert_int_equal(caravan_budget_held(parent), 0);
+    assert_int_equal(caravan_budget_usage(parent).held, 0);
     assert_non_null(caravan_budget_alloc(second, 200000));
 }
 

@@ -28,7 +28,7 @@ static void list_plans(Plans *plans, int day, Player before, CaravanStep step) {
         if (model_load(plans->model, step.buy) > level->rules->load_limit || (step.place == level->end && i))
             continue;
         after.stock = pair_add(after.stock, step.buy);
-        *plans->plan->steps[day] = step;
+        plans->plan->steps[day] = step;
         PUSH(plans->budget, plans->all) = plan_copy(plans->budget, plans->plan, day + 1);
         if (step.place == level->end || day == level->rules->deadline) continue;
         for (int to = 0; to < caravan_map_regions(level->map); to++)
@@ -70,30 +70,31 @@ static double payoff_of(const Model *model, const CaravanPlan *const *profile, i
     return caravan_coins(sum);
 }
 
-static CaravanRivalry *solved(const Plans *plans, CaravanConcept concept) {
-    CaravanRivalry *rivalry;
-    if (caravan_solve_rivals(plans->budget, plans->level, concept, NULL, 0, &rivalry))
+static CaravanSolution *solved(const Plans *plans, CaravanConcept concept) {
+    CaravanSolution *solution;
+    if (caravan_solve_with(plans->budget, plans->level, &(CaravanOptions){.solution_concept = concept},
+                           &solution))
         give_up("%s", caravan_budget_problem(plans->budget)->message);
-    return rivalry;
+    return solution;
 }
 
 TEST(every_regret_is_that_of_the_best_of_all_plans) {
     int equilibria = 0, others = 0;
     for (int seed = 0; seed < scaled(4300); seed++) {
         Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2 + seed % 3, seed % 5 < 2);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_NASH);
-        for (int who = 0; who < rivalry->player_count; who++) {
+        const CaravanSolution *solution = solved(&plans, CARAVAN_NASH);
+        for (int who = 0; who < solution->player_count; who++) {
             const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
-            for (int i = 0; i < rivalry->player_count; i++) profile[i] = rivalry->players[i]->play->plan;
+            for (int i = 0; i < solution->player_count; i++) profile[i] = solution->players[i]->play->plan;
             double best = -INFINITY, own = payoff_of(plans.model, profile, who);
             for (int i = 0; i < plans.all.count; i++)
                 profile[who] = plans.all.items[i], best = fmax(best, payoff_of(plans.model, profile, who));
-            if (fabs(best - own - rivalry->players[who]->regret.value) > 1e-6)
-                give_up("seed %d: %f, not %f", seed, rivalry->players[who]->regret.value, best - own);
+            if (fabs(best - own - solution->players[who]->regret.value) > 1e-6)
+                give_up("seed %d: %f, not %f", seed, solution->players[who]->regret.value, best - own);
         }
-        if (rivalry->player_count)
-            assert_int_equal(rivalry->status == CARAVAN_EQUILIBRIUM, rivalry->regret <= 1);
-        ++*(rivalry->status == CARAVAN_FEASIBLE ? &others : &equilibria);
+        if (solution->player_count)
+            assert_int_equal(solution->status == CARAVAN_EQUILIBRIUM, solution->regret <= 1);
+        ++*(solution->status == CARAVAN_FEASIBLE ? &others : &equilibria);
         caravan_budget_free(plans.budget);
     }
     assert_in_range(others, 1, equilibria);
@@ -108,16 +109,18 @@ TEST(a_best_reply_to_any_plans_is_the_best_of_all_plans) {
         int count = plans.model->players, who = roll(&dice, 0, count - 1);
         for (int i = 0; i < count; i++)
             profile[i] = i == who ? NULL : plans.all.items[roll(&dice, 0, plans.all.count - 1)];
-        CaravanRivalry *rivalry;
-        assert_int_equal(caravan_best_reply(plans.budget, plans.level, profile, &rivalry), CARAVAN_OK);
-        if (rivalry->status != CARAVAN_INFEASIBLE) {
+        CaravanSolution *solution;
+        assert_int_equal(
+            caravan_solve_with(plans.budget, plans.level, &(CaravanOptions){.plans = profile}, &solution),
+            CARAVAN_OK);
+        if (solution->status != CARAVAN_INFEASIBLE) {
             double best = -INFINITY;
             for (int i = 0; i < plans.all.count; i++) {
                 profile[who] = plans.all.items[i];
                 best = fmax(best, payoff_of(plans.model, profile, who));
             }
-            assert_int_equal(rivalry->status, CARAVAN_OPTIMAL);
-            expect_near(rivalry->players[who]->objective.value, best, 1e-6);
+            assert_int_equal(solution->status, CARAVAN_OPTIMAL);
+            expect_near(solution->players[who]->objective.value, best, 1e-6);
             tried++;
         }
         caravan_budget_free(plans.budget);
@@ -129,30 +132,31 @@ TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
     int proven = 0, tried = 0;
     for (int seed = 0; seed < scaled(200); seed++) {
         Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, 2, seed % 3 == 0);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_COOPERATIVE);
+        const CaravanSolution *solution = solved(&plans, CARAVAN_COOPERATIVE);
         double best = -INFINITY;
-        for (int i = 0; plans.all.count < 600 && rivalry->player_count && i < plans.all.count; i++)
+        for (int i = 0; plans.all.count < 600 && solution->player_count && i < plans.all.count; i++)
             for (int j = 0; j <= i; j++)
                 best = fmax(best,
                             payoff_of(plans.model,
                                       (const CaravanPlan *[]){plans.all.items[i], plans.all.items[j]}, -1));
         if (isfinite(best) &&
-            best > (rivalry->status == CARAVAN_OPTIMAL ? rivalry->objective.value : rivalry->bound) + 1e-6)
+            best > (solution->status == CARAVAN_OPTIMAL ? solution->objective.value : solution->upper_bound) +
+                       1e-6)
             give_up("seed %d: %f", seed, best);
         tried += isfinite(best) != 0;
-        proven += isfinite(best) && rivalry->status == CARAVAN_OPTIMAL;
+        proven += isfinite(best) && solution->status == CARAVAN_OPTIMAL;
         caravan_budget_free(plans.budget);
     }
     assert_in_range(proven, tried / 2 + 1, tried);
 }
 
-static double against_mixture(const Model *model, const CaravanRivalry *rivalry, const CaravanPlan **profile,
-                              int player) {
+static double against_mixture(const Model *model, const CaravanSolution *solution,
+                              const CaravanPlan **profile, int player) {
     if (player == model->players) return payoff_of(model, profile, 0);
     double value = 0;
-    for (int i = 0; i < rivalry->chance_count; i++) {
-        profile[player] = rivalry->mixture[i]->plan;
-        value += rivalry->mixture[i]->probability * against_mixture(model, rivalry, profile, player + 1);
+    for (int i = 0; i < solution->chance_count; i++) {
+        profile[player] = solution->mixture[i]->plan;
+        value += solution->mixture[i]->probability * against_mixture(model, solution, profile, player + 1);
     }
     return value;
 }
@@ -161,17 +165,17 @@ TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
     int mixed = 0;
     for (int seed = 0; seed < scaled(250); seed++) {
         Plans plans = tiny_game(caravan_budget_new(NULL, 0), seed, seed % 3 ? 2 : 3, seed % 5 == 0);
-        const CaravanRivalry *rivalry = solved(&plans, CARAVAN_SYMMETRIC);
+        const CaravanSolution *solution = solved(&plans, CARAVAN_SYMMETRIC);
         const CaravanPlan *profile[CARAVAN_MAX_PLAYERS];
-        if (rivalry->chance_count)
-            expect_near(against_mixture(plans.model, rivalry, profile, 0), rivalry->objective.value, 1e-6);
-        for (int i = 0; rivalry->regret_is_proven && i < plans.all.count; i++) {
+        if (solution->chance_count)
+            expect_near(against_mixture(plans.model, solution, profile, 0), solution->objective.value, 1e-6);
+        for (int i = 0; solution->regret_is_proven && i < plans.all.count; i++) {
             profile[0] = plans.all.items[i];
-            if (against_mixture(plans.model, rivalry, profile, 1) >
-                rivalry->objective.value + rivalry->regret + 1e-6)
+            if (against_mixture(plans.model, solution, profile, 1) >
+                solution->objective.value + solution->regret + 1e-6)
                 give_up("seed %d", seed);
         }
-        mixed += rivalry->status == CARAVAN_EQUILIBRIUM && rivalry->chance_count > 1;
+        mixed += solution->status == CARAVAN_EQUILIBRIUM && solution->chance_count > 1;
         caravan_budget_free(plans.budget);
     }
     assert_true(mixed > 10);
@@ -244,12 +248,17 @@ static void leave_up(const void *ticket) {
 }
 
 /* Plays the policies, which are found once, on the weather of this seed. */
-static const CaravanRivalry *played(CaravanBudget *budget, Shelf *shelf, const CaravanLevel *level,
-                                    const CaravanSky *skies) {
-    CaravanRivalry *rivalry;
-    caravan_budget_set_memo(budget, take_down, put_up, leave_up, shelf);
-    assert_int_equal(caravan_solve_rivals(budget, level, CARAVAN_NASH, skies, 0, &rivalry), CARAVAN_OK);
-    return rivalry;
+static const CaravanSolution *played(CaravanBudget *budget, Shelf *shelf, const CaravanLevel *level,
+                                     const CaravanSky *skies) {
+    CaravanSolution *solution;
+    CaravanHooks *hooks = caravan_budget_hooks(budget);
+    hooks->memo_get = take_down;
+    hooks->memo_put = put_up;
+    hooks->memo_release = leave_up;
+    hooks->memo_context = shelf;
+    assert_int_equal(caravan_solve_with(budget, level, &(CaravanOptions){.skies = skies}, &solution),
+                     CARAVAN_OK);
+    return solution;
 }
 
 TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
@@ -268,8 +277,8 @@ TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
         const CaravanPlan *a = rival->play->plan,
                           *b = played(budget, &shelf, level, other)->players[who]->play->plan;
         for (int day = 0; day <= seen && day < a->length; day++)
-            assert_true(a->steps[day]->place == b->steps[day]->place &&
-                        (day == seen || a->steps[day]->buy.water == b->steps[day]->buy.water));
+            assert_true(a->steps[day].place == b->steps[day].place &&
+                        (day == seen || a->steps[day].buy.water == b->steps[day].buy.water));
         arrivals += rival->play->arrived;
         sum += rival->play->arrived ? caravan_coins(rival->play->payoff) : 0;
         stated += rival->outcomes->mean.value / (double)GAMES;
@@ -311,16 +320,16 @@ TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
         for (int number = 0; number < 729; number++) {
             if (!numbered_weather(level, number, skies)) continue;
             CaravanBudget *budget = caravan_budget_new(NULL, 0);
-            const CaravanRivalry *rivalry = played(budget, &shelf, level, skies);
+            const CaravanSolution *solution = played(budget, &shelf, level, skies);
             for (int i = 0; i < level->players; i++)
-                least[i] = fmin(least[i], caravan_coins(rivalry->players[i]->play->payoff));
+                least[i] = fmin(least[i], caravan_coins(solution->players[i]->play->payoff));
             caravan_budget_free(budget);
         }
-        const CaravanRivalry *rivalry = played(new_budget(), &shelf, level, (CaravanSky[6]){0});
+        const CaravanSolution *solution = played(new_budget(), &shelf, level, (CaravanSky[6]){0});
         for (int i = 0; i < level->players; i++) {
-            expect_near(rivalry->players[i]->objective.low, least[i], 1e-6);
-            expect_near(rivalry->players[i]->objective.high, least[i], 1e-6);
-            assert_int_equal(rivalry->players[i]->success_probability.low == 1, least[i] >= 0);
+            expect_near(solution->players[i]->objective.low, least[i], 1e-6);
+            expect_near(solution->players[i]->objective.high, least[i], 1e-6);
+            assert_int_equal(solution->players[i]->success_probability.low == 1, least[i] >= 0);
             ++*(least[i] >= 0 ? &sure : &unsure);
         }
     }

@@ -71,7 +71,7 @@ static Burns convolve(CaravanBudget *budget, const Burns *a, const Burns *b) {
 
 static void try_spare(const Model *model, Candidate *candidate, const Burns *burns, double alone,
                       Pair spare) {
-    Pair stock = pair_add(candidate->schedule->plan->steps[0]->buy, spare);
+    Pair stock = pair_add(candidate->schedule->plan->steps[0].buy, spare);
     CaravanMoney left = model->funds - pair_dot(model->opening.price, stock);
     double value = alone - caravan_coins(pair_dot(model->opening.price, spare));
     Pair refund = model_refund_price(model);
@@ -202,7 +202,7 @@ void congestion_solve(const Game *game, const Schedules *schedules, int most, Mi
         if (candidate->odds == 0) continue;
         CaravanPlan *plan =
             plan_copy(game->budget, candidate->schedule->plan, candidate->schedule->plan->length);
-        plan->steps[0]->buy = pair_add(plan->steps[0]->buy, candidate->spare);
+        plan->steps[0].buy = pair_add(plan->steps[0].buy, candidate->spare);
         int at = mixture->count++;
         for (; at > 0 && mixture->odds[at - 1] < candidate->odds; at--) {
             mixture->plans[at] = mixture->plans[at - 1];

@@ -90,6 +90,6 @@ Profile cooperative_solve(Game *game) {
     search.last_program = purchaser_programs(game->purchaser) + MOST_PROGRAMS;
     choose(&search, 0, 0, 0);
     CaravanMoney bound = max64(search.best.total, max64(search.open, search.schedules.rest + others));
-    game->result->bound = caravan_coins(bound);
+    game->result->upper_bound = caravan_coins(bound);
     return search.best;
 }

@@ -105,7 +105,7 @@ static Meeting meeting_of(const Encounters *encounters, const CaravanPlan *plan,
         last_day = day;
     }
     if (last_day <= encounters->plans[who].sure_day) return meeting;
-    meeting.slack = pair_sub(other->steps[0]->buy, plan_harm(model, other, plan, last_day).boxes);
+    meeting.slack = pair_sub(other->steps[0].buy, plan_harm(model, other, plan, last_day).boxes);
     for (int day = 1; day < last_day; day++)
         meeting.slack = pair_sub(meeting.slack, plan_step_alone(model, other, day).use);
     meeting.burns = burns_before(encounters, who, last_day);

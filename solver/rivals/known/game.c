@@ -107,7 +107,7 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
         players[i] = COPY(game->result_budget, CaravanRival, &rival, 1);
         regret = fmax(regret, rival.regret.value);
     }
-    CaravanRivalry *result = game->result;
+    CaravanSolution *result = game->result;
     if (result->status == CARAVAN_UNKNOWN) result->status = CARAVAN_FEASIBLE;
     result->objective = estimate_exact(caravan_coins(profile->total));
     result->regret = regret;
@@ -118,5 +118,5 @@ void game_publish(const Game *game, const Profile *profile, const CaravanMoney *
                                                           .fraction = -1,
                                                           .improved = true,
                                                           .best = result->objective.value,
-                                                          .bound = result->bound});
+                                                          .bound = result->upper_bound});
 }

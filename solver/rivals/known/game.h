@@ -5,7 +5,7 @@
 #include "rivals/known/purchases.h"
 #include "solo/forward/solve.h"
 
-#include <caravan/rivals.h>
+#include <caravan/solve.h>
 
 typedef struct {
     CaravanBudget *budget; /* lasts until the answer is published */
@@ -17,7 +17,7 @@ typedef struct {
     CaravanMoney arrival_bound;   /* no player who arrives ends with more */
     CaravanMoney failure_bound;   /* no player who fails ends with more */
     CaravanBudget *result_budget; /* the caller's */
-    CaravanRivalry *result;
+    CaravanSolution *result;
 } Game;
 
 /* A plan for each player. */
@@ -35,12 +35,12 @@ typedef struct {
 /* Whether two plans share a road or a mine on this day. */
 static inline bool plans_crowd(const CaravanPlan *plan, const CaravanPlan *other, int day) {
     return day < plan->length && day < other->length &&
-           steps_crowd(plan->steps[day - 1]->place, plan->steps[day], other->steps[day - 1]->place,
-                       other->steps[day]);
+           steps_crowd(plan->steps[day - 1].place, &plan->steps[day], other->steps[day - 1].place,
+                       &other->steps[day]);
 }
 
 static inline Step plan_step_alone(const Model *model, const CaravanPlan *plan, int day) {
-    return model_planned_step(model, day, model->weather.known[day - 1], plan->steps[day]);
+    return model_planned_step(model, day, model->weather.known[day - 1], &plan->steps[day]);
 }
 
 /* The harm of the days before `last_day`. */

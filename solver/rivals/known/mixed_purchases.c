@@ -198,7 +198,7 @@ static void finish(const Search *search) {
     if (!beats_best(search, value)) return;
     CaravanPlan *plan = plan_copy(search->best->budget, search->schedule, search->schedule->length);
     for (int i = 0; i < cases->visit_count; i++)
-        plan->steps[cases->visits[i].day]->buy =
+        plan->steps[cases->visits[i].day].buy =
             pair_sub(search->stages[i + 1].bought, search->stages[i].bought);
     search->best->plan = plan;
     search->best->value = value;
@@ -230,12 +230,12 @@ static Cases cases_of(CaravanBudget *budget, const Model *model, const CaravanPl
     int last_day = schedule->length - 1, visit_count = 0;
     Visit *visits = NEW(budget, Visit, schedule->length + 1);
     for (int day = 0; day <= last_day; day++)
-        if (!day || !pair_is_zero(schedule->steps[day]->buy))
+        if (!day || !pair_is_zero(schedule->steps[day].buy))
             visits[visit_count++] =
-                (Visit){.day = day, .shop = model_shop(model, day, schedule->steps[day]->place)};
+                (Visit){.day = day, .shop = model_shop(model, day, schedule->steps[day].place)};
     visits[visit_count].day = last_day;
     for (int i = 0; i < visit_count; i++) visits[i].last_day = visits[i + 1].day;
-    const CaravanStep *last = schedule->steps[last_day];
+    const CaravanStep *last = &schedule->steps[last_day];
     return (Cases){.model = model,
                    .arrives = model_arrives(model, last->action, last->place),
                    .items = items,

@@ -43,7 +43,7 @@ static double take_step(const Search *search, int day, const Step *step) {
     double bound = 0, rest = game_most_to_come(search->game, day, step, search->cheapest, model->load_limit);
     for (int i = 0; i < search->scenarios->count; i++) {
         Path *path = &search->paths[i];
-        int crowd, from = search->schedule->steps[day - 1]->place;
+        int crowd, from = search->schedule->steps[day - 1].place;
         path->acted[day] = opponents_act(&path->opponents, path->bought[day - 1], day, from, step, &crowd);
         Step shared = step_in_crowd(*step, crowd);
         Tally tally = {.used = pair_add(path->tallies[day - 1].used, shared.use),
@@ -60,7 +60,7 @@ static double take_step(const Search *search, int day, const Step *step) {
 }
 
 static void end_day(const Search *search, int day, bool buys) {
-    CaravanStep *step = search->schedule->steps[day];
+    CaravanStep *step = &search->schedule->steps[day];
     step->buy = (Pair){buys, 0};
     for (Path *path = search->paths; path < search->paths + search->scenarios->count; path++) {
         int buyers;
@@ -93,10 +93,10 @@ static void try_steps(const Search *search, int day) {
     const Model *model = search->game->model;
     budget_poll(search->budget);
     Step step;
-    FOR_EACH_STEP (step, model, day, model->weather.known[day - 1], search->schedule->steps[day - 1]->place) {
+    FOR_EACH_STEP (step, model, day, model->weather.known[day - 1], search->schedule->steps[day - 1].place) {
         if (search->best->work < 0) return;
         if (take_step(search, day, &step) <= search->best->value + LEAST_GAIN) continue;
-        *search->schedule->steps[day] = step_in_plan(&step);
+        search->schedule->steps[day] = step_in_plan(&step);
         if (step.arrives || step.income) try_ending(search, day);
         if (step.arrives || day == model->days) continue;
         for (int buys = 0; buys <= model_has_shop(model, step.place); buys++) {
@@ -145,7 +145,7 @@ bool mixed_reply(const Game *game, const Scenarios *scenarios, BestReply *best) 
     search.to_mine = mining_gains(budget, model, search.cheapest);
     for (int i = 0; i < scenarios->count; i++)
         search.paths[i] = open_path(budget, game, &scenarios->items[i]);
-    search.schedule->steps[0]->place = model->start;
+    search.schedule->steps[0].place = model->start;
     end_day(&search, 0, false);
     try_ending(&search, 0);
     if (model->days && !model_is_over(model, model->start)) try_steps(&search, 1);

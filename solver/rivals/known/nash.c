@@ -48,7 +48,7 @@ static bool is_new(CaravanBudget *budget, Index *seen, const Game *game, const P
     MemoKey key = {0};
     for (int i = 0; i < game->players; i++)
         for (int day = 0; day < profile->plans[i]->length; day++) {
-            const CaravanStep *step = profile->plans[i]->steps[day];
+            const CaravanStep *step = &profile->plans[i]->steps[day];
             const int64_t numbers[] = {step->action, step->place, step->buy.water, step->buy.food};
             MEMO_KEY_ADD(budget, &key, numbers);
         }
@@ -66,8 +66,8 @@ static void cut_to_what_is_played(const Game *game, Profile *profile) {
 }
 
 void nash_solve(const Game *game, Profile profile, bool may_change) {
-    CaravanRivalry *result = game->result;
-    if (!may_change && result->bound == caravan_coins(profile.total)) result->status = CARAVAN_OPTIMAL;
+    CaravanSolution *result = game->result;
+    if (!may_change && result->upper_bound == caravan_coins(profile.total)) result->status = CARAVAN_OPTIMAL;
     CaravanMoney least = INT64_MAX;
     Index seen = {0};
     for (int64_t cells = 0; cells < MOST_CELLS && seen.keys.count < MOST_PROFILES &&

@@ -82,7 +82,7 @@ static Purchases by_closed_form(CaravanBudget *budget, const Purchaser *purchase
     CaravanMoney payoff = model->funds;
     for (int day = 0; day < plan->length; day++)
         payoff += rows[day].income -
-                  pair_dot(model_shop(model, day, plan->steps[day]->place)->price, plan->steps[day]->buy);
+                  pair_dot(model_shop(model, day, plan->steps[day].place)->price, plan->steps[day].buy);
     return (Purchases){.plan = plan, .payoff = payoff, .bound = payoff};
 }
 

@@ -68,7 +68,7 @@ static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney wo
     if (is_too_long(enumeration)) return;
     double rest = game_most_to_come(enumeration->game, day, &step, cheapest, room) * CARAVAN_COIN;
     if ((double)worth + rest < (double)enumeration->floor) return;
-    *enumeration->plan->steps[day] = step_in_plan(&step);
+    enumeration->plan->steps[day] = step_in_plan(&step);
     if (step.arrives) {
         arrive(enumeration, day);
         return;

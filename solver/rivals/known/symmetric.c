@@ -132,8 +132,8 @@ static void try_schedule(Round *round, CaravanBudget *budget, const Schedule *sc
         for (int food = 0; food < needs[1].count; food++) {
             Pair stock = {needs[0].items[water], needs[1].items[food]};
             if (!can_open_with(model, stock)) continue;
-            Pair spare = pair_excess(stock, schedule->plan->steps[0]->buy);
-            plan->steps[0]->buy = stock;
+            Pair spare = pair_excess(stock, schedule->plan->steps[0].buy);
+            plan->steps[0].buy = stock;
             offer(round, plan, caravan_coins(schedule->value - pair_dot(loss, spare)));
         }
 }
@@ -192,14 +192,14 @@ static double value_of(const Mixture *mixture, const Prospect *prospects) {
     return value;
 }
 
-static CaravanRivalry answer_of(const Game *game, const Mixture *mixture, const Prospect *prospects,
-                                double regret, bool is_proven) {
+static CaravanSolution answer_of(const Game *game, const Mixture *mixture, const Prospect *prospects,
+                                 double regret, bool is_proven) {
     double value = value_of(mixture, prospects);
     CaravanChance **chances = NEW(game->result_budget, CaravanChance *, mixture->count);
     int count = 0;
     for (int i = 0; i < mixture->count; i++) {
         if (mixture->odds[i] == 0) continue;
-        budget_insist(game->budget, can_open_with(game->model, mixture->plans[i]->steps[0]->buy),
+        budget_insist(game->budget, can_open_with(game->model, mixture->plans[i]->steps[0].buy),
                       "a plan's first purchase keeps the rules");
         CaravanChance chance = {
             .probability = mixture->odds[i],
@@ -212,29 +212,29 @@ static CaravanRivalry answer_of(const Game *game, const Mixture *mixture, const 
         chances[at] = COPY(game->result_budget, CaravanChance, &chance, 1);
     }
     if (count > 1) chances[0]->probability = fmin(chances[0]->probability, nextafter(1, 0));
-    return (CaravanRivalry){.status =
-                                is_proven && regret <= CLOSE_ENOUGH ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
-                            .objective = estimate_exact(value),
-                            .bound = game->result->bound,
-                            .regret = regret,
-                            .regret_is_proven = is_proven,
-                            .chance_count = count,
-                            .mixture = chances,
-                            .costly_equilibrium = game->result->costly_equilibrium};
+    return (CaravanSolution){.status =
+                                 is_proven && regret <= CLOSE_ENOUGH ? CARAVAN_EQUILIBRIUM : CARAVAN_FEASIBLE,
+                             .objective = estimate_exact(value),
+                             .upper_bound = game->result->upper_bound,
+                             .regret = regret,
+                             .regret_is_proven = is_proven,
+                             .chance_count = count,
+                             .mixture = chances,
+                             .costly_equilibrium = game->result->costly_equilibrium};
 }
 
-static void publish(const Game *game, CaravanRivalry answer) {
+static void publish(const Game *game, CaravanSolution answer) {
     *game->result = answer;
     budget_report(game->result_budget, &(CaravanProgress){.phase = "mixtures",
                                                           .fraction = -1,
                                                           .improved = true,
                                                           .best = answer.objective.value,
-                                                          .bound = game->result->bound});
+                                                          .bound = game->result->upper_bound});
 }
 
 static void add_schedule(const Game *game, Schedules *schedules, const CaravanPlan *plan,
                          CaravanMoney value) {
-    const CaravanStep *last = plan->steps[plan->length - 1];
+    const CaravanStep *last = &plan->steps[plan->length - 1];
     if (value <= schedules->rest && model_arrives(game->model, last->action, last->place))
         PUSH(game->budget, schedules->list) = (Schedule){.plan = plan, .value = value};
 }
@@ -245,7 +245,7 @@ static void add_safer_schedules(const Game *game, Schedules *schedules) {
     for (int i = 0; i < game->players; i++)
         add_schedule(game, schedules, profile.plans[i], profile.payoffs[i]);
     const Model *bare = model_without_sites(game->budget, game->model);
-    const CaravanSolution *direct = known_solve(game->budget, bare);
+    const KnownSolution *direct = known_solve(game->budget, bare);
     budget_resume_stop(game->budget, direct->stopped);
     if (direct->play) add_schedule(game, schedules, direct->play->plan, direct->play->payoff);
 }
@@ -291,7 +291,7 @@ static void consider(Round *round, const Mixture *mixture, const Prospect *prosp
         gain < round->least_gain || (is_equilibrium && game->result->status != CARAVAN_EQUILIBRIUM);
     if (is_costly ? !is_equilibrium : !is_better) return;
     bool is_measured = is_proven || (!round->has_village && gain > CLOSE_ENOUGH);
-    CaravanRivalry answer = answer_of(game, mixture, prospects, is_measured ? gain : NAN, is_proven);
+    CaravanSolution answer = answer_of(game, mixture, prospects, is_measured ? gain : NAN, is_proven);
     if (is_equilibrium) answer.costly_equilibrium = NULL;
     if (is_costly) {
         CaravanEquilibrium costly = {answer.objective.value, answer.regret, answer.chance_count,
@@ -352,7 +352,7 @@ static void measure_answer(Round *round, Mixture *mixture) {
     }
     const Prospect *prospects = face_mixture(round, mixture);
     double value = round->best[0].value = value_of(mixture, prospects);
-    round->untried = game->result->bound;
+    round->untried = game->result->upper_bound;
     if (prove_reply(round, mixture, INFINITY))
         publish(game, answer_of(game, mixture, prospects, round->best[0].value - value, true));
 }
@@ -374,7 +374,7 @@ void symmetric_solve(Game *game) {
     if (round.has_village) add_safer_schedules(game, &schedules);
     if (!round.has_village && game->players > 2 && schedules.list.count)
         congestion_solve(game, &schedules, most_plans_to_judge(game), &mixture);
-    round.untried = round.has_village ? game->result->bound : caravan_coins(schedules.rest);
+    round.untried = round.has_village ? game->result->upper_bound : caravan_coins(schedules.rest);
     run_double_oracle(&round, &schedules, &mixture);
     measure_answer(&round, &mixture);
 }

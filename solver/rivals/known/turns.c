@@ -25,7 +25,7 @@ static double step_cost(const Game *game, const Profile *profile, int day, int f
     for (int i = 0; i < game->players; i++) {
         const CaravanPlan *other = profile->plans[i];
         if (other && day < other->length &&
-            steps_crowd(from, &planned, other->steps[day - 1]->place, other->steps[day]))
+            steps_crowd(from, &planned, other->steps[day - 1].place, &other->steps[day]))
             shares += 2 * game->players;
     }
     return shares * (double)model_load(game->model, step->use);
@@ -33,7 +33,7 @@ static double step_cost(const Game *game, const Profile *profile, int day, int f
 
 static CaravanPlan *plan_of_walk(CaravanBudget *budget, const Walk *walk, int days) {
     CaravanPlan *plan = plan_new(budget, days + 1);
-    for (int day = days; walk; day--, walk = walk->before) *plan->steps[day] = walk->step;
+    for (int day = days; walk; day--, walk = walk->before) plan->steps[day] = walk->step;
     return plan;
 }
 
@@ -69,7 +69,7 @@ static const CaravanPlan *cheapest_walk(const Game *game, CaravanBudget *scratch
 /* The plan of one who gives up at the start. */
 static const CaravanPlan *idle_plan(const Game *game) {
     CaravanPlan *idle = plan_copy(game->budget, game->solo, 1);
-    idle->steps[0]->buy = (Pair){0, 0};
+    idle->steps[0].buy = (Pair){0, 0};
     return idle;
 }
 
@@ -82,7 +82,7 @@ static bool arrives(const Game *game, const Profile *profile, int who) {
 /* The player's plan with purchases for the crowds that it meets, or NULL if none would do. */
 static const CaravanPlan *restocked(const Game *game, const Profile *profile, int who) {
     const CaravanPlan *plan = profile->plans[who];
-    const CaravanStep *last = plan->steps[plan->length - 1];
+    const CaravanStep *last = &plan->steps[plan->length - 1];
     if (!model_arrives(game->model, last->action, last->place)) return NULL;
     CaravanRow *rows = NEW(game->budget, CaravanRow, plan->length);
     profile_use_in_crowd(game, profile, who, rows);

@@ -4,7 +4,7 @@
 
 #include "rivals/unknown/heuristic.h"
 
-#include <caravan/rivals.h>
+#include <caravan/solve.h>
 
 /* All of an answer that does not depend on the example's weather. */
 typedef struct {

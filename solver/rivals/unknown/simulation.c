@@ -134,7 +134,7 @@ void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const Car
     JointState state = joint_open(joint);
     for (int i = 0; i < joint->players; i++) {
         plans[i] = plan_new(budget, joint->model->days + 1);
-        *plans[i]->steps[0] = state.players[i].step;
+        plans[i]->steps[0] = state.players[i].step;
         plans[i]->length = 1;
     }
     while (!joint_is_over(joint, &state)) {
@@ -142,11 +142,11 @@ void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const Car
         joint_buy(joint, &state, sky);
         for (int i = 0; i < joint->players; i++)
             if (state.day && plans[i]->length == state.day + 1)
-                plans[i]->steps[state.day]->buy = state.players[i].step.buy;
+                plans[i]->steps[state.day].buy = state.players[i].step.buy;
         joint_choose(joint, &state, sky);
         for (int i = 0; i < joint->players; i++)
             if (state.players[i].fate == CARAVAN_PLAYING)
-                *plans[i]->steps[plans[i]->length++] = state.players[i].step;
+                plans[i]->steps[plans[i]->length++] = state.players[i].step;
         joint_act(joint, &state, sky);
     }
 }

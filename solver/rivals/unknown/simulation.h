@@ -4,7 +4,7 @@
 
 #include "rivals/unknown/worst_case.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
 /* Games with the same seed and stream have the same weather. */
 typedef struct {

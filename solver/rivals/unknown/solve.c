@@ -38,7 +38,7 @@ static const CaravanReason *rule_out(CaravanBudget *budget, const Model *model, 
 }
 
 void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                          const CaravanSky *skies, uint64_t seed, CaravanRivalry *result) {
+                          const CaravanSky *skies, uint64_t seed, CaravanSolution *result) {
     if (concept == CARAVAN_SYMMETRIC)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
                     "symmetric needs known weather. Use nash or cooperative.");
@@ -68,5 +68,5 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     result->objective = solution->estimates.total;
     result->samples = solution->estimates.samples;
     /* An answer that is cut short may have no regret to say how good it is. */
-    if (result->stopped) result->bound = count * caravan_coins(model_ceiling(model));
+    if (result->stopped) result->upper_bound = count * caravan_coins(model_ceiling(model));
 }

@@ -3,10 +3,10 @@
 
 #include "model/steps.h"
 
-#include <caravan/rivals.h>
+#include <caravan/solve.h>
 
 /* Several players in unknown weather. */
 void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                          const CaravanSky *skies, uint64_t seed, CaravanRivalry *result);
+                          const CaravanSky *skies, uint64_t seed, CaravanSolution *result);
 
 #endif

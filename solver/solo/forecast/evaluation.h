@@ -4,7 +4,7 @@
 
 #include "play/referee.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
 /* All that a strategy decides by, besides the day and its weather. It has no padding, since it is a key. */
 typedef struct {

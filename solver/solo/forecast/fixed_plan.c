@@ -11,7 +11,7 @@ static void next_step(const void *context, int day, const Observation *seen, Car
     const FixedPlan *fixed = context;
     move->resigns = seen->note == fixed->plan->length;
     if (move->resigns) return;
-    move->step = *fixed->plan->steps[seen->note];
+    move->step = fixed->plan->steps[seen->note];
     move->note = seen->note + 1;
     /* An item is kept on a day that it would not protect. */
     if (model_planned_step(fixed->model, day + 1, sky, &move->step).obstacle == ITEM_IS_USELESS)
@@ -24,7 +24,14 @@ static CaravanScore *score_plan(CaravanBudget *budget, const Model *model, const
     plan_check(budget, model, plan, "/plan");
     Strategy strategy = {
         .decide = next_step, .context = &(FixedPlan){.model = model, .plan = plan}, .first.note = 1};
-    return score_strategy(budget, model, plan->steps[0], strategy);
+    CaravanScore *score = score_strategy(budget, model, &plan->steps[0], strategy);
+    /* A dry run finds the faults that no weather avoids, except for day 0's purchase, which comes first. */
+    const CaravanPlay *dry_run = play_dry_run(budget, model, plan);
+    if (!dry_run->arrived && score->success_probability == 0 && score->violations[0]->day) {
+        score->violation_count = dry_run->violation_count;
+        score->violations = dry_run->violations;
+    }
+    return score;
 }
 
 CaravanError caravan_score_plan(CaravanBudget *budget, const CaravanLevel *level, const CaravanPlan *plan,

@@ -3,15 +3,15 @@
 #include "play/play.h"
 #include "solo/table/table.h"
 
-static const CaravanViolation *first_violation(CaravanBudget *budget, const Model *model, int day,
-                                               const Player *player) {
+static CaravanViolation *first_violation(CaravanBudget *budget, const Model *model, int day,
+                                         const Player *player) {
     if (!player->faults) return violation_of_absence(budget, model, day, player->place);
     return violation_of_fault(budget, model, day, player, (Fault)__builtin_ctz(player->faults));
 }
 
 /* Plays the failing day again, with the referee's whole row this time. */
-static const CaravanViolation *explain(CaravanBudget *budget, const Model *model, const Strategy *strategy,
-                                       const Failure *failure) {
+static CaravanViolation *explain(CaravanBudget *budget, const Model *model, const Strategy *strategy,
+                                 const Failure *failure) {
     Player player = {0};
     observe_player(&failure->seen, &player);
     Move move = {0};
@@ -22,6 +22,14 @@ static const CaravanViolation *explain(CaravanBudget *budget, const Model *model
     referee_act(model, failure->day + 1, failure->sky, &player, 1);
     referee_buy(model, failure->day + 1, &player, 1);
     return first_violation(budget, model, failure->day + 1, &player);
+}
+
+static CaravanScore score_of(CaravanBudget *budget, double objective, double success,
+                             CaravanViolation *failure) {
+    return (CaravanScore){.objective = objective,
+                          .success_probability = success,
+                          .violation_count = failure != NULL,
+                          .violations = COPY(budget, CaravanViolation *, &failure, 1)};
 }
 
 static CaravanScore score_after(CaravanBudget *budget, const Model *model, const Player *buyer,
@@ -39,11 +47,10 @@ static CaravanScore score_after(CaravanBudget *budget, const Model *model, const
         evaluation = evaluate(budget, model, &strategy, NULL);
     }
     bool is_worst_case = model->weather.is_worst_case;
-    return (CaravanScore){.objective = is_worst_case ? evaluation.guaranteed : evaluation.expected,
-                          .success_probability = is_worst_case ? !evaluation.can_fail : evaluation.success,
-                          .failure = evaluation.can_fail
-                                         ? explain(budget, model, &strategy, &evaluation.likeliest_failure)
-                                         : NULL};
+    return score_of(budget, is_worst_case ? evaluation.guaranteed : evaluation.expected,
+                    is_worst_case ? !evaluation.can_fail : evaluation.success,
+                    evaluation.can_fail ? explain(budget, model, &strategy, &evaluation.likeliest_failure)
+                                        : NULL);
 }
 
 CaravanScore *score_strategy(CaravanBudget *budget, const Model *model, const CaravanStep *opening,
@@ -56,8 +63,7 @@ CaravanScore *score_strategy(CaravanBudget *budget, const Model *model, const Ca
     if (player.fate == CARAVAN_PLAYING && model->days)
         *score = score_after(budget, model, &player, strategy);
     else
-        *score = (CaravanScore){.objective = caravan_coins(referee_payoff(model, &player)),
-                                .success_probability = has_arrived,
-                                .failure = has_arrived ? NULL : first_violation(budget, model, 0, &player)};
+        *score = score_of(budget, caravan_coins(referee_payoff(model, &player)), has_arrived,
+                          has_arrived ? NULL : first_violation(budget, model, 0, &player));
     return score;
 }

@@ -1,4 +1,7 @@
 /* One player in unknown weather, from day 0: the best policy, a game that shows it, and its outcomes. */
+#include "solo/forecast/solve.h"
+
+#include "base/estimate.h"
 #include "model/reason.h"
 #include "model/variants.h"
 #include "play/play.h"
@@ -22,8 +25,8 @@ typedef struct {
     bool wants_rules;
     const Summary *summary; /* of the policy in hand */
     Optimum optimum, straight;
-    CaravanForecast going_straight;
-    CaravanForecast *result;
+    CaravanSolution going_straight;
+    CaravanSolution *result;
 } Solver;
 
 static const Watcher *begin(void *context, CaravanBudget *scratch, const FirstDay *first,
@@ -36,15 +39,15 @@ static const Watcher *begin(void *context, CaravanBudget *scratch, const FirstDa
 }
 
 /* The example game is played, and the rules are named, on the level's own map. */
-static void close_summary(const Solver *solver, const Evaluation *evaluation, CaravanForecast *forecast) {
+static void close_summary(const Solver *solver, const Evaluation *evaluation, CaravanSolution *forecast) {
     Summary summary = *solver->summary;
     summary.model = solver->whole;
     summary.plan = plan_copy(summary.budget, summary.plan, summary.plan->length);
     restriction_restore(&solver->restriction, summary.plan);
     summary_close(solver->budget, &summary, evaluation, forecast);
     const Route *route = solver->restriction.route;
-    for (int i = 0; route && i < forecast->rule_count; i++) {
-        CaravanRule *rule = forecast->rules[i];
+    for (int i = 0; route && i < forecast->policy_length; i++) {
+        CaravanRule *rule = forecast->policy[i];
         rule->from = route->places[rule->from];
         rule->to = route->places[rule->to];
     }
@@ -53,7 +56,7 @@ static void close_summary(const Solver *solver, const Evaluation *evaluation, Ca
 /* The result changes only once nothing more can fail. */
 static void accept(void *context, const Evaluation *evaluation) {
     Solver *solver = context;
-    CaravanForecast next = {.success_probability = evaluation->success};
+    CaravanSolution next = {.success_probability = evaluation->success};
     close_summary(solver, evaluation, &next);
     *solver->result = next;
 }
@@ -119,20 +122,19 @@ static const CaravanReason *explain(const Solver *solver) {
     return can_be_carried ? reason_of_fixed_funds(budget, whole) : reason_of_fixed_load(budget, whole);
 }
 
-static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const CaravanRestriction *given,
-                              const CaravanSky *skies, uint64_t seed, bool with_rules) {
-    Restriction restriction = restriction_of(budget, model, given);
+CaravanSolution *forecast_solve(CaravanBudget *budget, const Model *model, const CaravanOptions *options) {
+    Restriction restriction = restriction_of(budget, model, options);
     Solver solver = {.budget = budget,
                      .scratch = budget_scratch(budget),
                      .whole = model,
                      .model = restriction_model(budget, model, &restriction),
                      .restriction = restriction,
-                     .skies = play_skies(budget, model, skies),
-                     .seed = seed,
-                     .wants_rules = with_rules,
+                     .skies = options->skies,
+                     .seed = options->seed,
+                     .wants_rules = options->wants_policy,
                      .optimum = {.objective = NAN, .bound = caravan_coins(model_ceiling(model))},
-                     .result = NEW(budget, CaravanForecast, 1)};
-    CaravanForecast *result = solver.result;
+                     .result = NEW(budget, CaravanSolution, 1)};
+    CaravanSolution *result = solver.result;
     result->success_probability = NAN;
     const CaravanReason *flaw = flaw_of(&solver);
     if (flaw) solver.optimum.status = CARAVAN_INFEASIBLE;
@@ -147,22 +149,10 @@ static CaravanForecast *solve(CaravanBudget *budget, const Model *model, const C
     }
     result->stopped = stopped;
     result->status = optimum->status;
-    result->objective = optimum->objective;
-    result->bound = optimum->bound;
+    result->objective = estimate_exact(optimum->objective);
+    result->upper_bound = optimum->bound;
     result->funds_bind = optimum->funds_bind;
     result->nodes = optimum->nodes;
     if (result->status == CARAVAN_INFEASIBLE) result->reason = flaw ? flaw : explain(&solver);
     return result;
-}
-
-CaravanError caravan_solve_forecast_restricted(CaravanBudget *budget, const CaravanLevel *level,
-                                               const CaravanRestriction *restriction, const CaravanSky *skies,
-                                               uint64_t seed, bool with_rules, CaravanForecast **forecast) {
-    RETURN_GUARDED(budget, *forecast = solve(budget, model_compile_solo(budget, level), restriction, skies,
-                                             seed, with_rules));
-}
-
-CaravanError caravan_solve_forecast(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,
-                                    uint64_t seed, bool with_rules, CaravanForecast **forecast) {
-    return caravan_solve_forecast_restricted(budget, level, NULL, skies, seed, with_rules, forecast);
 }

@@ -94,8 +94,8 @@ static void extend_plan(Summary *summary, int day) {
     Branch branch =
         evaluation_step(summary->model, summary->strategy, day, &summary->seen, summary->skies[day]);
     CaravanPlan *plan = summary->plan;
-    if (day) plan->steps[day]->buy = (Pair){branch.water_bought, branch.food_bought};
-    *plan->steps[plan->length++] =
+    if (day) plan->steps[day].buy = (Pair){branch.water_bought, branch.food_bought};
+    plan->steps[plan->length++] =
         (CaravanStep){.action = (CaravanAction)branch.action, .place = branch.place, .use = branch.item};
     summary->goes_on = branch.next >= 0;
 }
@@ -127,9 +127,9 @@ Summary *summary_open(CaravanBudget *budget, const Model *model, const Strategy 
     /* Weather that the odds rule out may find even a policy that was safe on credit short of funds. */
     summary->seen.purse = strategy->first_funds;
     summary->plan->length = 1;
-    *summary->plan->steps[0] = (CaravanStep){
+    summary->plan->steps[0] = (CaravanStep){
         .action = CARAVAN_START, .place = model->start, .buy = {strategy->first.water, strategy->first.food}};
-    items_write(strategy->first.items, summary->plan->steps[0]->buy_items);
+    items_write(strategy->first.items, summary->plan->steps[0].buy_items);
     Walker first = {.funds = strategy_first_wealth(model, strategy)};
     if (model_is_over(model, model->start)) first.at = ENDS_IN_ARRIVAL;
     for (int game = 0; game < summary->games; game++) summary->walkers[game] = first;
@@ -137,7 +137,7 @@ Summary *summary_open(CaravanBudget *budget, const Model *model, const Strategy 
 }
 
 void summary_close(CaravanBudget *budget, const Summary *summary, const Evaluation *evaluation,
-                   CaravanForecast *forecast) {
+                   CaravanSolution *forecast) {
     forecast->play = play_alone(budget, summary->model, summary->skies, summary->plan);
     double *funds = NEW_RAW(summary->budget, double, summary->games);
     int arrivals = 0;
@@ -147,8 +147,8 @@ void summary_close(CaravanBudget *budget, const Summary *summary, const Evaluati
     CaravanOutcomes *outcomes = estimate_outcomes(budget, funds, arrivals);
     if (outcomes) outcomes->mean = estimate_exact(evaluation->arrivals_mean);
     forecast->outcomes = outcomes;
-    forecast->rule_count = summary->decisions.count;
-    forecast->rules = NEW(budget, CaravanRule *, forecast->rule_count);
-    for (int i = 0; i < forecast->rule_count; i++)
-        forecast->rules[i] = COPY(budget, CaravanRule, &summary->decisions.items[i], 1);
+    forecast->policy_length = summary->decisions.count;
+    forecast->policy = NEW(budget, CaravanRule *, forecast->policy_length);
+    for (int i = 0; i < forecast->policy_length; i++)
+        forecast->policy[i] = COPY(budget, CaravanRule, &summary->decisions.items[i], 1);
 }

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "solo/forecast/evaluation.h"
 
-#include <caravan/forecast.h>
+#include <caravan/solve.h>
 
 /* A sampled game. */
 typedef struct {
@@ -40,6 +40,6 @@ Summary *summary_open(CaravanBudget *budget, const Model *model, const Strategy 
 /* Fills in the forecast's play, outcomes and rules, in memory from `budget`. The outcomes' mean is exact, and
  * the rest of them comes from seeded games. */
 void summary_close(CaravanBudget *budget, const Summary *summary, const Evaluation *evaluation,
-                   CaravanForecast *forecast);
+                   CaravanSolution *forecast);
 
 #endif

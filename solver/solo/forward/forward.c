@@ -283,10 +283,10 @@ static void begin(Pass *pass) {
 static CaravanPlan *plan_of(CaravanBudget *budget, const Pass *pass) {
     const State *root = &pass->from->state;
     CaravanPlan *plan = plan_new(budget, pass->best->day - root->day + 1);
-    plan->steps[0]->place = root->place;
+    plan->steps[0].place = root->place;
     Items items = supply_trace(pass->best, pass->model->weight, root->day, plan)->items;
     for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
-        plan->steps[0]->buy_items[i] = items.count[i] - root->items.count[i];
+        plan->steps[0].buy_items[i] = items.count[i] - root->items.count[i];
     return plan;
 }
 

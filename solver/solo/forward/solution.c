@@ -11,7 +11,7 @@ typedef struct {
     const Model *model;
     const Model *searched; /* the same, or with part of the answer fixed */
     const Restriction *restriction;
-    CaravanSolution *solution;
+    KnownSolution *solution;
 } Solver;
 
 /* For a model other than the one that is searched. */
@@ -26,7 +26,7 @@ static ForwardResult solve_variant(const Solver *solver, const Model *model) {
 
 /* A plan that pays as much as the one in hand replaces it, since a later pass may end sooner. */
 static void publish(const Solver *solver, const CaravanPlan *plan, CaravanMoney payoff) {
-    CaravanSolution *solution = solver->solution;
+    KnownSolution *solution = solver->solution;
     if (solution->play && payoff < solution->play->payoff) return;
     bool is_better = !solution->play || payoff > solution->play->payoff;
     const CaravanPlay *play = play_alone(solver->budget, solver->model, solver->model->weather.known, plan);
@@ -74,7 +74,7 @@ static const CaravanReason *explain(const Solver *solver) {
 
 static void search(void *context) {
     Solver *solver = context;
-    CaravanSolution *solution = solver->solution;
+    KnownSolution *solution = solver->solution;
     const Model *searched = solver->searched;
     int moves = searched->to_end[searched->start], calm_days = model_calm_days(searched);
     solution->reason = solver->restriction->route
@@ -97,14 +97,14 @@ static void search(void *context) {
     solve_direct(solver);
 }
 
-CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction) {
+KnownSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction) {
     Solver solver = {.budget = budget,
                      .scratch = budget_scratch(budget),
                      .model = model,
                      .searched = restriction_model(budget, model, restriction),
                      .restriction = restriction,
-                     .solution = NEW(budget, CaravanSolution, 1)};
-    CaravanSolution *solution = solver.solution;
+                     .solution = NEW(budget, KnownSolution, 1)};
+    KnownSolution *solution = solver.solution;
     solution->bound = model_ceiling(model);
     CaravanStop stopped = budget_try(budget, search, &solver);
     solution->stopped = stopped;

@@ -3,8 +3,9 @@
 #define SOLVER_SOLO_FORWARD_SOLUTION_H
 
 #include "play/restriction.h"
+#include "solo/known_solution.h"
 
 /* The restriction has no flaw. */
-CaravanSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction);
+KnownSolution *forward_solution(CaravanBudget *budget, const Model *model, const Restriction *restriction);
 
 #endif

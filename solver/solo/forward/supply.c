@@ -264,14 +264,14 @@ const SupplyPoint *supply_trace(const SupplyPoint *supply, Pair weight, int firs
     while (supply->arrivals.count) {
         Pair held = before_buying(supply, stock);
         const Label *label = arrival_at(supply, weight, &held);
-        CaravanStep **step = plan->steps + (supply->day - first_day);
-        (*step)->buy = pair_add((*step)->buy, pair_sub(stock, held));
+        CaravanStep *step = plan->steps + (supply->day - first_day);
+        step->buy = pair_add(step->buy, pair_sub(stock, held));
         stock = pair_add(held, label->used);
         supply = label->supply;
         for (; label->parent; label = label->parent, step--) {
-            (*step)->action = (CaravanAction)label->action;
-            (*step)->place = label->place;
-            (*step)->use = label->item;
+            step->action = (CaravanAction)label->action;
+            step->place = label->place;
+            step->use = label->item;
         }
     }
     return supply;

@@ -185,8 +185,9 @@ static void add_choice(Builder *builder, const DayRows *rows, int day, int from,
             "The integer program would have over %d binary variables. Use fewer days or regions, or the "
             "default search.",
             builder->most_choices);
-    const char *name = budget_text(builder->budget, "%s_%d_%d_%d", caravan_action_name(step->action),
-                                   choice.day, from + 1, step->place + 1);
+    const char *name =
+        budget_text(builder->budget, "%s_%d_%d_%d", (const char *[]){"stay", "move", "mine"}[step->action],
+                    choice.day, from + 1, step->place + 1);
     if (step->item) name = budget_text(builder->budget, "%s_item%d", name, step->item);
     choice.column = program_column(program, (Column){.most = 1, .branch = true, .name = name});
     PUSH(builder->budget, builder->formulation.choices) = choice;
@@ -261,16 +262,16 @@ Formulation formulation_build(CaravanBudget *budget, const Model *model, int mos
 CaravanPlan *formulation_plan(const Formulation *formulation, const Model *model, const int64_t *values) {
     CaravanPlan *plan = plan_new(formulation->program.budget, model->days + 1);
     plan->length = 1;
-    plan->steps[0]->place = model->start;
+    plan->steps[0].place = model->start;
     for (const Choice *choice = formulation->choices.items;
          choice && choice < formulation->choices.items + formulation->choices.count; choice++)
-        if (values[choice->column]) *plan->steps[plan->length++] = choice->step;
+        if (values[choice->column]) plan->steps[plan->length++] = choice->step;
     for (int day = 0; day < plan->length; day++)
         for (int kind = 0; kind < shops_on(formulation, day); kind++) {
-            plan->steps[day]->buy.water += values[purchase_column(formulation, day, kind, WATER)];
-            plan->steps[day]->buy.food += values[purchase_column(formulation, day, kind, FOOD)];
+            plan->steps[day].buy.water += values[purchase_column(formulation, day, kind, WATER)];
+            plan->steps[day].buy.food += values[purchase_column(formulation, day, kind, FOOD)];
         }
     for (int i = 0; i < model->item_count; i++)
-        plan->steps[0]->buy_items[i] = (int32_t)(values[formulation->packs[i]] * model_item(model, i)->pack);
+        plan->steps[0].buy_items[i] = (int32_t)(values[formulation->packs[i]] * model_item(model, i)->pack);
     return plan;
 }

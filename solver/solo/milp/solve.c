@@ -1,4 +1,6 @@
 /* The second method for known weather: hands the whole model to GLPK, or writes it out. */
+#include "solo/milp/solve.h"
+
 #include "model/reason.h"
 #include "model/variants.h"
 #include "play/play.h"
@@ -14,7 +16,7 @@ enum { MOST_SOLVED_CHOICES = 10000, MOST_WRITTEN_CHOICES = 500000 };
 typedef struct {
     CaravanBudget *budget, *scratch;
     const Model *model;
-    CaravanSolution *solution;
+    KnownSolution *solution;
 } Solver;
 
 /* Solves the program, and keeps its plan if it has one. */
@@ -83,7 +85,7 @@ static void require_trusted_sums(const Solver *solver, const Formulation *formul
 
 static void optimise(void *context) {
     Solver *solver = context;
-    CaravanSolution *solution = solver->solution;
+    KnownSolution *solution = solver->solution;
     Formulation formulation = formulation_build(solver->scratch, solver->model, MOST_SOLVED_CHOICES);
     require_trusted_sums(solver, &formulation);
     budget_progress(solver->budget, "integer program", -1);
@@ -106,12 +108,12 @@ static void optimise(void *context) {
     budget_poll(solver->budget);
 }
 
-static CaravanSolution *solve(CaravanBudget *budget, const Model *model) {
+KnownSolution *milp_solve(CaravanBudget *budget, const Model *model) {
     Solver solver = {.budget = budget,
                      .scratch = budget_scratch(budget),
                      .model = model,
-                     .solution = NEW(budget, CaravanSolution, 1)};
-    CaravanSolution *solution = solver.solution;
+                     .solution = NEW(budget, KnownSolution, 1)};
+    KnownSolution *solution = solver.solution;
     solution->bound = model_ceiling(model);
     solution->reason = reason_of_timing(budget, model, model->to_end[model->start], model_calm_days(model));
     if (solution->reason)
@@ -120,11 +122,6 @@ static CaravanSolution *solve(CaravanBudget *budget, const Model *model) {
         solution->stopped = budget_try(budget, optimise, &solver);
     budget_clear(solver.scratch);
     return solution;
-}
-
-CaravanError caravan_solve_milp(CaravanBudget *budget, const CaravanLevel *level,
-                                CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve(budget, model_compile_known_solo(budget, level)));
 }
 
 static const char *export_model(CaravanBudget *budget, const Model *model) {

@@ -8,6 +8,8 @@
  * State: the examples so far, and the best draft.
  * Cost: one table, and a fixed number of mornings in rollouts.
  * Why it is sound: it claims nothing. The caller scores the playbook exactly. */
+#include "solo/playbook/find.h"
+
 #include "base/thresholds.h"
 #include "model/variants.h"
 #include "solo/forecast/first_day.h"
@@ -140,17 +142,22 @@ static void try_no_rules(Tuner *tuner, Pair buy) {
     if (straight.worth >= tuner->worth) *tuner = straight;
 }
 
+static Rule *copy_rules(CaravanBudget *budget, const Draft *draft, int list) {
+    Rule *rules = COPY(budget, Rule, draft->lists[list], draft->counts[list]);
+    for (Rule *rule = rules; rule < rules + draft->counts[list]; rule++) {
+        rule->region_count = rule->regions != NULL;
+        if (rule->regions) rule->regions = COPY(budget, int, rule->regions, 1);
+    }
+    return rules;
+}
+
 static CaravanPlaybook *playbook_of(CaravanBudget *budget, const Draft *draft) {
-    CaravanPlaybook *playbook = playbook_new(budget, draft->counts[PURCHASES], draft->counts[STEPS]);
-    playbook->buy = draft->buy;
-    for (int list = 0; list < LISTS; list++)
-        for (int i = 0; i < draft->counts[list]; i++) {
-            Rule *rule = list == PURCHASES ? playbook->purchases[i] : playbook->actions[i];
-            *rule = draft->lists[list][i];
-            rule->region_count = rule->regions != NULL;
-            if (rule->regions) rule->regions = COPY(budget, int, rule->regions, 1);
-        }
-    return playbook;
+    CaravanPlaybook playbook = {.buy = draft->buy,
+                                .purchase_count = draft->counts[PURCHASES],
+                                .action_count = draft->counts[STEPS],
+                                .purchases = copy_rules(budget, draft, PURCHASES),
+                                .actions = copy_rules(budget, draft, STEPS)};
+    return COPY(budget, CaravanPlaybook, &playbook, 1);
 }
 
 static bool funds_bind(CaravanBudget *budget, const Model *model, const FirstDay *first) {
@@ -158,9 +165,8 @@ static bool funds_bind(CaravanBudget *budget, const Model *model, const FirstDay
     return evaluate(budget, model, &strategy, NULL).overspends;
 }
 
-static CaravanPlaybook *find(CaravanBudget *budget, const Model *model) {
-    playbook_check(budget, model, playbook_new(budget, 0, 0));
-    if (model_is_over(model, model->start) || !model->days) return playbook_new(budget, 0, 0);
+CaravanPlaybook *playbook_find(CaravanBudget *budget, const Model *model) {
+    if (model_is_over(model, model->start) || !model->days) return NEW(budget, CaravanPlaybook, 1);
     CaravanBudget *scratch = budget_scratch(budget);
     Finder *finder = NEW(scratch, Finder, 1);
     *finder = (Finder){.budget = scratch,
@@ -184,9 +190,4 @@ static CaravanPlaybook *find(CaravanBudget *budget, const Model *model) {
     CaravanPlaybook *playbook = playbook_of(budget, &finder->tuner.draft);
     budget_clear(scratch);
     return playbook;
-}
-
-CaravanError caravan_find_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                   CaravanPlaybook **playbook) {
-    RETURN_GUARDED(budget, *playbook = find(budget, model_compile_solo(budget, level)));
 }

@@ -14,7 +14,7 @@
 static void add_choice(Lessons *lessons, CaravanAction action, int to, Pair top_up) {
     if (lessons->choice_count == MOST_CHOICES) return;
     Rule *choice = &lessons->choices[lessons->choice_count++];
-    *choice = rule_for_any_state();
+    *choice = (Rule)CARAVAN_RULE_FOR_ANY_STATE;
     choice->action = action;
     choice->to = to;
     choice->top_up = top_up;

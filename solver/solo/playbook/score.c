@@ -1,7 +1,10 @@
 /* A playbook's exact worth. It is first evaluated on credit, which has far fewer states, and is the same
  * playbook as long as the funds never cut a purchase short. */
-#include "solo/forecast/score.h"
+#include "solo/playbook/score.h"
+
+#include "play/play.h"
 #include "play/playbook.h"
+#include "solo/forecast/score.h"
 #include "solo/table/table.h"
 
 typedef struct {
@@ -18,7 +21,6 @@ static void follow(const void *context, int day, const Observation *seen, Carava
 }
 
 static CaravanScore *score(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
-    playbook_check(budget, model, playbook);
     CaravanBudget *scratch = budget_scratch(budget);
     Follower follower = {.navigator = navigator_open(scratch, model, playbook), .playbook = playbook};
     CaravanStep opening = {.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
@@ -29,7 +31,20 @@ static CaravanScore *score(CaravanBudget *budget, const Model *model, const Cara
     return result;
 }
 
+CaravanPlaybookResult *playbook_score(CaravanBudget *budget, const Model *model,
+                                      const CaravanPlaybook *playbook, const CaravanSky *skies) {
+    playbook_check(budget, model, playbook);
+    CaravanPlaybookResult *result = NEW(budget, CaravanPlaybookResult, 1);
+    result->sentences = playbook_describe(budget, model, playbook);
+    if (skies || model->weather.is_known)
+        result->play = playbook_play(budget, model, playbook, play_skies(budget, model, skies));
+    result->score = score(budget, model, playbook);
+    return result;
+}
+
 CaravanError caravan_score_playbook(CaravanBudget *budget, const CaravanLevel *level,
-                                    const CaravanPlaybook *playbook, CaravanScore **result) {
-    RETURN_GUARDED(budget, *result = score(budget, model_compile_solo(budget, level), playbook));
+                                    const CaravanPlaybook *playbook, const CaravanSky *skies,
+                                    CaravanPlaybookResult **result) {
+    RETURN_GUARDED(budget,
+                   *result = playbook_score(budget, model_compile_solo(budget, level), playbook, skies));
 }

@@ -23,9 +23,9 @@ Supply purchases_late(CaravanBudget *budget, const Model *model, const ScaledMod
     Pair bought;
     if (feasible_set_best(scaled, &feasible, visits.items[visits.count - 1].needed, &bought) < 0)
         return TOO_DEAR;
-    for (int day = 0; day < plan->length; day++) plan->steps[day]->buy = day ? (Pair){0, 0} : bought;
+    for (int day = 0; day < plan->length; day++) plan->steps[day].buy = day ? (Pair){0, 0} : bought;
     for (int i = 1; i < visits.count; i++) {
-        plan->steps[visits.days[i]]->buy = pair_excess(visits.items[i].needed, bought);
+        plan->steps[visits.days[i]].buy = pair_excess(visits.items[i].needed, bought);
         bought = pair_max(bought, visits.items[i].needed);
     }
     return SUPPLIED;
@@ -37,7 +37,7 @@ void purchases_by_program(CaravanBudget *budget, const Model *model, CaravanPlan
     if (!best.bought) return;
     CaravanMoney gain = model_refund(model, visits.items[visits.count - 1].needed);
     for (int day = 0; day < plan->length; day++)
-        gain -= pair_dot(model_shop(model, day, plan->steps[day]->place)->price, plan->steps[day]->buy);
+        gain -= pair_dot(model_shop(model, day, plan->steps[day].place)->price, plan->steps[day].buy);
     budget_insist(budget, best.gain <= gain, "no purchases beat the search's");
     if (best.gain == gain) visits_write(&visits, best.bought, plan);
 }

@@ -47,11 +47,11 @@ typedef struct {
 static void write_plan(const Search *search, const Label *last, CaravanPlan *plan) {
     plan->length = last->day + 1;
     for (const Label *label = last; label; label = label->parent)
-        *plan->steps[label->day] =
+        plan->steps[label->day] =
             (CaravanStep){.action = (CaravanAction)label->action, .place = label->vertex};
     int place = search->network->vertices[search->network->start].place;
     for (int day = 0; day < plan->length; day++) {
-        CaravanStep *step = plan->steps[day];
+        CaravanStep *step = &plan->steps[day];
         if (step->action == CARAVAN_MOVE)
             place = vertex_place(&search->network->vertices[step->place], place);
         step->place = place;

@@ -15,7 +15,7 @@ typedef struct {
     bool is_free;       /* whether going straight to the end is among the choices */
     ScaledModel scaled;
     Incumbent incumbent;
-    CaravanSolution *solution;
+    KnownSolution *solution;
 } Solver;
 
 static CaravanMoney bound_so_far(const Solver *solver) {
@@ -76,7 +76,7 @@ static Solver new_solver(CaravanBudget *budget, const Model *model) {
         .model = model,
         .scaled = scaled_model_of(budget, model),
         .incumbent = {.score = NO_SCORE, .plan = plan_new(budget, model->days + 1), .bound = INT64_MAX},
-        .solution = NEW(budget, CaravanSolution, 1)};
+        .solution = NEW(budget, KnownSolution, 1)};
 }
 
 static void buy_by_program(void *context) {
@@ -87,7 +87,7 @@ static void buy_by_program(void *context) {
 
 /* Takes the incumbent plan, with its late purchases, through GLPK and the simulator. */
 static void buy_and_replay(Solver *solver) {
-    CaravanSolution *solution = solver->solution;
+    KnownSolution *solution = solver->solution;
     const CaravanPlan *plan = solver->incumbent.plan;
     if (!solution->stopped) solution->stopped = budget_try(solver->budget, buy_by_program, solver);
     budget_clear(solver->scratch);
@@ -101,9 +101,9 @@ static const CaravanReason *why_unsupplied(const Solver *solver, bool is_carriab
     return (is_carriable ? reason_of_fixed_funds : reason_of_fixed_load)(solver->budget, solver->model);
 }
 
-static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
+static KnownSolution *conclude(Solver *solver, CaravanStop stopped) {
     CaravanBudget *budget = solver->budget;
-    CaravanSolution *solution = solver->solution;
+    KnownSolution *solution = solver->solution;
     const Incumbent *incumbent = &solver->incumbent;
     budget_clear(solver->scratch);
     solution->stopped = stopped;
@@ -123,20 +123,20 @@ static CaravanSolution *conclude(Solver *solver, CaravanStop stopped) {
     return solution;
 }
 
-CaravanSolution *search_solve_route(CaravanBudget *budget, const Model *model, const Route *route) {
+KnownSolution *search_solve_route(CaravanBudget *budget, const Model *model, const Route *route) {
     Solver solver = new_solver(budget, model);
     solver.route = route;
     solver.is_free = !route;
     return conclude(&solver, budget_try(budget, search, &solver));
 }
 
-CaravanSolution *search_solve(CaravanBudget *budget, const Model *model) {
+KnownSolution *search_solve(CaravanBudget *budget, const Model *model) {
     return search_solve_route(budget, model, NULL);
 }
 
-CaravanSolution *search_solve_plan(CaravanBudget *budget, const Model *model, CaravanPlan *plan) {
+KnownSolution *search_solve_plan(CaravanBudget *budget, const Model *model, CaravanPlan *plan) {
     Solver solver = new_solver(budget, model);
-    CaravanSolution *solution = solver.solution;
+    KnownSolution *solution = solver.solution;
     solution->status = CARAVAN_INFEASIBLE;
     Supply supply = purchases_late(budget, model, &solver.scaled, NULL, plan);
     if (supply != SUPPLIED) {

@@ -1,0 +1,75 @@
+#include "read/solve_options.h"
+
+#include "read/plan.h"
+
+static const CaravanStep *read_purchase(const Game *game, Field buy) {
+    CaravanStep *purchase = CALL_NEW(game->call, CaravanStep, 1);
+    purchase->buy = read_goods(game, buy, purchase->buy_items);
+    for (const char *const *good = NAMES("water", "food"); *good; good++)
+        if (!field_get(buy, *good).value)
+            FIELD_WARN(buy, "none_bought", "buy has no key %s, so none of that is bought on day 0.", *good);
+    return purchase;
+}
+
+static const CaravanPlan *read_actions(const Game *game, Field field) {
+    const CaravanPlan *plan = read_plan(game, field);
+    bool buys = false;
+    for (const CaravanStep *step = plan->steps; step < plan->steps + plan->length; step++) {
+        buys |= step->buy.water || step->buy.food;
+        for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) buys |= step->buy_items[i] > 0;
+    }
+    if (buys)
+        FIELD_WARN(field, "purchases_ignored",
+                   "The plan's own purchases were ignored. Use /simulate to check them.");
+    return plan;
+}
+
+static void read_restrictions(const Game *game, Field request, CaravanOptions *wanted) {
+    Field buy = field_get(request, "buy"), route = field_get(request, "route"),
+          plan = field_get(request, "plan");
+    if (route.value && plan.value)
+        FIELD_FAIL(route, "ambiguous", "A plan already fixes the route. Give one of the two.");
+    if (buy.value) wanted->purchase = read_purchase(game, buy);
+    if (plan.value) wanted->plan = read_actions(game, plan);
+    if (!route.value) return;
+    wanted->route = read_regions(&game->level_map, route, &wanted->route_length);
+    if (!wanted->route_length)
+        FIELD_FAIL(route, "bad_value", "The route is empty. List its regions from the start to the end.");
+}
+
+/* The library refuses plans for a player who is alone. */
+static const CaravanPlan *const *read_other_plans(const Game *game, Field list) {
+    int count = (int)game->level->players;
+    const CaravanPlan **plans = CALL_NEW(game->call, const CaravanPlan *, count);
+    if (count == 1) return plans;
+    if (field_count(list, "Give a plan for each player.") != count)
+        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
+                   count);
+    for (int i = 0; i < count; i++)
+        if (field_at(list, i).value) plans[i] = read_plan(game, field_at(list, i));
+    return plans;
+}
+
+static int read_alternatives(Field field) {
+    int64_t count = field_whole(field);
+    if (count < 1 || count > CARAVAN_MAX_ALTERNATIVES)
+        FIELD_FAIL(field, count < 1 ? "bad_value" : "limit", "Ask for 1 to %d alternatives.",
+                   CARAVAN_MAX_ALTERNATIVES);
+    return (int)count;
+}
+
+CaravanOptions read_solve_options(const Game *game, const Options *options) {
+    Field request = field_root(game->call), plans = field_get(request, "plans");
+    CaravanOptions wanted = {.seed = options->seed,
+                             .method = options->method,
+                             .wants_policy = options->given & EXTRA_POLICY,
+                             .wants_hindsight = options->given & EXTRA_INFORMATION,
+                             .wants_playbook = options->given & EXTRA_PLAYBOOK,
+                             .solution_concept = plans.value ? CARAVAN_NASH : options->concept};
+    if (options->skies) wanted.skies = skies_to_play(game, options);
+    if (options->given & OPTION_ALTERNATIVES)
+        wanted.alternatives = read_alternatives(field_get(options->field, "alternatives"));
+    read_restrictions(game, request, &wanted);
+    if (plans.value) wanted.plans = read_other_plans(game, plans);
+    return wanted;
+}
