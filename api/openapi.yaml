@@ -28,13 +28,30 @@ paths:
             schema:
               allOf: [$ref: '#/components/schemas/Level']
               properties:
-                buy: {$ref: '#/components/schemas/Purchase'}
-                route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered, from start to end, for one player in any weather.'}
-                plan: {$ref: '#/components/schemas/Plan', description: 'Fixes every action, so only purchases are chosen.'}
+                buy:
+                  $ref: '#/components/schemas/Purchase'
+                  description: >-
+                    Fixes day 0's purchase, in any weather, alone or with a route or a plan. A purchase that breaks a
+                    rule is infeasible, with the reason over_load, out_of_funds or not_sold. If it is legal but nothing
+                    after it is sure to arrive, in known weather or the worst case, the reason is purchase.
+                route:
+                  $ref: '#/components/schemas/Regions'
+                  description: >-
+                    Fixes the regions entered, from start to end, for one player in any weather. Waiting, mining and
+                    purchases are chosen. In unknown weather, outcomes, policy and value_of_information keep to buy and
+                    route too, and the extra playbook is refused with them.
+                plan:
+                  $ref: '#/components/schemas/Plan'
+                  description: >-
+                    Fixes every action, so only purchases are chosen. Any purchases in the plan are ignored. A plan that
+                    no purchase could save is infeasible, with the broken rule as its reason.
                 plans:
                   type: array
                   items: {oneOf: [$ref: '#/components/schemas/Plan', type: 'null']}
-                  description: One for each player, in known weather. The one that is null is found, as the best reply to the rest.
+                  description: >-
+                    One for each player, in known weather. The one that is null is found, as the best reply to the rest.
+                    The status optimal then means that no plan pays that player more. The objective is still the total,
+                    and the other players' regrets are not measured. A best reply may crowd another player into failing.
               unevaluatedProperties: false
             examples:
               built-in: {value: {level: 1}}
@@ -61,7 +78,9 @@ paths:
               infeasible: {value: {level: 2, rules: {load_limit: 100}}}
       responses:
         '200':
-          description: The answer, whatever its status.
+          description: >-
+            The answer, whatever its status. Of several types in Accept, the one with the highest q wins, and in a tie
+            the most specific and then the first. /render describes the formats of the tables.
           headers:
             X-Omitted: {$ref: '#/components/headers/Omitted'}
             X-Warnings: {$ref: '#/components/headers/Warnings'}
@@ -88,6 +107,10 @@ paths:
     post:
       operationId: simulate
       summary: Play a plan, and say where it breaks a rule
+      description: >-
+        In unknown weather one plan is played on options.weather. Without that, the reply has the plan's exact
+        success_probability and objective, where a sandstorm puts a move off by a day. A playbook always gets those two
+        exact figures, and with options.weather or in known weather it also gets that game's ledger.
       requestBody:
         required: true
         content:
@@ -96,11 +119,29 @@ paths:
               allOf: [$ref: '#/components/schemas/Level']
               properties:
                 plan: {$ref: '#/components/schemas/Plan'}
-                plans: {type: array, items: {$ref: '#/components/schemas/Plan'}, description: One for each player.}
+                plans:
+                  type: array
+                  items: {$ref: '#/components/schemas/Plan'}
+                  description: One for each player. In unknown weather they need options.weather.
                 playbook: {$ref: '#/components/schemas/Playbook'}
-                table: {type: string, description: "A result table's text: day, region, funds, water and food, for each player."}
+                table:
+                  type: string
+                  description: >-
+                    A result table's text, as CSV or as cells pasted from a spreadsheet: day, region, funds, water and
+                    food, for each player. Each row is read with the prices and income of its site, and the factor and
+                    weather of its terrain. On a round trip the table ends at the first move back into the start. For an
+                    item without a column, the packs bought are inferred from day 0's funds, and each use from what its
+                    day consumes. A table with a wrong cell that also never reaches the end gets not_arrived or deadline
+                    after its table_mismatch.
                 table_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
-                table_index: {type: integer, minimum: 1, description: 'Which of several tables, counted on through the sheets; for several players, that of the first.'}
+                table_index:
+                  type: integer
+                  minimum: 1
+                  description: >-
+                    Which of several tables: from left to right, then down, then on through the sheets, or within sheet
+                    if that is given. For several players it is that of the first. It is needed if the file has more
+                    filled tables than the level has players, and a blank table keeps its index. If a built-in level's
+                    own table is blank, as the first is for level 1, another is taken unasked only if it is valid.
                 sheet: {$ref: '#/components/schemas/Sheet'}
               unevaluatedProperties: false
             examples:
@@ -144,6 +185,10 @@ paths:
     post:
       operationId: advise
       summary: Say what to buy and do today, from any state
+      description: >-
+        For one player in unknown weather, a server caches a table of every state if it is at most 128 MiB, and later
+        calls on that level use it. Otherwise each call works only with the states that can follow its own, which get
+        fewer as the game goes on.
       requestBody:
         required: true
         content:
@@ -151,9 +196,19 @@ paths:
             schema:
               allOf: [$ref: '#/components/schemas/Level']
               properties:
-                day: {type: integer, minimum: 0, description: Days gone.}
-                past: {$ref: '#/components/schemas/Days', description: 'Their weather, where the model needs it.'}
-                today: {$ref: '#/components/schemas/Sky'}
+                day: {type: integer, minimum: 0, description: 'Days gone. On day 0 the player is at the start, and state may be left out.'}
+                past:
+                  $ref: '#/components/schemas/Days'
+                  description: >-
+                    The weather of the days gone. A Markov chain needs the last of them, and a cap on sandstorms needs
+                    all.
+                today:
+                  $ref: '#/components/schemas/Sky'
+                  description: >-
+                    The coming day's weather. In unknown weather, the reply has only buy without it. On day 0 and with
+                    evening purchases, buy does not depend on it, and the figures for a given today count on that
+                    purchase. Otherwise a village's buy without today is only what every weather calls for, and the
+                    figures count on buying the rest once the weather is seen (warning buy_more_later).
                 state: {$ref: '#/components/schemas/State'}
                 states: {type: array, items: {$ref: '#/components/schemas/State'}, description: One for each of several players.}
               unevaluatedProperties: false
@@ -187,7 +242,9 @@ paths:
               required: [vary]
               properties:
                 vary: {type: array, items: {$ref: '#/components/schemas/Axis'}, minItems: 1, maxItems: 2, description: The last varies fastest.}
-                buy: {$ref: '#/components/schemas/Purchase'}
+                buy:
+                  $ref: '#/components/schemas/Purchase'
+                  description: "Fixes day 0's purchase at every point. To vary one good alone, give the other here."
                 route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered at every point.'}
               unevaluatedProperties: false
             examples:
@@ -201,7 +258,10 @@ paths:
                   vary: [{pointer: /rules/mine_income, values: [200, -1]}, {pointer: /weather/probabilities/hot, values: [0, 0.5]}]
       responses:
         '200':
-          description: The points, in order.
+          description: >-
+            The points, in order. Warnings about the level are in the reply once, and those about one point's policy are
+            in that point. Their table has the reason or error of any that has no answer. For several players its column
+            player_objectives lists what each earns, and the table players has a row for each player at each point.
           headers:
             X-Omitted: {$ref: '#/components/headers/Omitted'}
             X-Warnings: {$ref: '#/components/headers/Warnings'}
@@ -224,6 +284,10 @@ paths:
     post:
       operationId: generate
       summary: Make random levels with the same rules
+      description: >-
+        Each level is for one player, and has a connected map with positions and no crossing borders. Its weather is
+        known: the request's days shuffled, or a draw from its model. The request's own sites, terrains and one-way
+        borders are left out, with a warning.
       requestBody:
         required: true
         content:
@@ -231,12 +295,22 @@ paths:
             schema:
               allOf: [$ref: '#/components/schemas/Level']
               properties:
-                seed: {type: integer, minimum: 0, description: By default 0.}
+                seed: {type: integer, minimum: 0, description: By default 0. The same seed gives the same levels.}
                 count: {type: integer, minimum: 1, maximum: 100, description: By default 1.}
-                regions: {type: integer, minimum: 2, maximum: 200, description: By default 30.}
+                regions:
+                  type: integer
+                  minimum: 2
+                  maximum: 200
+                  description: By default 30. It must be at least two more than the mines and villages.
                 mines: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
                 villages: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
-                effort: {type: integer, minimum: 1, maximum: 100000, description: Millions of states to search. By default 300.}
+                effort:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000
+                  description: >-
+                    Millions of states to search. By default 300. If it runs out, the reply has the levels found and the
+                    warning effort_spent. A time limit also keeps those found, and sets stopped.
                 wanted:
                   type: object
                   properties:
@@ -273,7 +347,11 @@ paths:
               built-in: {value: {level: 1, format: lp}}
       responses:
         '200':
-          description: The model of a one-player level in known weather, in the LP format.
+          description: >-
+            The model of a one-player level in known weather, in the LP format. The column move_3_24_23 is day 3's move
+            from the 24th place to the 23rd, counting regions in the order that the map first names them, and then
+            waypoints. Items are numbered in the level's order (item1_3, packs_item1_0, stay_3_5_5_item1), and the kinds
+            of shop beyond the usual one in the map's order (buy1_water_3).
           headers:
             X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
@@ -287,6 +365,10 @@ paths:
     post:
       operationId: render
       summary: Write a finished reply as tables, without solving again
+      description: >-
+        Headings follow the language of this request, while the reply's own messages stay as they were written. The
+        figures are not checked, which is the job of /simulate. A reply with the wrong shape, or with no table for a
+        format other than text, gets 422.
       requestBody:
         required: true
         content:
@@ -296,7 +378,7 @@ paths:
               required: [reply]
               properties:
                 reply:
-                  description: The JSON that any operation answered. A workbook may hold a list of them.
+                  description: The JSON that any operation answered. A workbook may hold a list of them. They stand side by side.
                   oneOf:
                     - {type: object, additionalProperties: true}
                     - {type: array, items: {type: object, additionalProperties: true}, minItems: 1}
@@ -311,7 +393,16 @@ paths:
                   reply: {pointers: [/rules/load_limit], points: [{values: [1200], status: optimal, objective: 10470}]}
       responses:
         '200':
-          description: The tables.
+          description: >-
+            The tables, as /solve, /simulate and /sweep also write them. Text, Markdown and LaTeX have the same columns.
+            They leave out empty ones, the boxes used each day and a sweep's routes, and round probabilities to six
+            digits, or to as many more as keep a chance from reading as 1. Names are escaped, and a tab or line feed in
+            one becomes a space. In LaTeX long cells wrap, a wide table is cut into parts that each begin with the same
+            first columns, and a long one goes on under its headings every 40 lines. In CSV, text that a spreadsheet
+            would take for a formula gets a leading apostrophe. A control character other than a tab or line feed is spelt out, as _x001B_
+            inside a workbook and as \u001b elsewhere, and /simulate reads CSV and workbooks back. An item such as tent
+            adds columns to a ledger: use, buy_tent, used_tent and stock_tent after the usual ones in CSV; stock_tent
+            and use in a workbook; and elsewhere use, +tent for the units bought, and tent for those in stock.
           headers:
             X-Omitted: {$ref: '#/components/headers/Omitted'}
             X-Warnings: {$ref: '#/components/headers/Warnings'}
@@ -334,6 +425,9 @@ paths:
     post:
       operationId: routes
       summary: Count and list the shortest routes on a map
+      description: >-
+        A level's rules and weather are not read. A route crosses a one-way border only in its direction. Distances
+        within one part in 1e11 count as equal.
       requestBody:
         required: true
         content:
@@ -344,7 +438,12 @@ paths:
                 from: {$ref: '#/components/schemas/Region', description: By default the map's start.}
                 to: {$ref: '#/components/schemas/Region', description: By default its end.}
                 via: {$ref: '#/components/schemas/Regions', description: Up to 100 stops in order.}
-                limit: {type: integer, minimum: 0, maximum: 1000, default: 10}
+                limit:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000
+                  default: 10
+                  description: 'How many routes to list. They may hold 2,000,000 regions in all.'
                 lengths: {enum: [borders, positions], default: borders, description: What a border's length is taken from.}
               unevaluatedProperties: false
             examples:
@@ -374,9 +473,12 @@ paths:
                 from: {$ref: '#/components/schemas/Regions', description: By default the map's start.}
                 to: {$ref: '#/components/schemas/Regions', description: By default its end.}
                 zone: {$ref: '#/components/schemas/Regions'}
-                betweenness: {type: boolean, default: true}
+                betweenness: {type: boolean, default: true, description: 'It takes regions times borders steps, and is refused past 5e8.'}
                 runners:
                   type: array
+                  description: >-
+                    A runner appears at its start time, covers one unit of length in one of time, and leaves at its
+                    route's end. It crosses a one-way border only in its direction.
                   maxItems: 100
                   items:
                     type: object
@@ -413,7 +515,10 @@ paths:
               properties:
                 games:
                   type: array
-                  description: A sum. Each part has a heap, or moves and a position.
+                  description: >-
+                    A sum of up to 1,000 parts. Each has a heap, or moves and a position. A Nim heap is under 2^53. With
+                    take, a heap is at most 1e7 and has at most 10,000 takes, and heaps times takes are at most 2e8 in
+                    all. A graph of moves is limited only by the body's size.
                   items:
                     type: object
                     properties:
@@ -421,9 +526,20 @@ paths:
                       take: {type: array, items: {type: integer, minimum: 1}}
                       moves: {type: object, additionalProperties: {type: array, items: {type: [string, integer]}}}
                       position: {type: [string, integer]}
-                misere: {type: boolean, default: false}
-                scores: {type: object, additionalProperties: {type: number}, description: The first player's gain by position.}
-                depth: {type: integer, minimum: 0, description: 'With scores, the moves to look ahead.'}
+                misere:
+                  type: boolean
+                  default: false
+                  description: 'Whether a player who cannot move wins. It covers sums of Nim heaps, and any one game.'
+                scores:
+                  type: object
+                  additionalProperties: {type: number}
+                  description: >-
+                    The first player's gain by position. One graph is then solved by minimax, within 1,000,000 states,
+                    counting each depth apart.
+                depth:
+                  type: integer
+                  minimum: 0
+                  description: 'With scores, the moves to look ahead. The positions where play stops must have scores too.'
                 options: {$ref: '#/components/schemas/Options'}
               unevaluatedProperties: false
             examples:
@@ -451,7 +567,14 @@ paths:
               type: object
               required: [board, target]
               properties:
-                board: {type: [array, string], items: {type: string}, description: 'Rows: a letter a block, . free, # a wall. Or a square board on one line, where o is also free and x a wall.'}
+                board:
+                  type: [array, string]
+                  items: {type: string}
+                  description: >-
+                    A list of rows, or one string with spaces, slashes or line ends between them. A letter is a block, .
+                    is free and # is a wall. A square board may also stand on one line. There o is free and x is a wall,
+                    unless it is the target. In rows both are blocks like any other letter, and a warning says so. A
+                    line of 9 or 16 cells that is also a valid row is read as a row, with a warning.
                 target: {type: string, description: The block to bring to the right edge.}
                 options: {$ref: '#/components/schemas/Options'}
               unevaluatedProperties: false
@@ -577,10 +700,10 @@ components:
     apiKey: {type: apiKey, in: header, name: X-API-Key, description: The same key.}
   headers:
     Omitted:
-      description: The extras, and `stopped` or `violations`, that a reply of tables leaves out, with commas.
+      description: The extras, and `stopped` or `violations`, that a reply of tables leaves out, with commas. Absent if there are none.
       schema: {type: string}
     Warnings:
-      description: The codes of the warnings of a reply that is not JSON, with commas.
+      description: The codes of the warnings of a reply that is not JSON, with commas. Absent if there are none.
       schema: {type: string}
   responses:
     Problem:
@@ -608,9 +731,13 @@ components:
         sheets: {$ref: '#/components/schemas/SheetNames'}
         stopped:
           enum: [time, memory, shutdown]
-          description: Present if the work was cut short. After time or shutdown, the same request may succeed later.
+          description: >-
+            Present if the work was cut short. After time or shutdown, the same request may succeed later. A request
+            that is past a size limit has none.
     Events:
-      description: Server-sent events. Each one's data is a line of JSON.
+      description: >-
+        Server-sent events. Each one's data is a line of JSON. A comment goes out after each silent second. The last
+        event is result, which is the usual reply (as a string, if it is not JSON), or error.
       anyOf: [$ref: '#/components/schemas/Progress', $ref: '#/components/schemas/Best', $ref: '#/components/schemas/Reply',
               $ref: '#/components/schemas/PointEvent', $ref: '#/components/schemas/Problem', type: string]
     Progress:
@@ -622,6 +749,7 @@ components:
         fraction: {type: [number, 'null'], description: 'Of this phase, from 0 to 1, if it is known.'}
     Best:
       type: object
+      description: A better answer. It has a plan for one player in known weather.
       required: [objective]
       properties:
         objective: {$ref: '#/components/schemas/Money'}
@@ -630,6 +758,9 @@ components:
     PointEvent:
       type: object
       allOf: [$ref: '#/components/schemas/Progress']
+      description: >-
+        A sweep's point, as soon as it and those before it are finished. A client that falls far behind may miss some,
+        and the result has them all.
       required: [index, count, point]
       properties:
         index: {type: integer, description: 'Its place in points, from 0.'}
@@ -643,7 +774,7 @@ components:
         version: {type: string}
 
     # What requests are made of
-    Region: {type: [integer, string], description: 'An id. 7 and "7" are one region.'}
+    Region: {type: [integer, string], description: 'An id. 7 and "7" are one region. Replies use integers if every id is one.'}
     Regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
     Purchase:
       type: object
@@ -652,7 +783,13 @@ components:
         water: {type: integer, minimum: 0}
         food: {type: integer, minimum: 0}
       additionalProperties: {type: integer, minimum: 0}
-    Sky: {type: string, description: 'sunny, hot, sandstorm, or one of rules.weather_kinds.'}
+    Sky:
+      type: string
+      description: >-
+        sunny, hot, sandstorm, or one of rules.weather_kinds. In a list or a file of days, case, spaces, hyphens and
+        underscores in a kind's name do not matter, and the level's own names come before synonyms such as storm. Words
+        that are each a weather, as in "hot storm", are separate days unless a kind has a space in its name. Codes stand
+        only for the contest's three kinds.
     Days: {type: array, items: {$ref: '#/components/schemas/Sky'}, description: Day 1 first.}
     BySky:
       type: object
@@ -709,7 +846,9 @@ components:
       description: Roles, and exactly one shape.
       properties:
         start: {$ref: '#/components/schemas/Region'}
-        end: {$ref: '#/components/schemas/Region'}
+        end:
+          $ref: '#/components/schemas/Region'
+          description: 'A level whose start is its end, without round_trip, is over on day 0 and gets the warning start_is_end.'
         mines: {$ref: '#/components/schemas/Regions'}
         villages: {$ref: '#/components/schemas/Regions'}
         sites: {type: [object, 'null'], description: By region., additionalProperties: {$ref: '#/components/schemas/Site'}}
@@ -729,23 +868,54 @@ components:
         neighbours: {type: object, additionalProperties: {$ref: '#/components/schemas/Regions'}}
         matrix:
           type: array
-          description: Regions count from 1. A positive entry off the diagonal is a border's length.
+          description: >-
+            Regions count from 1. A positive entry off the diagonal is a border's length. An entry may also be true or
+            false.
           items: {type: array, items: {type: number}}
-        text: {type: string, description: 'A map file: a list of borders or of neighbours, or a matrix.'}
+        text:
+          type: string
+          description: >-
+            A map file: a list of borders or of neighbours, or a matrix. Between semicolons, a comma is decimal. A
+            literal of Python, MATLAB or C may come with or without "name =" and "np.array(". A quoted cell is one name,
+            unless it lists regions that each have a line. Without quotes, names may hold spaces where another mark
+            divides them, as in "Old Mine,King's Well". Spaces separate throughout if any such name begins with a word
+            for no border, or has only words that also stand alone; put quotes or a header there. Names that differ only
+            in letter case or a last full stop get the warning like_names. A first line that could be a header, and is
+            joined to nothing else, gets header_or_data.
         text_base64: {type: string, contentEncoding: base64, description: 'A workbook, or text in another encoding.'}
-        format: {type: string, description: 'How to read the text, as an ambiguous error names it.'}
-        length_column: {type: [string, integer], description: "Which column of an edge list holds the lengths, by heading or from 1."}
+        format:
+          type: string
+          description: >-
+            How to read the text, as an ambiguous error names it: edges, neighbours, lines, counted or matrix. In a
+            file's matrix, TRUE is a border of length 1. No border is a blank, FALSE, 0 or less, Inf, NaN, or one letter
+            other than x, y and t. So is a greatest entry of 999 or more, if it is all nines or at least 100 times the
+            rest.
+        length_column:
+          type: [string, integer]
+          description: >-
+            Which column of an edge list holds the lengths, by heading or from 1. A header makes each cell one value,
+            and its words say what each column is. The regions are headed by words such as from, source, start or 起点,
+            and to, target, end or 终点; beside a length, any two names will do. The length is headed by length, weight,
+            distance, days, cost, 距离 or 权重. The direction is headed by oneway, bidirectional, direction, Gephi's Type,
+            or reverse_cost, where -1 closes the way back. A column such as id, note, name, year or 备注 is ignored. Any
+            other may hold text, but no flag or region, and numbers only if length_column is given.
         sheet: {$ref: '#/components/schemas/Sheet'}
         grid:
           type: object
-          description: Regions count from 1, row by row, blocked cells included.
+          description: >-
+            Regions count from 1, row by row, blocked cells included. Hex rows 2, 4 and so on sit half a cell to the
+            right.
           properties:
             shape: {enum: [square, hex], description: By default square.}
             rows: {type: integer, minimum: 1}
             columns: {type: integer, minimum: 1}
             cells: {type: array, items: {type: string, pattern: '^[01]+$'}, description: 0 is blocked.}
             moves: {enum: [orthogonal, king, knight], description: By default orthogonal.}
-            cut_corners: {type: boolean, description: "By default true. If false, a king steps diagonally only where both cells beside the step are open."}
+            cut_corners:
+              type: boolean
+              description: >-
+                By default true: a king's diagonal step may pass beside a blocked cell, and even between two. If false,
+                it needs both cells beside it open, as grid pathfinding benchmarks require.
     Weather:
       anyOf:
         - type: array
@@ -757,10 +927,20 @@ components:
           properties:
             text: {type: string}
             text_base64: {type: string, contentEncoding: base64}
-            codes: {enum: [0-2, 1-3], description: 'For sunny, hot and sandstorm.'}
-            line: {type: integer, minimum: 1, description: Which of several samples.}
-            column: {type: [string, integer], description: 'Which column holds the days, by heading or from 1.'}
-            first_day: {type: integer, minimum: 0, maximum: 1, description: '0 leaves the first entry out, and 1 keeps it.'}
+            codes: {enum: [0-2, 1-3], description: 'For sunny, hot and sandstorm. It is needed if the only codes are 1 and 2.'}
+            line: {type: integer, minimum: 1, description: 'Which of several samples, as a line of the file.'}
+            column:
+              type: [string, integer]
+              description: >-
+                Which column holds the days, by heading or from 1. It is needed if several columns hold weather, or if a
+                title could be a misspelt day.
+            first_day:
+              type: integer
+              minimum: 0
+              maximum: 1
+              description: >-
+                0 leaves the first entry out, and 1 keeps it. It is needed if the days are numbered from 0, or if codes
+                begin with 0 and are one more than the level's days.
             sheet: {$ref: '#/components/schemas/Sheet'}
         - type: object
           description: Independent days, or with transitions a Markov chain.
@@ -785,7 +965,7 @@ components:
       type: object
       description: Whatever is left out is as in the built-in level, or else has its default. Money and price factors take two decimals.
       properties:
-        deadline: {type: integer, minimum: 0, maximum: 1000, description: By default the length of a weather list.}
+        deadline: {type: integer, minimum: 0, maximum: 1000, description: 'By default the length of a weather list, or else 30.'}
         initial_funds: {type: number, minimum: 0, maximum: 1000000000, description: By default 10000.}
         load_limit: {type: integer, minimum: 0, maximum: 1000000, description: By default 1200.}
         mine_income: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000.}
@@ -810,21 +990,59 @@ components:
             food: {$ref: '#/components/schemas/Resource'}
     Options:
       type: object
+      description: >-
+        Every operation takes time_limit_ms and language. /solve takes all the rest but the extra rows. /simulate takes
+        encoding, weather, table and the extra rows. /advise takes encoding, concept and seed. /sweep takes encoding,
+        concept, seed, weather, table and the method search. /generate takes encoding and seed, and /export, /routes and
+        /tactics take encoding. Any other gets the warning ignored. So does one that the level has no use for, such as
+        concept with one player, and a table that adds nothing to a JSON reply.
       properties:
-        time_limit_ms: {type: integer, minimum: 1, description: Covers queueing and solving.}
+        time_limit_ms: {type: integer, minimum: 1, description: "Covers queueing and solving. It is lowered to the server's ceiling, with a warning."}
         method: {enum: [search, milp], description: By default search.}
-        concept: {enum: [nash, cooperative, symmetric], description: By default nash.}
-        weather: {$ref: '#/components/schemas/Days', description: 'In unknown weather, the days to play on.'}
-        seed: {type: integer, minimum: 0, description: By default 0.}
-        encoding: {type: string, description: 'Of every file given in base64, as iconv names it. By default UTF-8, UTF-16 or else GB2312.'}
-        language: {enum: [en, zh], description: The language of messages. By default Accept-Language chooses it.}
+        concept:
+          enum: [nash, cooperative, symmetric]
+          description: 'By default nash. The concept symmetric needs known weather, and /advise refuses it.'
+        weather:
+          $ref: '#/components/schemas/Days'
+          description: >-
+            In unknown weather, the days to play on. A kind that the level never has may still be played, with the
+            warning ruled_out.
+        seed: {type: integer, minimum: 0, description: 'For the example weather, if none is given, and for sampled figures. By default 0.'}
+        encoding: {type: string, description: 'Of every text file given in base64, as iconv -l names it. By default UTF-8, UTF-16 or else GB2312.'}
+        language:
+          enum: [en, zh]
+          description: >-
+            The language of errors, warnings, reasons, violations and regret_covers. Keys, codes, numbers and a
+            problem's title are the same in both. Without it, the language with the higher q in Accept-Language is used,
+            whatever its region or script, and otherwise English. The header alone decides where the body is not parsed:
+            for broken JSON, for 401, 404, 405 and 413, and for a 503 that turns away a body of over 16 KiB. Replies
+            name the header in Vary, and the cache keeps the languages apart.
         table:
           enum: [ledger, policy, playbook, alternatives, mixture]
-          description: The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
-        alternatives: {type: integer, minimum: 1, maximum: 20, description: 'For /solve, with one player in known weather: how many of the best itineraries to list.'}
-        extras: {type: array, items: {enum: [policy, playbook, value_of_information, level, rows]}}
+          description: >-
+            The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
+            The playbook's table has the whole strategy in numbered sentences, and its column `list` is start, purchases
+            or actions. In CSV a policy's range is two columns, such as water_min and water_max. All formats but CSV
+            fold a mixture's least likely plans, up to 1% in all, into a line.
+        alternatives:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: >-
+            For /solve, with one player in known weather: how many of the best itineraries to list. It works under a
+            level's own rules, and is unsupported when part of the answer is fixed.
+        extras:
+          type: array
+          items: {enum: [policy, playbook, value_of_information, level, rows]}
+          description: 'Additions to /solve, and rows for /simulate.'
     Level:
       type: object
+      description: >-
+        Objects merge with those of a built-in level, and anything else replaces. A map with a shape of its own replaces
+        the whole map, with its roles, sites, terrains and one-way borders. Null counts as absent, but over a built-in
+        level it removes sites, terrains, one_way, round_trip, weather_kinds, items, any part of one, or the consumption
+        of an added kind of weather. A whole number may be written as "1200" or 1200.0. Items and failure_forfeits are
+        unsupported with several players.
       properties:
         level: {type: integer, minimum: 1, maximum: 7, description: A built-in level to start from.}
         name: {type: string}
@@ -846,13 +1064,25 @@ components:
         action: {enum: [start, stay, move, mine]}
         use: {type: string, description: The item that the day uses up.}
         buy: {$ref: '#/components/schemas/Boxes'}
-    Plan: {type: array, items: {$ref: '#/components/schemas/Step'}, description: A row a day from day 0.}
+    Plan:
+      type: array
+      items: {$ref: '#/components/schemas/Step'}
+      description: >-
+        A row a day from day 0. In a request a row may leave out day; action, which is then move if the region changes
+        and stay if not; and the region of a day without a move.
     Axis:
       type: object
-      description: Either values, or from, to and step. Varying one probability rescales the others.
+      description: >-
+        Either values, or from, to and step. Varying one probability rescales the others that the level lists. A value
+        within /rules merges as in a request, any other replaces, and a new list of days resets a built-in deadline. The
+        value null removes an item, a site or a terrain.
       required: [pointer]
       properties:
-        pointer: {type: string, description: 'Into /rules, /weather, /map or /buy, or /players.'}
+        pointer:
+          type: string
+          description: >-
+            Into /rules, /weather, /map or /buy, or /players. It may name a rule that the level lacks, such as
+            /map/sites/12/income.
         values: {type: array, items: {}}
         from: {type: number}
         to: {type: number}
@@ -882,28 +1112,40 @@ components:
         stopped: {enum: [null, time, memory, shutdown], description: What cut the work short.}
         name: {type: string, description: "The level's name, if it has one, from /solve, /simulate and /sweep."}
         sheets: {$ref: '#/components/schemas/SheetNames'}
-        warnings: {type: array, items: {$ref: '#/components/schemas/Note'}}
+        warnings: {type: array, items: {$ref: '#/components/schemas/Note'}, description: At most 40 of each code.}
         stats:
           type: object
           properties:
             milliseconds: {type: number}
             peak_bytes: {type: integer}
-            nodes: {type: integer}
+            nodes: {type: integer, description: Present where there is a search.}
     Answer:
       allOf: [$ref: '#/components/schemas/Reply']
       required: [status]
       properties:
-        status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
+        status:
+          enum: [optimal, equilibrium, feasible, infeasible, unknown]
+          description: >-
+            The status optimal is proven best, with ties going to the earliest arrival. In an equilibrium it is proven
+            that no player gains more than 1 by changing alone. A feasible answer is legal but not proven, and an
+            infeasible level is proven impossible. The status unknown means that no plan was found and none is ruled
+            out: either the work was cut short, as stopped says, or in the worst case funds bind (warning funds_bind)
+            and no policy was found that is sure to arrive.
         reason: {$ref: '#/components/schemas/Note', description: Why it is infeasible.}
         objective: {$ref: '#/components/schemas/Money'}
-        bound: {$ref: '#/components/schemas/Money', description: No strategy is worth more. It is rounded up.}
+        bound:
+          $ref: '#/components/schemas/Money'
+          description: >-
+            No strategy is worth more. It is rounded up. For one player in unknown weather it allows for the table's
+            rounding, so it is usually a little above an optimal objective. With several players in unknown weather it
+            is null unless the job was cut short, when it is a simple ceiling on the total.
         level: {$ref: '#/components/schemas/Level', description: 'With the extra: the level as it was understood.'}
     LedgerRow:
       allOf: [$ref: '#/components/schemas/Step']
       description: Funds and stock stand as after any purchase, and before the refund.
       required: [day, weather, action, region, buy, used, income, spent, funds, stock, load]
       properties:
-        weather: {type: [string, 'null'], description: Null on day 0.}
+        weather: {type: [string, 'null'], description: The weather that the day had where it ended. Null on day 0.}
         region: {$ref: '#/components/schemas/Region'}
         used: {$ref: '#/components/schemas/Boxes'}
         income: {type: number}
@@ -924,7 +1166,11 @@ components:
         buy: {$ref: '#/components/schemas/Boxes'}
         mined: {type: object, additionalProperties: {type: integer}, description: 'For a leg of mining on a level with items: the units of each that it yields.'}
         money: {type: number, description: Income less spending.}
-        visit: {enum: [front, cycle, terminal], description: 'Before, between or after the spells of mining.'}
+        visit:
+          enum: [front, cycle, terminal]
+          description: >-
+            For a call at a village, after Tang, Luo and Xu: front before the first mining, cycle between spells of
+            mining, and terminal when no mining is left.
     Strategy:
       type: [object, 'null']
       required: [buy, route, plan, legs]
@@ -933,10 +1179,15 @@ components:
         route: {$ref: '#/components/schemas/Regions'}
         plan: {$ref: '#/components/schemas/Plan'}
         legs: {type: array, items: {$ref: '#/components/schemas/Leg'}}
-        direct_funds: {$ref: '#/components/schemas/Money', description: The result of going straight to the end.}
+        direct_funds:
+          $ref: '#/components/schemas/Money'
+          description: >-
+            The best result of a shortest walk that uses no mine or village. Null if no such walk survives, and with
+            milp.
         gain: {$ref: '#/components/schemas/Money', description: Over direct_funds.}
     Play:
       type: object
+      description: 'Its arrival_day, final_funds and refund are null if the play shown does not arrive.'
       properties:
         arrived: {type: boolean}
         arrival_day: {type: [integer, 'null']}
@@ -952,7 +1203,11 @@ components:
         kind: {const: known}
         alternatives:
           type: array
-          description: The best plan of each of the best itineraries, the optimum first. A warning says why the list is shorter than was asked.
+          description: >-
+            The best plan of each of the best itineraries, the optimum first. One box is a purchase, so two itineraries
+            may share a route. If the list is shorter than was asked, a warning says why: no_more_itineraries if no
+            other arrives, or alternatives_cut_short if time or memory ran out. Those listed are still the best, in
+            order.
           items:
             type: object
             required: [objective, shortfall, arrival_day, itinerary, route, plan]
@@ -972,11 +1227,13 @@ components:
           type: string
           description: >-
             One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
-            out_of_funds, deadline, not_arrived, not_sold, no_use, out_of_item and table_mismatch.
+            out_of_funds, deadline, not_arrived, not_sold, no_use, out_of_item and table_mismatch. The code not_sold is
+            a good that this shop lacks, or part of a pack, and no_use is an item in weather that it does not protect
+            against.
         message: {type: string}
         player: {type: integer}
-        column: {type: string, description: "A table's first wrong cell: its column."}
-        line: {type: integer, description: Its line.}
+        column: {type: string, description: "A table's first wrong cell: its column, which is day, region, funds, water, food or an item's name."}
+        line: {type: integer, description: "The line of the table's file, which every violation of a table has."}
         found: {type: [number, string, 'null']}
         expected: {type: [number, string, 'null']}
     PlaybookRange:
@@ -1009,7 +1266,11 @@ components:
             required: [top_up]
             properties:
               if: {$ref: '#/components/schemas/PlaybookTests'}
-              top_up: {$ref: '#/components/schemas/Boxes', description: 'Buys up to these stocks, water first, as far as it can.'}
+              top_up:
+                $ref: '#/components/schemas/Boxes'
+                description: >-
+                  Buys up to these stocks, water first, as far as the shop, the load and the funds allow. Where
+                  purchases are made in the evening, its rule may not test the weather.
             additionalProperties: false
         actions:
           type: array
@@ -1020,7 +1281,11 @@ components:
             properties:
               if: {$ref: '#/components/schemas/PlaybookTests'}
               do: {enum: [mine, stay, go]}
-              to: {$ref: '#/components/schemas/Region', description: Where go leads.}
+              to:
+                $ref: '#/components/schemas/Region'
+                description: >-
+                  Where go leads, by one step of a shortest walk that does not pass the end. Among equal steps it takes
+                  the least id.
             additionalProperties: false
         objective: {type: number, description: Exact. It is ignored in a request.}
         success_probability: {type: number, description: Exact. It is ignored in a request.}
@@ -1030,18 +1295,31 @@ components:
       allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
       required: [valid, violations]
       properties:
-        valid: {type: boolean}
+        valid:
+          type: boolean
+          description: >-
+            Whether the game arrives within the rules. A plan or playbook that is scored over all weathers is valid if
+            it can arrive at all, or in the worst case if it always does. If it is not, violations has a fault that no
+            weather would avoid, or else the likeliest way to fail.
         violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
-        optimum: {$ref: '#/components/schemas/Money'}
+        optimum:
+          $ref: '#/components/schemas/Money'
+          description: "The level's. For a playbook, it and shortfall are null unless the optimum is proven."
         shortfall: {$ref: '#/components/schemas/Money'}
         success_probability: {type: number, description: 'Of a playbook, or of a fixed plan in unknown weather.'}
         playbook: {$ref: '#/components/schemas/Playbook'}
-        objective: {$ref: '#/components/schemas/Money', description: 'The payoff, or its expectation.'}
+        objective:
+          $ref: '#/components/schemas/Money'
+          description: 'The payoff, or its expectation. For a result table it is null unless the table is valid.'
         columns: {$ref: '#/components/schemas/TableColumns'}
         rows: {$ref: '#/components/schemas/TableRows'}
         crowding: {$ref: '#/components/schemas/Crowding'}
         players:
           type: array
+          description: >-
+            Result tables are replayed together, up to the first day on which any player is at fault, since later crowds
+            are then unknown. Another player who is still on the way is not valid, and has no violations and the warning
+            not_judged.
           items:
             allOf: [$ref: '#/components/schemas/Play']
             properties:
@@ -1054,7 +1332,7 @@ components:
     TableColumns: {type: array, items: {type: string}, description: "With the extra `rows`: the table's columns that were read."}
     TableRows:
       type: array
-      description: "With the extra `rows`: the table's rows that have an amount, with a cell for each of `columns`."
+      description: "With the extra `rows`: the table's first 2,002 rows that have an amount, with a cell for each of `columns`."
       items:
         type: object
         required: [line, cells]
@@ -1066,7 +1344,9 @@ components:
     Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
     Outcomes:
       type: [object, 'null']
-      description: The final funds of those who arrive.
+      description: >-
+        The final funds of those who arrive. For one player the mean is exact, and the quantiles and histogram come from
+        4,000 games. The worst case has no odds, so there each possible weather counts as equally likely.
       properties:
         mean: {type: number}
         mean_interval: {$ref: '#/components/schemas/Interval'}
@@ -1090,7 +1370,7 @@ components:
               probability_interval: {$ref: '#/components/schemas/Interval'}
     BoxRange:
       type: object
-      description: The least and the most.
+      description: 'The least and the most, of water and food only.'
       properties:
         water: {type: array, items: {type: integer}}
         food: {type: array, items: {type: integer}}
@@ -1112,17 +1392,28 @@ components:
         exact: {type: array, items: {type: string}, description: The figures that are exact.}
         sampled: {type: array, items: {type: string}, description: The figures that come from sampling.}
     ForecastReply:
-      description: One player in unknown weather. The play shown is the policy on one weather.
+      description: >-
+        One player in unknown weather. The play shown is the policy on one weather. The objective is the policy's
+        expected payoff, the failure penalty included, or in the worst case the payoff that it guarantees. The policy
+        never overspends. If a gap to the bound is left, the warning is funds_bind where money can run short in a
+        village, and otherwise not_proven, usually because of failure_forfeits. The warning fails_on_purpose means that
+        failure_penalty is too small to make arriving worthwhile.
       allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Play', $ref: '#/components/schemas/Sampling']
       required: [kind, objective, success_probability, outcomes, weather]
       properties:
         kind: {const: forecast}
-        success_probability: {type: [number, 'null']}
+        success_probability: {type: [number, 'null'], description: 'Exact, and 1 only if no game fails.'}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
-        policy: {type: array, items: {$ref: '#/components/schemas/PolicyRow'}}
+        policy:
+          type: array
+          items: {$ref: '#/components/schemas/PolicyRow'}
+          description: "The likeliest decisions. They cover 99% of each day's games, in at most 40 rows a day."
         playbook: {oneOf: [$ref: '#/components/schemas/Playbook', type: 'null']}
         value_of_information:
           type: [object, 'null']
+          description: >-
+            The optimum in known weather, averaged over 2,000 weathers (200 with buy), and as value its excess over the
+            objective. A policy that fails on purpose can make that negative.
           properties:
             samples: {type: integer}
             known_weather_optimum: {type: number}
@@ -1139,13 +1430,30 @@ components:
         cost: {$ref: '#/components/schemas/Money', description: What it loses against the best.}
     Advice:
       allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Choice']
+      description: >-
+        In unknown weather every objective is exactly what that action earns when the policy is followed after it, and
+        no play earns more than bound. Where a purchase comes before today, that means no play after the advised
+        purchase. A purchase that is made before the weather is seen must be proven too, so where funds are tight the
+        advice can take seconds and stay feasible. In known weather and the worst case, a player who cannot arrive gets
+        infeasible, with the reason stranded. With probabilities, failing has a price like anything else, so the reply
+        has the warning never_arrives instead, as in /solve.
       properties:
         success_probability: {type: number}
         regret: {$ref: '#/components/schemas/Money', description: 'For several players: of the play that the advice follows.'}
-        alternatives: {type: array, items: {$ref: '#/components/schemas/Choice'}}
+        alternatives:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+          description: >-
+            Each other legal action, with its best purchase. In known weather and the worst case, one that cannot arrive
+            has nulls. Where funds are tight on a large level, an alternative could earn more under a policy of its own,
+            and optimal advice then has the warning alternatives_not_proven.
         plan: {$ref: '#/components/schemas/Plan', description: 'In known weather, the rest of the game.'}
         players:
           type: array
+          description: >-
+            Each who is still playing has buy, action, region and objective. In known weather they follow the plans of
+            options.concept while everyone has kept to them. Otherwise they follow its policies, and the objective is
+            the estimate of the player's own table. The reply's status and regret are those of the play followed.
           items:
             allOf: [$ref: '#/components/schemas/Choice']
             properties:
@@ -1164,7 +1472,13 @@ components:
       allOf: [$ref: '#/components/schemas/Play']
       properties:
         player: {type: integer}
-        objective: {$ref: '#/components/schemas/Money'}
+        objective:
+          $ref: '#/components/schemas/Money'
+          description: >-
+            In the worst case it is the player's least payoff in any weather, the failure penalty included, and the
+            total is the sum of those. It is exact if its interval is one number. Where the weathers are too many to
+            follow, the interval reaches down to the penalty. The warning not_guaranteed names each player who is not
+            proven to arrive in every weather.
         objective_interval: {$ref: '#/components/schemas/Interval'}
         regret: {$ref: '#/components/schemas/Money', description: The gain from changing alone.}
         regret_interval: {$ref: '#/components/schemas/Interval'}
@@ -1173,27 +1487,41 @@ components:
         outcomes: {$ref: '#/components/schemas/Outcomes'}
     RivalsReply:
       allOf: [$ref: '#/components/schemas/Answer']
-      description: Several players. The objective is the total, or for a mixture one player's.
+      description: >-
+        Several players. The objective is the total, or for a mixture one player's. The search starts from a play in
+        which each player walks to the end, so an answer that is cut short normally has everyone arrive. The warning
+        player_fails names each player who fails all the same, with the day and the cause. For a mixture, and under
+        probabilities, it marks a risk of 1% or more. In unknown weather the policies depend on options.seed but not on
+        options.weather, and are cached.
       required: [kind, concept, objective, regret]
       properties:
         kind: {enum: [rivals, mixed]}
         concept: {enum: [nash, cooperative, symmetric]}
         objective_interval: {$ref: '#/components/schemas/Interval'}
-        regret: {$ref: '#/components/schemas/Money', description: The greatest of any player. Null if no search could measure it.}
+        regret:
+          $ref: '#/components/schemas/Money'
+          description: >-
+            The greatest of any player. In known weather it is proven, except a mixture's on a level that is too large
+            to search in full. That is then null, or on a map without villages the greatest gain that was found, if that
+            is over 1.
         objective_of: {enum: [all_players, one_player]}
         replying_player: {type: integer, description: 'With plans: the player whose best reply this is, counted from 1.'}
         success_probability: {type: number, description: Of one player who draws from the mixture.}
         crowding_probability: {type: number, description: 'That such a player shares a road, a mine or a shop on any day.'}
-        regret_proven: {type: boolean}
+        regret_proven: {type: boolean, description: Whether the regret holds against every change.}
         regret_covers: {type: [string, 'null'], description: The changes that the regret was measured against.}
-        samples: {type: integer}
+        samples: {type: integer, description: The games behind the intervals. The search never saw them.}
         weather: {$ref: '#/components/schemas/Days', description: The weather of the games shown.}
         players: {type: array, items: {$ref: '#/components/schemas/Rival'}}
         crowding: {$ref: '#/components/schemas/Crowding'}
         mixture: {$ref: '#/components/schemas/Mixture'}
         costly_equilibrium:
           type: object
-          description: A proven symmetric equilibrium in which players expect to end in debt, where `mixture` avoids that.
+          description: >-
+            Where the load limit makes every plan risky in some crowd, the symmetric equilibrium can be one in which
+            players expect to end in debt. If a mixture is known that avoids this, such as all walking together, that is
+            the answer, with its regret and the status feasible. The proven equilibrium is then here, with a warning of
+            the same name.
           properties:
             objective: {type: number}
             regret: {type: number}
@@ -1219,16 +1547,23 @@ components:
         points: {type: array, items: {$ref: '#/components/schemas/SweepPoint'}}
     SweepPoint:
       type: object
+      description: What /solve answers for this point's level. With several players the objective is the total.
       required: [values, status, objective]
       properties:
         values: {type: array, items: {}}
         status: {enum: [optimal, equilibrium, feasible, infeasible, unknown]}
         objective: {$ref: '#/components/schemas/Money'}
-        bound: {$ref: '#/components/schemas/Money', description: 'In unknown weather, or with several players.'}
-        reason: {$ref: '#/components/schemas/Note'}
+        bound:
+          $ref: '#/components/schemas/Money'
+          description: >-
+            In unknown weather, or with several players. With several players in unknown weather it is null unless the
+            point was cut short.
+        reason:
+          $ref: '#/components/schemas/Note'
+          description: 'Why the point has no answer: it is infeasible, or (with the code stopped) the time or memory ran out.'
         arrival_day: {type: [integer, 'null']}
         success_probability: {type: [number, 'null'], description: 'With several players, their mean.'}
-        mean_final_funds: {$ref: '#/components/schemas/Money', description: Of those who arrive.}
+        mean_final_funds: {$ref: '#/components/schemas/Money', description: 'Of those who arrive. With several players, their mean.'}
         buy: {anyOf: [$ref: '#/components/schemas/Boxes', type: 'null'], description: On day 0. Null with several players.}
         stopped: {enum: [time, memory, shutdown], description: Present if this point was cut short or never begun.}
         regret: {$ref: '#/components/schemas/Money', description: With several players.}
@@ -1245,7 +1580,7 @@ components:
               mean_final_funds: {$ref: '#/components/schemas/Money'}
         mixture:
           type: array
-          description: In place of players, for the concept symmetric.
+          description: 'In place of players and their means, for the concept symmetric.'
           items:
             type: object
             properties:
@@ -1253,7 +1588,12 @@ components:
               route: {$ref: '#/components/schemas/Regions'}
               buy: {anyOf: [$ref: '#/components/schemas/Boxes', type: 'null']}
         route: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
-        route_changed: {type: boolean, description: 'Whether the route of the point before, along the last parameter, is no longer among the best.'}
+        route_changed:
+          type: boolean
+          description: >-
+            Whether the route of the point before, along the last parameter, is no longer among the best. It is false
+            where that parameter starts again. In unknown weather it compares the routes on the example weather, and
+            with several players the routes as found.
         warnings: {type: array, items: {$ref: '#/components/schemas/Note'}, description: About this point's policy. Left out if there are none.}
         error:
           type: object
@@ -1266,8 +1606,12 @@ components:
       allOf: [$ref: '#/components/schemas/Reply']
       required: [distance, count, routes]
       properties:
-        distance: {type: [number, 'null']}
-        count: {type: [number, 'null'], description: 'Rounded from 2^53 on, and null past 1e308.'}
+        distance: {type: [number, 'null'], description: 'Null if there is no route, and count is then 0.'}
+        count:
+          type: [number, 'null']
+          description: >-
+            Rounded from 2^53 on, where count_exact is false. Past 1e308 it is null, and count_log10 still gives its
+            size.
         count_exact: {type: boolean}
         count_log10: {type: [number, 'null']}
         routes: {type: array, items: {$ref: '#/components/schemas/Regions'}}
@@ -1275,11 +1619,25 @@ components:
       allOf: [$ref: '#/components/schemas/Reply']
       required: [cut, border, timeline, betweenness]
       properties:
-        cut: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
-        touching: {type: boolean, description: 'Whether from and to touch, so that there is no cut.'}
-        border: {type: [array, 'null'], items: {$ref: '#/components/schemas/Region'}}
+        cut:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Region'}
+          description: >-
+            The fewest other regions whose loss stops every walk from the regions of from to those of to. With one-way
+            borders, walks the other way may remain.
+        touching:
+          type: boolean
+          description: >-
+            Whether from and to share a region, or a step leads from the first to the second, so that there is no cut.
+        border:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Region'}
+          description: The zone's regions from which a step leads out of it.
         betweenness:
           type: [array, 'null']
+          description: >-
+            Each region's shares of the shortest routes, summed over pairs of other regions. Each direction of a pair
+            counts half.
           items:
             type: object
             properties:
@@ -1287,6 +1645,10 @@ components:
               value: {type: number}
         timeline:
           type: [array, 'null']
+          description: >-
+            Up to 200,000 events. Runners meet in a region that they reach together, or head on along a border. Times
+            are to a millionth. At one time, arrivals come first, in the runners' order, then meetings in regions, then
+            those on borders.
           items:
             type: object
             properties:
@@ -1330,8 +1692,8 @@ components:
             properties:
               level: {$ref: '#/components/schemas/Level'}
               objective: {type: number}
-              gain: {type: [number, 'null'], description: Over going straight.}
-              margin: {type: [number, 'null'], description: Over the second itinerary.}
+              gain: {type: [number, 'null'], description: Over going straight. Null if that does not arrive.}
+              margin: {type: [number, 'null'], description: 'Over the second itinerary. Null if there is none, which meets any min.'}
     Escape:
       allOf: [$ref: '#/components/schemas/Answer']
       required: [length, moves]
