@@ -1,21 +1,15 @@
-# make test-compat  this tree against a build of release 1.0.0: replies, commands, files, page links and library
+# make test-compat  what each release documented gives the same figures, and what it wrote opens whole
+#
+# A folder here belongs to a release, and its figures and files come from that release's own program, never from this
+# tree's. 1.1.0 is commit a72f6e2. To add a release, copy the last one's write.sh and commands.txt to a new folder,
+# add what is new in its docs, and record it:
+#
+#   git archive COMMIT | tar -x -C SCRATCH && make -C SCRATCH
+#   CARAVAN=SCRATCH/build/caravan node tests/compat/record.js tests/compat/VERSION
 
 .PHONY: test-compat
 
-RELEASE_COMMIT = d9edb04
-RELEASE_TREE = $(BUILD)/release-1.0.0
-RELEASE_LIBRARY = build/libcaravan.so.1.0.0
-
-# abidiff reads the debugging information.
-$(RELEASE_TREE)/built: | $(BUILD)/ready-to-build
-	@git cat-file -e $(RELEASE_COMMIT) || { echo "make test-compat needs a git clone with its history" >&2; exit 1; }
-	@rm -rf $(@D) && mkdir -p $(@D) && git archive $(RELEASE_COMMIT) | tar -x -C $(@D)
-	@echo "build $(@D)"
-	@$(MAKE) -C $(@D) all $(RELEASE_LIBRARY) BUILD=build CFLAGS="-O2 -g" WERROR= SANITIZE= >/dev/null
-	@touch $@
-
-test-compat: all $(BUILD)/$(SHARED) $(RELEASE_TREE)/built $(NODE_TOOLS)
+test-compat: all $(NODE_TOOLS)
 	@sh .ci/setup compat
 	@[ -n "$$CHROMIUM" ] || sh .ci/setup browser
-	@CARAVAN=$(BUILD)/caravan LIBRARY=$(BUILD)/$(SHARED) RELEASE_TREE=$(RELEASE_TREE) \
-		node --test --test-concurrency=2 --test-reporter=spec $(wildcard tests/compat/*.test.js)
+	@CARAVAN=$(BUILD)/caravan node --test --test-reporter=spec tests/compat/compat.test.js
