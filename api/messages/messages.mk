@@ -33,6 +33,8 @@ messages: $(BUILD)/zh.po
 	@msgfmt --statistics --output-file=/dev/null $(CATALOGUE)
 
 check-messages: $(BUILD)/zh.po
+	@! grep -rhoP '(_progress\([^,]*, |\.phase = )"\K[^"]*' solver api | sed 's/^/phase|/' | grep -vxFf api/messages/terms.txt || \
+		{ echo "Add those phases of progress to api/messages/terms.txt."; exit 1; }
 	@diff -u $(CATALOGUE) $< || { echo "The catalogue is out of date. Run: make messages"; exit 1; }
 	@msgfmt --check-format --output-file=/dev/null $(CATALOGUE)
 	@msgcmp $(CATALOGUE) $(BUILD)/messages.pot

@@ -17,6 +17,11 @@ void view_routes(Report *report, Field reply) {
     json_t *rows = json_array();
     for (size_t i = 0; i < json_array_size(routes); i++)
         json_array_append_new(rows, json_pack("{sO}", "route", json_array_get(routes, i)));
+    if (report->format == API_TEXT) { /* a bare line each, for scripts to read */
+        for (size_t i = 0; i < json_array_size(rows); i++)
+            report_say(report, json_array_get(rows, i), "{/route}");
+        return;
+    }
     report_section(report, "routes", N_("Shortest routes"), rows);
     report_columns(report, COLUMNS({"route", N_("route"), "/route"}));
 }

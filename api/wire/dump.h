@@ -1,4 +1,4 @@
-/* Writes JSON. Three things that replies have promised since 1.0.0 rule out jansson's own writer:
+/* Writes JSON. Three things that replies promise rule out jansson's own writer:
  * - Each number has the fewest digits that read back exactly. jansson 2.14 has one precision for all, which
  *   either cuts probabilities short or prints 19.99 as 19.989999999999998, and it prints 9334 as 9334.0.
  * - Bytes that are not UTF-8, as in a quotation from a user's file, become U+FFFD. jansson would fail.

@@ -1,6 +1,7 @@
 /* caravan check LEVEL TABLE...: /simulate for a class's worth of files. One that cannot be read stops no
  * other. */
 #include "cli/command.h"
+#include "cli/operation_flags.h"
 #include "cli/request.h"
 #include "cli/run.h"
 #include "cli/show.h"

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "cli/batch.h"
+#include "cli/operation_flags.h"
 #include "cli/output.h"
 #include "cli/request.h"
 #include "cli/run.h"

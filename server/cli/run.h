@@ -6,8 +6,6 @@
 #include "cli/flags.h"
 #include "jobs/helpers.h"
 
-extern const Flag operation_flags[];
-
 int run_worker_count(const Arguments *arguments);
 
 /* For one job. The caller frees it. */

@@ -101,6 +101,9 @@ TEST(the_outputs_name_gives_its_format_and_an_error_leaves_it_alone) {
 TEST(flags_do_what_a_newcomer_expects) {
     expect_outcome(run_command(WORDS("routes", "1", "--via", "12", "--via", "15"), NULL), 0, "Distance: 13.",
                    "");
+    expect_outcome(
+        run_command(WORDS("sweep", "5", "--concept", "symmetric", "--vary", "/rules/load_limit=1200"), NULL),
+        0, "9287.53", "");
     expect_outcome(run_command(WORDS("solve", "1", "--mines", "12", "3"), NULL), 0, "== Level 3\n", "");
     expect_outcome(run_command(WORDS("solve", "1", "--set", "/weather/0=sandstorm"), NULL), 0,
                    "  1  sandstorm    stay", "");

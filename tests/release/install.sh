@@ -29,11 +29,19 @@ check_example() {
     read -ra static < <("${config[@]}" --static caravan)
     quietly cc -std=c17 -Wall -Wextra -Wpedantic -Werror "$example" "${shared[@]}" -o shared
     quietly cc "$example" "${static[@]/#-lcaravan/-l:libcaravan.a}" -o static
-    [[ $(readelf -d shared) =~ \[libcaravan\.so\.[0-9]+\] ]] || fail "the example does not need the soname"
+    [[ $(readelf -d shared) == *"[libcaravan.so.2]"* ]] || fail "the example does not need the soname"
     [[ $(LD_LIBRARY_PATH=$2 ./shared) == *"Final funds: 10495" ]] || fail "the shared example is wrong"
     [[ $(./static) == *"Final funds: 10495" ]] || fail "the static example is wrong"
     quietly cc -std=c17 -Wall -Wextra -Wpedantic -Werror "$checkout/docs/examples/own_rules.c" "${shared[@]}" -o own
     [[ $(LD_LIBRARY_PATH=$2 ./own) == "Gold: 3. Final funds: 14385" ]] || fail "the example of own rules is wrong"
+    local compiler
+    for compiler in "cc -std=c17" "g++ -std=c++20 -x c++"; do
+        # shellcheck disable=SC2086 # a program and its flags
+        quietly $compiler -Wall -Wextra -Wpedantic -Werror "$checkout/docs/examples/options.c" "${shared[@]}" -o options
+        # Four hot days need 64 water, and four sunny ones 56 food. Half a price comes back for the 12 and 4 to spare.
+        [[ $(LD_LIBRARY_PATH=$2 ./options) == "Buy 64 water and 56 food. Expected funds: 9170" ]] ||
+            fail "the example of options is wrong with $compiler"
+    done
 }
 
 # check_manual PREFIX

@@ -146,7 +146,7 @@ TEST(an_odd_name_elsewhere_on_the_map_does_not_spoil_a_table) {
     expect(check_with(level, HEAD "0,1,9970,2,2\n1,2,9970,0,0\n", ""), "{'valid':true}");
 }
 
-/* Release 1.0.0 wrote the id _x0041_ into a workbook as it stood, where it reads as A. */
+/* If a program writes the id _x0041_ into a workbook as it stands, it reads as A. */
 TEST(an_id_that_looks_like_an_escape_is_found_either_way) {
     const char *level =
         "'map':{'edges':[[1,'_x0041_']],'start':1,'end':'_x0041_'},'weather':['sunny'],'rules':{" RULES "}";

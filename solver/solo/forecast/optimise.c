@@ -5,6 +5,12 @@
  * rounds nothing can be afforded, it is both policy and bound. If not, a table rounded down gives a policy,
  * whose exact worth is evaluated, and one rounded up gives a bound. Then the layers get finer.
  *
+ * Where funds bind in a game with over LONG_GAME days to spare, the policy comes from the table of a game
+ * with SHORT_GAME. It repeats one day of that table for as long as the real deadline allows, and then plays
+ * the table's ending. Days whose weather is given do not count as spare. If the days are never alike, as with
+ * a terrain's own weather, the shorter game is only a first policy, and the whole game gets a table with the
+ * same layers.
+ *
  * State: the best policy's worth, and the least bound.
  * Cost: the rounds end when the two meet or the effort is spent. Effort is counted in work and not in time,
  * so the answer is the same on any machine.
