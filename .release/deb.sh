@@ -13,7 +13,7 @@ esac
 strip --strip-unneeded "$root/usr/bin/caravan" "$root"/usr/lib/*/libcaravan.so."$version"
 strip --strip-debug --enable-deterministic-archives "$root"/usr/lib/*/libcaravan.a
 gzip -9n "$root/usr/share/man/man1/caravan.1"
-install -D -m 644 -t "$root/usr/share/doc/caravan" .release/copyright README.md
+install -D -m 644 -t "$root/usr/share/doc/caravan" .release/copyright README.md CHANGELOG.md
 install -D -m 644 -t "$root/usr/share/doc/caravan/docs" docs/*.md docs/*.png
 install -D -m 644 -t "$root/usr/share/doc/caravan/docs/examples" docs/examples/*
 
