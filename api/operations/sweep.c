@@ -71,7 +71,7 @@ static void solve_point(Call *call, void *context) {
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
     Options options = options_at_point(call, sweep);
-    if (game.level->weather->form == CARAVAN_WEATHER_KNOWN) options.skies = NULL;
+    if (game.level->players == 1 && game.level->weather->form == CARAVAN_WEATHER_KNOWN) options.skies = NULL;
     CaravanOptions wanted = read_solve_options(&game, &options);
     if (attempt->route)
         wanted.route = read_regions(&game.level_map, (Field){.call = call, .value = attempt->route},

@@ -105,7 +105,7 @@ CaravanSum *read_sum(Field request) {
     int count = field_count(games, "Give heaps or graphs of moves.");
     CaravanPart *parts = CALL_NEW(request.call, CaravanPart, count);
     CaravanSum *sum = CALL_NEW(request.call, CaravanSum, 1);
-    *sum = (CaravanSum){.count = count, .parts = parts, .depth = -1};
+    *sum = (CaravanSum){.count = count, .parts = parts, .has_depth = depth.value != NULL};
     Positions positions = {0};
     for (int i = 0; i < sum->count; i++) {
         Field game = field_at(games, i);

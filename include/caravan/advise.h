@@ -56,7 +56,8 @@ typedef struct {
     double regret;           /* coins, over the whole game */
 } CaravanAdvice;
 
-/* Of the options, which may be NULL, only the seed and the concept are read. */
+/* Of the options, which may be NULL, only the seed and the concept are read. A NULL situation is day 0. A
+ * figure of the advice that does not apply is NAN. */
 CARAVAN_API CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level,
                                         const CaravanOptions *options, const CaravanSituation *situation,
                                         CaravanAdvice **advice);

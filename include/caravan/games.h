@@ -16,7 +16,7 @@ typedef struct {
     const int64_t *takes;
     int positions;
     const int *first, *to;    /* position p moves to to[first[p]] up to, not including, to[first[p + 1]] */
-    const char *const *names; /* of the positions, for messages */
+    const char *const *names; /* of the positions, for messages; may be NULL */
 } CaravanPart;
 
 typedef struct {
@@ -24,7 +24,8 @@ typedef struct {
     const CaravanPart *parts;
     bool misere;          /* whether the player who cannot move wins */
     const double *scores; /* by position, for one graph: the first player's gain, or NAN */
-    int depth;            /* with scores, the moves to look ahead; -1 for all */
+    bool has_depth;       /* with scores, whether to look only `depth` moves ahead */
+    int depth;
 } CaravanSum;
 
 typedef enum { CARAVAN_FIRST_WINS, CARAVAN_SECOND_WINS, CARAVAN_DRAW } CaravanWinner;

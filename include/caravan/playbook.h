@@ -14,7 +14,7 @@
 typedef struct {
     const int *regions; /* NULL for anywhere */
     int region_count;
-    unsigned skies;                      /* a bit for each weather; all of them for any */
+    unsigned skies;                      /* a bit for each weather; all CARAVAN_MAX_SKIES for any */
     int64_t least_day, most_day;         /* the coming one */
     CaravanPair least_stock, most_stock; /* boxes */
     CaravanPair top_up;                  /* for a purchase: buys up to these, water first, as far as it can */

@@ -38,10 +38,10 @@ typedef struct {
     CaravanMethod method;
     int alternatives; /* how many of the best itineraries to list */
 
-    /* Further parts of the solution, for one player in unknown weather. They are ignored elsewhere. */
+    /* Further parts of the solution, for one player in unknown weather. Other levels ignore them. */
     bool wants_policy;
-    bool wants_hindsight; /* not in the worst case */
-    bool wants_playbook;  /* with no restriction, and no items */
+    bool wants_hindsight; /* unsupported in the worst case */
+    bool wants_playbook;  /* unsupported with a restriction, or with items */
 
     /* Several players */
     CaravanConcept solution_concept;

@@ -40,6 +40,7 @@ static CaravanAdvice *advise_alone(CaravanBudget *budget, const Model *model,
     question.advice->bound = NAN;
     CaravanStop stopped = budget_try(budget, answer, &question);
     if (stopped) question.advice->stopped = stopped;
+    question.advice->regret = NAN;
     return question.advice;
 }
 
@@ -55,5 +56,6 @@ static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const Ca
 
 CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *options,
                             const CaravanSituation *situation, CaravanAdvice **advice) {
-    RETURN_GUARDED(budget, *advice = advise(budget, model_compile(budget, level), options, *situation));
+    RETURN_GUARDED(budget, *advice = advise(budget, model_compile(budget, level), options,
+                                            situation ? *situation : (CaravanSituation){0}));
 }

@@ -78,6 +78,8 @@ static CaravanAdvice *follow_plans(CaravanBudget *budget, const Model *model, co
     if (!rivals->player_count) return NULL;
     CaravanAdvice advice = {.status = rivals->status,
                             .regret = rivals->regret,
+                            .bound = NAN,
+                            .success_probability = NAN,
                             .stopped = rivals->stopped,
                             .has_action = true,
                             .players = NEW(budget, CaravanChoice *, model->players)};
@@ -151,6 +153,8 @@ CaravanAdvice *advise_rivals(CaravanBudget *budget, const Model *model, const Ca
     CaravanAdvice *advice = NEW(budget, CaravanAdvice, 1);
     *advice = (CaravanAdvice){.status = CARAVAN_UNKNOWN,
                               .regret = NAN,
+                              .bound = NAN,
+                              .success_probability = NAN,
                               .stopped = solution->stopped,
                               .has_action = today != UNSEEN};
     if (!solution->estimates.samples) return advice;

@@ -19,7 +19,8 @@ static double score_of(const Analysis *analysis, int position) {
     if (isnan(score))
         budget_fail(analysis->budget, CARAVAN_BAD_VALUE, "/scores",
                     "Play can stop at position %.100s. Give it a score.",
-                    analysis->sum->parts[0].names[position]);
+                    analysis->sum->parts[0].names ? analysis->sum->parts[0].names[position]
+                                                  : budget_text(analysis->budget, "%d", position));
     return score;
 }
 
@@ -31,7 +32,7 @@ static CaravanWinner winner_of(double value) {
 void solve_by_minimax(Analysis *analysis) {
     const CaravanSum *sum = analysis->sum;
     GameGraph graph =
-        game_graph_build(analysis->budget, &sum->parts[0], sum->depth < 0 ? BY_TURN : BY_DEPTH, sum->depth);
+        game_graph_build(analysis->budget, &sum->parts[0], sum->has_depth ? BY_DEPTH : BY_TURN, sum->depth);
     if (game_graph_has_cycle(&graph))
         budget_fail(analysis->budget, CARAVAN_UNSUPPORTED, "/depth",
                     "This game has a cycle, so play may never reach a score. Give a depth.");

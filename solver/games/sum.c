@@ -60,6 +60,8 @@ static CaravanRuling *solve(CaravanBudget *budget, const CaravanSum *sum) {
     if (sum->scores && (sum->count > 1 || !sum->parts[0].positions || sum->misere))
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/scores",
                     "scores are for one game given by its moves, without misere.");
+    if (sum->has_depth && sum->depth < 0)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/depth", "Give a depth of 0 or more.");
     Analysis analysis = {.budget = budget, .sum = sum, .ruling = NEW(budget, CaravanRuling, 1)};
     *analysis.ruling = (CaravanRuling){.grundy = -1, .value = NAN};
     if (sum->scores)

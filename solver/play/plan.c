@@ -46,7 +46,7 @@ static const char *step_error(const Model *model, const CaravanStep *step, int d
 }
 
 void plan_check(CaravanBudget *budget, const Model *model, const CaravanPlan *plan, const char *field) {
-    if (plan->length < 1)
+    if (!plan || plan->length < 1)
         budget_fail(budget, CARAVAN_BAD_VALUE, field, "The plan is empty. Begin it with day 0.");
     for (int day = 0; day < plan->length; day++) {
         const char *error = step_error(model, &plan->steps[day], day);

@@ -18,6 +18,9 @@ static void check_boxes(CaravanBudget *budget, Pair boxes, const char *field) {
 }
 
 static void check_tests(CaravanBudget *budget, const Model *model, const Rule *rule, const char *field) {
+    if (!rule->skies && !rule->most_day && pair_is_zero(rule->most_stock))
+        budget_fail(budget, CARAVAN_BAD_VALUE, field,
+                    "This rule can never hold. In C, begin it from CARAVAN_RULE_FOR_ANY_STATE.");
     for (int i = 0; rule->regions && i < rule->region_count; i++)
         map_require_region(budget, model->map, rule->regions[i],
                            budget_text(budget, "%s/if/regions/%d", field, i));

@@ -103,7 +103,7 @@ TEST(flags_do_what_a_newcomer_expects) {
                    "");
     expect_outcome(
         run_command(WORDS("sweep", "5", "--concept", "symmetric", "--vary", "/rules/load_limit=1200"), NULL),
-        0, "9287.53", "");
+        0, "9287.5282", "");
     expect_outcome(run_command(WORDS("solve", "1", "--mines", "12", "3"), NULL), 0, "== Level 3\n", "");
     expect_outcome(run_command(WORDS("solve", "1", "--set", "/weather/0=sandstorm"), NULL), 0,
                    "  1  sandstorm    stay", "");

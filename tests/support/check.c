@@ -173,5 +173,5 @@ void expect_text(const char *text, const char *part) {
 
 int scaled(int cases) {
     const char *scale = getenv("TEST_SCALE");
-    return cases * (scale ? (int)strtol(scale, NULL, 10) : 1);
+    return scale ? (int)ceil(cases * strtod(scale, NULL)) : cases;
 }

@@ -54,7 +54,7 @@ void expect(const json_t *document, const char *format, ...) __attribute__((form
 void expect_near(double found, double wanted, double tolerance);
 void expect_text(const char *text, const char *part);
 
-/* `cases`, times TEST_SCALE if that is set. */
+/* `cases`, times TEST_SCALE if that is set, and rounded up. */
 int scaled(int cases);
 
 #endif

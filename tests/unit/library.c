@@ -75,6 +75,42 @@ TEST(what_a_caller_allocates_is_checked) {
         CARAVAN_LIMIT);
 }
 
+TEST(zeros_and_nulls_mean_the_usual_or_are_refused) {
+    CaravanBudget *budget = new_budget();
+    const CaravanLevel *level = built_in(budget, 1);
+    CaravanAdvice *advice;
+    assert_int_equal(caravan_advise(budget, level, NULL, NULL, &advice), CARAVAN_OK);
+    assert_true(advice->best->objective == 10470 && isnan(advice->regret));
+    CaravanPlay *play;
+    assert_int_equal(caravan_simulate(budget, level, NULL, (const CaravanPlan *[]){NULL}, &play),
+                     CARAVAN_BAD_VALUE);
+    CaravanPlaybookResult *result;
+    CaravanPlaybook playbook = {.action_count = 1, .actions = &(CaravanPlaybookRule){.action = CARAVAN_MINE}};
+    assert_int_equal(caravan_score_playbook(budget, level, &playbook, NULL, &result), CARAVAN_BAD_VALUE);
+
+    CaravanRuling *ruling;
+    CaravanPart fork = {.positions = 3, .first = (int[]){0, 2, 2, 2}, .to = (int[]){1, 2}};
+    CaravanSum sum = {.count = 1, .parts = &fork, .scores = (double[]){NAN, 1, 5}};
+    assert_int_equal(caravan_solve_sum(budget, &sum, &ruling), CARAVAN_OK);
+    assert_true(ruling->value == 5);
+    sum.has_depth = true;
+    assert_int_equal(caravan_solve_sum(budget, &sum, &ruling), CARAVAN_BAD_VALUE);
+}
+
+/* Day 4 is a sandstorm, which puts the last move off until the water is gone. */
+TEST(a_score_in_known_weather_names_the_fault_of_its_game) {
+    CaravanBudget *budget = new_budget();
+    const CaravanLevel *level = built_in(budget, 1);
+    CaravanPlan *plan = idle_plan(budget, 5);
+    plan->steps[0].buy = (CaravanPair){44, 100};
+    plan->steps[0].place = plan->steps[1].place = level->start;
+    for (int day = 2; day < 5; day++)
+        plan->steps[day] = (CaravanStep){CARAVAN_MOVE, caravan_map_find(level->map, text_of("%d", 23 + day))};
+    CaravanScore *score;
+    assert_int_equal(caravan_score_plan(budget, level, plan, &score), CARAVAN_OK);
+    assert_string_equal(score->violations[0]->code, "out_of_water");
+}
+
 TEST(values_outside_an_enumeration_are_refused) {
     CaravanBudget *budget = new_budget();
     CaravanLevel *level = built_in(budget, 5);

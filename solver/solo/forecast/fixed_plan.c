@@ -25,6 +25,7 @@ static CaravanScore *score_plan(CaravanBudget *budget, const Model *model, const
     Strategy strategy = {
         .decide = next_step, .context = &(FixedPlan){.model = model, .plan = plan}, .first.note = 1};
     CaravanScore *score = score_strategy(budget, model, &plan->steps[0], strategy);
+    if (model->weather.is_known) return score; /* the one game's own fault stands */
     /* A dry run finds the faults that no weather avoids, except for day 0's purchase, which comes first. */
     const CaravanPlay *dry_run = play_dry_run(budget, model, plan);
     if (!dry_run->arrived && score->success_probability == 0 && score->violations[0]->day) {
