@@ -1,7 +1,7 @@
 # make test           what runs anywhere, in under three minutes
-# make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer
+# make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer, on a tenth of the seeded cases
 # make test-threads   the HTTP and command-line tests under ThreadSanitizer
-# make test-long      the seeded property tests, on many more cases
+# make test-long      the seeded property tests, on many more cases; then test-sanitize on all the usual ones
 # make lint           clang-format, clang-tidy, shellcheck, the layering and the catalogue; make format mends the first
 
 .PHONY: test test-sanitize test-threads test-long lint lint-layers format
@@ -25,21 +25,26 @@ $(COMBINATIONS): $(call objects,tests/combinations)
 $(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS): %: %.o $(SUPPORT) $(call objects,server/jobs) $(API) $(SOLVER)
 	@$(LINK) $^ -lcmocka -lcurl -lpcre2-8 $(API_LIBS) -o $@
 
-# Runs every program, and fails at the end if any did.
-run_tests = failed=; for test in $(1); do CARAVAN=$(BUILD)/caravan $$test || failed="$$failed $$test"; done; \
-	[ -z "$$failed" ] || { echo "FAILED:$$failed"; exit 1; }
+# Runs every program, as many at once as make has jobs, and fails at the end if any did.
+run_tests = --keep-going --output-sync=target $(addsuffix .run,$(1))
+
+$(BUILD)/tests/%.run:
+	@CARAVAN=$(BUILD)/caravan $(basename $@)
 
 test: all $(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS)
-	@$(call run_tests,$(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS))
+	@$(MAKE) $(call run_tests,$(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS))
+
+SANITIZED_TEST = test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g1"
 
 test-sanitize:
-	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g"
+	@TEST_SCALE=0.1 DRAWS=600 $(MAKE) $(SANITIZED_TEST)
 
 test-threads:
-	@$(MAKE) test UNIT_TESTS= COMBINATIONS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g"
+	@$(MAKE) test UNIT_TESTS= COMBINATIONS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g1"
 
 test-long: all $(UNIT_TESTS) $(COMBINATIONS)
-	@export TEST_SCALE=30 DRAWS=1000000; $(call run_tests,$(UNIT_TESTS) $(COMBINATIONS))
+	@TEST_SCALE=30 DRAWS=1000000 $(MAKE) $(call run_tests,$(UNIT_TESTS) $(COMBINATIONS))
+	@$(MAKE) $(SANITIZED_TEST)
 
 -include tests/bench/bench.mk tests/ops/ops.mk tests/browser/browser.mk tests/fuzz/fuzz.mk tests/compat/compat.mk \
 	tests/latex/latex.mk
@@ -47,13 +52,14 @@ test-long: all $(UNIT_TESTS) $(COMBINATIONS)
 C_FILES = $(shell find include solver api server tests docs \( -name node_modules -o -name cases \) -prune -o -name '*.[ch]' -print)
 SHELL_FILES = .ci/run .ci/setup $(shell find api docker tests -name node_modules -prune -o -name '*.sh' -print)
 
+# Huge pages make the analyser about a tenth quicker.
 lint: $(BUILD)/ready-to-test check-messages
 	@sh .ci/setup lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) lint-layers
 	@sh tests/model.sh
 	@shellcheck -x $(SHELL_FILES)
-	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P "$$(nproc)" sh -c \
+	@echo $(filter %.c,$(C_FILES)) | GLIBC_TUNABLES=glibc.malloc.hugetlb=1 xargs -n 1 -P "$$(nproc)" sh -c \
 		'clang-tidy --quiet "$$@" -- $(LANGUAGE) -Iinclude -Isolver -Iapi -Iserver -Itests 2>/dev/null' sh
 
 lint-layers: $(SOLVER) $(API) $(SERVER)

@@ -18,7 +18,7 @@ static json_t *write_alternative(const LevelMap *level_map, const CaravanAlterna
 static void put_alternatives(json_t *reply, const Game *game, int wanted, const CaravanSolution *solution) {
     int count = solution->alternative_count;
     json_t *list = json_array();
-    for (int i = 0; i < count; i++)
+    for (int i = 0; solution->play && i < count; i++)
         append(list, write_alternative(&game->level_map, solution->alternatives[i], solution->play));
     put(reply, "alternatives", list);
     if (count < wanted && solution->stopped)

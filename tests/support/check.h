@@ -57,4 +57,15 @@ void expect_text(const char *text, const char *part);
 /* `cases`, times TEST_SCALE if that is set, and rounded up. */
 int scaled(int cases);
 
+/* Under the sanitizers TEST_SCALE is below 1. */
+#define IS_SCALED_DOWN (scaled(100) < 100)
+
+/* Begins a test whose point is the size of its level. Small levels reach the same code through the switches.
+ */
+#define ONLY_AT_FULL_SIZE()                                                                                  \
+    if (IS_SCALED_DOWN) skip()
+
+/* Asserts that a seeded test met its rarer cases, which a small sample need not. */
+#define assert_covered(condition) assert_true(IS_SCALED_DOWN || (condition))
+
 #endif

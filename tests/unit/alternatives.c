@@ -107,7 +107,7 @@ TEST(the_list_is_that_of_brute_force_under_any_rules) {
         full += found->alternative_count == CARAVAN_MAX_ALTERNATIVES;
         caravan_budget_free(budget);
     }
-    assert_true(listed > cases && full > 0);
+    assert_covered(listed > cases && full > 0);
 }
 
 TEST(the_optimum_comes_first_and_each_plan_earns_its_objective) {

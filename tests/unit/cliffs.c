@@ -37,6 +37,7 @@ TEST(wide_maps_with_own_rules_are_proven_in_300_megabytes) {
 
 /* A quick one always, and all of them in the long tests. Some fail often, since their penalty is small. */
 TEST(the_classroom_game_is_proven_in_unknown_weather) {
+    ONLY_AT_FULL_SIZE();
     const json_t *cases = read_cases("classroom-unknown.jsonl");
     int solved = 0;
     for (size_t i = 0; i < json_array_size(cases); i++) {
@@ -54,6 +55,7 @@ TEST(the_classroom_game_is_proven_in_unknown_weather) {
 
 /* The search, which shares no reasoning with the forward program, gives the yardstick. */
 TEST(a_long_game_has_its_itineraries_advice_and_rivals) {
+    ONLY_AT_FULL_SIZE();
     const char *level = text_of("'level': 1, %s", weather_of(300));
     const json_t *plain = ask("solve", "{%s, 'options': {'alternatives': 5}}", level);
     const char *best = dumped(at(plain, "/objective"));
@@ -103,6 +105,7 @@ TEST(one_good_is_refuelled_where_it_is_cheap) {
     "{'consumption': {'sunny': 1, 'hot': 2, 'sandstorm': 2}}}}}"
 
 TEST(more_days_never_earn_less_in_unknown_weather) {
+    ONLY_AT_FULL_SIZE();
     double before = 0;
     for (int days = 30; days <= 480; days *= 4) {
         const json_t *reply = ask("solve", SMALL_MINE, days);
@@ -120,6 +123,7 @@ TEST(more_days_never_earn_less_in_unknown_weather) {
 
 /* Neither weather that is given for weeks nor a terrain's own may make a long game end early. */
 TEST(a_long_game_whose_days_differ_is_played_to_its_deadline) {
+    ONLY_AT_FULL_SIZE();
     const char *weeks = strchr(weather_of(25), '['), *all = weather_of(130);
     const json_t *replies[] = {
         ask("solve", MINE_BY_THE_END, "", text_of(", 'known': %s", weeks)),
@@ -146,6 +150,7 @@ TEST(a_long_small_game_with_items_and_forfeits_is_proven) {
 }
 
 TEST(a_steady_policy_earns_the_same_when_each_day_is_decided_anew) {
+    ONLY_AT_FULL_SIZE();
     CaravanBudget *quick = new_budget(), *anew = new_budget();
     quick->switches = LITTLE_EFFORT;
     anew->switches = LITTLE_EFFORT | DECIDE_DAILY;
@@ -221,6 +226,7 @@ TEST(a_level_that_is_large_only_in_its_items_has_a_plan_before_its_table) {
 
 /* What a solver has in hand when the memory runs out is the answer, so its tables must make way for that. */
 TEST(more_memory_never_loses_an_answer) {
+    ONLY_AT_FULL_SIZE();
     const char *known = text_of("'level': 1, " DUNE ", %s", weather_of(190));
     const char *unknown = "'level': 3, 'rules': {'load_limit': 500, 'mine_income': 900}";
     const char *const requests[][2] = {{"solve", text_of("{%s, 'options': {'alternatives': 3}}", known)},

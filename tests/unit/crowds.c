@@ -77,6 +77,7 @@ TEST(three_players_on_a_short_level_get_a_safe_mixture) {
 }
 
 TEST(four_players_on_level_5_reach_an_equilibrium) {
+    ONLY_AT_FULL_SIZE();
     const json_t *reply = ask(
         "solve", "{'level': 5, 'players': 4, 'options': {'concept': 'symmetric', 'time_limit_ms': 240000}}");
     expect(reply, "{'status': 'equilibrium', 'regret_proven': true, 'stopped': null}");

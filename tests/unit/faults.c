@@ -133,6 +133,7 @@ static const char *workbook_of_the_solution(void) {
 }
 
 static void sweep_faults(bool cancels, bool for_good) {
+    long stride = IS_SCALED_DOWN ? 100 / scaled(100) : 1;
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
         char *body = text_of("{%s}", text_of(requests[i].body, workbook_of_the_solution()));
         for (char *quote = body; (quote = strchr(quote, '\''));) *quote = '"';
@@ -144,7 +145,8 @@ static void sweep_faults(bool cancels, bool for_good) {
         keep(whole.body, free);
         if (whole.status != 200 || whole.stopped) give_up("%s: %s", body, whole.body);
         const char *what = text_of("request %zu", i);
-        for (long n = 1; n <= (cancels ? counted.polls : counted.allocations); n++)
+        for (long n = 1 + (for_good ? stride / 2 : 0); n <= (cancels ? counted.polls : counted.allocations);
+             n += stride)
             expect_clean(run_with(request, &(Faults){cancels ? 0 : n, cancels ? n : 0, for_good}), whole,
                          what, n);
     }

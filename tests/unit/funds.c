@@ -55,7 +55,8 @@ TEST(more_funds_days_or_load_are_never_worse) {
         }
         caravan_budget_free(budget);
     }
-    assert_true(binding >= 5 && better[MORE_FUNDS] >= 5 && better[MORE_DAYS] >= 5 && better[MORE_LOAD] >= 5);
+    assert_covered(binding >= 5 && better[MORE_FUNDS] >= 5 && better[MORE_DAYS] >= 5 &&
+                   better[MORE_LOAD] >= 5);
 }
 
 typedef struct {

@@ -213,5 +213,5 @@ TEST(the_integer_program_agrees_with_the_search) {
         json_object_set_new(level, "table", json_string(rendered(programmed, "csv").body));
         expect(ask_json("simulate", level), "{'valid':true,'shortfall':0}");
     }
-    assert_true(solved > 40);
+    assert_covered(solved > 40);
 }

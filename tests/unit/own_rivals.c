@@ -261,7 +261,7 @@ TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
 TEST(so_has_a_mixture_for_three_or_four_players) {
     int mixed = 0;
     for (int seed = 0; seed < scaled(60); seed++) mixed += check_mixture(seed, 3 + (seed % 3 == 0), false);
-    assert_true(mixed > 5);
+    assert_covered(mixed > 5);
 }
 
 /* Random plans carry all sorts of stocks, so many drop out and thin the crowd for the rest. */
@@ -291,7 +291,7 @@ TEST(merged_scenarios_give_the_prospects_of_all_draws) {
         }
         caravan_budget_free(plans.budget);
     }
-    assert_true(risky > 50);
+    assert_covered(risky > 50);
 }
 
 TEST(a_best_reply_to_given_plans_is_the_best_of_all_plans) {
@@ -386,7 +386,7 @@ TEST(players_who_go_straight_keep_the_rules_and_earn_what_is_stated) {
         if (solution->estimates.samples) safe += check_stated_values(budget, solution);
         caravan_budget_free(budget);
     }
-    assert_true(safe > 10);
+    assert_covered(safe > 10);
 }
 
 TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
@@ -400,7 +400,7 @@ TEST(policies_in_unknown_weather_keep_the_rules_and_earn_what_is_stated) {
         safe += check_stated_values(budget, solution);
         caravan_budget_free(budget);
     }
-    assert_true(safe > scaled(6) / 2);
+    assert_covered(safe > scaled(6) / 2);
 }
 
 #define OASIS                                                                                                \

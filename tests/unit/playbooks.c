@@ -61,6 +61,7 @@ TEST(on_level_3_going_straight_is_the_playbook) {
 }
 
 TEST(a_playbook_that_is_found_is_short_and_near_and_can_be_sent_back) {
+    ONLY_AT_FULL_SIZE();
     const char *const levels[] = {
         "'level': 3, 'rules': {'mine_income': 1000}",
         "'level': 3, 'rules': {'mine_income': 1000, 'failure_forfeits': true, 'failure_penalty': 0}",

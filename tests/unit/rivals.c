@@ -125,7 +125,7 @@ TEST(a_best_reply_to_any_plans_is_the_best_of_all_plans) {
         }
         caravan_budget_free(plans.budget);
     }
-    assert_true(tried > 100);
+    assert_covered(tried > 100);
 }
 
 TEST(the_cooperative_total_is_optimal_only_if_no_pair_of_plans_beats_it) {
@@ -178,7 +178,7 @@ TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
         mixed += solution->status == CARAVAN_EQUILIBRIUM && solution->chance_count > 1;
         caravan_budget_free(plans.budget);
     }
-    assert_true(mixed > 10);
+    assert_covered(mixed > 10);
 }
 
 TEST(solves_level_5_under_each_concept) {
@@ -362,6 +362,7 @@ TEST(the_worst_case_for_several_players_says_what_it_cannot_guarantee) {
 }
 
 TEST(eight_players_get_policies_and_advice) {
+    ONLY_AT_FULL_SIZE();
     const char *level = "'level': 3, 'players': 8, 'rules': {'load_limit': 700}";
     const json_t *reply = ask("solve", "{%s}", level);
     expect(reply, "{'kind': 'rivals', 'status': 'feasible', 'stopped': null, 'regret_proven': false}");
@@ -377,6 +378,7 @@ TEST(eight_players_get_policies_and_advice) {
 }
 
 TEST(players_who_must_walk_together_stock_up_for_it) {
+    ONLY_AT_FULL_SIZE();
     expect(ask("solve", "{'map': {'edges': [[1, 2]], 'start': 1, 'end': 2}, 'weather': {'probabilities': "
                         "{'hot': 1}}, 'rules': {'deadline': 1}, 'players': 2}"),
            "{'objective': 19200}");
@@ -466,6 +468,7 @@ TEST(a_quantised_table_is_close_never_optimistic_and_keeps_its_cliffs) {
 }
 
 TEST(several_players_get_the_same_answer_in_less_memory_than_their_tables_would_fill) {
+    ONLY_AT_FULL_SIZE();
     const char *request = "{\"level\": 6, \"weather\": {\"probabilities\": {\"hot\": 1}}}";
     ApiResponse tight =
         run_request(request_for("solve", request), keep_budget(caravan_budget_new(NULL, 64 << 20)));
@@ -475,6 +478,7 @@ TEST(several_players_get_the_same_answer_in_less_memory_than_their_tables_would_
 }
 
 TEST(a_huge_table_is_thinned_and_still_never_optimistic) {
+    ONLY_AT_FULL_SIZE();
     CaravanBudget *budget = keep_budget(caravan_budget_new(NULL, 0));
     const char *request = "{\"level\": 6, \"rules\": {\"load_limit\": 5000, \"deadline\": 44}}";
     const Model *model = model_compile(budget, level_from_json(budget, request));

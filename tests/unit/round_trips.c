@@ -153,7 +153,7 @@ TEST(a_map_reads_back_in_each_form_and_no_cell_is_idle) {
                 changes += changed != NULL;
             }
         }
-    assert_true(changes > 1000);
+    assert_covered(changes > 1000);
 }
 
 typedef struct {

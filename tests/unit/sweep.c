@@ -100,6 +100,7 @@ TEST(a_levels_warnings_come_once_and_a_points_with_it) {
 }
 
 TEST(a_point_that_is_not_proven_has_its_bound) {
+    ONLY_AT_FULL_SIZE();
     CaravanBudget *budget = new_budget();
     budget->switches = LITTLE_EFFORT;
     const char *body =

@@ -130,7 +130,7 @@ TEST(solved_ledgers_read_back) {
         solved++;
         expect(check_with(level, table_of(at(best, "/ledger"), i % 2), ""), "{'valid':true,'shortfall':0}");
     }
-    assert_true(solved > 30);
+    assert_covered(solved > 30);
 }
 
 TEST(a_long_table_heeds_the_time_limit) {
