@@ -6,7 +6,7 @@ WORKDIR /src
 COPY .ci/setup .ci/setup
 RUN sh .ci/setup build && apt-get install -qq -y --no-install-recommends make
 COPY . .
-RUN make build/caravan && strip build/caravan && sh docker/gather.sh build/caravan /image
+RUN make build/caravan CFLAGS=-O3 && strip build/caravan && sh docker/gather.sh build/caravan /image
 
 FROM scratch
 COPY --from=build /image/ /

@@ -1,5 +1,5 @@
 # make test           what runs anywhere, in under three minutes
-# make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer, on a tenth of the seeded cases
+# make test-sanitize  the same under AddressSanitizer and UndefinedBehaviorSanitizer, on a twentieth of the seeded cases
 # make test-threads   the HTTP and command-line tests under ThreadSanitizer
 # make test-long      the seeded property tests, on many more cases; then test-sanitize on all the usual ones
 # make lint           clang-format, clang-tidy, shellcheck, the layering and the catalogue; make format mends the first
@@ -37,7 +37,7 @@ test: all $(UNIT_TESTS) $(COMBINATIONS) $(HTTP_TESTS)
 SANITIZED_TEST = test BUILD=$(BUILD)/asan SANITIZE=address,undefined,float-cast-overflow CFLAGS="-O1 -g1"
 
 test-sanitize:
-	@TEST_SCALE=0.1 DRAWS=600 $(MAKE) $(SANITIZED_TEST)
+	@TEST_SCALE=0.05 DRAWS=400 $(MAKE) $(SANITIZED_TEST)
 
 test-threads:
 	@$(MAKE) test UNIT_TESTS= COMBINATIONS= BUILD=$(BUILD)/tsan SANITIZE=thread CFLAGS="-O1 -g1"

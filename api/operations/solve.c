@@ -13,6 +13,7 @@ static json_t *write_best_plan(const void *level_map, const CaravanPlan *plan) {
 
 static json_t *solve(const Game *game, const Options *options) {
     CaravanOptions wanted = read_solve_options(game, options);
+    if (options->skies) wanted.skies = skies_to_play(game, options);
     CaravanSolution *solution;
     call_check(game->call, caravan_solve_with(game->call->budget, game->level, &wanted, &solution));
     if (game->level->players > 1) return rivals_reply(game, &wanted, solution);

@@ -71,12 +71,13 @@ static void solve_point(Call *call, void *context) {
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
     Options options = options_at_point(call, sweep);
-    if (game.level->players == 1 && game.level->weather->form == CARAVAN_WEATHER_KNOWN) options.skies = NULL;
     CaravanOptions wanted = read_solve_options(&game, &options);
     if (attempt->route)
         wanted.route = read_regions(&game.level_map, (Field){.call = call, .value = attempt->route},
                                     &wanted.route_length);
     json_t *level_warnings = take_new_warnings(call, sweep);
+    bool plays_on_weather = game.level->players > 1 || game.level->weather->form != CARAVAN_WEATHER_KNOWN;
+    if (options.skies && plays_on_weather) wanted.skies = skies_to_play(&game, &options);
     json_t *point = sweep_point(&game, &wanted);
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);

@@ -66,7 +66,6 @@ CaravanOptions read_solve_options(const Game *game, const Options *options) {
                              .wants_hindsight = options->given & EXTRA_INFORMATION,
                              .wants_playbook = options->given & EXTRA_PLAYBOOK,
                              .solution_concept = plans.value ? CARAVAN_NASH : options->concept};
-    if (options->skies) wanted.skies = skies_to_play(game, options);
     if (options->given & OPTION_ALTERNATIVES)
         wanted.alternatives = read_alternatives(field_get(options->field, "alternatives"));
     read_restrictions(game, request, &wanted);

@@ -4,7 +4,8 @@
 
 #include "read/options.h"
 
-/* Its `options`, with its `buy`, `route`, `plan` and `plans`. */
+/* Its `options`, with its `buy`, `route`, `plan` and `plans`. The weather to play on is left to
+ * skies_to_play(). */
 CaravanOptions read_solve_options(const Game *game, const Options *options);
 
 #endif

@@ -90,8 +90,7 @@ typedef struct {
     double objective;           /* coins: the expected payoff, or in the worst case the least */
     double success_probability; /* in the worst case, 1 if arrival is guaranteed and 0 if not */
     int violation_count;
-    CaravanViolation *
-        *violations; /* how the likeliest of the failing games ends, or what no weather avoids */
+    CaravanViolation **violations; /* how the likeliest failure ends, or what no weather avoids */
 } CaravanScore;
 
 /* Where the weather forbids a move, the rest of the plan is put off by a day. */

@@ -74,10 +74,10 @@ typedef struct {
 } CaravanEquilibrium;
 
 /* A part that does not apply to the level, or was not asked for, is NULL, 0 or NAN. */
-typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): a job has one, so it is ordered to be
-                    read */
-    CaravanStatus
-        status; /* in unknown weather, optimal is to 0.05 coins or 1 part in 100,000, whichever is more */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a job has one, so it is ordered to be read */
+typedef struct {
+    /* In unknown weather, optimal is to 0.05 coins or 1 part in 100,000, whichever is more. */
+    CaravanStatus status;
     CaravanStop stopped; /* what cut the answer short, or one of the parts that the options asked for */
     const CaravanReason *reason; /* why it is infeasible, or NULL */
     /* Coins: the final funds, or their expected or guaranteed value. With several players it is their total,

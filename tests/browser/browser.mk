@@ -9,4 +9,4 @@ check-types: $(NODE_TOOLS)
 test-browser: all $(NODE_TOOLS)
 	@[ -n "$$CHROMIUM" ] || sh .ci/setup browser
 	@[ -n "$$FIREFOX" ] || sh .ci/setup firefox
-	@CARAVAN=$(BUILD)/caravan node --test --test-concurrency=1 --test-reporter=spec tests/browser/views/*.js
+	@CARAVAN=$(BUILD)/caravan node --test --test-concurrency=2 --test-reporter=spec tests/browser/views/*.js

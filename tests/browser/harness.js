@@ -23,7 +23,7 @@ export const onPath = (...names) =>
 
 export const launch = () =>
   chromium.launch({
-    executablePath: process.env.CHROMIUM || onPath('chromium', 'chromium-browser'),
+    executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell', 'chromium', 'chromium-browser'),
     args: [
       '--disable-gpu',
       '--disable-quic',

@@ -134,6 +134,9 @@ TEST(advice_is_only_for_a_state_that_can_be) {
     expect(
         ask("solve", "{'level': 3, 'options': {'weather': 'hot storm storm hot hot hot hot hot hot hot'}}"),
         "{'warnings': [{'code': 'ruled_out', 'pointer': '/options/weather'}]}");
+    expect(ask("sweep", "{'level': 3, 'options': {'weather': 'hot storm storm hot hot hot hot hot hot hot'}, "
+                        "'vary': [{'pointer': '/rules/load_limit', 'values': [1200]}]}"),
+           "{'warnings': [], 'points': [{'warnings': [{'code': 'ruled_out'}]}]}");
 }
 
 TEST(advice_after_the_purchase_buys_nothing) {

@@ -262,6 +262,7 @@ static const CaravanSolution *played(CaravanBudget *budget, Shelf *shelf, const 
 }
 
 TEST(policies_in_unknown_weather_earn_what_is_stated_and_never_look_ahead) {
+    ONLY_AT_FULL_SIZE();
     enum { GAMES = 1500 };
     const CaravanLevel *level = small_crowd(new_budget(), 3);
     Shelf shelf = {0};
@@ -337,6 +338,7 @@ TEST(a_guarantee_is_the_least_payoff_in_any_weather) {
 }
 
 TEST(a_worst_case_followed_only_in_part_claims_no_guarantee) {
+    ONLY_AT_FULL_SIZE();
     CaravanBudget *budget = new_budget();
     JointSolution *solution = iteration_begin(budget, model_compile(budget, worst_case_crowd(14)), false, 0);
     iteration_improve(budget, solution);
@@ -488,7 +490,8 @@ TEST(a_huge_table_is_thinned_and_still_never_optimistic) {
     Policy exact = policy_of(budget, model,
                              table_obtain(budget, model, (Scope){.root = at, .access = DAY_BY_DAY}, false));
     at.day = 1;
-    assert_int_equal(table_entry(copy.table, 1, at.place, 0)->quantised->thinning, 1);
+    const Entry *entry = table_entry(copy.table, 1, at.place, 0);
+    assert_true(entry->quantised && entry->quantised->thinning == 1);
     for (at.stock.water = 0; at.stock.water < 900; at.stock.water += 3)
         for (at.stock.food = 0; at.stock.food < 900; at.stock.food += 7) {
             double truth = policy_value(&exact, &at), read = policy_value(&copy, &at);

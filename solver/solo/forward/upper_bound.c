@@ -274,7 +274,6 @@ const UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, c
     bound->grid = prices_choose(budget, builder.model,
                                 builder.entries > BOUND_FUTURES / 2 || budget->switches & COARSE_BOUND);
     builder.band_count = count_bands(&builder);
-
     builder.values = NEW_RAW(budget, float, builder.band_count * bound->grid->cells);
     builder.bands = NEW(budget, Band, builder.band_count);
     bound->arrived = future_on_arrival(budget, model, bound->grid);
