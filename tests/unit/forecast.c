@@ -138,7 +138,7 @@ TEST(rounded_tables_lie_on_either_side_of_the_optimum) {
         }
         caravan_budget_free(budget);
     }
-    assert_true(apart > 20 && tighter > 5);
+    assert_covered(apart > 20 && tighter > 5);
 }
 
 TEST(portable_and_vector_code_give_the_same_bits) {

@@ -255,7 +255,7 @@ static bool check_mixture(int seed, int players, bool shops) {
 TEST(a_mixture_has_its_stated_worth_and_its_proven_regret) {
     int mixed = 0;
     for (int seed = 0; seed < scaled(300); seed++) mixed += check_mixture(seed, 2, seed % 2);
-    assert_true(mixed > 10);
+    assert_covered(mixed > 10);
 }
 
 TEST(so_has_a_mixture_for_three_or_four_players) {

@@ -197,7 +197,7 @@ TEST(unknown_weather_gives_the_optimum_under_any_labels) {
         caravan_budget_free(budget);
     }
     assert_in_range(counts[CARAVAN_FEASIBLE] + counts[CARAVAN_UNKNOWN], 0, counts[CARAVAN_OPTIMAL] / 100);
-    assert_true(counts[CARAVAN_INFEASIBLE] > 0);
+    assert_covered(counts[CARAVAN_INFEASIBLE] > 0);
 }
 
 static void restate_through_sites(CaravanBudget *budget, CaravanLevel *level) {
