@@ -158,7 +158,8 @@ static Bands take_bands(const Builder *builder) {
 
 /* Each band gets its own charge for room. What the shop sells need not be brought there. */
 static Bands before_purchase(const Builder *builder, Bands after, const Shop *shop, int64_t room) {
-    for (Band *band = after.items; band < after.items + after.count; band++) {
+    for (int at = 0; at < after.count; at++) {
+        Band *band = &after.items[at];
         prices_before_purchase(builder->bound->grid, band->values, shop, room);
         if (shop->sells[WATER]) band->need.water = 0;
         if (shop->sells[FOOD]) band->need.food = 0;
@@ -174,8 +175,8 @@ static Bands find_bands(const Builder *builder, int day, int place, int bag) {
     const UpperBound *bound = builder->bound;
     const Items held = bags_items(&bound->bags, bag);
     int64_t room = model_room(model, held);
-    for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
-         step++) {
+    for (int at = 0; at < builder->steps.count; at++) {
+        const Step *step = &builder->steps.items[at];
         Items items = held;
         int next = bag_after(builder, step, bag, &items);
         if (next < 0 || (!step->arrives && day + 1 == model->days)) continue;
@@ -203,7 +204,8 @@ static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, int64_t 
 /* A label reads one future, so each has the greatest values of its band and the lighter ones. */
 static const Future *join_bands(CaravanBudget *budget, const PriceGrid *grid, Bands bands) {
     Future *heaviest = NULL;
-    for (const Band *band = bands.items; band < bands.items + bands.count; band++) {
+    for (int at = 0; at < bands.count; at++) {
+        const Band *band = &bands.items[at];
         const float *lighter = heaviest ? heaviest->values : band->values;
         if (heaviest && !is_ever_higher(grid->cells, band->values, lighter)) continue;
         heaviest = new_future(budget, grid, band->kg, heaviest);
