@@ -123,7 +123,8 @@ double prices_value(const PriceGrid *grid, const float *values, double water, do
 
 VECTORISED void prices_raise(const PriceGrid *grid, float *restrict out, const float *restrict values,
                              CaravanMoney income, Pair use) {
-    float gain = rounded_up((float)caravan_coins(income)), water = (float)use.water, food = (float)use.food;
+    float gain = income ? rounded_up((float)caravan_coins(income)) : 0, water = (float)use.water,
+          food = (float)use.food;
     for (int i = 0; i < grid->cells; i++) {
         float value = values[i] + gain - (water * grid->water[i] + food * grid->food[i]);
         out[i] = value > out[i] ? value : out[i];

@@ -41,9 +41,11 @@ typedef struct {
     int *counts; /* of entries, by day */
     int64_t entries;
     LIST(Step) steps;
-    float *values; /* [band][cell], of the entry in hand */
-    Band *bands;   /* likewise; all are empty between entries */
     int band_count;
+    float *values, *spare; /* [band][cell]: of the bands that are being filled, and of those last taken */
+    Band *bands;           /* all are empty between entries */
+    int64_t room;          /* kg, of the entry in hand */
+    double bands_a_kg;
     CaravanBudget *today;  /* which is cleared every other day */
     const Bands *tomorrow; /* by entry */
 } Builder;
@@ -115,12 +117,12 @@ static void find_entries(Builder *builder, const State *root) {
 }
 
 /* Adds the ways that take a step and go on in `after`. The bands are of equal width in kg. */
-static void add_ways(const Builder *builder, Band after, CaravanMoney income, Pair use, int64_t room) {
+static void add_ways(const Builder *builder, const Band *after, CaravanMoney income, Pair use) {
     const PriceGrid *grid = builder->bound->grid;
-    int64_t kg = after.kg + model_load(builder->model, use);
-    if (kg > room) return;
-    Pair need = pair_add(after.need, use);
-    int at = (int)(kg * builder->band_count / (room + 1));
+    int64_t kg = after->kg + model_load(builder->model, use);
+    if (kg > builder->room) return;
+    Pair need = pair_add(after->need, use);
+    int at = (int)((double)kg * builder->bands_a_kg);
     Band *band = &builder->bands[at];
     if (!band->values) {
         *band = (Band){.kg = kg, .need = need, .values = builder->values + (size_t)at * grid->cells};
@@ -128,7 +130,7 @@ static void add_ways(const Builder *builder, Band after, CaravanMoney income, Pa
     }
     band->kg = min64(band->kg, kg);
     band->need = pair_min(band->need, need);
-    prices_raise(grid, band->values, after.values, income, use);
+    prices_raise(grid, band->values, after->values, income, use);
 }
 
 VECTORISED static bool is_ever_higher(int cells, const float *values, const float *others) {
@@ -137,62 +139,63 @@ VECTORISED static bool is_ever_higher(int cells, const float *values, const floa
     return higher;
 }
 
-/* Empties the bands into a list. One that is no better than a lighter one at any price joins that one. */
-static Bands take_bands(const Builder *builder) {
+/* Empties the bands into a list, and gives its length. One that is no better than a lighter one at any price
+ * joins that one. The values last until the bands are taken again. */
+static int take_bands(Builder *builder, Band *taken) {
     const int cells = builder->bound->grid->cells;
-    Band kept[MOST_BANDS];
     int count = 0;
     for (Band *band = builder->bands; band < builder->bands + builder->band_count; band++) {
         if (!band->values) continue;
         for (int i = 0; i < cells; i++) band->values[i] = rounded_up(band->values[i]);
         int lighter = count - 1;
-        while (lighter >= 0 && is_ever_higher(cells, band->values, kept[lighter].values)) lighter--;
+        while (lighter >= 0 && is_ever_higher(cells, band->values, taken[lighter].values)) lighter--;
         if (lighter >= 0)
-            kept[lighter].need = pair_min(kept[lighter].need, band->need);
+            taken[lighter].need = pair_min(taken[lighter].need, band->need);
         else
-            kept[count++] = (Band){band->kg, band->need, COPY(builder->today, float, band->values, cells)};
+            taken[count++] = *band;
         band->values = NULL;
     }
-    return (Bands){.items = count ? COPY(builder->today, Band, kept, count) : NULL, .count = count};
+    float *used = builder->values;
+    builder->values = builder->spare;
+    builder->spare = used;
+    return count;
 }
 
 /* Each band gets its own charge for room. What the shop sells need not be brought there. */
-static Bands before_purchase(const Builder *builder, Bands after, const Shop *shop, int64_t room) {
-    for (int at = 0; at < after.count; at++) {
-        Band *band = &after.items[at];
-        prices_before_purchase(builder->bound->grid, band->values, shop, room);
-        if (shop->sells[WATER]) band->need.water = 0;
-        if (shop->sells[FOOD]) band->need.food = 0;
-        if (shop->is_open) band->kg = model_load(builder->model, band->need);
-        add_ways(builder, *band, 0, (Pair){0, 0}, room);
-    }
-    return take_bands(builder);
+static void add_purchase(const Builder *builder, Band *after, const Shop *shop) {
+    prices_before_purchase(builder->bound->grid, after->values, shop, builder->room);
+    if (shop->sells[WATER]) after->need.water = 0;
+    if (shop->sells[FOOD]) after->need.food = 0;
+    if (shop->is_open) after->kg = model_load(builder->model, after->need);
+    add_ways(builder, after, 0, (Pair){0, 0});
 }
 
-static Bands find_bands(const Builder *builder, int day, int place, int bag) {
-    static const Shop shut = {0};
-    const Model *model = builder->model;
+static void add_step(const Builder *builder, int day, const Step *step, int bag, Items items) {
     const UpperBound *bound = builder->bound;
-    const Items held = bags_items(&bound->bags, bag);
-    int64_t room = model_room(model, held);
-    for (int at = 0; at < builder->steps.count; at++) {
-        const Step *step = &builder->steps.items[at];
-        Items items = held;
-        int next = bag_after(builder, step, bag, &items);
-        if (next < 0 || (!step->arrives && day + 1 == model->days)) continue;
-        if (step->arrives) {
-            add_ways(builder, (Band){.values = (float *)bound->arrived->values},
-                     step->income + model_items_value(model, items), step->use, room);
-            continue;
-        }
+    int next = bag_after(builder, step, bag, &items);
+    if (next < 0) return;
+    if (step->arrives) {
+        add_ways(builder, &(Band){.values = (float *)bound->arrived->values},
+                 step->income + model_items_value(builder->model, items), step->use);
+    } else {
         Bands after = builder->tomorrow[slots_of(bound, day + 1, step->place)[next] - 1];
-        for (int i = 0; i < after.count; i++)
-            add_ways(builder, after.items[i], step->income, step->use, room);
+        for (int i = 0; i < after.count; i++) add_ways(builder, &after.items[i], step->income, step->use);
     }
-    const Site *site = model_site(model, place);
-    Bands bands = take_bands(builder);
-    if (day && !site->shop.is_open && items_are_none(site->yield)) return bands;
-    return before_purchase(builder, bands, day ? &site->shop : &shut, room);
+}
+
+static int find_bands(Builder *builder, int day, int place, int bag, Band *found) {
+    static const Shop shut = {0};
+    const Items held = bags_items(&builder->bound->bags, bag);
+    builder->room = model_room(builder->model, held);
+    builder->bands_a_kg = builder->band_count / (double)(builder->room + 1);
+    for (int at = 0; at < builder->steps.count; at++)
+        if (builder->steps.items[at].arrives || day + 1 < builder->model->days)
+            add_step(builder, day, &builder->steps.items[at], bag, held);
+    const Site *site = model_site(builder->model, place);
+    int count = take_bands(builder, found);
+    if (day && !site->shop.is_open && items_are_none(site->yield)) return count;
+    for (int at = 0; at < count; at++) add_purchase(builder, &found[at], day ? &site->shop : &shut);
+    return take_bands(builder, found);
 }
 
 static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, int64_t kg, const Future *lighter) {
@@ -201,16 +204,20 @@ static Future *new_future(CaravanBudget *budget, const PriceGrid *grid, int64_t 
     return future;
 }
 
-/* A label reads one future, so each has the greatest values of its band and the lighter ones. */
-static const Future *join_bands(CaravanBudget *budget, const PriceGrid *grid, Bands bands) {
+/* Stores an entry. A label reads one future, so each has the greatest values of its band and the lighter
+ * ones. The lightest band shares its future's values, and the others' are needed for a day only. */
+static const Future *keep_bands(const Builder *builder, const Band *found, int count, Bands *kept) {
+    const PriceGrid *grid = builder->bound->grid;
+    *kept = (Bands){.items = count ? COPY(builder->today, Band, found, count) : NULL, .count = count};
     Future *heaviest = NULL;
-    for (int at = 0; at < bands.count; at++) {
-        const Band *band = &bands.items[at];
-        const float *lighter = heaviest ? heaviest->values : band->values;
-        if (heaviest && !is_ever_higher(grid->cells, band->values, lighter)) continue;
-        heaviest = new_future(budget, grid, band->kg, heaviest);
-        for (int i = 0; i < grid->cells; i++)
-            heaviest->values[i] = band->values[i] > lighter[i] ? band->values[i] : lighter[i];
+    for (int at = 0; at < count; at++) {
+        const float *values = found[at].values, *lighter = heaviest ? heaviest->values : values;
+        if (!heaviest || is_ever_higher(grid->cells, values, lighter)) {
+            heaviest = new_future(builder->budget, grid, found[at].kg, heaviest);
+            for (int i = 0; i < grid->cells; i++)
+                heaviest->values[i] = values[i] > lighter[i] ? values[i] : lighter[i];
+        }
+        kept->items[at].values = at ? COPY(builder->today, float, values, grid->cells) : heaviest->values;
     }
     return heaviest;
 }
@@ -226,8 +233,9 @@ static void fill_day(Builder *builder, int day) {
         for (int bag = 0; bag < bound->bags.count; bag++) {
             int entry = slots[bag] - 1;
             if (entry < 0) continue;
-            entries[entry] = find_bands(builder, day, place, bag);
-            bound->futures[day][entry] = join_bands(builder->budget, bound->grid, entries[entry]);
+            Band found[MOST_BANDS];
+            int count = find_bands(builder, day, place, bag, found);
+            bound->futures[day][entry] = keep_bands(builder, found, count, &entries[entry]);
         }
     }
     builder->tomorrow = entries;
@@ -273,10 +281,11 @@ const UpperBound *upper_bound_build(CaravanBudget *budget, const Model *model, c
                        .bound = bound,
                        .counts = NEW(budget, int, model->days + 1)};
     find_entries(&builder, root);
-    bound->grid = prices_choose(budget, builder.model,
-                                builder.entries > BOUND_FUTURES / 2 || budget->switches & COARSE_BOUND);
     builder.band_count = count_bands(&builder);
+    bool is_coarse = builder.band_count == 1 || builder.entries > BOUND_FUTURES / 2;
+    bound->grid = prices_choose(budget, builder.model, is_coarse || budget->switches & COARSE_BOUND);
     builder.values = NEW_RAW(budget, float, builder.band_count * bound->grid->cells);
+    builder.spare = NEW_RAW(budget, float, builder.band_count * bound->grid->cells);
     builder.bands = NEW(budget, Band, builder.band_count);
     bound->arrived = future_on_arrival(budget, model, bound->grid);
     CaravanBudget *scratch = budget_scratch(budget),
