@@ -5,7 +5,7 @@
 #define MEBIBYTES(count) ((double)(count) * (1 << 20))
 
 /* A table on credit up to this size stays whole, which is fastest. A larger one gets this much for its
- * checkpoints, so that two jobs fit in a small container. */
+ * checkpoints, so that a job fits in a small container, or seven of its days if that is more. */
 #define WHOLE_TABLE_BYTES MEBIBYTES(200)
 
 /* A larger table would push many replies out of a server's cache, and is quick enough to work out again. */

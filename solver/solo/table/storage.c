@@ -25,7 +25,8 @@
 #include "solo/table/quantise.h"
 #include "solo/table/survey.h"
 
-enum { WORKING_BLOCKS = 2, FEWEST_BLOCKS = 3, USUAL_BLOCKS = 5, ALIGNMENT = 64 };
+/* Seven blocks read a month a quarter faster than five, and the largest built-in map's fit in 300 MB. */
+enum { WORKING_BLOCKS = 2, FEWEST_BLOCKS = 3, USUAL_BLOCKS = 7, ALIGNMENT = 64 };
 
 static size_t table_largest_day(const Table *table) {
     size_t largest = 0;
