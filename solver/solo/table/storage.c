@@ -25,7 +25,7 @@
 #include "solo/table/quantise.h"
 #include "solo/table/survey.h"
 
-/* Seven blocks read a month a quarter faster than five, and the largest built-in map's fit in 300 MB. */
+/* With seven blocks each day of a month is worked out twice, and with five three times. */
 enum { WORKING_BLOCKS = 2, FEWEST_BLOCKS = 3, USUAL_BLOCKS = 7, ALIGNMENT = 64 };
 
 static size_t table_largest_day(const Table *table) {
@@ -41,10 +41,18 @@ static double binomial(int n, int k) {
     return count;
 }
 
-static int repeats_for(int days, int checkpoints) {
+/* The days that can be read with none worked out more than `repeats` times. */
+static double reach_of(int checkpoints, int repeats) {
+    return binomial(checkpoints + repeats + 1, repeats) - 1;
+}
+
+/* The days to leave before the next checkpoint: those after it must do with one repeat less, and those before
+ * it with one checkpoint less. Of the places that keep to both, the nearest works out the fewest days. */
+static int days_before_checkpoint(int days, int checkpoints) {
     int repeats = 1;
-    while (binomial(checkpoints + repeats + 1, repeats) - 1 < days) repeats++;
-    return repeats;
+    while (reach_of(checkpoints, repeats) < days) repeats++;
+    return (int)fmin(days - 1, fmax(reach_of(checkpoints - 1, repeats - 1),
+                                    days - 1 - reach_of(checkpoints, repeats - 1)));
 }
 
 static double planned_bytes(const Table *table) {
@@ -83,11 +91,8 @@ static void restore(CaravanBudget *budget, const Model *model, const Table *tabl
     int from = day;
     while (!is_in_memory(table, from)) from++;
     while (from > day) {
-        int checkpoints = table->storage->free_count - WORKING_BLOCKS - reserved, before = 0;
-        if (checkpoints > 0) {
-            int repeats = repeats_for(from - day, checkpoints);
-            before = (int)fmin(from - day - 1, binomial(checkpoints + repeats, repeats) - 1);
-        }
+        int checkpoints = table->storage->free_count - WORKING_BLOCKS - reserved;
+        int before = checkpoints > 0 ? days_before_checkpoint(from - day, checkpoints) : 0;
         work_back(budget, model, table, from, day + before);
         from = day + before;
     }
