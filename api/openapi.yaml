@@ -109,7 +109,8 @@ paths:
       summary: Play a plan, and say where it breaks a rule
       description: >-
         In unknown weather one plan is played on options.weather. Without that, the reply has the plan's exact
-        success_probability and objective, where a sandstorm puts a move off by a day. A playbook always gets those two
+        success_probability and objective, where a sandstorm puts a move off by a day. Lost days put the plan off too,
+        unless it has stays there, and a purchase that they forbid is made at the end of the last. A playbook always gets those two
         exact figures, and with options.weather or in known weather it also gets that game's ledger.
       requestBody:
         required: true
@@ -143,8 +144,31 @@ paths:
                     filled tables than the level has players, and a blank table keeps its index. If a built-in level's
                     own table is blank, as the first is for level 1, another is taken unasked only if it is valid.
                 sheet: {$ref: '#/components/schemas/Sheet'}
+                tables:
+                  type: array
+                  minItems: 1
+                  maxItems: 40
+                  description: >-
+                    For teams: a file for each, with one table in it. A single file may hold them all, here or as table.
+                    The teams are those given, with the warning team_count if players is another number. A last row may
+                    show the refund of any rank.
+                  items:
+                    type: object
+                    properties:
+                      name: {type: string, description: At most 500 bytes.}
+                      table: {type: string}
+                      table_base64: {type: string, contentEncoding: base64}
+                      table_index: {type: integer, minimum: 1}
+                      sheet: {$ref: '#/components/schemas/Sheet'}
+                    additionalProperties: false
               unevaluatedProperties: false
             examples:
+              teams:
+                value:
+                  level: 8
+                  tables:
+                    - {name: Red, table: "day,region,funds,water,food\n0,1,905,3,2\n1,2,905,2,1\n2,1,905,0,0"}
+                    - {name: Blue, table: nothing}
               valid:
                 value: {level: 1, plan: [{buy: {water: 50, food: 40}}, {region: 25}, {region: 26}, {region: 27}]}
               unknown-weather:
@@ -176,7 +200,7 @@ paths:
             application/x-latex:
               schema: {type: string, description: The reply's tables.}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema: {type: string, format: binary, description: The ledger in the contest's Result.xlsx layout.}
+              schema: {type: string, format: binary, description: "The ledger in the contest's Result.xlsx layout, or the ranking of teams."}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -285,9 +309,10 @@ paths:
       operationId: generate
       summary: Make random levels with the same rules
       description: >-
-        Each level is for one player, and has a connected map with positions and no crossing borders. Its weather is
-        known: the request's days shuffled, or a draw from its model. The request's own sites, terrains and one-way
-        borders are left out, with a warning.
+        Each level is for one player or for teams, whose figures are one team's, and has a connected map with positions and no crossing borders. Its weather is
+        known: the request's days shuffled, or a draw from its model. Each of map.sites moves to a new region with
+        its terms and terrain. The start, the end and the other mines and villages keep their terrains, and the rest of
+        a terrain keeps its share of the map. One-way borders are left out, with a warning.
       requestBody:
         required: true
         content:
@@ -301,9 +326,9 @@ paths:
                   type: integer
                   minimum: 2
                   maximum: 200
-                  description: By default 30. It must be at least two more than the mines and villages.
-                mines: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
-                villages: {type: integer, minimum: 0, maximum: 10, description: By default 1.}
+                  description: By default 30. It must be at least two more than the mines, villages and sites.
+                mines: {type: integer, minimum: 0, maximum: 10, description: 'Besides the sites. By default 1, or on a level with sites as many as it has besides them.'}
+                villages: {type: integer, minimum: 0, maximum: 10, description: Likewise.}
                 effort:
                   type: integer
                   minimum: 1
@@ -607,7 +632,7 @@ paths:
       summary: List the built-in levels
       responses:
         '200':
-          description: The contest's six levels, and a seventh of ours.
+          description: The contest's six levels, and two of ours.
           content:
             application/json:
               schema:
@@ -630,7 +655,7 @@ paths:
       operationId: getLevel
       summary: Get a built-in level
       parameters:
-        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 7}, example: 1}
+        - {name: n, in: path, required: true, schema: {type: integer, minimum: 1, maximum: 8}, example: 1}
       responses:
         '200':
           description: The level, ready to edit and post.
@@ -815,6 +840,13 @@ components:
           properties:
             water: {type: number, minimum: 0, maximum: 1000000000}
             food: {type: number, minimum: 0, maximum: 1000000000}
+        lasts: {type: [integer, 'null'], minimum: 1, description: "The days of one player's mining, in a row or not, after which it gives out."}
+        open:
+          type: [object, 'null']
+          description: The days on which it can be mined, and at whose end it sells. It gives the region no role.
+          properties:
+            min: {type: [integer, 'null'], minimum: 0}
+            max: {type: [integer, 'null'], minimum: 0}
     Terrain:
       type: [object, 'null']
       description: It applies to a day that ends in one of its regions.
@@ -822,10 +854,21 @@ components:
         regions: {$ref: '#/components/schemas/Regions'}
         factor: {type: integer, minimum: 1, maximum: 100, description: Of what the day uses. By default 1.}
         weather: {$ref: '#/components/schemas/Days', description: "In place of the level's."}
+        instead:
+          type: [object, 'null']
+          description: "By the level's kind of weather, the kind that comes here in its place. It is applied once, and is refused beside weather."
+          additionalProperties: {type: [string, 'null']}
     WeatherKind:
       type: [object, 'null']
       properties:
         halts: {type: boolean, description: Whether it forbids a move. By default only sandstorm does.}
+        lost_days:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+          description: >-
+            The forced stays that follow a day of it on which no item is used, unless that day ends the game. They use
+            no item and do not start the count again, and nothing can be bought until the last has ended.
     Protection:
       type: [object, 'null']
       description: The day on which a unit is used up. Whatever is left out is as without the item.
@@ -837,7 +880,13 @@ components:
       type: [object, 'null']
       properties:
         weight: {type: integer, minimum: 1, maximum: 1000000, description: Of a unit. A new item needs it.}
-        value: {type: number, minimum: 0, maximum: 1000000000, description: 'Of a unit, on arrival. By default 0.'}
+        value:
+          description: >-
+            Of a unit, on arrival. By default 0. A list gives it by rank in the order of return. It never rises, and its
+            last entry holds for all later ranks.
+          anyOf:
+            - {type: number, minimum: 0, maximum: 1000000000}
+            - {type: array, items: {type: number, minimum: 0, maximum: 1000000000}, minItems: 1, maxItems: 40}
         price: {type: number, minimum: 0, maximum: 1000000000, description: 'Of a pack, on day 0. Without it the item is not sold.'}
         pack: {type: integer, minimum: 1, maximum: 20000, description: By default 1 unit.}
         protects: {type: [object, 'null'], description: By weather., additionalProperties: {$ref: '#/components/schemas/Protection'}}
@@ -855,8 +904,10 @@ components:
         terrains: {type: [object, 'null'], description: By name., additionalProperties: {$ref: '#/components/schemas/Terrain'}}
         one_way:
           type: [array, 'null']
-          description: 'Each [from, to]. The border is added if the map lacks it.'
-          items: {type: array, items: {$ref: '#/components/schemas/Region'}, minItems: 2, maxItems: 2}
+          description: >-
+            Each [from, to], or [from, to, length]. The border is added if the map lacks it. One that is listed in both
+            directions is walked both ways. If its two lengths differ, nobody can turn round on it.
+          items: {type: array, items: {type: [number, string]}, minItems: 2, maxItems: 3}
         positions:
           type: object
           description: '[x, y] by region.'
@@ -869,8 +920,8 @@ components:
         matrix:
           type: array
           description: >-
-            Regions count from 1. A positive entry off the diagonal is a border's length. An entry may also be true or
-            false.
+            Regions count from 1. A positive entry off the diagonal is the length from its row's region to its column's.
+            An entry may also be true or false.
           items: {type: array, items: {type: number}}
         text:
           type: string
@@ -975,13 +1026,14 @@ components:
         crowded_price_factor: {type: number, minimum: 1, maximum: 100, description: By default 4.}
         refund_factor: {type: number, minimum: 0, maximum: 1, description: By default 0.5.}
         failure_penalty: {type: number, minimum: 0, maximum: 1000000000, description: By default 1000000.}
-        failure_forfeits: {type: boolean, description: "Whether a player who fails loses the funds in hand, so that the payoff is minus failure_penalty. For one player; by default false."}
+        failure_forfeits: {type: boolean, description: "Whether a player who fails loses the funds in hand, so that the payoff is minus failure_penalty. For one player or teams; by default false."}
         round_trip: {type: boolean, description: 'Whether the end is the start, and the game ends on the first move into it. By default false.'}
+        crowding: {type: boolean, description: 'Whether players share roads, mines and shops. If not, they are teams. By default true.'}
         weather_kinds:
           type: [object, 'null']
           description: By name, 8 in all. A new kind needs a consumption of both goods.
           additionalProperties: {$ref: '#/components/schemas/WeatherKind'}
-        items: {type: [object, 'null'], description: 'By name, at most 4. For one player.', additionalProperties: {$ref: '#/components/schemas/Item'}}
+        items: {type: [object, 'null'], description: 'By name, at most 4. For one player or teams.', additionalProperties: {$ref: '#/components/schemas/Item'}}
         village_purchase: {enum: [morning, evening], description: By default morning.}
         resources:
           type: object
@@ -1018,11 +1070,11 @@ components:
             for broken JSON, for 401, 404, 405 and 413, and for a 503 that turns away a body of over 16 KiB. Replies
             name the header in Vary, and the cache keeps the languages apart.
         table:
-          enum: [ledger, policy, playbook, alternatives, mixture]
+          enum: [ledger, policy, playbook, alternatives, mixture, ranking]
           description: >-
             The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
-            The playbook's table has the whole strategy in numbered sentences, and its column `list` is start, purchases
-            or actions. In CSV a policy's range is two columns, such as water_min and water_max. All formats but CSV
+            The playbook's table has the whole strategy in numbered sentences, and its column `list` is start, purchases,
+            actions or uses. In CSV a policy's range is two columns, such as water_min and water_max. All formats but CSV
             fold a mixture's least likely plans, up to 1% in all, into a line.
         alternatives:
           type: integer
@@ -1041,15 +1093,15 @@ components:
         Objects merge with those of a built-in level, and anything else replaces. A map with a shape of its own replaces
         the whole map, with its roles, sites, terrains and one-way borders. Null counts as absent, but over a built-in
         level it removes sites, terrains, one_way, round_trip, weather_kinds, items, any part of one, or the consumption
-        of an added kind of weather. A whole number may be written as "1200" or 1200.0. Items and failure_forfeits are
-        unsupported with several players.
+        of an added kind of weather. A whole number may be written as "1200" or 1200.0. Items, failure_forfeits, lost_days
+        and lasts are unsupported where several players crowd one another.
       properties:
-        level: {type: integer, minimum: 1, maximum: 7, description: A built-in level to start from.}
+        level: {type: integer, minimum: 1, maximum: 8, description: A built-in level to start from.}
         name: {type: string}
         map: {$ref: '#/components/schemas/Map'}
         weather: {$ref: '#/components/schemas/Weather'}
         rules: {$ref: '#/components/schemas/Rules'}
-        players: {type: integer, minimum: 1, maximum: 8, description: 'By default 1, or as in the built-in level.'}
+        players: {type: integer, minimum: 1, maximum: 40, description: 'By default 1, or as in the built-in level. At most 8 unless they are teams.'}
         options: {$ref: '#/components/schemas/Options'}
     Place:
       type: object
@@ -1094,6 +1146,16 @@ components:
         stock: {$ref: '#/components/schemas/Boxes'}
         funds: {type: number, minimum: 0}
         status: {enum: [playing, arrived, failed], description: By default playing.}
+        lost: {type: integer, minimum: 0, maximum: 10, description: The forced stays still to come. By default 0.}
+        worked:
+          type: array
+          description: The days mined so far, at the mines that give out. One that is left out is untouched.
+          items:
+            type: object
+            required: [region, days]
+            properties:
+              region: {$ref: '#/components/schemas/Region'}
+              days: {type: integer, minimum: 0}
         bought: {type: boolean, description: "Whether today's purchase has been made, so that the advice buys nothing. A stock then needs funds, on day 0 too. By default false."}
 
     # What replies are made of
@@ -1153,6 +1215,7 @@ components:
         funds: {type: number}
         stock: {$ref: '#/components/schemas/Boxes'}
         load: {type: integer}
+        lost: {type: integer, description: 'On a level with lost_days: the forced stays still to come.'}
     Leg:
       allOf: [$ref: '#/components/schemas/Place']
       required: [kind, first_day, last_day, days, money]
@@ -1191,6 +1254,7 @@ components:
       properties:
         arrived: {type: boolean}
         arrival_day: {type: [integer, 'null']}
+        rank: {type: [integer, 'null'], description: 'For a team: 1 plus the teams that arrived on earlier days. Null if it fails.'}
         final_funds: {$ref: '#/components/schemas/Money'}
         refund: {$ref: '#/components/schemas/Money'}
         strategy: {$ref: '#/components/schemas/Strategy'}
@@ -1201,37 +1265,40 @@ components:
       required: [kind, objective, bound, arrived, arrival_day, final_funds, strategy, ledger]
       properties:
         kind: {const: known}
-        alternatives:
-          type: array
-          description: >-
-            The best plan of each of the best itineraries, the optimum first. One box is a purchase, so two itineraries
-            may share a route. If the list is shorter than was asked, a warning says why: no_more_itineraries if no
-            other arrives, or alternatives_cut_short if time or memory ran out. Those listed are still the best, in
-            order.
-          items:
-            type: object
-            required: [objective, shortfall, arrival_day, itinerary, route, plan]
-            properties:
-              objective: {type: number}
-              shortfall: {type: number, description: How far it is under the optimum.}
-              arrival_day: {type: integer}
-              itinerary: {type: array, items: {$ref: '#/components/schemas/Region'}, description: 'Where the plan mines or buys after day 0, in order, with repeats in a row merged.'}
-              route: {type: array, items: {$ref: '#/components/schemas/Region'}}
-              plan: {type: array, items: {$ref: '#/components/schemas/Step'}}
+        alternatives: {$ref: '#/components/schemas/Alternatives'}
+    Alternatives:
+      type: array
+      description: >-
+        The best plan of each of the best itineraries, the optimum first. One box is a purchase, so two itineraries
+        may share a route. If the list is shorter than was asked, a warning says why: no_more_itineraries if no
+        other arrives, or alternatives_cut_short if time or memory ran out. Those listed are still the best, in
+        order.
+      items:
+        type: object
+        required: [objective, shortfall, arrival_day, itinerary, route, plan]
+        properties:
+          objective: {type: number}
+          shortfall: {type: number, description: How far it is under the optimum.}
+          arrival_day: {type: integer}
+          itinerary: {type: array, items: {$ref: '#/components/schemas/Region'}, description: 'Where the plan mines or buys after day 0, in order, with repeats in a row merged.'}
+          route: {type: array, items: {$ref: '#/components/schemas/Region'}}
+          plan: {type: array, items: {$ref: '#/components/schemas/Step'}}
     Violation:
       type: object
       required: [day, code, message]
       properties:
-        day: {type: integer}
+        day: {type: [integer, 'null'], description: Null only for not_read.}
         code:
           type: string
           description: >-
             One of not_adjacent, sandstorm, not_a_mine, not_a_village, out_of_water, out_of_food, over_load,
-            out_of_funds, deadline, not_arrived, not_sold, no_use, out_of_item and table_mismatch. The code not_sold is
+            out_of_funds, deadline, not_arrived, not_sold, no_use, out_of_item, lost, worked_out, closed,
+            table_mismatch and not_read, which is a team's table that could not be read. The code not_sold is
             a good that this shop lacks, or part of a pack, and no_use is an item in weather that it does not protect
             against.
         message: {type: string}
         player: {type: integer}
+        pointer: {type: string, description: 'For not_read: the field at fault.'}
         column: {type: string, description: "A table's first wrong cell: its column, which is day, region, funds, water, food or an item's name."}
         line: {type: integer, description: "The line of the table's file, which every violation of a table has."}
         found: {type: [number, string, 'null']}
@@ -1251,6 +1318,7 @@ components:
         day: {$ref: '#/components/schemas/PlaybookRange', description: The coming day.}
         water: {$ref: '#/components/schemas/PlaybookRange'}
         food: {$ref: '#/components/schemas/PlaybookRange'}
+        items: {type: object, description: 'The units in stock, by item.', additionalProperties: {$ref: '#/components/schemas/PlaybookRange'}}
       additionalProperties: false
     Playbook:
       type: object
@@ -1287,9 +1355,21 @@ components:
                   Where go leads, by one step of a shortest walk that does not pass the end. Among equal steps it takes
                   the least id.
             additionalProperties: false
+        uses:
+          type: array
+          maxItems: 200
+          description: >-
+            The first that applies chooses the day's item. A rule applies only while its item is in stock, and the item
+            is used up only if it protects the day's step. With no rule, none is used.
+          items:
+            type: object
+            properties:
+              if: {$ref: '#/components/schemas/PlaybookTests'}
+              use: {type: string, description: 'Without it, the rule uses no item.'}
+            additionalProperties: false
         objective: {type: number, description: Exact. It is ignored in a request.}
         success_probability: {type: number, description: Exact. It is ignored in a request.}
-        text: {type: array, items: {type: string}, description: 'A sentence for each rule, purchases first. It is ignored in a request.'}
+        text: {type: array, items: {type: string}, description: 'A sentence for each rule: the purchases, the actions and the uses. It is ignored in a request.'}
       additionalProperties: false
     Verdict:
       allOf: [$ref: '#/components/schemas/Reply', $ref: '#/components/schemas/Play']
@@ -1314,16 +1394,30 @@ components:
         columns: {$ref: '#/components/schemas/TableColumns'}
         rows: {$ref: '#/components/schemas/TableRows'}
         crowding: {$ref: '#/components/schemas/Crowding'}
+        ranking:
+          type: array
+          items: {type: integer}
+          description: >-
+            For teams: their numbers, from the highest final funds down, and then those that are at fault. It is the one
+            table of a reply in any other format, with the columns place, team, arrival_day, rank, final_funds,
+            best_reply, shortfall, fault_day and fault.
         players:
           type: array
           description: >-
             Result tables are replayed together, up to the first day on which any player is at fault, since later crowds
             are then unknown. Another player who is still on the way is not valid, and has no violations and the warning
-            not_judged.
+            not_judged. Teams are judged apart instead, and one that is at fault takes no rank from the others.
           items:
             allOf: [$ref: '#/components/schemas/Play']
             properties:
               player: {type: integer}
+              name: {type: string, description: 'From tables.'}
+              best_reply:
+                $ref: '#/components/schemas/Money'
+                description: >-
+                  For a team in known weather: the most that it could have earned beside the others as they played. Null
+                  if no plan arrives, or if the work was cut short.
+              shortfall: {$ref: '#/components/schemas/Money', description: From best_reply.}
               valid: {type: boolean}
               violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}
               objective: {$ref: '#/components/schemas/Money'}
@@ -1383,6 +1477,7 @@ components:
         buy: {$ref: '#/components/schemas/BoxRange'}
         action: {enum: [stay, move, mine]}
         use: {type: string, description: The item that the day uses up.}
+        lost: {type: integer, description: 'For a forced stay: how many are left, this one included.'}
         to: {$ref: '#/components/schemas/Place'}
         probability: {type: number}
     Sampling:
@@ -1398,12 +1493,19 @@ components:
         never overspends. If a gap to the bound is left, the warning is funds_bind where money can run short in a
         village, and otherwise not_proven, usually because of failure_forfeits. The warning fails_on_purpose means that
         failure_penalty is too small to make arriving worthwhile.
-      allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/Play', $ref: '#/components/schemas/Sampling']
+      allOf:
+        - $ref: '#/components/schemas/Answer'
+        - $ref: '#/components/schemas/Play'
+        - $ref: '#/components/schemas/Sampling'
+        - $ref: '#/components/schemas/ForecastExtras'
       required: [kind, objective, success_probability, outcomes, weather]
       properties:
         kind: {const: forecast}
         success_probability: {type: [number, 'null'], description: 'Exact, and 1 only if no game fails.'}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
+    ForecastExtras:
+      description: What options.extras adds in unknown weather, for one player or for teams.
+      properties:
         policy:
           type: array
           items: {$ref: '#/components/schemas/PolicyRow'}
@@ -1453,7 +1555,9 @@ components:
           description: >-
             Each who is still playing has buy, action, region and objective. In known weather they follow the plans of
             options.concept while everyone has kept to them. Otherwise they follow its policies, and the objective is
-            the estimate of the player's own table. The reply's status and regret are those of the play followed.
+            the estimate of the player's own table. The reply's status and regret are those of the play followed. Teams
+            take only nash. In known weather they follow best replies to one another. In unknown weather each is advised
+            as if it were the next home, with the warning best_rank_assumed where that may be untrue.
           items:
             allOf: [$ref: '#/components/schemas/Choice']
             properties:
@@ -1486,13 +1590,14 @@ components:
         success_probability_interval: {$ref: '#/components/schemas/Interval'}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
     RivalsReply:
-      allOf: [$ref: '#/components/schemas/Answer']
+      allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/ForecastExtras']
       description: >-
         Several players. The objective is the total, or for a mixture one player's. The search starts from a play in
         which each player walks to the end, so an answer that is cut short normally has everyone arrive. The warning
         player_fails names each player who fails all the same, with the day and the cause. For a mixture, and under
         probabilities, it marks a risk of 1% or more. In unknown weather the policies depend on options.seed but not on
-        options.weather, and are cached.
+        options.weather, and are cached. Teams all play what is best for one, with exact figures in any weather, and the
+        reply has the alternatives or extras of one player.
       required: [kind, concept, objective, regret]
       properties:
         kind: {enum: [rivals, mixed]}
@@ -1514,6 +1619,7 @@ components:
         weather: {$ref: '#/components/schemas/Days', description: The weather of the games shown.}
         players: {type: array, items: {$ref: '#/components/schemas/Rival'}}
         crowding: {$ref: '#/components/schemas/Crowding'}
+        alternatives: {$ref: '#/components/schemas/Alternatives'}
         mixture: {$ref: '#/components/schemas/Mixture'}
         costly_equilibrium:
           type: object

@@ -15,10 +15,28 @@ static CaravanMoney read_funds(Field field) {
     return llround(field_number(field) * CARAVAN_COIN);
 }
 
+static void read_past(const Game *game, Field field, CaravanState *state) {
+    Field lost = field_get(field, "lost"), list = field_get(field, "worked");
+    if (lost.value) state->lost = (int)field_between(lost, 0, CARAVAN_MAX_LOST_DAYS);
+    state->worked_count = field_count(list, "Give a list such as [{\"region\": 12, \"days\": 1}].");
+    CaravanWorked *worked = CALL_NEW(game->call, CaravanWorked, state->worked_count);
+    for (int i = 0; i < state->worked_count; i++) {
+        Field entry = field_at(list, i);
+        field_only(entry, NAMES("region", "days"));
+        worked[i].region =
+            read_region(&game->level_map, field_need(entry, "region", "Give the mine's region."));
+        worked[i].days =
+            (int)field_between(field_need(entry, "days", "Give the days mined there."), 0, CARAVAN_MAX_DAYS);
+    }
+    state->worked = worked;
+}
+
 static void read_state(const Game *game, Field field, int day, CaravanState *state) {
-    field_only(field, NAMES("region", "toward", "progress", "stock", "funds", "status", "bought"));
+    field_only(field,
+               NAMES("region", "toward", "progress", "stock", "funds", "status", "bought", "lost", "worked"));
     *state = (CaravanState){.place = game->level->start, .funds = game->level->rules->initial_funds};
     state->bought = field_flag(field_get(field, "bought"));
+    read_past(game, field, state);
     state->fate =
         (CaravanFate)field_choice(field_get(field, "status"), NAMES("playing", "arrived", "failed"), 0);
     bool may_omit = day == 0 || state->fate != CARAVAN_PLAYING;
@@ -94,9 +112,20 @@ static void put_advice(json_t *reply, const Game *game, const CaravanSituation *
         put(reply, "plan", write_rest_of_plan(&game->level_map, advice->plan, situation->day, from));
 }
 
+static void warn_if_more_to_buy(Call *call, const CaravanAdvice *advice) {
+    if (advice->may_buy_more)
+        call_warn(call, "buy_more_later", "/today",
+                  "This purchase is only what every weather calls for. Ask again with today for the rest.");
+}
+
 static json_t *advise_rivals(const Game *game, const CaravanSituation *situation, const CaravanAdvice *advice,
                              Field states) {
     Call *call = game->call;
+    if (advice->assumes_best_rank)
+        call_warn(call, "best_rank_assumed", "/states",
+                  "Each team is advised as if no other that is still out came home before it. One that is "
+                  "beaten home earns less than its objective.");
+    warn_if_more_to_buy(call, advice);
     json_t *reply = reply_open(call, NULL, advice->status, advice->stopped), *players = json_array();
     for (int i = 0; advice->players && i < game->level->players; i++) {
         const char *ending = situation->states[i].fate == CARAVAN_FAILED ? "failed" : "arrived";
@@ -117,7 +146,8 @@ json_t *operation_advise(Call *call) {
     Options options = read_options(request);
     Game game = read_game(request);
     ignore_concept_if_alone(&options, &game);
-    if (game.level->players == 1 || game.level->weather->form == CARAVAN_WEATHER_KNOWN) ignore_seed(&options);
+    if (game.level->players == 1 || has_teams(&game) || game.level->weather->form == CARAVAN_WEATHER_KNOWN)
+        ignore_seed(&options);
     const CaravanSituation *situation = read_situation(&game, request);
     CaravanOptions wanted = {.seed = options.seed, .solution_concept = options.concept};
     CaravanAdvice *advice;
@@ -134,9 +164,7 @@ json_t *operation_advise(Call *call) {
             call, "alternatives_not_proven", "/state/funds",
             "An alternative's objective is what one way of playing on earns. A better way may exist, so "
             "its cost may be too high.");
-    if (advice->may_buy_more)
-        call_warn(call, "buy_more_later", "/today",
-                  "This purchase is only what every weather calls for. Ask again with today for the rest.");
+    warn_if_more_to_buy(call, advice);
     json_t *reply = reply_open(call, NULL, advice->status, advice->stopped);
     if (advice->reason) put(reply, "reason", write_reason(advice->reason));
     if (advice->best)

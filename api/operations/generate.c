@@ -7,6 +7,7 @@
 
 #include <caravan/generate.h>
 #include <math.h>
+#include <sys/param.h>
 
 static int64_t whole_or(Field request, const char *key, int64_t otherwise) {
     Field field = field_get(request, key);
@@ -22,15 +23,25 @@ static CaravanInterval read_interval(Field field) {
     return interval;
 }
 
-static CaravanWanted read_wanted(Field request, const Options *options) {
+/* One; or beside sites with terms of their own, which are all kept, as many as the level has without. */
+static int64_t usual_count(const CaravanLevel *level, const bool *role) {
+    int plain = 0, own = 0;
+    for (int region = 0; level->own && region < caravan_map_regions(level->map); region++) {
+        own += level->own->sites[region] != NULL;
+        plain += role[region] && !level->own->sites[region];
+    }
+    return own ? MIN(plain, CARAVAN_MAX_GENERATED_SITES) : 1;
+}
+
+static CaravanWanted read_wanted(Field request, const CaravanLevel *level, const Options *options) {
     Field seed = field_get(request, "seed"), wanted = field_get(request, "wanted");
     field_only(wanted, NAMES("objective", "gain", "margin"));
     CaravanWanted read = {.seed = seed.value ? (uint64_t)field_between(seed, 0, INT64_C(1) << 53)
                                              : options->seed};
     read.count = whole_or(request, "count", 1);
     read.regions = whole_or(request, "regions", 30);
-    read.mines = whole_or(request, "mines", 1);
-    read.villages = whole_or(request, "villages", 1);
+    read.mines = whole_or(request, "mines", usual_count(level, level->mine));
+    read.villages = whole_or(request, "villages", usual_count(level, level->village));
     read.effort = whole_or(request, "effort", 300);
     read.objective = read_interval(field_get(wanted, "objective"));
     read.gain = read_interval(field_get(wanted, "gain"));
@@ -41,9 +52,8 @@ static CaravanWanted read_wanted(Field request, const Options *options) {
 /* The request needs no map, but a level does. */
 static Game read_rules_of(Field request) {
     Field map = field_get(request, "map");
-    for (const char *const *key = NAMES("sites", "terrains", "one_way"); *key; key++)
-        if (field_get(map, *key).value)
-            FIELD_WARN(map, "ignored", "The new maps have no %s, since that names this map's regions.", *key);
+    if (field_get(map, "one_way").value)
+        FIELD_WARN(map, "ignored", "The new maps have no one_way, since that names this map's borders.");
     if (!map.value) {
         bool is_round_trip = field_flag(field_get(field_get(request, "rules"), "round_trip"));
         put(request.value, "map",
@@ -76,8 +86,8 @@ json_t *operation_generate(Call *call) {
     Field request = read_request(
         call, NAMES(LEVEL_KEYS, "seed", "count", "regions", "mines", "villages", "wanted", "effort"));
     Options options = read_options(request);
-    CaravanWanted wanted = read_wanted(request, &options);
     Game game = read_rules_of(request);
+    CaravanWanted wanted = read_wanted(request, game.level, &options);
     CaravanGeneration *made;
     call_check(call, caravan_generate(call->budget, game.level, &wanted, &made));
     call->stopped = made->stopped;

@@ -1,10 +1,11 @@
 /* /simulate: plays a user's plan or result table, and says what went wrong or how far it is from the best. */
 #include "operations/operations.h"
 
+#include "operations/ranking.h"
 #include "operations/simulate_playbook.h"
 #include "read/options.h"
 #include "read/plan.h"
-#include "table/table.h"
+#include "table/teams.h"
 #include "write/crowding.h"
 #include "write/estimates.h"
 
@@ -36,68 +37,6 @@ static json_t *judge_play(const Game *game, Field rows, const CaravanPlan *plan,
     return reply;
 }
 
-static json_t *all_violations(CaravanPlay *const *plays, int count) {
-    json_t *violations = json_array();
-    for (int day = 0; day <= CARAVAN_MAX_DAYS; day++)
-        for (int i = 0; i < count; i++)
-            for (int k = 0; k < plays[i]->violation_count && plays[i]->violations[k]->day == day; k++) {
-                json_t *violation = write_violation(plays[i]->violations[k]);
-                put(violation, "player", json_integer(i + 1));
-                append(violations, violation);
-            }
-    return violations;
-}
-
-static json_t *judge_joint_play(const Game *game, Field list, const Options *options) {
-    int count = (int)game->level->players;
-    if (field_count(list, "Give a plan for each player.") != count)
-        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
-                   count);
-    if (game->level->weather->form != CARAVAN_WEATHER_KNOWN && !options->skies)
-        call_fail(game->call, "bad_value", "/options/weather",
-                  "Several plans are played on one weather. Give it in options.weather.");
-    const CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
-    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    for (int i = 0; i < count; i++) plans[i] = read_plan(game, field_at(list, i));
-    call_check(game->call,
-               caravan_simulate(game->call->budget, game->level, skies_to_play(game, options), plans, plays));
-    json_t *players = json_array(), *violations = all_violations(plays, count);
-    for (int i = 0; i < count; i++) {
-        append(players, write_verdict(game, field_at(list, i), plans[i], plays[i]));
-        put(json_array_get(players, (size_t)i), "player", json_integer(i + 1));
-    }
-    return json_pack("{sbsososo}", "valid", !json_array_size(violations), "violations", violations,
-                     "crowding", write_crowding(&game->level_map, (const CaravanPlay *const *)plays, count),
-                     "players", players);
-}
-
-static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
-    CaravanScore *score;
-    call_check(game->call, caravan_score_plan(game->call->budget, game->level, plan, &score));
-    json_t *reply = json_object();
-    game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
-    put(reply, "valid", json_boolean(score->success_probability > 0));
-    put(reply, "violations", write_score_violations(score));
-    put(reply, "success_probability", write_probability(score->success_probability));
-    put(reply, "objective", write_coins(score->objective));
-    return reply;
-}
-
-typedef struct {
-    const Game *game;
-    const CaravanSky *skies;
-    const CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    bool wants_rows;
-    json_t *verdicts;
-} Checking;
-
-static void check_found_tables(const Table *tables, void *context) {
-    Checking *checking = context;
-    checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
-    for (size_t i = 0; checking->wants_rows && i < json_array_size(checking->verdicts); i++)
-        put_table_rows(json_array_get(checking->verdicts, i), &tables[i]);
-}
-
 static json_int_t day_of(const json_t *violation) {
     return json_integer_value(json_object_get(violation, "day"));
 }
@@ -118,34 +57,95 @@ static json_t *merge_violations(const json_t *verdicts) {
     return merged;
 }
 
-static json_t *join_verdicts(const Checking *checking) {
-    const Game *game = checking->game;
-    int count = (int)game->level->players;
-    for (int i = 0; i < count; i++) {
-        json_t *verdict = json_array_get(checking->verdicts, (size_t)i);
-        put(verdict, "player", json_integer(i + 1));
+/* Among teams, one that is at fault has no play. */
+static json_t *join_verdicts(const Game *game, json_t *verdicts, CaravanPlay *const *plays) {
+    int count = (int)json_array_size(verdicts);
+    for (int i = 0; i < count; i++) put(json_array_get(verdicts, (size_t)i), "player", json_integer(i + 1));
+    json_t *violations = merge_violations(verdicts);
+    json_t *reply = json_pack("{sbso}", "valid", !json_array_size(violations), "violations", violations);
+    put(reply, "crowding",
+        write_crowding(&game->level_map, (const CaravanPlay *const *)plays, has_teams(game) ? 0 : count));
+    if (has_teams(game)) put(reply, "ranking", rank_verdicts(game, verdicts, plays));
+    put(reply, "players", verdicts);
+    return reply;
+}
+
+static json_t *judge_joint_play(const Game *game, Field list, const Options *options) {
+    const CaravanPlan *const *plans = read_plans(game, list, false);
+    if (game->level->weather->form != CARAVAN_WEATHER_KNOWN && !options->skies)
+        call_fail(game->call, "bad_value", "/options/weather",
+                  "Several plans are played on one weather. Give it in options.weather.");
+    CaravanPlay *plays[CARAVAN_MAX_TEAMS];
+    call_check(game->call,
+               caravan_simulate(game->call->budget, game->level, skies_to_play(game, options), plans, plays));
+    json_t *verdicts = json_array();
+    for (int i = 0; i < game->level->players; i++) {
+        append(verdicts, write_verdict(game, field_at(list, i), plans[i], plays[i]));
+        if (has_teams(game) && !plays[i]->arrived) plays[i] = NULL;
+    }
+    return join_verdicts(game, verdicts, plays);
+}
+
+static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
+    CaravanScore *score;
+    call_check(game->call, caravan_score_plan(game->call->budget, game->level, plan, &score));
+    json_t *reply = json_object();
+    game->call->verdict = score->success_probability > 0 ? API_ANSWERED : API_REFUTED;
+    put(reply, "valid", json_boolean(score->success_probability > 0));
+    put(reply, "violations", write_score_violations(score));
+    put(reply, "success_probability", write_probability(score->success_probability));
+    put(reply, "objective", write_coins(score->objective));
+    return reply;
+}
+
+typedef struct {
+    const Game *game;
+    const CaravanSky *skies;
+    CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    bool wants_rows;
+    json_t *verdicts;
+} Checking;
+
+static void check_found_tables(const Table *tables, int count, void *context) {
+    Checking *checking = context;
+    checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
+    for (int i = 0; checking->wants_rows && i < count; i++)
+        put_table_rows(json_array_get(checking->verdicts, (size_t)i), &tables[i]);
+}
+
+static void warn_of_unjudged(const Checking *checking) {
+    for (int i = 0; i < checking->game->level->players; i++) {
+        const json_t *verdict = json_array_get(checking->verdicts, (size_t)i);
         if (!checking->plays[i]->arrived && !json_array_size(json_object_get(verdict, "violations")))
             call_warn(
-                game->call, "not_judged", "",
+                checking->game->call, "not_judged", "",
                 "Player %d was not judged to the end, since the replay stops at another player's fault.",
                 i + 1);
     }
-    json_t *violations = merge_violations(checking->verdicts);
-    return json_pack("{sbsososo}", "valid", !json_array_size(violations), "violations", violations,
-                     "crowding", write_crowding(&game->level_map, checking->plays, count), "players",
-                     checking->verdicts);
 }
 
-static json_t *judge_table(const Game *game, Field request, const Options *options) {
+static json_t *judge_tables(const Game *game, Field request, const Options *options) {
     bool is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
+    Field list = field_get(request, "tables");
+    if (list.value && !has_teams(game))
+        FIELD_FAIL(list, "unsupported",
+                   "A list of tables is for teams. Set rules.crowding to false, or give one file as table.");
     if (!is_known && !options->skies)
         call_fail(
             game->call, "bad_value", "/options/weather",
             "This level's weather is unknown. Give the weather of the table's game in options.weather.");
     Checking checking = {
         .game = game, .skies = skies_to_play(game, options), .wants_rows = options->given & EXTRA_ROWS};
-    read_tables(request, game->level, check_found_tables, &checking);
-    if (game->level->players > 1) return join_verdicts(&checking);
+    int players = (int)game->level->players;
+    if (list.value || (has_teams(game) && players > 1)) {
+        TeamTables teams = check_team_tables(game, request, checking.skies, checking.wants_rows);
+        return join_verdicts(game, teams.verdicts, teams.plays);
+    }
+    read_tables(request, game->level, players, check_found_tables, &checking);
+    if (players > 1) {
+        warn_of_unjudged(&checking);
+        return join_verdicts(game, checking.verdicts, checking.plays);
+    }
     json_t *reply = json_array_get(checking.verdicts, 0);
     if (is_known) put_shortfall(reply, game, checking.plays[0]);
     return reply;
@@ -153,7 +153,8 @@ static json_t *judge_table(const Game *game, Field request, const Options *optio
 
 static void refuse_two_sources(Field request) {
     const char *first = NULL;
-    for (const char *const *key = NAMES("plan", "plans", "playbook", "table", "table_base64"); *key; key++) {
+    for (const char *const *key = NAMES("plan", "plans", "playbook", "table", "table_base64", "tables"); *key;
+         key++) {
         Field field = field_get(request, *key);
         if (field.value && first) FIELD_FAIL(field, "ambiguous", "Give %s or %s, not both.", first, *key);
         if (field.value) first = *key;
@@ -162,21 +163,25 @@ static void refuse_two_sources(Field request) {
 
 json_t *operation_simulate(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, "plan", "plans", "playbook", "table", "table_base64",
-                                             "table_index", "sheet"));
+                                             "tables", "table_index", "sheet"));
     Options options = read_options(request);
     Game game = read_game(request);
     Field list = field_get(request, "plans");
     refuse_two_sources(request);
     if (field_get(request, "table").value || field_get(request, "table_base64").value)
-        return reply_close(call, judge_table(&game, request, &options), -1);
-    ignore_options(&options, EXTRA_ROWS, call_translate(call, "It is for a result table."));
+        return reply_close(call, judge_tables(&game, request, &options), -1);
     if (field_get(request, "table_index").value)
         FIELD_FAIL(field_get(request, "table_index"), "bad_value",
                    "Give a table too, or leave table_index out.");
     if (field_get(request, "sheet").value)
         FIELD_FAIL(field_get(request, "sheet"), "bad_value",
                    "Give a table too, or put sheet beside the file in map or weather.");
+    if (field_get(request, "tables").value)
+        return reply_close(call, judge_tables(&game, request, &options), -1);
+    ignore_options(&options, EXTRA_ROWS, call_translate(call, "It is for a result table."));
     Field playbook = field_get(request, "playbook");
+    /* One team's strategy can be judged alone, at rank 1. */
+    if (has_teams(&game) && (playbook.value || field_get(request, "plan").value)) game.level->players = 1;
     if (playbook.value) return reply_close(call, simulate_playbook(&game, playbook, &options), -1);
     if (list.value || game.level->players > 1) {
         field_need(request, "plans", "Give a plan for each player.");

@@ -14,6 +14,7 @@ static json_t *write_rule(const LevelMap *level_map, const CaravanRule *rule) {
     put(row, "day", json_integer(rule->day));
     put_place(row, level_map, rule->from, -1);
     put(row, "weather", write_sky(level_map, rule->sky));
+    if (rule->lost) put(row, "lost", json_integer(rule->lost));
     put(row, "stock", write_range(rule->least_stock, rule->most_stock));
     if (rule->most_buy.water || rule->most_buy.food)
         put(row, "buy", write_range(rule->least_buy, rule->most_buy));
@@ -37,8 +38,8 @@ static json_t *write_information(const CaravanSolution *forecast) {
     return object;
 }
 
-static void put_extras(json_t *reply, const Game *game, const CaravanOptions *options,
-                       const CaravanSolution *forecast) {
+void put_forecast_extras(json_t *reply, const Game *game, const CaravanOptions *options,
+                         const CaravanSolution *forecast) {
     if (options->wants_hindsight)
         put(reply, "value_of_information", forecast->hindsight ? write_information(forecast) : NULL);
     if (options->wants_playbook)
@@ -91,7 +92,7 @@ json_t *forecast_reply(const Game *game, const CaravanOptions *options, const Ca
     put(reply, "sampled",
         json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",
                   options->wants_hindsight ? "value_of_information" : NULL));
-    put_extras(reply, game, options, forecast);
+    put_forecast_extras(reply, game, options, forecast);
     put(reply, "weather", write_skies(&game->level_map, forecast->skies, (int)game->level->rules->deadline));
     put(reply, "strategy", write_strategy(game, forecast->play));
     put_outcome(reply, &game->level_map, forecast->play);

@@ -11,4 +11,8 @@ json_t *forecast_reply(const Game *game, const CaravanOptions *options, const Ca
 /* What a policy's user should know, for a sweep's points too. */
 void warn_of_policy(Call *call, const CaravanSolution *forecast);
 
+/* Those that were asked for. */
+void put_forecast_extras(json_t *reply, const Game *game, const CaravanOptions *options,
+                         const CaravanSolution *forecast);
+
 #endif

@@ -15,8 +15,10 @@ static json_t *write_alternative(const LevelMap *level_map, const CaravanAlterna
     return object;
 }
 
-static void put_alternatives(json_t *reply, const Game *game, int wanted, const CaravanSolution *solution) {
-    int count = solution->alternative_count;
+void put_known_extras(json_t *reply, const Game *game, const CaravanOptions *options,
+                      const CaravanSolution *solution) {
+    int count = solution->alternative_count, wanted = options->alternatives;
+    if (!wanted) return;
     json_t *list = json_array();
     for (int i = 0; solution->play && i < count; i++)
         append(list, write_alternative(&game->level_map, solution->alternatives[i], solution->play));
@@ -45,6 +47,6 @@ json_t *known_reply(const Game *game, const CaravanOptions *options, const Carav
     }
     put(reply, "strategy", strategy);
     put_outcome(reply, &game->level_map, play);
-    if (options->alternatives) put_alternatives(reply, game, options->alternatives, solution);
+    put_known_extras(reply, game, options, solution);
     return reply_close(game->call, reply, solution->nodes);
 }

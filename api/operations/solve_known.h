@@ -8,4 +8,8 @@
 
 json_t *known_reply(const Game *game, const CaravanOptions *options, const CaravanSolution *solution);
 
+/* The alternatives, if they were asked for. */
+void put_known_extras(json_t *reply, const Game *game, const CaravanOptions *options,
+                      const CaravanSolution *solution);
+
 #endif

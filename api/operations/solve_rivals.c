@@ -1,5 +1,7 @@
 #include "operations/solve_rivals.h"
 
+#include "operations/solve_forecast.h"
+#include "operations/solve_known.h"
 #include "read/options.h"
 #include "wire/dump.h"
 #include "write/crowding.h"
@@ -30,7 +32,8 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
     put_figure(object, "objective", rival->objective, write_coins, is_sampled);
     put_figure(object, "regret", rival->regret, write_coins, is_sampled);
     put_figure(object, "success_probability", rival->success_probability, write_probability, is_sampled);
-    if (is_sampled) put(object, "outcomes", write_outcomes(rival->outcomes));
+    if (game->level->weather->form != CARAVAN_WEATHER_KNOWN)
+        put(object, "outcomes", write_outcomes(rival->outcomes));
     put(object, "strategy", write_strategy(game, rival->play));
     put_outcome(object, &game->level_map, rival->play);
     return object;
@@ -38,13 +41,14 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
 
 static void put_players(json_t *reply, const Game *game, const CaravanSolution *solution) {
     json_t *players = json_array();
-    const CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
+    const CaravanPlay *plays[CARAVAN_MAX_TEAMS];
     for (int i = 0; i < solution->player_count; i++) {
         append(players, write_rival(game, solution->players[i], i + 1, solution->samples));
         plays[i] = solution->players[i]->play;
     }
     put(reply, "players", players);
-    put(reply, "crowding", write_crowding(&game->level_map, plays, solution->player_count));
+    put(reply, "crowding",
+        write_crowding(&game->level_map, plays, has_teams(game) ? 0 : solution->player_count));
 }
 
 static const char *deviations_of(const Call *call, const CaravanSolution *solution) {
@@ -117,9 +121,15 @@ json_t *rivals_reply(const Game *game, const CaravanOptions *options, const Cara
     Call *call = game->call;
     bool is_mixed = concept == CARAVAN_SYMMETRIC,
          is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
-    if (is_known && !options->plans && concept != CARAVAN_COOPERATIVE && solution->status == CARAVAN_FEASIBLE)
+    if (is_known && !options->plans && concept != CARAVAN_COOPERATIVE &&
+        solution->status == CARAVAN_FEASIBLE && !has_teams(game))
         warn_of_no_equilibrium(call, solution, is_mixed);
-    warn_of_failures(game, solution);
+    CaravanSolution one = *solution; /* a team's */
+    if (solution->player_count) one.objective = solution->players[0]->objective;
+    if (has_teams(game) && !is_known)
+        warn_of_policy(call, &one);
+    else
+        warn_of_failures(game, solution);
     json_t *reply = reply_open(call, is_mixed ? "mixed" : "rivals", solution->status, solution->stopped);
     put(reply, "concept", write_text(NAMES(CONCEPT_NAMES)[concept]));
     if (solution->reason) put(reply, "reason", write_reason(solution->reason));
@@ -138,6 +148,7 @@ json_t *rivals_reply(const Game *game, const CaravanOptions *options, const Cara
         put_mixture(reply, &game->level_map, solution);
     else
         put_players(reply, game, solution);
+    if (has_teams(game)) (is_known ? put_known_extras : put_forecast_extras)(reply, game, options, &one);
     for (int i = 0; options->plans && i < game->level->players; i++)
         if (!options->plans[i]) put(reply, "replying_player", json_integer(i + 1));
     return reply_close(call, reply, -1);

@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-enum { BUILT_IN_LEVELS = 7 };
+enum { BUILT_IN_LEVELS = 8 };
 
 void levels_load(void);
 

@@ -3,6 +3,7 @@
 
 #include "read/map.h"
 
+#include <caravan/own_rules.h>
 #include <caravan/play.h>
 
 typedef struct {
@@ -10,6 +11,11 @@ typedef struct {
     LevelMap level_map;
     CaravanLevel *level;
 } Game;
+
+/* Whether the players meet only through the order of return. */
+static inline bool has_teams(const Game *game) {
+    return game->level->own && !game->level->own->crowding;
+}
 
 /* In the order of CaravanAction. */
 #define ACTION_NAMES "stay", "move", "mine", "start"

@@ -56,7 +56,7 @@ static void refuse_unknown_rules(Field rules) {
     field_only(rules, NAMES("deadline", "initial_funds", "load_limit", "mine_income", "resources",
                             "walk_factor", "mine_factor", "village_price_factor", "refund_factor",
                             "crowded_price_factor", "failure_penalty", "failure_forfeits", "village_purchase",
-                            "round_trip", "weather_kinds", "items"));
+                            "round_trip", "crowding", "weather_kinds", "items"));
 }
 
 /* Only types are checked here. The library knows the ranges. */

@@ -82,10 +82,13 @@ static void read_one_ways(const LevelMap *level_map, Field list) {
     int count = field_count_rows(list, "Give pairs of regions, such as [[21, 9]].");
     for (int i = 0; i < count; i++) {
         Field pair = field_row(list, i);
-        if (json_array_size(pair.value) != 2)
-            FIELD_FAIL(pair, "bad_value", "Write a one-way border as [from, to].");
+        size_t size = json_array_size(pair.value);
+        if (size != 2 && size != 3)
+            FIELD_FAIL(pair, "bad_value", "Write a one-way border as [from, to] or [from, to, length].");
         int from = read_region(level_map, field_at(pair, 0)), to = read_region(level_map, field_at(pair, 1));
-        field_check(pair, caravan_map_add_one_way(level_map->map, from, to));
+        field_check(pair, size == 3 ? caravan_map_add_crossing(level_map->map, from, to,
+                                                               field_number(field_at(pair, 2)))
+                                    : caravan_map_add_one_way(level_map->map, from, to));
     }
 }
 

@@ -35,7 +35,7 @@ int read_place(const LevelMap *level_map, Field object) {
     return place;
 }
 
-static int read_use(const Game *game, Field use) {
+int read_use(const Game *game, Field use) {
     if (!use.value) return 0;
     const char *const *names = item_names(game->call, game->level, false);
     if (!*names) FIELD_FAIL(use, "bad_value", "The level has no items. Leave use out, or add rules.items.");
@@ -76,4 +76,15 @@ CaravanPlan *read_plan(const Game *game, Field list) {
         read_step(game, field_at(list, day - first_day), day, plan->steps[day ? day - 1 : 0].place,
                   &plan->steps[day]);
     return plan;
+}
+
+const CaravanPlan *const *read_plans(const Game *game, Field list, bool allows_null) {
+    int count = (int)game->level->players;
+    if (field_count(list, "Give a plan for each player.") != count)
+        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
+                   count);
+    const CaravanPlan **plans = CALL_NEW(game->call, const CaravanPlan *, count);
+    for (int i = 0; i < count; i++)
+        if (field_at(list, i).value || !allows_null) plans[i] = read_plan(game, field_at(list, i));
+    return plans;
 }

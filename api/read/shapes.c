@@ -47,9 +47,10 @@ void read_matrix(Borders *borders) {
             Field entry = field_at(row, to);
             double length =
                 entry.value && !json_is_boolean(entry.value) ? field_number(entry) : field_flag(entry);
-            if (from != to && length > 0) borders_add(borders, entry, (Listing){from, to, length});
+            if (from != to && length > 0) borders_list(borders, entry, (Listing){from, to, length});
         }
     }
+    borders_add_listed(borders);
     borders_warn_of_one_way(borders);
 }
 

@@ -37,19 +37,6 @@ static void read_restrictions(const Game *game, Field request, CaravanOptions *w
         FIELD_FAIL(route, "bad_value", "The route is empty. List its regions from the start to the end.");
 }
 
-/* The library refuses plans for a player who is alone. */
-static const CaravanPlan *const *read_other_plans(const Game *game, Field list) {
-    int count = (int)game->level->players;
-    const CaravanPlan **plans = CALL_NEW(game->call, const CaravanPlan *, count);
-    if (count == 1) return plans;
-    if (field_count(list, "Give a plan for each player.") != count)
-        FIELD_FAIL(list, "bad_value", "The level has %d players. Give that many plans, or change players.",
-                   count);
-    for (int i = 0; i < count; i++)
-        if (field_at(list, i).value) plans[i] = read_plan(game, field_at(list, i));
-    return plans;
-}
-
 static int read_alternatives(Field field) {
     int64_t count = field_whole(field);
     if (count < 1 || count > CARAVAN_MAX_ALTERNATIVES)
@@ -69,6 +56,8 @@ CaravanOptions read_solve_options(const Game *game, const Options *options) {
     if (options->given & OPTION_ALTERNATIVES)
         wanted.alternatives = read_alternatives(field_get(options->field, "alternatives"));
     read_restrictions(game, request, &wanted);
-    if (plans.value) wanted.plans = read_other_plans(game, plans);
+    /* The library refuses plans for a player who is alone, however many there are. */
+    static const CaravanPlan *const none = NULL;
+    if (plans.value) wanted.plans = game->level->players > 1 ? read_plans(game, plans, true) : &none;
     return wanted;
 }

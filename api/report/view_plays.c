@@ -16,8 +16,24 @@
     {NULL, title, "range:" pointer}, {name "_min", NULL, pointer "/0"}, {name "_max", NULL, pointer "/1"}
 /* clang-format on */
 
-static void view_ledger(Report *report, Field reply) {
+static bool all_play_alike(const json_t *players) {
+    for (size_t i = 1; i < json_array_size(players); i++)
+        if (!json_equal(pointer_get(json_array_get(players, i), "/ledger"),
+                        pointer_get(players, "/0/ledger")))
+            return false;
+    return json_array_size(players) > 1 && pointer_get(players, "/0/rank");
+}
+
+void view_ledger(Report *report, Field reply) {
     Field players = field_get(reply, "players");
+    /* People need see only one of a class's equal ledgers. */
+    if (report->format != API_CSV && all_play_alike(players.value)) {
+        view_ledger(report,
+                    (Field){.call = reply.call,
+                            .value = json_pack("{sO*}", "ledger", pointer_get(players.value, "/0/ledger"))});
+        report_say(report, NULL, "Every team plays this ledger.");
+        return;
+    }
     json_t *rows =
         players.value ? report_rows_within(players, "ledger") : report_rows(field_get(reply, "ledger"));
     report_section(report, "ledger", N_("Ledger"), rows)->key_count = players.value ? 2 : 1;
@@ -32,6 +48,7 @@ static void view_ledger(Report *report, Field reply) {
         report_columns(report, COLUMNS({"use", N_("use"), "/use"}, {"buy_", "+", "/buy", EACH_ITEM},
                                        {"used_", NULL, "/used", EACH_ITEM},
                                        {STOCK_HEADING, "", "/stock", EACH_ITEM}));
+    if (pointer_get(rows, "/0/lost")) report_columns(report, COLUMNS({"lost", N_("lost"), "/lost"}));
     report_say(report, reply.value, "Arrives on day {/arrival_day} with final funds of {/final_funds}.");
     report_say(report, reply.value,
                /* xgettext:no-c-format */
@@ -62,7 +79,8 @@ static void view_alternatives(Report *report, Field reply) {
 }
 
 static void view_policy(Report *report, Field reply) {
-    report_section(report, "policy", N_("Policy"), report_rows(field_get(reply, "policy")))->key_count = 2;
+    json_t *rules = report_rows(field_get(reply, "policy"));
+    report_section(report, "policy", N_("Policy"), rules)->key_count = 2;
     report_columns(
         report,
         COLUMNS({"day", N_("day"), "/day"}, PLACE, {"weather", N_("weather"), "weather:/weather"},
@@ -72,6 +90,10 @@ static void view_policy(Report *report, Field reply) {
                 {"to_region", N_("to"), "/to/region"}, {"to_toward", N_("toward"), "/to/toward"},
                 {"to_progress", N_("progress"), "/to/progress"},
                 {"probability", N_("probability"), "/probability"}));
+    bool is_ever_lost = false;
+    for (size_t i = 0; i < json_array_size(rules); i++)
+        is_ever_lost |= pointer_get(json_array_get(rules, i), "/lost") != NULL;
+    if (is_ever_lost) report_columns(report, COLUMNS({"lost", N_("lost"), "/lost"}));
     report_section(report, "value_of_information", NULL, NULL);
     report_say(report, reply.value, "Knowing the weather would add about {/value_of_information/value}.");
 }
@@ -87,6 +109,7 @@ static json_t *playbook_rows(Field playbook) {
     Field text = field_get(playbook, "text"), buy = field_need(playbook, "buy", "Send the reply as it came.");
     int count = field_count(text, "Send the reply as it came."), rule = 0;
     size_t purchases = json_array_size(report_rows(field_get(playbook, "purchases")));
+    int uses = (int)json_array_size(report_rows(field_get(playbook, "uses")));
     json_t *rows = json_array();
     add_rule(rows, "start",
              call_message(call,
@@ -94,14 +117,21 @@ static json_t *playbook_rows(Field playbook) {
                           "and the first action that apply.",
                           (long long)field_whole(field_need(buy, "water", "Send the reply as it came.")),
                           (long long)field_whole(field_need(buy, "food", "Send the reply as it came."))));
+    FOR_EACH_MEMBER (item, buy)
+        if (strcmp(item.key, "water") != 0 && strcmp(item.key, "food") != 0 && field_whole(item))
+            add_rule(rows, "start",
+                     call_message(call, "On day 0, also buy %lld of the item %s.",
+                                  (long long)field_whole(item), item.key));
     for (; rule < count && (size_t)rule < purchases; rule++)
         add_rule(rows, "purchases", field_string(field_at(text, rule)));
     add_rule(rows, "purchases", call_translate(call, "Otherwise: buy nothing."));
-    for (; rule < count; rule++) add_rule(rows, "actions", field_string(field_at(text, rule)));
+    for (; rule < count - uses; rule++) add_rule(rows, "actions", field_string(field_at(text, rule)));
     add_rule(rows, "actions", call_translate(call, "Otherwise: go to the end."));
     add_rule(
         rows, "actions",
         call_translate(call, "If the action cannot be taken that day, such as a move in a sandstorm: stay."));
+    for (; rule < count; rule++) add_rule(rows, "uses", field_string(field_at(text, rule)));
+    if (uses) add_rule(rows, "uses", call_translate(call, "Otherwise: use no item."));
     return rows;
 }
 
@@ -125,6 +155,9 @@ static void view_players(Report *report, Field reply) {
                                    {"objective", N_("objective"), "/objective"},
                                    {"success_probability", N_("success"), "/success_probability"},
                                    {"regret", N_("regret"), "/regret"}));
+    if (pointer_get(reply.value, "/players/0/rank"))
+        report_columns(report, COLUMNS({"arrival_day", N_("day home"), "/arrival_day"},
+                                       {"rank", N_("order home"), "/rank"}));
 }
 
 /* Takes the least likely plans off the end, and returns their `count`, if any, and `probability`. */

@@ -8,9 +8,10 @@ static View *view_of(Field reply) {
     static const struct {
         const char *key;
         View *view;
-    } views[] = {{"kind", view_solve},     {"valid", view_simulate}, {"points", view_sweep},
-                 {"tried", view_generate}, {"routes", view_routes},  {"winner", view_games},
-                 {"moves", view_puzzles},  {"status", view_advise},  {"betweenness", view_tactics}};
+    } views[] = {{"kind", view_solve},         {"ranking", view_ranking}, {"valid", view_simulate},
+                 {"points", view_sweep},       {"tried", view_generate},  {"routes", view_routes},
+                 {"winner", view_games},       {"moves", view_puzzles},   {"status", view_advise},
+                 {"betweenness", view_tactics}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (json_object_get(reply.value, views[i].key)) return views[i].view;
     FIELD_FAIL(reply, "bad_value",
@@ -40,7 +41,8 @@ static void note_omissions(const Report *report, int first, const json_t *reply)
     for (const char *const *key = NAMES("policy", "playbook", "alternatives", "value_of_information", "level",
                                         "rows", "stopped", "violations");
          *key; key++)
-        if (has_content(json_object_get(reply, *key)) && !shows(report, first, *key))
+        if (has_content(json_object_get(reply, *key)) && !shows(report, first, *key) &&
+            !(strcmp(*key, "violations") == 0 && shows(report, first, "ranking")))
             json_object_set(call->omitted, *key, json_true());
 }
 
@@ -51,7 +53,8 @@ bool report_add(Report *report, Field reply) {
     for (const char *const *key = NAMES("playbook", "alternatives"); *key && report->format == API_CSV; key++)
         if (!report->only && has_content(json_object_get(reply.value, *key))) report->only = *key;
     if (report->format == API_XLSX) report->only = NULL;
-    (report->format == API_XLSX && view != view_sweep ? view_result : view)(report, reply);
+    (report->format == API_XLSX && view != view_sweep && view != view_ranking ? view_result : view)(report,
+                                                                                                    reply);
     report_section(report, NULL, NULL, NULL);
     report_say(report, reply.value, "Cut short by: {stopped:/stopped}.");
     note_omissions(report, first, reply.value);

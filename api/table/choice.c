@@ -88,7 +88,7 @@ static void choose_by_index(Choice *choice) {
 static void read_chosen(Call *call, void *argument) {
     (void)call;
     const Choice *choice = argument;
-    choice->read(choice->chosen, choice->context);
+    choice->read(choice->chosen, choice->players, choice->context);
 }
 
 /* The contest's sheet has a table for each of levels 1 and 2. If this level's is blank, the other is judged
@@ -98,6 +98,9 @@ static void choose_and_read(File *file, void *context) {
     const Layout *layout = &choice->layout;
     Call *call = file->field.call;
     list_all_tables(file, &choice->layout);
+    if (choice->players == ALL_TABLES) choice->players = choice->index.value ? 1 : count_filled(layout);
+    if (choice->players > CARAVAN_MAX_TEAMS)
+        FIELD_FAIL(file->field, "limit", "Give the tables of 1 to %d teams.", CARAVAN_MAX_TEAMS);
     (choice->index.value ? choose_by_index : choose_filled)(choice);
     for (int i = 0; i < choice->players; i++) file_use(file, choice->chosen[i].sheet);
     int level = call->built_in_level;
@@ -113,13 +116,13 @@ static void choose_and_read(File *file, void *context) {
     if (!was_read) call_fail_again(call);
 }
 
-void read_tables(Field request, const CaravanLevel *level, TableReader *read, void *context) {
+void read_tables(Field request, const CaravanLevel *level, int players, TableReader *read, void *context) {
     bool is_base64 = field_get(request, "table_base64").value;
     Field field = field_get(request, is_base64 ? "table_base64" : "table");
     Choice choice = {.layout = {.field = field, .own = level->own},
                      .index = field_get(request, "table_index"),
-                     .players = (int)level->players,
-                     .chosen = CALL_NEW(field.call, Table, level->players),
+                     .players = players,
+                     .chosen = CALL_NEW(field.call, Table, CARAVAN_MAX_TEAMS),
                      .read = read,
                      .context = context};
     file_read((File){.field = field,

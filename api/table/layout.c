@@ -21,7 +21,7 @@ static bool is_header(const Layout *layout, const SheetRow *row) {
     for (int i = 0; i < row->count; i++)
         seen |= has_letters(row->cells[i]) ? 1U << column_of_heading(row->cells[i]) : 0;
     if (__builtin_popcount(seen & ((1U << COLUMN_TOWARD) - 1)) >= 3) return true;
-    Table blank = blank_table(layout, 0, true), tables[CARAVAN_MAX_PLAYERS];
+    Table blank = blank_table(layout, 0, true), tables[CARAVAN_MAX_TEAMS];
     return seen && row->count > 2 * COLUMN_FOOD && tables_by_heading(&blank, row, tables);
 }
 
@@ -80,7 +80,7 @@ static void add_complete_table(Layout *layout, const SheetRow *header, const Tab
 /* A heading that comes again begins the next table, which may share the first one's days. */
 static void add_headed_tables(Layout *layout, int at) {
     const SheetRow header = whole_header(layout, at), *row = &header;
-    Table table = blank_table(layout, at + 1, true), marked[CARAVAN_MAX_PLAYERS];
+    Table table = blank_table(layout, at + 1, true), marked[CARAVAN_MAX_TEAMS];
     const SheetRow joined = header_over_players(layout, at);
     int players = tables_by_heading(&table, row, marked);
     if (!players && joined.count && (players = tables_by_heading(&table, &joined, marked)))
@@ -171,7 +171,7 @@ static void split_by_player(Layout *layout, int first) {
     layout->tables = NULL;
     layout->count = 0;
     for (int i = 0; i < count; i++) {
-        Table parts[CARAVAN_MAX_PLAYERS];
+        Table parts[CARAVAN_MAX_TEAMS];
         int players = i >= first && whole[i].player_column >= 0 ? tables_by_column(&whole[i], parts) : 0;
         if (!players) parts[players++] = whole[i];
         for (int k = 0; k < players; k++)

@@ -7,7 +7,7 @@
 
 #define PLAYER_WORDS "player", "team", "agent", "玩家", "角色", "选手", "参与者"
 
-enum { MOST_MARKS = 4 * CARAVAN_MAX_PLAYERS };
+enum { MOST_MARKS = 4 * CARAVAN_MAX_TEAMS };
 
 typedef struct {
     const char *name;
@@ -66,7 +66,7 @@ int tables_by_heading(const Table *blank, const SheetRow *header, Table *tables)
         if (groups[at].table.columns[column] >= 0) return 0;
         groups[at].table.columns[column] = i;
     }
-    for (int i = 0; i < count && players < CARAVAN_MAX_PLAYERS; i++) {
+    for (int i = 0; i < count && players < CARAVAN_MAX_TEAMS; i++) {
         int *columns = groups[i].table.columns;
         if (columns[COLUMN_DAY] < 0) columns[COLUMN_DAY] = day;
         if (columns[COLUMN_REGION] >= 0 && columns[COLUMN_FUNDS] >= 0 && columns[COLUMN_WATER] >= 0 &&
@@ -90,7 +90,7 @@ int player_column(const SheetRow *header, const Column *columns) {
 /* A merged cell shows its player, or its day, only in its first row. */
 int tables_by_column(const Table *table, Table *tables) {
     Call *call = table->field.call;
-    Group groups[CARAVAN_MAX_PLAYERS];
+    Group groups[CARAVAN_MAX_TEAMS];
     int count = 0, current = 0, days = table->columns[COLUMN_DAY];
     const char *day = "";
     for (int i = 0; i < table->count; i++) {
@@ -100,9 +100,9 @@ int tables_by_column(const Table *table, Table *tables) {
         if (!table_row_is_filled(table, i)) continue;
         if (days < row->count) row->cells[days] = day;
         if (*name || !count) current = group_named(groups, count, name);
-        if (current == CARAVAN_MAX_PLAYERS)
+        if (current == CARAVAN_MAX_TEAMS)
             FIELD_FAIL(table->field, "limit", "By line %d there are over %d players. Give fewer.", row->line,
-                       CARAVAN_MAX_PLAYERS);
+                       CARAVAN_MAX_TEAMS);
         Group *group = &groups[current];
         if (current == count) {
             groups[count++] = (Group){name, *table};

@@ -33,14 +33,15 @@ typedef struct {
     json_t *regions;            /* table_name_regions() fills it in */
 } Table;
 
+enum { ALL_TABLES = 0 }; /* for `players`: each that is filled in, or the one that `table_index` names */
+
 /* Calls `read` with a table for each player, as the request's `table` or `table_base64`, `sheet` and
  * `table_index` give them. A warning, or the failure of `read`, names any sheets that were not read. */
-typedef void TableReader(const Table *tables, void *context);
-void read_tables(Field request, const CaravanLevel *level, TableReader *read, void *context);
+typedef void TableReader(const Table *tables, int count, void *context);
+void read_tables(Field request, const CaravanLevel *level, int players, TableReader *read, void *context);
 
 /* Replays them together. Returns a list with each player's verdict, and fills in their plays. */
-json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies,
-                     const CaravanPlay **plays);
+json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies, CaravanPlay **plays);
 
 /* Adds `columns` and `rows`: the cells of each row that has an amount. */
 void put_table_rows(json_t *verdict, const Table *table);

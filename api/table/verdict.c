@@ -132,8 +132,7 @@ static json_t *write_verdict(const Days *days, const CaravanAudit *audit) {
     return verdict;
 }
 
-json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies,
-                     const CaravanPlay **plays) {
+json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies, CaravanPlay **plays) {
     static CaravanPlan no_plan;
     static CaravanPlay unplayed = {.plan = &no_plan};
     CaravanAudit none = {.play = &unplayed, .wrong_day = -1, .late_day = -1, .unclear_day = -1};

@@ -77,6 +77,12 @@ json_t *write_score_violations(const CaravanScore *score) {
     return violations;
 }
 
+static bool can_lose_the_way(const CaravanLevel *level) {
+    for (int sky = 0; level->own && sky < level->sky_count; sky++)
+        if (level->own->lost_days[sky]) return true;
+    return false;
+}
+
 static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int day) {
     const CaravanRow *source = play->rows[day];
     json_t *row = json_object();
@@ -92,6 +98,7 @@ static json_t *write_row(const LevelMap *level_map, const CaravanPlay *play, int
     put(row, "funds", write_money(source->funds));
     put(row, "stock", write_goods(level_map, source->stock, source->items));
     put(row, "load", json_integer(source->load));
+    if (can_lose_the_way(level_map->level)) put(row, "lost", json_integer(source->lost));
     return row;
 }
 
@@ -99,6 +106,8 @@ void put_outcome(json_t *object, const LevelMap *level_map, const CaravanPlay *p
     bool arrived = play && play->arrived;
     put(object, "arrived", json_boolean(arrived));
     put(object, "arrival_day", arrived ? json_integer(play->days - 1) : NULL);
+    if (level_map->level->own && !level_map->level->own->crowding)
+        put(object, "rank", arrived ? json_integer(play->rank ? play->rank : 1) : NULL);
     put(object, "final_funds", arrived ? write_money(play->payoff) : NULL);
     put(object, "refund", arrived ? write_money(play->refund) : NULL);
     json_t *ledger = json_array();

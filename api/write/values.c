@@ -76,9 +76,13 @@ void put_place(json_t *object, const LevelMap *level_map, int place, int from) {
         put(object, "region", write_region(level_map, place));
         return;
     }
-    /* In a plan that jumps, `from` may be at neither end of the border. */
+    /* In a plan that jumps, `from` may be at neither end of the border, or at the wrong one. */
     int behind, unused;
     caravan_map_waypoint(level_map->map, place, toward, &behind, &unused);
+    if (caravan_map_place(level_map->map, behind, toward, progress) != place) {
+        behind = toward;
+        caravan_map_waypoint(level_map->map, place, behind, &toward, &progress);
+    }
     put(object, "region", write_region(level_map, behind));
     put(object, "toward", write_region(level_map, toward));
     put(object, "progress", json_integer(progress));

@@ -6,6 +6,11 @@
 
 typedef enum { CARAVAN_PLAYING, CARAVAN_ARRIVED, CARAVAN_FAILED } CaravanFate;
 
+/* Days of mining at one mine. */
+typedef struct {
+    int region, days;
+} CaravanWorked;
+
 typedef struct {
     CaravanFate fate;
     int place;
@@ -13,6 +18,9 @@ typedef struct {
     CaravanMoney funds; /* before any purchase */
     bool bought; /* whether today's purchase has been made, so that stock and funds stand as after it */
     int32_t items[CARAVAN_MAX_ITEMS]; /* units in stock */
+    int lost;                         /* forced stays still to come */
+    const CaravanWorked *worked;      /* for the mines that give out; one that is not listed is untouched */
+    int worked_count;
 } CaravanState;
 
 typedef struct {
@@ -54,6 +62,8 @@ typedef struct {
      * Otherwise they follow policies, and a choice's objective is the estimate of the player's own table. */
     CaravanChoice **players; /* NULL if there is no advice; an entry is NULL for one who is out of the game */
     double regret;           /* coins, over the whole game */
+    /* For teams in unknown weather: whether the objectives count on no other team's coming home first. */
+    bool assumes_best_rank;
 } CaravanAdvice;
 
 /* Of the options, which may be NULL, only the seed and the concept are read. A NULL situation is day 0. A

@@ -46,7 +46,8 @@ typedef struct {
 
 /* Infers the actions and purchases of a table for each of the level's players, and plays them, crowds
  * included, into audits[0], audits[1] and so on. `skies` are as for caravan_simulate(). All plays end on the
- * first day on which any table is at fault. One that is cut short so has no violation. */
+ * first day on which any table is at fault. One that is cut short so has no violation. Teams are judged
+ * apart instead, and those whose tables hold are ranked. */
 CARAVAN_API CaravanError caravan_audit(CaravanBudget *budget, const CaravanLevel *level,
                                        const CaravanSky *skies, const CaravanTable *tables,
                                        CaravanAudit **audits);

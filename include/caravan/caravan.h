@@ -10,5 +10,6 @@
 #include "own_rules.h"
 #include "routes.h"
 #include "solve.h"
+#include "teams.h"
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "level.h"
 
+#define CARAVAN_MAX_GENERATED_SITES 10 /* for the wanted mines, and for the villages */
+
 /* In coins, with both ends included; infinite where there is no bound. */
 typedef struct {
     double min, max;
@@ -31,7 +33,8 @@ typedef struct {
     int64_t tried, nodes;
 } CaravanGeneration;
 
-/* The weather is the given level's days shuffled, or a draw from its model. Its map plays no part. */
+/* The weather is the given level's days shuffled, or a draw from its model. Each of its sites with terms
+ * of its own is on every new map, beside the wanted mines and villages, and so is each terrain. */
 CARAVAN_API CaravanError caravan_generate(CaravanBudget *budget, const CaravanLevel *level,
                                           const CaravanWanted *wanted, CaravanGeneration **generation);
 

@@ -7,6 +7,7 @@
 #define CARAVAN_MAX_DAYS 1000
 #define CARAVAN_MAX_SITES 200 /* regions that are a mine, a village or both */
 #define CARAVAN_MAX_PLAYERS 8
+#define CARAVAN_MAX_TEAMS 40 /* players who do not crowd one another */
 #define CARAVAN_MAX_COINS 1000000000
 #define CARAVAN_MAX_FACTOR 100
 #define CARAVAN_MAX_LOAD 1000000 /* also the most for a weight, a day's consumption and a purchase */

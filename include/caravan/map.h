@@ -28,9 +28,12 @@ CARAVAN_API CaravanError caravan_map_add_region(CaravanMap *map, const char *nam
 /* A border may be added again, either way round, if its length is the same. */
 CARAVAN_API CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length);
 
-/* Lets the border between these regions be walked only from the first to the second. If the map has no such
- * border when it is finished, it gets one of length 1. */
+/* Lets the border between these regions be walked only from the first to the second, unless the way back is
+ * added too. If the map has no such border when it is finished, it gets one of length 1. */
 CARAVAN_API CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to);
+
+/* The same, with a length of its own that way. Nobody turns round on a border that has two lengths. */
+CARAVAN_API CaravanError caravan_map_add_crossing(CaravanMap *map, int from, int to, double length);
 
 /* Fills an empty map with a grid whose regions are named from "1", row by row, and have positions.
  * `open` has a flag for each cell, or is NULL; a closed cell keeps its number but is no region. */
@@ -53,7 +56,7 @@ typedef struct {
     double x, y; /* NAN if it has no position */
     int neighbour_count;
     const int *neighbours; /* in rising order; the map owns both lists */
-    const double *lengths; /* of the border to each; days, in a game */
+    const double *lengths; /* of the way to each; days, in a game */
 } CaravanRegion;
 
 /* A region of a finished map. */

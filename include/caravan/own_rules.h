@@ -11,6 +11,10 @@
 /* The most ways to hold items: the product, over the items, of one more than the units that a game can get.
  */
 #define CARAVAN_MAX_ITEM_COMBINATIONS 20000
+#define CARAVAN_MAX_LOST_DAYS 10
+/* The most for the regions and waypoints, times one more than the longest `lost_days`, times one more than
+ * each `lasts`. */
+#define CARAVAN_MAX_PLACES 600000
 
 /* A region's own terms, which take the place of the rules' usual ones. */
 typedef struct {
@@ -21,6 +25,11 @@ typedef struct {
     bool has_prices;                  /* if so it is a village that sells only these goods: */
     bool sells_water, sells_food;
     CaravanPair price; /* money a box; twice that in a crowd */
+    int64_t lasts;     /* the days of one player's mining after which it gives out; 0 if it never does */
+    /* The days on which it can be mined, and at whose end it sells. Only a site that closes has a last one.
+     */
+    int64_t first_day, last_day;
+    bool closes;
 } CaravanSite;
 
 typedef struct {
@@ -28,12 +37,19 @@ typedef struct {
     int64_t factor;          /* of what a day that ends there uses; 1 at first */
     const CaravanSky *skies; /* its own weather, day 1 first, or NULL; the caller keeps it alive */
     int days;                /* of `skies` */
+    /* By the level's weather: whether another takes its place here, and which. Not beside `skies`. */
+    bool replaces[CARAVAN_MAX_SKIES];
+    CaravanSky instead[CARAVAN_MAX_SKIES];
 } CaravanTerrain;
 
 typedef struct {
     const char *name;
     int64_t weight;     /* kg a unit */
     CaravanMoney value; /* a unit, on arrival */
+    /* Its value to those of rank 2, 3 and so on in the order of return. The last holds for all later ranks.
+     */
+    CaravanMoney later_values[CARAVAN_MAX_TEAMS - 1];
+    int later_value_count;
     bool is_sold;       /* on day 0 */
     CaravanMoney price; /* a pack */
     int64_t pack;       /* units; 1 at first */
@@ -48,6 +64,8 @@ typedef struct CaravanOwnRules {
     bool failure_forfeits;         /* whether a player who fails loses the funds in hand */
     bool round_trip;               /* the end is the start, and the game ends on the first move into it */
     bool halts[CARAVAN_MAX_SKIES]; /* whether a weather forbids a move; at first only the sandstorm does */
+    int64_t lost_days[CARAVAN_MAX_SKIES]; /* the forced stays after a day of it without an item */
+    bool crowding; /* whether players share roads, mines and shops, as at first; if not, they are teams */
 
     /* The rest is for reading. The calls below add to it. */
     CaravanSite **sites; /* by region; NULL for a region with none */

@@ -28,6 +28,7 @@ typedef struct {
     int64_t load;                     /* kg */
     unsigned acted_with, bought_with; /* a bit for each other player who shared the road or mine, or shop */
     int32_t items[CARAVAN_MAX_ITEMS]; /* units in stock */
+    int lost;                         /* forced stays still to come */
 } CaravanRow;
 
 typedef struct {
@@ -77,6 +78,7 @@ typedef struct {
     CaravanCrowd **crowds;
     int leg_count; /* the rows, summed up */
     CaravanLeg **legs;
+    int rank; /* among teams, 1 plus those who arrived on earlier days; otherwise 0 */
 } CaravanPlay;
 
 /* Plays one plan for each of the level's players into plays[0], plays[1] and so on. `skies` has a day's

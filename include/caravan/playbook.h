@@ -1,8 +1,8 @@
-/* A playbook is a strategy that a person can follow: a day-0 purchase, and two lists of rules.
+/* A playbook is a strategy that a person can follow: a day-0 purchase, and lists of rules.
  *
  * Each morning, with the weather seen, the first rule of each list whose every test holds is followed,
  * purchases first. What cannot be done that day is a stay. With no rule, the player goes to the end.
- * Playbooks are for one player, on a level without items. */
+ * Playbooks are for one player, or for teams who all follow the same one. */
 #ifndef CARAVAN_PLAYBOOK_H
 #define CARAVAN_PLAYBOOK_H
 
@@ -20,24 +20,31 @@ typedef struct {
     CaravanPair top_up;                  /* for a purchase: buys up to these, water first, as far as it can */
     CaravanAction action; /* for an action. CARAVAN_MOVE is one step of a shortest walk to `to`. */
     int to;
+    int64_t least_items[CARAVAN_MAX_ITEMS], most_items[CARAVAN_MAX_ITEMS]; /* units */
+    /* For a use: the item, counted from 1, or 0 for none. The rule holds only while one is in stock, and it
+     * is used up only if it protects against the day's weather. */
+    int use;
 } CaravanPlaybookRule;
 
 /* An initialiser to begin a rule from. All its tests hold, and it buys nothing and stays. */
 #define CARAVAN_RULE_FOR_ANY_STATE                                                                           \
     {                                                                                                        \
         NULL, 0, (1U << CARAVAN_MAX_SKIES) - 1, 0, INT64_MAX, {0, 0}, {INT64_MAX, INT64_MAX}, {0, 0},        \
-            CARAVAN_STAY, 0                                                                                  \
+            CARAVAN_STAY, 0, {0, 0, 0, 0}, {INT64_MAX, INT64_MAX, INT64_MAX, INT64_MAX}, 0                   \
     }
 
 typedef struct {
     CaravanPair buy; /* boxes, on day 0 */
     int purchase_count, action_count;
     CaravanPlaybookRule *purchases, *actions;
+    int32_t buy_items[CARAVAN_MAX_ITEMS]; /* units, on day 0 */
+    int use_count;
+    CaravanPlaybookRule *uses;
 } CaravanPlaybook;
 
 typedef struct {
     const CaravanScore *score;
-    const char *const *sentences; /* one for each rule: the purchases', and then the actions' */
+    const char *const *sentences; /* one for each rule: the purchases', the actions' and the uses' */
     const CaravanPlay *play;      /* one game of it; NULL if no weather was given or known */
 } CaravanPlaybookResult;
 

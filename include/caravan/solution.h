@@ -40,6 +40,7 @@ typedef struct {
     CaravanPair least_stock, most_stock; /* boxes, before any purchase */
     CaravanPair least_buy, most_buy;     /* boxes, before acting */
     int use;                             /* as in a CaravanStep */
+    int lost;                            /* forced stays still to come, this day's included */
 } CaravanRule;
 
 /* What seeing all the weather in advance would be worth. */
@@ -109,7 +110,7 @@ typedef struct {
     const CaravanPlaybook *playbook; /* a short one, of which nothing is proven */
     const CaravanPlaybookResult *playbook_result;
 
-    /* Several players */
+    /* Several players. Teams have the parts for one player too, which are then one team's. */
     double regret;         /* coins: the greatest of any player; NAN if it was not reached */
     bool regret_is_proven; /* against every possible change, not only those tried */
     int samples;           /* games behind sampled figures */

@@ -41,7 +41,7 @@ typedef struct {
     /* Further parts of the solution, for one player in unknown weather. Other levels ignore them. */
     bool wants_policy;
     bool wants_hindsight; /* unsupported in the worst case */
-    bool wants_playbook;  /* unsupported with a restriction, or with items */
+    bool wants_playbook;  /* unsupported with a restriction */
 
     /* Several players */
     CaravanConcept solution_concept;

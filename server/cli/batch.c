@@ -64,7 +64,7 @@ static void apply_flags(const Batch *batch, Line *line) {
     if (line->body.size > API_BODY_LIMIT)
         line->response =
             api_problem(413, "limit", "", tr("The line is over the limit of 2 MiB. Shorten it."));
-    else if (!request_apply_flags(batch->arguments, &line->body, NULL, misfit))
+    else if (!request_apply_flags(batch->arguments, &line->body, misfit))
         line->response = api_problem(
             422, "bad_value", misfit,
             tr("A flag sets this field, but the line has no place for it. Mend the line, or the flag."));

@@ -65,7 +65,8 @@ static ApiResponse render(const Command *command, json_t *reply, json_t *table, 
 /* For a file of tables, which nobody may read before using it. */
 static void complain_of_answer(const json_t *reply) {
     const json_t *violations = json_object_get(reply, "violations");
-    for (size_t i = 0; i < json_array_size(violations); i++)
+    /* A ranking has its faults in it. */
+    for (size_t i = 0; i < json_array_size(violations) && !json_object_get(reply, "ranking"); i++)
         show_complaint(json_array_get(violations, i), tr(violation_sentence(reply)));
     show_complaint(reply, "{/reason/message}");
     show_complaint(reply, tr("Cut short by: {stopped:/stopped}."));
@@ -113,8 +114,7 @@ static ApiResponse answer(const Command *command, Text body, const json_t *reque
     return run_operation(command->operation, &command->arguments, body);
 }
 
-static ApiVerdict run_source(Command *command, const char *source) {
-    Text body = request_body(&command->arguments, source, NULL);
+static ApiVerdict run_body(Command *command, Text body, const char *source) {
     json_t *request = request_parse(&body);
     ApiResponse response = answer(command, body, request);
     bool is_raw = command->format == OUTPUT_JSON || flag_text(&command->arguments, "json") ||
@@ -141,9 +141,31 @@ static ApiVerdict run_source(Command *command, const char *source) {
     return response.verdict;
 }
 
+static ApiVerdict run_source(Command *command, const char *source) {
+    return run_body(command, request_body(&command->arguments, source), source);
+}
+
+static Command open_command(const Operation *operation, Arguments arguments) {
+    return (Command){.operation = operation,
+                     .arguments = arguments,
+                     .format = output_format(operation, &arguments),
+                     .replies = json_array()};
+}
+
+static ApiVerdict close_command(Command *command, ApiVerdict worst) {
+    if (command->format == OUTPUT_XLSX && !command->has_refusal)
+        print_tables(command, command->replies, NULL, NULL, worst);
+    json_decref(command->replies);
+    return worst;
+}
+
+ApiVerdict command_run_body(const Operation *operation, Arguments arguments, Text body) {
+    Command command = open_command(operation, arguments);
+    return close_command(&command, run_body(&command, body, NULL));
+}
+
 static ApiVerdict run_sources(const Operation *operation, Arguments arguments) {
-    Command command = {.operation = operation, .arguments = arguments, .replies = json_array()};
-    command.format = output_format(operation, &command.arguments);
+    Command command = open_command(operation, arguments);
     const char *source = flags_operand(&command.arguments, 0);
     bool is_all_flags = flag_text(&command.arguments, "map") ||
                         (flag_text(&command.arguments, "set") && isatty(STDIN_FILENO));
@@ -156,10 +178,7 @@ static ApiVerdict run_sources(const Operation *operation, Arguments arguments) {
         ApiVerdict verdict = run_source(&command, source);
         if (verdict > worst) worst = verdict;
     }
-    if (command.format == OUTPUT_XLSX && !command.has_refusal)
-        print_tables(&command, command.replies, NULL, NULL, worst);
-    json_decref(command.replies);
-    return worst;
+    return close_command(&command, worst);
 }
 
 int command_run(const Operation *operation, char **words) {

@@ -33,7 +33,7 @@ Text read_file(const char *path) {
     return text;
 }
 
-static json_t *base64_of(const Text *file) {
+json_t *request_base64(const Text *file) {
     Text text = {0};
     text_add_base64(&text, file->bytes, file->size);
     if (text.failed) quit(API_NO_ANSWER, "Out of memory.");
@@ -69,6 +69,11 @@ static const json_t *built_in_of(const json_t *request) {
     long number =
         json_is_string(level) ? strtol(json_string_value(level), NULL, 10) : (long)json_number_value(level);
     return number >= 1 && number <= BUILT_IN_LEVELS ? built_in_level((int)number) : NULL;
+}
+
+bool request_has_teams(const json_t *request) {
+    const json_t *own = pointer_get(request, "/rules/crowding");
+    return json_is_false(json_is_boolean(own) ? own : pointer_get(built_in_of(request), "/rules/crowding"));
 }
 
 /* A request replaces a built-in level's weather, and the parts of its map, whole. To change something inside
@@ -172,7 +177,7 @@ static void apply_goods(json_t *request, Argument argument) {
 
 static bool apply_file(json_t *request, Argument argument) {
     Text file = read_file(argument.value);
-    bool fits = pointer_set(request, argument.flag->pointer, base64_of(&file));
+    bool fits = pointer_set(request, argument.flag->pointer, request_base64(&file));
     text_free(&file);
     return fits;
 }
@@ -235,11 +240,9 @@ static Text read_source(const char *source) {
     return text;
 }
 
-bool request_apply_flags(const Arguments *arguments, Text *body, const Text *table,
-                         char misfit[MISFIT_BYTES]) {
+bool request_apply_flags(const Arguments *arguments, Text *body, char misfit[MISFIT_BYTES]) {
     json_t *request = request_parse(body);
-    bool changed = table && json_is_object(request), fits = true;
-    if (changed) pointer_set(request, "/table_base64", base64_of(table));
+    bool changed = false, fits = true;
     drop_replaced_fields(arguments, request);
     /* A body that is no JSON object goes on as it is, so that the operation can say what is wrong. */
     for (int i = 0; i < arguments->count && json_is_object(request) && fits; i++) {
@@ -258,10 +261,10 @@ bool request_apply_flags(const Arguments *arguments, Text *body, const Text *tab
     return fits;
 }
 
-Text request_body(const Arguments *arguments, const char *source, const Text *table) {
+Text request_body(const Arguments *arguments, const char *source) {
     Text body = read_source(source);
     char misfit[MISFIT_BYTES];
-    if (!request_apply_flags(arguments, &body, table, misfit))
+    if (!request_apply_flags(arguments, &body, misfit))
         quit(API_BAD_INPUT, "%s leads nowhere in the request. Give a pointer such as /rules/load_limit.",
              misfit);
     return body;

@@ -2,6 +2,7 @@
 #include "advice/known.h"
 #include "advice/rivals.h"
 #include "advice/situation.h"
+#include "advice/teams.h"
 
 #include <math.h>
 
@@ -16,13 +17,7 @@ typedef struct {
 static void answer(void *context) {
     const Question *question = context;
     const CaravanSituation *situation = question->situation;
-    const CaravanState *given = &situation->states[0];
-    State state = {.day = situation->day,
-                   .place = given->place,
-                   .memory = question->memory,
-                   .stock = given->stock,
-                   .items = items_read(question->model, given->items),
-                   .funds = given->funds};
+    State state = situation_state(question->budget, question->model, situation, 0, question->memory);
     (question->model->weather.is_known ? advise_known : advise_forecast)(question->budget, question->model,
                                                                          situation, state, question->advice);
 }
@@ -46,12 +41,13 @@ static CaravanAdvice *advise_alone(CaravanBudget *budget, const Model *model,
 
 static CaravanAdvice *advise(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
                              CaravanSituation situation) {
-    CaravanState at_start[CARAVAN_MAX_PLAYERS];
-    for (int i = 0; i < model->players; i++)
+    CaravanState at_start[CARAVAN_MAX_TEAMS];
+    for (int i = 0; i < model_entrants(model); i++)
         at_start[i] = (CaravanState){.place = model->start, .funds = model->funds};
     if (!situation.states) situation.states = at_start;
-    if (model->players == 1) return advise_alone(budget, model, &situation);
-    return advise_rivals(budget, model, options ? options : &(CaravanOptions){0}, &situation);
+    if (model_entrants(model) == 1) return advise_alone(budget, model, &situation);
+    return (model->teams ? advise_teams : advise_rivals)(
+        budget, model, options ? options : &(CaravanOptions){0}, &situation);
 }
 
 CaravanError caravan_advise(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *options,

@@ -30,7 +30,7 @@ typedef struct {
 static CaravanChoice option_of(const Adviser *adviser, Decision decision, double worth) {
     CaravanChoice option = {.buy = pair_add(adviser->bought, decision.buy),
                             .action = decision.step.action,
-                            .place = decision.step.place,
+                            .place = decision.step.location,
                             .objective = isfinite(worth) ? worth : NAN,
                             .use = decision.step.item};
     for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)

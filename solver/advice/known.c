@@ -8,23 +8,28 @@
 
 #include <string.h>
 
-static void replay(CaravanBudget *budget, const Model *model, const State *from, ForwardResult found) {
+Player follow_plan(const Model *model, const State *from, const CaravanPlan *plan) {
     Player player = {.place = from->place, .stock = from->stock, .funds = from->funds, .items = from->items};
-    for (int i = 0; i < found.plan->length; i++) {
-        player.step = found.plan->steps[i];
+    for (int i = 0; i < plan->length; i++) {
+        player.step = plan->steps[i];
         if (i) referee_act(model, from->day + i, model->weather.known[from->day + i - 1], &player, 1);
         referee_buy(model, from->day + i, &player, 1);
     }
+    return player;
+}
+
+static void replay(CaravanBudget *budget, const Model *model, const State *from, ForwardResult found) {
+    Player player = follow_plan(model, from, found.plan);
     budget_insist(budget, player.fate == CARAVAN_ARRIVED && referee_payoff(model, &player) == found.payoff,
                   "the new plan is worth its payoff");
 }
 
-static CaravanChoice option_of(const CaravanStep *next, ForwardResult found) {
+CaravanChoice choice_of_plan(const CaravanStep *next, const CaravanPlan *plan, CaravanMoney payoff) {
     CaravanChoice option = {.action = next->action, .place = next->place, .objective = NAN, .use = next->use};
-    if (!found.plan) return option;
-    option.buy = found.plan->steps[0].buy;
-    memcpy(option.buy_items, found.plan->steps[0].buy_items, sizeof option.buy_items);
-    option.objective = caravan_coins(found.payoff);
+    if (!plan) return option;
+    option.buy = plan->steps[0].buy;
+    memcpy(option.buy_items, plan->steps[0].buy_items, sizeof option.buy_items);
+    option.objective = caravan_coins(payoff);
     return option;
 }
 
@@ -57,7 +62,7 @@ static void add_alternatives(const Adviser *adviser, ForwardResult best) {
         if (is_chosen) chosen = i;
         ForwardResult found = is_chosen ? best : forward_best(budget, &start, 0, best.payoff, NULL);
         if (found.plan) replay(budget, model, state, found);
-        options[i] = option_of(&step, found);
+        options[i] = choice_of_plan(&step, found.plan, found.payoff);
     }
     options_rank(budget, adviser->advice, options, count, chosen);
     adviser->advice->alternatives_are_proven = true;
@@ -68,7 +73,7 @@ static void publish(void *context, const ForwardResult *found) {
     adviser->advice->bound = caravan_coins(found->bound);
     if (!found->plan) return;
     replay(adviser->budget, adviser->model, &adviser->start.state, *found);
-    CaravanChoice chosen = option_of(&found->plan->steps[1], *found);
+    CaravanChoice chosen = choice_of_plan(&found->plan->steps[1], found->plan, found->payoff);
     *adviser->advice = (CaravanAdvice){.status = CARAVAN_FEASIBLE,
                                        .best = COPY(adviser->budget, CaravanChoice, &chosen, 1),
                                        .has_action = true,

@@ -31,7 +31,7 @@ static void check_items(CaravanBudget *budget, const Model *model, int day, cons
 static void check_state(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
                         const char *field) {
     CaravanMoney most_funds = model_ceiling(model) + CARAVAN_MAX_COINS * CARAVAN_COIN;
-    if (state->place < 0 || state->place >= model->places)
+    if (state->place < 0 || state->place >= model->locations)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/region", field),
                     "Name a place on the map.");
     if (!day && state->fate == CARAVAN_PLAYING && state->place != model->start)
@@ -45,6 +45,7 @@ static void check_state(CaravanBudget *budget, const Model *model, int day, cons
         budget_fail(budget, state->funds < 0 ? CARAVAN_BAD_VALUE : CARAVAN_LIMIT,
                     budget_text(budget, "%s/funds", field), "Give funds from 0 to %.15g.",
                     caravan_coins(most_funds));
+    model_place_of(budget, model, day, state, field);
     if (model->item_count) check_items(budget, model, day, state, budget_text(budget, "%s/stock", field));
 }
 
@@ -89,8 +90,20 @@ int situation_check(CaravanBudget *budget, const Model *model, const CaravanSitu
         budget_fail(budget, CARAVAN_BAD_VALUE, "/today",
                     "Day %d is known to be %s. Leave today out, or change the level's weather.", day + 1,
                     budget_translate(budget, model->sky_names[weather->known[day]]));
-    for (int i = 0; i < model->players; i++)
+    int count = model_entrants(model);
+    for (int i = 0; i < count; i++)
         check_state(budget, model, day, &situation->states[i],
-                    model->players > 1 ? budget_text(budget, "/states/%d", i) : "/state");
+                    count > 1 ? budget_text(budget, "/states/%d", i) : "/state");
     return check_past(budget, model, situation);
+}
+
+State situation_state(CaravanBudget *budget, const Model *model, const CaravanSituation *situation, int who,
+                      int memory) {
+    const CaravanState *given = &situation->states[who];
+    return (State){.day = situation->day,
+                   .place = model_place_of(budget, model, situation->day, given, ""),
+                   .memory = memory,
+                   .stock = given->stock,
+                   .items = items_read(model, given->items),
+                   .funds = given->funds};
 }

@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { MOST_LEVELS = 100, MOST_REGIONS = 200, MOST_OF_A_ROLE = 10, MOST_EFFORT = 100000 };
+enum { MOST_LEVELS = 100, MOST_REGIONS = 200, MOST_EFFORT = 100000 };
 
 /* In states of the forward program. The search's states are dearer. */
 enum { WORK_OF_A_LEVEL = 20000, WORK_OF_A_SEARCH_STATE = 10, WORK_OF_AN_EFFORT = 1000000 };
@@ -77,10 +77,10 @@ static void require_between(CaravanBudget *budget, const char *field, int64_t va
 static CaravanGeneration *generate(CaravanBudget *budget, const CaravanLevel *level,
                                    const CaravanWanted *wanted) {
     require_between(budget, "/count", wanted->count, 1, MOST_LEVELS);
-    require_between(budget, "/mines", wanted->mines, 0, MOST_OF_A_ROLE);
-    require_between(budget, "/villages", wanted->villages, 0, MOST_OF_A_ROLE);
-    require_between(budget, "/regions", wanted->regions, (int)(wanted->mines + wanted->villages) + 2,
-                    MOST_REGIONS);
+    require_between(budget, "/mines", wanted->mines, 0, CARAVAN_MAX_GENERATED_SITES);
+    require_between(budget, "/villages", wanted->villages, 0, CARAVAN_MAX_GENERATED_SITES);
+    require_between(budget, "/regions", wanted->regions,
+                    (int)(wanted->mines + wanted->villages) + count_own_sites(level) + 2, MOST_REGIONS);
     require_between(budget, "/effort", wanted->effort, 1, MOST_EFFORT);
     Generator generator = {.budget = budget,
                            .scratch = budget_scratch(budget),

@@ -50,41 +50,47 @@ CaravanError caravan_map_add_region(CaravanMap *map, const char *name, int *regi
     RETURN_GUARDED(map->budget, *region = map_add_region(map, name));
 }
 
-void map_add_border(CaravanMap *map, int a, int b, double length) {
-    CaravanBudget *budget = map->budget;
+static void check_ends(const CaravanMap *map, int a, int b, const char *field) {
     require_open(map);
-    map_require_region(budget, map, a, "/map");
-    map_require_region(budget, map, b, "/map");
+    map_require_region(map->budget, map, a, field);
+    map_require_region(map->budget, map, b, field);
     if (a == b)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/map", "Region %s borders itself. Remove that border.",
+        budget_fail(map->budget, CARAVAN_BAD_VALUE, field, "Region %s borders itself. Remove that border.",
                     caravan_map_name(map, a));
-    if (!(length >= SHORTEST_BORDER && length <= LONGEST_BORDER))
-        budget_fail(budget, length > 0 ? CARAVAN_LIMIT : CARAVAN_BAD_VALUE, "/map",
+}
+
+static void check_length(const CaravanMap *map, Edge edge, const char *field) {
+    if (!(edge.length >= SHORTEST_BORDER && edge.length <= LONGEST_BORDER))
+        budget_fail(map->budget, edge.length > 0 ? CARAVAN_LIMIT : CARAVAN_BAD_VALUE, field,
                     "The border from %s to %s has length %g. Give a length from 0.000001 to 1e9.",
-                    caravan_map_name(map, a), caravan_map_name(map, b), length);
+                    caravan_map_name(map, edge.a), caravan_map_name(map, edge.b), edge.length);
+}
+
+void map_add_border(CaravanMap *map, int a, int b, double length) {
+    check_ends(map, a, b, "/map");
+    check_length(map, (Edge){a, b, length}, "/map");
     if (map->edges.count == CARAVAN_MAX_BORDERS)
-        budget_fail(budget, CARAVAN_LIMIT, "/map", "The map lists over %d borders. Use a smaller one.",
+        budget_fail(map->budget, CARAVAN_LIMIT, "/map", "The map lists over %d borders. Use a smaller one.",
                     CARAVAN_MAX_BORDERS);
-    PUSH(budget, map->edges) = (Edge){a, b, length};
+    PUSH(map->budget, map->edges) = (Edge){a, b, length};
 }
 
 CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length) {
     RETURN_GUARDED(map->budget, map_add_border(map, a, b, length));
 }
 
-static void add_one_way(CaravanMap *map, int from, int to) {
-    CaravanBudget *budget = map->budget;
-    require_open(map);
-    map_require_region(budget, map, from, "/map/one_way");
-    map_require_region(budget, map, to, "/map/one_way");
-    if (from == to)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/map/one_way",
-                    "Region %s borders itself. Remove that border.", caravan_map_name(map, from));
-    PUSH(budget, map->one_ways) = (Edge){.a = from, .b = to, .length = 1};
+static void add_one_way(CaravanMap *map, Edge way, bool has_length) {
+    check_ends(map, way.a, way.b, "/map/one_way");
+    if (has_length) check_length(map, way, "/map/one_way");
+    PUSH(map->budget, map->one_ways) = way;
 }
 
 CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to) {
-    RETURN_GUARDED(map->budget, add_one_way(map, from, to));
+    RETURN_GUARDED(map->budget, add_one_way(map, (Edge){.a = from, .b = to}, false));
+}
+
+CaravanError caravan_map_add_crossing(CaravanMap *map, int from, int to, double length) {
+    RETURN_GUARDED(map->budget, add_one_way(map, (Edge){from, to, length}, true));
 }
 
 static void set_position(CaravanMap *map, int region, double x, double y) {
@@ -108,7 +114,8 @@ static void merge_repeated_borders(CaravanMap *map) {
             bool repeats = kept > row && graph->to[kept - 1] == graph->to[arc];
             if (repeats && graph->length[kept - 1] != graph->length[arc])
                 budget_fail(map->budget, CARAVAN_BAD_VALUE, "/map",
-                            "The border from %s to %s has two lengths, %g and %g. Keep one.",
+                            "The border from %s to %s has two lengths, %g and %g. Keep one, or give a length "
+                            "each way in one_way.",
                             caravan_map_name(map, v), caravan_map_name(map, graph->to[arc]),
                             graph->length[kept - 1], graph->length[arc]);
             if (repeats) continue;
@@ -125,26 +132,44 @@ static void build_borders(CaravanMap *map) {
     int count = map->edges.count;
     for (int i = 0; i < map->one_ways.count; i++) {
         const Edge *way = &map->one_ways.items[i];
-        if (graph_arc(&map->borders, way->a, way->b) < 0) map_add_border(map, way->a, way->b, way->length);
+        if (graph_arc(&map->borders, way->a, way->b) < 0) map_add_border(map, way->a, way->b, 1);
     }
     if (map->edges.count > count)
         map->borders = graph_build(map->budget, caravan_map_regions(map), map->edges.items, map->edges.count);
     merge_repeated_borders(map);
 }
 
-/* A flag for each arc of the borders; NULL if none is closed. */
-static const bool *closed_arcs(const CaravanMap *map) {
+/* By arc: the length that `one_ways` gives that way, if any. `is_listed` is set for each arc that it has. */
+static const double *listed_lengths(const CaravanMap *map, bool *is_listed) {
     const Graph *borders = &map->borders;
-    if (!map->one_ways.count) return NULL;
-    bool *is_closed = NEW(map->budget, bool, borders->first[borders->nodes]);
+    double *lengths = NEW(map->budget, double, borders->first[borders->nodes]);
     for (int i = 0; i < map->one_ways.count; i++) {
         const Edge *way = &map->one_ways.items[i];
-        if (is_closed[graph_arc(borders, way->a, way->b)])
-            budget_fail(map->budget, CARAVAN_BAD_VALUE, budget_text(map->budget, "/map/one_way/%d", i),
-                        "The border from %s to %s is one_way in both directions. Keep one, or neither to "
-                        "walk it both ways.",
-                        caravan_map_name(map, way->a), caravan_map_name(map, way->b));
-        is_closed[graph_arc(borders, way->b, way->a)] = true;
+        int arc = graph_arc(borders, way->a, way->b);
+        if (lengths[arc] > 0 && way->length > 0 && lengths[arc] != way->length)
+            budget_fail(map->budget, CARAVAN_BAD_VALUE, "/map/one_way",
+                        "The border from %s to %s has two lengths, %g and %g. Keep one.",
+                        caravan_map_name(map, way->a), caravan_map_name(map, way->b), lengths[arc],
+                        way->length);
+        is_listed[arc] = true;
+        lengths[arc] = fmax(lengths[arc], way->length);
+    }
+    return lengths;
+}
+
+/* Gives the borders their lengths each way, and returns a flag for each arc that is closed. That has the
+ * length of the open one. */
+static const bool *apply_one_ways(CaravanMap *map) {
+    Graph *borders = &map->borders;
+    bool *is_listed = NEW(map->budget, bool, borders->first[borders->nodes]),
+         *is_closed = NEW(map->budget, bool, borders->first[borders->nodes]);
+    const double *lengths = listed_lengths(map, is_listed);
+    for (int i = 0; i < map->one_ways.count; i++) {
+        const Edge *way = &map->one_ways.items[i];
+        int arc = graph_arc(borders, way->a, way->b), back = graph_arc(borders, way->b, way->a);
+        if (lengths[arc] > 0) borders->length[arc] = lengths[arc];
+        is_closed[back] = !is_listed[back];
+        if (is_closed[back]) borders->length[back] = borders->length[arc];
     }
     return is_closed;
 }
@@ -154,10 +179,9 @@ static void finish(CaravanMap *map) {
     if (!caravan_map_regions(map))
         budget_fail(map->budget, CARAVAN_BAD_VALUE, "/map", "The map has no regions. Add some borders.");
     build_borders(map);
-    const bool *is_closed = closed_arcs(map);
+    const bool *is_closed = map->one_ways.count ? apply_one_ways(map) : NULL;
     map->crossings = is_closed ? graph_without(map->budget, &map->borders, is_closed) : map->borders;
-    map->terrain = terrain_build(map->budget, &map->borders, &map->names);
-    if (is_closed) terrain_close_arcs(map->budget, &map->terrain, &map->borders, is_closed);
+    map->terrain = terrain_build(map->budget, &map->borders, is_closed, &map->names);
     map->finished = true;
 }
 

@@ -15,7 +15,7 @@ struct CaravanMap {
     Index names;
     LIST(Position) positions;
     LIST(Edge) edges;
-    LIST(Edge) one_ways;
+    LIST(Edge) one_ways; /* a length of 0 stands for the border's own */
     bool finished;
     Graph borders;   /* each both ways, a one-way one too */
     Graph crossings; /* the ways that they may be walked */

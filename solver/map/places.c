@@ -2,12 +2,9 @@
 #include "map/map.h"
 
 int caravan_map_place(const CaravanMap *map, int from, int toward, int progress) {
-    bool forwards = from < toward;
-    int arc = forwards ? graph_arc(&map->borders, from, toward) : graph_arc(&map->borders, toward, from);
+    int arc = graph_arc(&map->borders, from, toward);
     if (arc < 0 || map->terrain.error || progress < 0 || progress > map->borders.length[arc]) return -1;
-    int length = (int)map->borders.length[arc];
-    if (progress == 0 || progress == length) return progress ? toward : from;
-    return map->terrain.first_waypoint[arc] + (forwards ? progress : length - progress) - 1;
+    return terrain_place(&map->terrain, &map->borders, from, arc, progress);
 }
 
 bool caravan_map_waypoint(const CaravanMap *map, int place, int from, int *toward, int *progress) {

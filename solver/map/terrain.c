@@ -14,7 +14,7 @@ static int count_waypoints(CaravanBudget *budget, const Graph *borders, const In
     for (int a = 0; a < borders->nodes; a++)
         for (int arc = borders->first[a]; arc < borders->first[a + 1]; arc++) {
             double length = borders->length[arc];
-            if (a < borders->to[arc]) count += length - 1;
+            if (length > 1 && arc_has_waypoints(borders, a, arc)) count += length - 1;
             if (length == floor(length)) continue;
             terrain->error = CARAVAN_BAD_VALUE;
             terrain->problem =
@@ -31,48 +31,52 @@ static int count_waypoints(CaravanBudget *budget, const Graph *borders, const In
     return 0;
 }
 
-Terrain terrain_build(CaravanBudget *budget, const Graph *borders, const Index *names) {
-    Terrain terrain = {.steps = *borders};
-    int waypoints = count_waypoints(budget, borders, names, &terrain), regions = borders->nodes;
-    if (!waypoints) return terrain;
+int terrain_place(const Terrain *terrain, const Graph *borders, int a, int arc, int progress) {
+    int b = borders->to[arc], length = (int)borders->length[arc];
+    if (progress == 0 || progress == length) return progress ? b : a;
+    if (arc_has_waypoints(borders, a, arc)) return terrain->first_waypoint[arc] + progress - 1;
+    return terrain->first_waypoint[graph_arc(borders, b, a)] + length - progress - 1;
+}
 
-    int arcs = borders->first[regions], places = regions, count = 0;
-    Edge *steps = NEW(budget, Edge, arcs / 2 + waypoints);
-    terrain.waypoints = NEW(budget, Waypoint, waypoints);
-    terrain.first_waypoint = NEW(budget, int, arcs);
+static void lay_waypoints(CaravanBudget *budget, const Graph *borders, int waypoints, Terrain *terrain) {
+    int regions = borders->nodes, arcs = borders->first[regions], places = regions;
+    LIST(Edge) steps = {0};
+    terrain->waypoints = NEW(budget, Waypoint, waypoints);
+    terrain->first_waypoint = NEW(budget, int, arcs);
     for (int a = 0; a < regions; a++)
         for (int arc = borders->first[a]; arc < borders->first[a + 1]; arc++) {
             int b = borders->to[arc], length = (int)borders->length[arc], behind = a;
-            if (b < a) continue;
-            terrain.first_waypoint[arc] = places;
+            if (!arc_has_waypoints(borders, a, arc)) continue;
+            terrain->first_waypoint[arc] = places;
             for (int progress = 1; progress < length; progress++) {
-                terrain.waypoints[places - regions] = (Waypoint){a, b, progress, length};
-                steps[count++] = (Edge){behind, places, 1};
+                terrain->waypoints[places - regions] = (Waypoint){a, b, progress, length};
+                PUSH(budget, steps) = (Edge){behind, places, 1};
                 behind = places++;
             }
-            steps[count++] = (Edge){behind, b, 1};
+            PUSH(budget, steps) = (Edge){behind, b, 1};
         }
-    terrain.steps = graph_build(budget, places, steps, count);
+    terrain->steps = graph_build(budget, places, steps.items, steps.count);
+}
+
+/* Keeps only the steps that go the way of an open arc. */
+static void close_steps(CaravanBudget *budget, const Graph *borders, const bool *is_closed,
+                        Terrain *terrain) {
+    const Graph *steps = &terrain->steps;
+    bool *is_unused = NEW_RAW(budget, bool, steps->first[steps->nodes]);
+    for (int step = 0; step < steps->first[steps->nodes]; step++) is_unused[step] = true;
+    for (int a = 0; a < borders->nodes; a++)
+        for (int arc = borders->first[a]; arc < borders->first[a + 1]; arc++)
+            for (int day = 0; !is_closed[arc] && day < (int)borders->length[arc]; day++)
+                is_unused[graph_arc(steps, terrain_place(terrain, borders, a, arc, day),
+                                    terrain_place(terrain, borders, a, arc, day + 1))] = false;
+    terrain->steps = graph_without(budget, steps, is_unused);
+}
+
+Terrain terrain_build(CaravanBudget *budget, const Graph *borders, const bool *is_closed,
+                      const Index *names) {
+    Terrain terrain = {.steps = *borders};
+    int waypoints = count_waypoints(budget, borders, names, &terrain);
+    if (waypoints) lay_waypoints(budget, borders, waypoints, &terrain);
+    if (is_closed && !terrain.error) close_steps(budget, borders, is_closed, &terrain);
     return terrain;
-}
-
-static void close_border(const Terrain *terrain, const Graph *borders, int from, int to, bool *is_closed) {
-    int arc = from < to ? graph_arc(borders, from, to) : graph_arc(borders, to, from);
-    int length = terrain->waypoints ? (int)borders->length[arc] : 1;
-    for (int progress = 1, behind = from; progress <= length; progress++) {
-        int place = to;
-        if (progress < length)
-            place = terrain->first_waypoint[arc] + (from < to ? progress : length - progress) - 1;
-        is_closed[graph_arc(&terrain->steps, behind, place)] = true;
-        behind = place;
-    }
-}
-
-void terrain_close_arcs(CaravanBudget *budget, Terrain *terrain, const Graph *borders,
-                        const bool *is_closed) {
-    bool *closed_steps = NEW(budget, bool, terrain->steps.first[terrain->steps.nodes]);
-    for (int from = 0; from < borders->nodes; from++)
-        for (int arc = borders->first[from]; arc < borders->first[from + 1]; arc++)
-            if (is_closed[arc]) close_border(terrain, borders, from, borders->to[arc], closed_steps);
-    terrain->steps = graph_without(budget, &terrain->steps, closed_steps);
 }

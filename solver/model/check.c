@@ -123,10 +123,20 @@ static void check_weather(CaravanBudget *budget, const CaravanLevel *level) {
         check_odds(budget, level, sky, "/weather/transitions");
 }
 
+static void check_players(CaravanBudget *budget, const CaravanLevel *level) {
+    bool are_teams = level->own && !level->own->crowding;
+    if (!are_teams && level->players > CARAVAN_MAX_PLAYERS)
+        budget_fail(budget, CARAVAN_LIMIT, "/players",
+                    "At most %d players can crowd one another. Give fewer, or for up to %d set "
+                    "rules.crowding to false.",
+                    CARAVAN_MAX_PLAYERS, CARAVAN_MAX_TEAMS);
+    range_check(budget, "/players", level->players,
+                (Range){.least = 1, .most = are_teams ? CARAVAN_MAX_TEAMS : CARAVAN_MAX_PLAYERS, .unit = 1});
+}
+
 void level_check(CaravanBudget *budget, const CaravanLevel *level) {
     check_map(budget, level);
-    range_check(budget, "/players", level->players,
-                (Range){.least = 1, .most = CARAVAN_MAX_PLAYERS, .unit = 1});
+    check_players(budget, level);
     check_rules(budget, level->rules);
     own_rules_check(budget, level);
     check_totals(budget, level);

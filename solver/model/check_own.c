@@ -16,6 +16,20 @@ static void check_pair(CaravanBudget *budget, const char *parent, Pair pair, Ran
     check_member(budget, parent, "food", pair.food, range);
 }
 
+static void check_events(CaravanBudget *budget, const CaravanSite *site, const char *field) {
+    const Range days = {.least = 0, .most = CARAVAN_MAX_LOAD, .unit = 1};
+    const char *open = budget_pointer(budget, field, "open");
+    check_member(budget, field, "lasts", site->lasts, days);
+    check_member(budget, open, "min", site->first_day, days);
+    if (!site->closes) return;
+    check_member(budget, open, "max", site->last_day, days);
+    if (site->first_day > site->last_day)
+        budget_fail(
+            budget, CARAVAN_BAD_VALUE, open,
+            "The site opens on day %lld, after its last day, %lld. Give a min that is no later than the max.",
+            (long long)site->first_day, (long long)site->last_day);
+}
+
 static void check_site(CaravanBudget *budget, const CaravanLevel *level, int region) {
     const CaravanOwnRules *own = level->own;
     const CaravanSite *site = own->sites[region];
@@ -26,6 +40,7 @@ static void check_site(CaravanBudget *budget, const CaravanLevel *level, int reg
         check_member(budget, budget_pointer(budget, field, "yield"), own->items[i]->name, site->yield[i],
                      (Range){.least = 0, .most = CARAVAN_MAX_ITEM_COMBINATIONS, .unit = 1});
     check_pair(budget, prices, site->price, MONEY_RANGE);
+    check_events(budget, site, field);
     if (site->has_prices && region == level->end)
         budget_fail(budget, CARAVAN_BAD_VALUE, prices,
                     "Region %s is the end, where nothing is bought. Remove its prices.",
@@ -35,6 +50,16 @@ static void check_site(CaravanBudget *budget, const CaravanLevel *level, int reg
 static void check_terrain(CaravanBudget *budget, const CaravanLevel *level, const CaravanTerrain *terrain) {
     const char *field = budget_pointer(budget, "/map/terrains", terrain->name);
     check_member(budget, field, "factor", terrain->factor, FACTOR_RANGE);
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++) {
+        if (!terrain->replaces[sky]) continue;
+        const char *instead = budget_pointer(budget, field, "instead");
+        if ((unsigned)terrain->instead[sky] >= (unsigned)level->sky_count)
+            budget_fail(budget, CARAVAN_BAD_VALUE, instead, "There is no such weather.");
+        if (terrain->skies)
+            budget_fail(
+                budget, CARAVAN_BAD_VALUE, instead,
+                "A terrain with its own weather never has the level's. Keep either weather or instead.");
+    }
     if (!terrain->skies) return;
     field = budget_pointer(budget, field, "weather");
     if (terrain->days < level->rules->deadline)
@@ -46,10 +71,24 @@ static void check_terrain(CaravanBudget *budget, const CaravanLevel *level, cons
             budget_fail(budget, CARAVAN_BAD_VALUE, field, "Day %d has no such weather.", day + 1);
 }
 
+static void check_later_values(CaravanBudget *budget, const CaravanItem *item, const char *field) {
+    if (item->later_value_count < 0 || item->later_value_count >= CARAVAN_MAX_TEAMS)
+        budget_fail(budget, CARAVAN_LIMIT, field, "Give values for 1 to %d ranks.", CARAVAN_MAX_TEAMS);
+    for (int i = 0; i < item->later_value_count; i++) {
+        CaravanMoney value = item->later_values[i], before = i ? item->later_values[i - 1] : item->value;
+        if (value < 0 || value > before || value % (CARAVAN_COIN / 100))
+            budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/%d", field, i + 1),
+                        "A later rank is never paid more. Give rank %d a value from 0 to %.15g, in whole "
+                        "hundredths of a coin.",
+                        i + 2, caravan_coins(before));
+    }
+}
+
 static void check_item(CaravanBudget *budget, const CaravanLevel *level, const CaravanItem *item) {
     const char *field = budget_pointer(budget, "/rules/items", item->name);
     check_member(budget, field, "weight", item->weight, WEIGHT_RANGE);
     check_member(budget, field, "value", item->value, MONEY_RANGE);
+    check_later_values(budget, item, budget_pointer(budget, field, "value"));
     check_member(budget, field, "price", item->price, MONEY_RANGE);
     check_member(budget, field, "pack", item->pack,
                  (Range){.least = 1, .most = CARAVAN_MAX_ITEM_COMBINATIONS, .unit = 1});
@@ -61,6 +100,10 @@ static void check_item(CaravanBudget *budget, const CaravanLevel *level, const C
 }
 
 static void check_skies(CaravanBudget *budget, const CaravanLevel *level) {
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+        check_member(budget, budget_pointer(budget, "/rules/weather_kinds", level->sky_names[sky]),
+                     "lost_days", level->own->lost_days[sky],
+                     (Range){.least = 0, .most = CARAVAN_MAX_LOST_DAYS, .unit = 1});
     for (CaravanSky sky = CARAVAN_SKIES; (int)sky < level->sky_count; sky++) {
         const char *name = level->sky_names[sky];
         const Pair *consumption = &level->rules->consumption[sky];
@@ -69,20 +112,31 @@ static void check_skies(CaravanBudget *budget, const CaravanLevel *level) {
     }
 }
 
-static void check_players(CaravanBudget *budget, const CaravanLevel *level) {
-    if (level->players > 1 && level->own->failure_forfeits)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/failure_forfeits",
-                    "failure_forfeits works for one player. Leave it out, or set players to 1.");
-    if (level->players > 1 && level->own->item_count)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/items",
-                    "Items work for one player. Leave them out, or set players to 1.");
+static _Noreturn void refuse_in_a_crowd(CaravanBudget *budget, const char *parent, const char *key) {
+    budget_fail(budget, CARAVAN_UNSUPPORTED, budget_pointer(budget, parent, key),
+                "Players who crowd one another cannot have %s. Set rules.crowding to false, or players to 1.",
+                key);
+}
+
+static void check_crowd(CaravanBudget *budget, const CaravanLevel *level) {
+    const CaravanOwnRules *own = level->own;
+    if (own->failure_forfeits) refuse_in_a_crowd(budget, "/rules", "failure_forfeits");
+    if (own->item_count) refuse_in_a_crowd(budget, "/rules", "items");
+    for (CaravanSky sky = 0; (int)sky < level->sky_count; sky++)
+        if (own->lost_days[sky])
+            refuse_in_a_crowd(budget, budget_pointer(budget, "/rules/weather_kinds", level->sky_names[sky]),
+                              "lost_days");
+    for (int region = 0; region < caravan_map_regions(level->map); region++)
+        if (own->sites[region] && own->sites[region]->lasts)
+            refuse_in_a_crowd(
+                budget, budget_pointer(budget, "/map/sites", caravan_map_name(level->map, region)), "lasts");
 }
 
 void own_rules_check(CaravanBudget *budget, const CaravanLevel *level) {
     const CaravanOwnRules *own = level->own;
     if (!own) return;
     CaravanBudget *scratch = budget_scratch(budget);
-    check_players(scratch, level);
+    if (level->players > 1 && own->crowding) check_crowd(scratch, level);
     if (own->round_trip && level->start != level->end)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/map/end",
                     "A round trip ends at its start, region %s. Give that, or leave the end out.",

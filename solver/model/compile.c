@@ -2,6 +2,7 @@
 #include "model/compile.h"
 
 #include "model/check.h"
+#include "model/events.h"
 #include "model/items.h"
 
 #include <caravan/own_rules.h>
@@ -19,6 +20,7 @@ static Rules compile_rules(const CaravanLevel *level) {
         .action_factors =
             {[CARAVAN_STAY] = 1, [CARAVAN_MOVE] = given->walk_factor, [CARAVAN_MINE] = given->mine_factor},
         .usual_income = given->mine_income,
+        .workings = 1,
         .is_round_trip = level->own && level->own->round_trip,
         .forfeits = level->own && level->own->failure_forfeits,
         .usual_shop = {.is_open = true,
@@ -32,6 +34,10 @@ static Rules compile_rules(const CaravanLevel *level) {
         rules.conditions[sky] =
             (Conditions){.consumption = level->rules->consumption[sky],
                          .halts = level->own ? level->own->halts[sky] : sky == CARAVAN_SANDSTORM};
+    for (CaravanSky sky = 0; level->own && (int)sky < level->sky_count; sky++) {
+        rules.lost_days[sky] = (int)level->own->lost_days[sky];
+        rules.has_events |= rules.lost_days[sky] > 0;
+    }
     return rules;
 }
 
@@ -45,7 +51,9 @@ static void compile_items(const CaravanOwnRules *own, Model *model) {
                        .is_sold = given->is_sold,
                        .pack = (int)given->pack,
                        .price = given->is_sold ? given->price : 0,
-                       .value = given->value};
+                       .value = given->value,
+                       .later_values = given->later_values,
+                       .later_value_count = own->crowding ? 0 : given->later_value_count};
         for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
             if (!given->protects[sky]) continue;
             item->protects[sky] = true;
@@ -59,15 +67,21 @@ static void compile_items(const CaravanOwnRules *own, Model *model) {
 /* A terrain that changes nothing is plain ground. */
 static void compile_terrains(CaravanBudget *budget, const CaravanOwnRules *own, Model *model) {
     Ground *grounds = NEW(budget, Ground, own->terrain_count + 1);
-    unsigned char *ground_at = NEW(budget, unsigned char, model->places);
+    unsigned char *ground_at = NEW(budget, unsigned char, model->locations);
     grounds[0].factor = 1;
-    for (int i = 0; i < own->terrain_count; i++)
-        grounds[i + 1] = (Ground){.factor = own->terrains[i]->factor,
-                                  .skies = own->terrains[i]->skies,
-                                  .name = own->terrains[i]->name};
+    for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++) grounds[0].instead[sky] = sky;
+    for (int i = 0; i < own->terrain_count; i++) {
+        const CaravanTerrain *given = own->terrains[i];
+        grounds[i + 1] = (Ground){.factor = given->factor, .skies = given->skies, .name = given->name};
+        for (CaravanSky sky = 0; sky < CARAVAN_MAX_SKIES; sky++)
+            grounds[i + 1].instead[sky] =
+                (int)sky < model->weather.kinds && given->replaces[sky] ? given->instead[sky] : sky;
+    }
     for (int region = 0; region < caravan_map_regions(model->map); region++) {
         int ground = own->terrain_of[region] + 1;
-        if (grounds[ground].factor == 1 && !grounds[ground].skies) continue;
+        if (grounds[ground].factor == 1 && !grounds[ground].skies &&
+            memcmp(grounds[ground].instead, grounds->instead, sizeof grounds->instead) == 0)
+            continue;
         ground_at[region] = (unsigned char)ground;
         model->rules.grounds = grounds;
         model->rules.ground_count = own->terrain_count + 1;
@@ -87,25 +101,60 @@ static void apply_own_terms(const CaravanSite *own, const Model *model, Site *si
                         .crowded_price = pair_times(price, 2)};
 }
 
+/* Days and a `lasts` that no game can feel are left out. */
+static void apply_events(CaravanBudget *budget, const CaravanSite *own, Model *model, Site *site) {
+    Rules *rules = &model->rules;
+    if (!site->is_mine && !site->shop.is_open) return;
+    if (own->first_day > 1) site->first_day = (int)own->first_day;
+    if (own->closes && own->last_day < model->days) site->last_day = (int)own->last_day;
+    if (site->is_mine && own->lasts < model->days) site->lasts = (int)own->lasts;
+    rules->has_events |= site->first_day || site->last_day < model->days || site->lasts;
+    if (!site->lasts) return;
+    site->stride = rules->workings;
+    rules->workings *= site->lasts + 1;
+    if (rules->workings > CARAVAN_MAX_PLACES)
+        budget_fail(
+            budget, CARAVAN_LIMIT, "/map/sites",
+            "The mines that give out can be worked in over %d ways, which is the limit. Use fewer, or "
+            "lower their lasts.",
+            CARAVAN_MAX_PLACES);
+}
+
 static void compile_sites(CaravanBudget *budget, const CaravanLevel *level, Model *model) {
     int regions = caravan_map_regions(level->map);
     Site *sites = NEW(budget, Site, 1 + min_int(regions, CARAVAN_MAX_SITES));
-    unsigned char *site_at = NEW(budget, unsigned char, model->places);
+    unsigned char *site_at = NEW(budget, unsigned char, model->locations);
+    sites[0].last_day = CARAVAN_MAX_DAYS;
     model->site_count = 1;
     for (int region = 0; region < regions; region++) {
         const CaravanSite *own = level->own ? level->own->sites[region] : NULL;
         if (!level->mine[region] && !level->village[region] && !own) continue;
         Site *site = &sites[model->site_count];
+        *site = sites[0];
         site_at[region] = (unsigned char)model->site_count++;
         site->is_mine = level->mine[region] || (own && (own->is_mine || own->has_income));
         if (site->is_mine) site->income = model->rules.usual_income;
         if (level->village[region]) site->shop = model->rules.usual_shop;
         if (own) apply_own_terms(own, model, site);
-        model->rules.best_income =
-            max64(model->rules.best_income, site->income + model_items_value(model, site->yield));
+        if (own) apply_events(budget, own, model, site);
     }
     model->sites = sites;
     model->site_at = site_at;
+}
+
+static CaravanMoney daily_gain(const Model *model, const Site *site) {
+    return site->income + model_items_value(model, site->yield);
+}
+
+static void sum_up_incomes(Model *model) {
+    Rules *rules = &model->rules;
+    const Site *end = model->sites + model->site_count;
+    for (const Site *site = model->sites; site < end; site++) {
+        rules->best_income = max64(rules->best_income, daily_gain(model, site));
+        if (!site->lasts) rules->lasting_income = max64(rules->lasting_income, daily_gain(model, site));
+    }
+    for (const Site *site = model->sites; site < end; site++)
+        rules->windfall += site->lasts * max64(daily_gain(model, site) - rules->lasting_income, 0);
 }
 
 /* On a round trip, a player who stands at the end has yet to set out. */
@@ -137,14 +186,16 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level) {
     level_check(budget, level);
     const CaravanRules *rules = level->rules;
     const Graph *moves = &level->map->terrain.steps;
+    bool are_teams = level->own && !level->own->crowding;
     Model *model = NEW(budget, Model, 1);
     *model = (Model){
         .map = level->map,
-        .places = moves->nodes,
+        .locations = moves->nodes,
         .start = level->start,
         .moves = *moves,
         .days = (int)rules->deadline,
-        .players = (int)level->players,
+        .players = are_teams ? 1 : (int)level->players,
+        .teams = are_teams ? (int)level->players : 0,
         .funds = rules->initial_funds,
         .load_limit = rules->load_limit,
         .weight = rules->weight,
@@ -163,7 +214,9 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level) {
     if (level->own) compile_items(level->own, model);
     if (level->own) compile_terrains(budget, level->own, model);
     compile_sites(budget, level, model);
+    sum_up_incomes(model);
     require_few_items(budget, model);
+    model_add_places(budget, model);
     return model;
 }
 
@@ -192,7 +245,7 @@ bool model_is_uniform(const Model *model) {
     for (int i = 0; i < model->site_count; i++)
         if (!is_usual(model, &model->sites[i])) return false;
     return !model->map->one_ways.count && !model->rules.ground_at && !model->item_count &&
-           !model->rules.is_round_trip;
+           !model->rules.is_round_trip && !model->rules.has_events;
 }
 
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level) {

@@ -6,12 +6,13 @@
 /* Refuses a level that breaks a range or a limit. The level must outlive the model. */
 Model *model_compile(CaravanBudget *budget, const CaravanLevel *level);
 
-/* The same, for solvers that take one player, in any weather or in known weather. */
+/* The same, for solvers that take one player or teams, in any weather or in known weather. */
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level);
 Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level);
 
 /* Whether the map and its sites are of the contest's kind: borders go both ways, every mine and village has
- * the usual terms, and there are no terrains, items or round trip. The search takes only such a model. */
+ * the usual terms, and there are no terrains, items, events or round trip. The search takes only such a
+ * model. */
 bool model_is_uniform(const Model *model);
 
 /* As caravan_draw_weather(). */

@@ -46,7 +46,9 @@ static inline double model_mean_failure(const Model *model, double funds) {
 
 /* The most that mining can add in the days after `day`. */
 static inline CaravanMoney model_most_income(const Model *model, int day) {
-    return (model->days - day) * model->rules.best_income;
+    const Rules *rules = &model->rules;
+    return min64((model->days - day) * rules->best_income,
+                 (model->days - day) * rules->lasting_income + rules->windfall);
 }
 
 /* A figure that no player's final funds can pass, known without any search. */

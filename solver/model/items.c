@@ -37,3 +37,10 @@ int items_largest(Items most) {
         if (most.count[i] > most.count[largest]) largest = i;
     return largest;
 }
+
+int model_first_rank_like(const Model *model, int rank) {
+    for (; rank > 1; rank--)
+        for (const Item *item = model->rules.items; item < model->rules.items + model->item_count; item++)
+            if (item_value_at(item, rank) != item_value_at(item, rank - 1)) return rank;
+    return 1;
+}

@@ -48,6 +48,14 @@ static inline CaravanMoney model_items_value(const Model *model, Items items) {
     return value;
 }
 
+static inline CaravanMoney item_value_at(const Item *item, int rank) {
+    int later = min_int(rank - 1, item->later_value_count);
+    return later ? item->later_values[later - 1] : item->value;
+}
+
+/* The first rank in the order of return that is paid as this one is. */
+int model_first_rank_like(const Model *model, int rank);
+
 /* What it costs on day 0 to go from holding `held` to holding `wanted`, or -1 if that is not for sale. */
 static inline CaravanMoney model_items_cost(const Model *model, Items held, Items wanted) {
     CaravanMoney cost = 0;

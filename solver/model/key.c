@@ -38,6 +38,7 @@ static void add_grounds(CaravanBudget *budget, MemoKey *key, const Model *model)
         const Ground *ground = &rules->grounds[i];
         const int64_t numbers[] = {ground->factor, ground->skies != NULL};
         MEMO_KEY_ADD(budget, key, numbers);
+        MEMO_KEY_ADD(budget, key, ground->instead);
         if (ground->skies) memo_key_add(budget, key, ground->skies, (size_t)model->days * sizeof(CaravanSky));
     }
     if (rules->ground_at) memo_key_add(budget, key, rules->ground_at, (size_t)model->places);
@@ -52,6 +53,7 @@ static void add_rules(CaravanBudget *budget, MemoKey *key, const Model *model) {
     for (int i = 0; i < model->item_count; i++) add_item(budget, key, &rules->items[i]);
     add_grounds(budget, key, model);
     MEMO_KEY_ADD(budget, key, rules->action_factors);
+    MEMO_KEY_ADD(budget, key, rules->lost_days);
     MEMO_KEY_ADD(budget, key, rules->refund_price);
     add_shop(budget, key, &rules->usual_shop);
 }
@@ -65,8 +67,8 @@ void model_key(CaravanBudget *budget, MemoKey *key, const Model *model) {
     add_weather(budget, key, &model->weather);
     add_rules(budget, key, model);
     for (const Site *site = model->sites; site < model->sites + model->site_count; site++) {
-        MEMO_KEY_ADD(budget, key, site->is_mine);
-        MEMO_KEY_ADD(budget, key, site->income);
+        const int64_t terms[] = {site->is_mine, site->income, site->first_day, site->last_day, site->lasts};
+        MEMO_KEY_ADD(budget, key, terms);
         MEMO_KEY_ADD(budget, key, site->yield);
         add_shop(budget, key, &site->shop);
     }

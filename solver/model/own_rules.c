@@ -8,6 +8,7 @@ static CaravanOwnRules *own_rules(CaravanBudget *budget, CaravanLevel *level) {
     if (level->own) return level->own;
     int regions = caravan_map_regions(level->map);
     CaravanOwnRules own = {.halts[CARAVAN_SANDSTORM] = true,
+                           .crowding = true,
                            .sites = NEW(budget, CaravanSite *, regions),
                            .terrains = NEW(budget, CaravanTerrain *, CARAVAN_MAX_TERRAINS),
                            .terrain_of = NEW_RAW(budget, int, regions)};

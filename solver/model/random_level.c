@@ -52,15 +52,92 @@ static void draw_days(CaravanBudget *budget, const Weather *weather, Random *ran
     level->weather->known_days = weather->days;
 }
 
-/* Sites and terrains belong to the old map's regions. */
-static void take_own_rules(CaravanBudget *budget, const CaravanOwnRules *given, CaravanLevel *level) {
-    CaravanOwnRules *own, kept = *given;
+static bool is_taken(const CaravanLevel *level, int region) {
+    return region == level->start || region == level->end || level->mine[region] || level->village[region] ||
+           (level->own && level->own->sites[region]);
+}
+
+/* One that has no role and no terrain yet, or -1. */
+static int draw_bare_region(const CaravanLevel *level, Random *random) {
+    int regions = caravan_map_regions(level->map), bare = 0, chosen = -1;
+    for (int region = 0; region < regions; region++)
+        if (!is_taken(level, region) && level->own->terrain_of[region] < 0 && !below(random, ++bare))
+            chosen = region;
+    return chosen;
+}
+
+static bool has_plain_role(const CaravanLevel *level, const bool *role, int region) {
+    return role[region] && !level->own->sites[region] && region != level->start && region != level->end;
+}
+
+/* The new mines, or villages, take the terrains of the old ones in turn. */
+static void keep_terrains_of_role(const CaravanLevel *old, const bool *old_role, CaravanLevel *level,
+                                  const bool *role) {
+    int regions = caravan_map_regions(old->map), model = -1;
+    for (int region = 0; region < caravan_map_regions(level->map); region++)
+        for (int tries = 0; role[region] && tries < regions; tries++) {
+            model = (model + 1) % regions;
+            if (!has_plain_role(old, old_role, model)) continue;
+            level->own->terrain_of[region] = old->own->terrain_of[model];
+            break;
+        }
+}
+
+/* Each site with terms of its own moves to a new region, with its roles and its terrain. */
+static void keep_sites(const CaravanLevel *old, CaravanLevel *level, Random *random) {
+    for (int from = 0; from < caravan_map_regions(old->map); from++) {
+        if (!old->own->sites[from]) continue;
+        int to = from == old->start ? level->start
+                 : from == old->end ? level->end
+                                    : draw_bare_region(level, random);
+        level->own->sites[to] = old->own->sites[from];
+        level->own->terrain_of[to] = old->own->terrain_of[from];
+        level->mine[to] = old->mine[from];
+        level->village[to] = old->village[from];
+    }
+}
+
+/* The rest of each terrain keeps its share of the map, and at least one region while any is left. */
+static void keep_terrains(const CaravanLevel *old, CaravanLevel *level, Random *random) {
+    int regions = caravan_map_regions(old->map), sizes[CARAVAN_MAX_TERRAINS] = {0}, largest = 0;
+    bool is_placed[CARAVAN_MAX_TERRAINS] = {0};
+    for (int region = 0; region < regions; region++)
+        if (old->own->terrain_of[region] >= 0) sizes[old->own->terrain_of[region]] += !is_taken(old, region);
+    for (int region = 0; region < caravan_map_regions(level->map); region++)
+        if (level->own->terrain_of[region] >= 0) is_placed[level->own->terrain_of[region]] = true;
+    for (int i = 0; i < old->own->terrain_count; i++) {
+        int share = (int)lround((double)sizes[i] * caravan_map_regions(level->map) / regions);
+        sizes[i] = max_int(share, sizes[i] || !is_placed[i]);
+        largest = max_int(largest, sizes[i]);
+    }
+    for (int turn = 0; turn < largest; turn++)
+        for (int i = 0; i < old->own->terrain_count; i++) {
+            int region = turn < sizes[i] ? draw_bare_region(level, random) : -1;
+            if (region >= 0) level->own->terrain_of[region] = i;
+        }
+}
+
+static void take_own_rules(CaravanBudget *budget, const CaravanLevel *old, CaravanLevel *level,
+                           Random *random) {
+    CaravanOwnRules *own, kept = *old->own;
     budget_check(budget, caravan_level_own_rules(budget, level, &own));
     kept.sites = own->sites;
     kept.terrain_of = own->terrain_of;
-    kept.terrain_count = 0;
     *own = kept;
     if (own->round_trip) level->end = level->start;
+    own->terrain_of[level->end] = old->own->terrain_of[old->end];
+    own->terrain_of[level->start] = old->own->terrain_of[old->start];
+    keep_terrains_of_role(old, old->mine, level, level->mine);
+    keep_terrains_of_role(old, old->village, level, level->village);
+    keep_sites(old, level, random);
+    keep_terrains(old, level, random);
+}
+
+int count_own_sites(const CaravanLevel *level) {
+    int count = 0;
+    for (int region = 0; level->own && region < caravan_map_regions(level->map); region++)
+        count += level->own->sites[region] && region != level->start && region != level->end;
+    return count;
 }
 
 CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const CaravanWanted *wanted,
@@ -74,6 +151,7 @@ CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const Car
     CaravanLevel *level;
     budget_check(budget, caravan_level_new(budget, map, &level));
     level->rules = source.level->rules;
+    level->players = source.level->players;
     level->sky_count = source.level->sky_count;
     memcpy(level->sky_names, source.level->sky_names, sizeof level->sky_names);
     level->start = below(&random, regions / 2);
@@ -81,6 +159,6 @@ CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const Car
     place_sites(level, &random, regions, level->mine, wanted->mines);
     place_sites(level, &random, regions, level->village, wanted->villages);
     draw_days(budget, source.weather, &random, level);
-    if (source.level->own) take_own_rules(budget, source.level->own, level);
+    if (source.level->own) take_own_rules(budget, source.level, level, &random);
     return (CaravanGenerated){.level = level};
 }

@@ -14,4 +14,7 @@ typedef struct {
 CaravanGenerated draw_level(CaravanBudget *budget, LevelSource source, const CaravanWanted *wanted,
                             int64_t number);
 
+/* The regions that a new map needs for the sites of this level that have terms of their own. */
+int count_own_sites(const CaravanLevel *level);
+
 #endif

@@ -19,11 +19,13 @@ static bool has_own_halts(const Model *model) {
 }
 
 const CaravanReason *reason_of_halts(CaravanBudget *budget, const Model *model) {
-    return reason_new(budget, "sandstorms",
-                      budget_message(budget,
-                                     "Weather that halts a move leaves no way to the end by day %d. Check "
-                                     "weather_kinds, and each terrain's weather.",
-                                     model->days));
+    return reason_new(
+        budget, "sandstorms",
+        budget_message(
+            budget,
+            "Weather that halts a move, or loses the way, leaves no way to the end by day %d. Check "
+            "weather_kinds, and each terrain's weather.",
+            model->days));
 }
 
 const CaravanReason *reason_of_items(CaravanBudget *budget, const Model *model) {

@@ -1,6 +1,7 @@
 #include "model/route.h"
 
 #include "model/ending.h"
+#include "model/events.h"
 
 static const char *flaw_of_move(CaravanBudget *budget, const CaravanMap *map, int from, int to) {
     int arc = graph_arc(&map->borders, from, to);
@@ -49,13 +50,13 @@ Route route_of(CaravanBudget *budget, const Model *model, const int *regions, in
 
 Route route_shortest(CaravanBudget *budget, const Model *model, int from) {
     int count = model->to_end[from] + 1, *places = NEW(budget, int, count);
-    places[0] = from;
+    places[0] = model_location(model, from);
     for (int i = 1; i < count; i++) {
         const int *to = model->moves.to + model->moves.first[places[i - 1]];
         while ((model_arrives(model, CARAVAN_MOVE, *to) ? 0 : model->to_end[*to]) != count - 1 - i) to++;
         places[i] = *to;
     }
-    return (Route){.places = places, .count = count};
+    return (Route){.places = places, .count = count, .past = from / model->locations};
 }
 
 Model *model_along(CaravanBudget *budget, const Model *model, const Route *route) {
@@ -72,14 +73,15 @@ Model *model_along(CaravanBudget *budget, const Model *model, const Route *route
         if (model->rules.ground_at) ground_at[i] = model->rules.ground_at[route->places[i]];
     }
     Model *along = COPY(budget, Model, model, 1);
-    along->places = count;
-    along->start = 0;
+    along->locations = count;
+    along->start = route->past * count;
     along->moves = moves;
     along->to_end = to_end;
     along->site_at = site_at;
     along->rules.ground_at = ground_at;
     along->rules.end = count - 1;
     along->rules.is_round_trip = false;
+    model_add_places(budget, along);
     return along;
 }
 

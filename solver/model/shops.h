@@ -2,16 +2,24 @@
 #ifndef SOLVER_MODEL_SHOPS_H
 #define SOLVER_MODEL_SHOPS_H
 
-#include "model/model.h"
+#include "model/events.h"
 
-/* Whether anything is sold in a place after day 0. */
-static inline bool model_has_shop(const Model *model, int place) {
+/* Whether anything is sold in a place on some day after day 0. */
+static inline bool model_is_village(const Model *model, int place) {
     return model_site(model, place)->shop.is_open;
 }
 
-/* The shop for a player who ends this day in this place. It may be shut. */
+/* Whether anything is sold to a player who ends this day in this place, the opening of day 0 apart. */
+static inline bool model_has_shop(const Model *model, int day, int place) {
+    const Site *site = model_site(model, place);
+    return site->shop.is_open && day && site_is_open(site, day) && !model_lost_days(model, place);
+}
+
+/* The shop for such a player. It may be shut. */
 static inline const Shop *model_shop(const Model *model, int day, int place) {
-    return day ? &model_site(model, place)->shop : &model->opening;
+    static const Shop shut = {0};
+    if (!day) return &model->opening;
+    return model_has_shop(model, day, place) ? &model_site(model, place)->shop : &shut;
 }
 
 /* `buyers` counts the players who buy there that day, this one included. */

@@ -12,8 +12,11 @@
 /* Why a step that the map allows is not open. */
 typedef enum {
     STEP_IS_OPEN,
-    STEP_IS_HALTED, /* it is a move that the weather forbids */
-    ITEM_IS_USELESS /* its item does not protect against the day's weather */
+    STEP_IS_HALTED,  /* it is a move that the weather forbids */
+    ITEM_IS_USELESS, /* its item does not protect against the day's weather */
+    MINE_IS_CLOSED,
+    MINE_IS_WORKED_OUT,
+    PLAYER_IS_LOST /* and it is not a stay without an item */
 } Obstacle;
 
 /* One day's action, with its effect on a player who is alone. */
@@ -23,6 +26,7 @@ typedef struct {
     int item;  /* the one that it uses up, counted from 1; 0 for none */
     Obstacle obstacle;
     bool arrives;
+    int location; /* of `place`, which is what a plan names */
     Pair use;
     CaravanMoney income;
     Items yield;
@@ -48,43 +52,58 @@ static inline const Ground *model_terrain(const Model *model, int place) {
     return model_ground(model, place) ? &model->rules.grounds[model_ground(model, place)] : NULL;
 }
 
-/* The weather of a day that ends in this place, when the level's is `sky`. */
-static inline CaravanSky model_local_sky(const Model *model, int day, CaravanSky sky, int place) {
-    int ground = model_ground(model, place);
-    return ground && model->rules.grounds[ground].skies ? model->rules.grounds[ground].skies[day - 1] : sky;
+static inline CaravanSky ground_sky(const Ground *ground, int day, CaravanSky sky) {
+    return ground->skies ? ground->skies[day - 1] : ground->instead[sky];
 }
 
-/* The step that ends `day`, counted from 1, in `place`. The caller knows that the map allows it. */
-static inline Step model_step_with(const Model *model, int day, CaravanSky sky, CaravanAction action,
-                                   int place, int item) {
+/* The weather of a day that ends in this place, when the level's is `sky`. */
+static inline CaravanSky model_local_sky(const Model *model, int day, CaravanSky sky, int place) {
+    const Ground *terrain = model_terrain(model, place);
+    return terrain ? ground_sky(terrain, day, sky) : sky;
+}
+
+/* Gives a step the place and the obstacle that the past of `from` and the day's own weather call for. */
+void step_meet_events(const Model *model, int day, CaravanSky sky, int from, Step *step);
+
+/* The step from a place that ends `day`, counted from 1, in this location. The caller knows that the map
+ * allows it. */
+static inline Step model_step_with(const Model *model, int day, CaravanSky sky, int from,
+                                   CaravanAction action, int location, int item) {
     const Rules *rules = &model->rules;
-    sky = model_local_sky(model, day, sky, place);
+    sky = model_local_sky(model, day, sky, location);
     bool is_protected = item && rules->items[item - 1].protects[sky];
     const Conditions *conditions =
         is_protected ? &rules->items[item - 1].protected[sky] : &rules->conditions[sky];
-    int ground = model_ground(model, place);
+    int ground = model_ground(model, location);
     int64_t factor = rules->action_factors[action] * (ground ? rules->grounds[ground].factor : 1);
     Step step = {.action = action,
-                 .place = place,
+                 .place = location,
+                 .location = location,
                  .item = item,
-                 .arrives = model_arrives(model, action, place),
+                 .arrives = model_arrives(model, action, location),
                  .use = pair_times(conditions->consumption, factor)};
     if (action == CARAVAN_MOVE && conditions->halts) step.obstacle = STEP_IS_HALTED;
     if (item && !is_protected) step.obstacle = ITEM_IS_USELESS;
     if (action == CARAVAN_MINE) {
-        step.income = model_site(model, place)->income;
-        step.yield = model_site(model, place)->yield;
+        step.income = model_site(model, location)->income;
+        step.yield = model_site(model, location)->yield;
     }
-    return step;
+    if (!rules->has_events) return step;
+    Step met = step; /* a copy, so that the usual step stays in registers */
+    step_meet_events(model, day, sky, from, &met);
+    return met;
 }
 
-static inline Step model_step(const Model *model, int day, CaravanSky sky, CaravanAction action, int place) {
-    return model_step_with(model, day, sky, action, place, 0);
+/* A stay or a day's mining, with no item. */
+static inline Step model_step_at(const Model *model, int day, CaravanSky sky, CaravanAction action,
+                                 int place) {
+    return model_step_with(model, day, sky, place, action, model_location(model, place), 0);
 }
 
 /* The step of a plan's row. A level without items never looks at `use`. */
-static inline Step model_planned_step(const Model *model, int day, CaravanSky sky, const CaravanStep *row) {
-    return model_step_with(model, day, sky, row->action, row->place, model->item_count ? row->use : 0);
+static inline Step model_planned_step(const Model *model, int day, CaravanSky sky, int from,
+                                      const CaravanStep *row) {
+    return model_step_with(model, day, sky, from, row->action, row->place, model->item_count ? row->use : 0);
 }
 
 /* Takes the step's item and adds its yield. False if that item is not held. A count stops at the most that
@@ -111,11 +130,11 @@ static inline bool steps_crowd(int from, const CaravanStep *step, int other_from
 
 /* The step as a row of a plan, without a purchase. */
 static inline CaravanStep step_in_plan(const Step *step) {
-    return (CaravanStep){.action = step->action, .place = step->place, .use = step->item};
+    return (CaravanStep){.action = step->action, .place = step->location, .use = step->item};
 }
 
 static inline bool step_matches(const Step *step, const CaravanStep *planned) {
-    return step->action == planned->action && step->place == planned->place && step->item == planned->use;
+    return step->action == planned->action && step->location == planned->place && step->item == planned->use;
 }
 
 /* The fewest moves that are left to make after a step. */
@@ -155,7 +174,8 @@ static inline bool steps_next(StepCursor *cursor, Step *step) {
         CaravanAction action = CARAVAN_MOVE;
         if (cursor->next < 0) action = cursor->next == -2 ? CARAVAN_STAY : CARAVAN_MINE;
         int to = cursor->next < 0 ? from : model->moves.to[first + cursor->next];
-        *step = model_step_with(model, cursor->day, cursor->sky, action, to, cursor->item);
+        *step = model_step_with(model, cursor->day, cursor->sky, from, action, model_location(model, to),
+                                cursor->item);
         if (cursor->item++ == model->item_count) {
             cursor->item = 0;
             cursor->next++;

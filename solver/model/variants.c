@@ -80,6 +80,7 @@ Model *model_for_dry_run(CaravanBudget *budget, const Model *model) {
     }
     if (model->weather.is_known) return copy;
     copy->rules.ground_at = NULL;
+    copy->rules.lost_days[CARAVAN_SUNNY] = 0;
     copy->rules.conditions[CARAVAN_SUNNY].halts = false;
     return copy;
 }
@@ -109,15 +110,24 @@ Model *model_with_deadline(CaravanBudget *budget, const Model *model, int days, 
 
 Model *model_going_straight(CaravanBudget *budget, const Model *model) {
     const Graph *moves = &model->moves;
-    bool *is_closed = NEW(budget, bool, moves->first[moves->nodes]);
-    for (int from = 0; from < moves->nodes; from++)
+    Graph kept = {.nodes = moves->nodes,
+                  .first = NEW(budget, int, moves->nodes + 1),
+                  .to = NEW_RAW(budget, int, moves->first[moves->nodes])};
+    for (int from = 0, arcs = 0; from < moves->nodes; kept.first[++from] = arcs)
         for (int arc = moves->first[from]; arc < moves->first[from + 1]; arc++) {
             int to = moves->to[arc];
-            is_closed[arc] =
-                (model_arrives(model, CARAVAN_MOVE, to) ? 0 : model->to_end[to]) >= model->to_end[from];
+            if ((model_arrives(model, CARAVAN_MOVE, to) ? 0 : model->to_end[to]) < model->to_end[from])
+                kept.to[arcs++] = to;
         }
     Model *copy = model_without_sites(budget, model);
-    copy->moves = graph_without(budget, moves, is_closed);
+    copy->moves = kept;
+    return copy;
+}
+
+Model *model_at_rank(CaravanBudget *budget, const Model *model, int rank) {
+    Model *copy = copy_of(budget, model, NULL);
+    for (int i = 0; i < model->item_count; i++)
+        copy->rules.items[i].value = item_value_at(model_item(model, i), rank);
     return copy;
 }
 

@@ -22,7 +22,8 @@ Model *model_without_money(CaravanBudget *budget, const Model *model);
 /* No day uses anything. */
 Model *model_without_consumption(CaravanBudget *budget, const Model *model);
 
-/* As that, with items that are free and weigh nothing. In unknown weather no day halts a move. */
+/* As that, with items that are free and weigh nothing. In unknown weather no day halts a move or loses the
+ * way. */
 Model *model_for_dry_run(CaravanBudget *budget, const Model *model);
 
 /* With an earlier deadline. Failing costs `forgone` more, for what the days left out would have earned. */
@@ -33,6 +34,9 @@ Model *model_with_ample_funds(CaravanBudget *budget, const Model *model);
 
 /* Without sites, and with only the moves of the shortest walks to the end. */
 Model *model_going_straight(CaravanBudget *budget, const Model *model);
+
+/* For a team that has this rank in the order of return. `model` is the level's own, which has rank 1. */
+Model *model_at_rank(CaravanBudget *budget, const Model *model, int rank);
 
 /* With only this plan's steps. Its purchases play no part. */
 Model *model_following(CaravanBudget *budget, const Model *model, const CaravanPlan *plan);

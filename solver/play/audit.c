@@ -17,6 +17,7 @@
  * A row may add up both alone and in a crowd, as when yesterday's shop asks today's crowded price. So if the
  * smallest crowds lead to a wrong cell, the largest are tried before the tables are blamed. */
 #include "play/interpret.h"
+#include "play/ranks.h"
 
 #include <limits.h>
 #include <math.h>
@@ -268,7 +269,12 @@ static CaravanAudit *audit_alone(CaravanBudget *budget, const Model *model, cons
 static void audit_tables(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
                          const CaravanTable *tables, CaravanAudit **audits) {
     if (model->players <= 1) {
-        *audits = audit_alone(budget, model, skies, tables);
+        CaravanPlay *valid[CARAVAN_MAX_TEAMS];
+        for (int i = 0; i < model_entrants(model); i++) {
+            audits[i] = audit_alone(budget, model, skies, &tables[i]);
+            valid[i] = audits[i]->wrong_day < 0 && audits[i]->unclear_day < 0 ? audits[i]->play : NULL;
+        }
+        plays_rank(budget, model, valid, model->teams);
         return;
     }
     Claims *claims = NEW(budget, Claims, model->players);

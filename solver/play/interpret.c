@@ -15,7 +15,7 @@ typedef struct {
     const Claims *claims;
     int day;
     const Figures *before;
-    Shop today, yesterday;
+    Shop yesterday;
     Interpretation items[MOST_INTERPRETATIONS];
     int count;
 } Interpretations;
@@ -32,11 +32,15 @@ static double worth(Pair price, double water, double food) {
     return caravan_coins(price.water) * water + caravan_coins(price.food) * food;
 }
 
-static double refund_of(const Model *model, const double *cells) {
-    double refund = worth(model_refund_price(model), cells[WATER_CELL], cells[FOOD_CELL]);
-    for (int i = 0; i < model->item_count; i++)
-        refund += caravan_coins(model_item(model, i)->value) * cells[ITEM_CELL + i];
-    return refund;
+/* A team's rank depends on the others' tables, so the refund of any rank will do. */
+static bool has_refund(const Model *model, const double *cells, double funds) {
+    for (int rank = 1; rank <= (model->teams ? CARAVAN_MAX_TEAMS : 1); rank++) {
+        double refund = worth(model_refund_price(model), cells[WATER_CELL], cells[FOOD_CELL]);
+        for (int i = 0; i < model->item_count; i++)
+            refund += caravan_coins(item_value_at(model_item(model, i), rank)) * cells[ITEM_CELL + i];
+        if (same(funds, cells[FUNDS_CELL] + refund)) return true;
+    }
+    return false;
 }
 
 /* A last row may show the refund, with the boxes and items still listed or handed in. */
@@ -51,7 +55,7 @@ static unsigned wrong_cells(const Claims *claims, int day, CaravanAction action,
         refunded |= (unsigned)(claims->items[i][day] == 0) << (ITEM_CELL + i);
     }
     bool shows_refund = model_arrives(claims->model, action, truth->place) &&
-                        same(claimed[FUNDS_CELL], cells[FUNDS_CELL] + refund_of(claims->model, cells));
+                        has_refund(claims->model, cells, claimed[FUNDS_CELL]);
     return shows_refund ? wrong & ~refunded : wrong;
 }
 
@@ -128,9 +132,11 @@ static int crowd_on(const Interpretations *list, const Step *step) {
     return crowd;
 }
 
-/* A good that is not on sale takes the usual price, for the referee to say that it is not. */
-static Pair likely_price(const Model *model, const Shop *shop) {
+/* A good that is not on sale takes the price that it has there on other days, or else the usual one, for the
+ * referee to say that it is not. */
+static Pair likely_price(const Model *model, const Shop *shop, int place) {
     Pair usual = model_usual_shop(model)->price;
+    if (!shop->is_open) shop = &model_site(model, place)->shop;
     return (Pair){shop->sells[WATER] ? shop->price.water : usual.water,
                   shop->sells[FOOD] ? shop->price.food : usual.food};
 }
@@ -142,9 +148,10 @@ static Pair bought_early(const Interpretations *list, const Shop *shop, const Fi
     return pair_min(buy, (Pair){boxes(-unbought->cells[WATER_CELL]), boxes(-unbought->cells[FOOD_CELL])});
 }
 
-/* Whether the map and the packs allow it. The weather may still forbid a move. */
+/* Whether the map, the past and the packs allow it. The weather may still forbid a move. */
 static bool is_plausible(const Interpretations *list, const Step *step) {
     if (step->action == CARAVAN_MINE && !model_is_mine(list->claims->model, step->place)) return false;
+    if (step->obstacle > ITEM_IS_USELESS) return false;
     return !step->item ||
            (step->obstacle != ITEM_IS_USELESS && list->before->cells[ITEM_CELL + step->item - 1] > 0);
 }
@@ -160,7 +167,7 @@ static bool can_carry(const Model *model, const Figures *figures, Pair more) {
 /* An interpretation that is not plausible counts only if it explains the whole row. */
 static void add_purchases(Interpretations *list, const Step *step, const Shop *shop) {
     Figures unbought = after_step(list, step);
-    Pair price = likely_price(list->claims->model, shop), guesses[PURCHASES];
+    Pair price = likely_price(list->claims->model, shop, step->place), guesses[PURCHASES];
     guess_purchases(list->claims->entries[list->day].cells, unbought.cells, price, guesses);
     for (const Pair *buy = guesses; buy < guesses + PURCHASES; buy++) {
         Figures after = unbought;
@@ -176,7 +183,7 @@ static void add_purchases(Interpretations *list, const Step *step, const Shop *s
         bool is_carried = can_carry(list->claims->model, list->before, early) &&
                           can_carry(list->claims->model, &after, (Pair){0, 0});
         list->items[list->count++] = (Interpretation){
-            .step = {.action = step->action, .place = step->place, .buy = *buy, .use = step->item},
+            .step = {.action = step->action, .place = step->location, .buy = *buy, .use = step->item},
             .early = early,
             .after = after,
             .wrong = wrong,
@@ -190,14 +197,16 @@ static void add_purchases(Interpretations *list, const Step *step, const Shop *s
 static void add_action(Interpretations *list, CaravanAction action) {
     const Model *model = list->claims->model;
     int day = list->day, place = list->claims->entries[day].place;
-    const Shop *today = &list->today, *yesterday = &list->yesterday;
+    const Shop *yesterday = &list->yesterday;
     for (int item = 0; item <= model->item_count; item++) {
-        Step step = model_step_with(model, day, list->claims->skies[day - 1], action, place, item);
+        Step step = model_step_with(model, day, list->claims->skies[day - 1], list->before->place, action,
+                                    place, item);
+        const Shop today = shop_on(list->claims, day, step.place);
         /* A table that mines where there is no mine is read so, for the referee to say that. */
         if (action == CARAVAN_MINE && !model_is_mine(model, place)) step.income = model_usual_income(model);
         step = step_in_crowd(step, crowd_on(list, &step));
-        if (today->is_open || !yesterday->is_open) add_purchases(list, &step, today);
-        if (yesterday->is_open && !shops_are_alike(yesterday, today)) add_purchases(list, &step, yesterday);
+        if (today.is_open || !yesterday->is_open) add_purchases(list, &step, &today);
+        if (yesterday->is_open && !shops_are_alike(yesterday, &today)) add_purchases(list, &step, yesterday);
     }
 }
 
@@ -209,11 +218,11 @@ static void list_interpretations(const Claims *claims, int day, const Figures *b
     list->before = before;
     list->count = 0;
     int place = claims->entries[day].place;
-    list->today = shop_on(claims, day, place);
     list->yesterday = yesterdays_shop(list);
     if (!day) {
-        add_purchases(list, &(Step){.action = CARAVAN_START, .place = place}, &list->today);
-    } else if (place != before->place) {
+        add_purchases(list, &(Step){.action = CARAVAN_START, .place = place, .location = place},
+                      &claims->model->opening);
+    } else if (place != model_location(claims->model, before->place)) {
         add_action(list, CARAVAN_MOVE);
     } else {
         add_action(list, CARAVAN_STAY);

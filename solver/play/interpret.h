@@ -25,7 +25,7 @@ typedef struct {
 
 /* A row as it should be, with every item. */
 typedef struct {
-    int place;
+    int place; /* the model's, with what the rows so far have lost and worked */
     double cells[ALL_CELLS];
 } Figures;
 

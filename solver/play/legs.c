@@ -36,9 +36,10 @@ static CaravanVisit classify_visit(const CaravanPlay *play, int day) {
     return mines_between(play, 1, day) ? CARAVAN_VISIT_CYCLE : CARAVAN_VISIT_FRONT;
 }
 
-static bool calls_at_shop(const Model *model, const CaravanStep *step) {
-    bool enters_village = step->action == CARAVAN_MOVE && model_has_shop(model, step->place) &&
-                          !model_arrives(model, step->action, step->place);
+static bool calls_at_shop(const Model *model, int day, const CaravanRow *row) {
+    const CaravanStep *step = row->step;
+    bool enters_village = step->action == CARAVAN_MOVE && model_has_shop(model, day, step->place) &&
+                          !row->lost && !model_arrives(model, step->action, step->place);
     return step->action == CARAVAN_START || enters_village || !pair_is_zero(step->buy);
 }
 
@@ -47,7 +48,7 @@ void play_add_legs(CaravanBudget *budget, const Model *model, CaravanPlay *play)
     for (int day = 0; day < play->days; day++) {
         const CaravanRow *row = play->rows[day];
         if (day) add_action(budget, model, play, row, day);
-        if (!calls_at_shop(model, row->step)) continue;
+        if (!calls_at_shop(model, day, row)) continue;
         CaravanLeg *leg = add_leg(budget, play, CARAVAN_LEG_BUY, day);
         leg->bought = row->step->buy;
         items_write(items_read(model, row->step->buy_items), leg->bought_items);

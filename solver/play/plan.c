@@ -38,7 +38,7 @@ static const char *item_error(const Model *model, const CaravanStep *step, int d
 static const char *step_error(const Model *model, const CaravanStep *step, int day) {
     if (day ? (unsigned)step->action >= ACTIONS : step->action != CARAVAN_START)
         return N_("Use the action start on day 0, and stay, move or mine after it.");
-    if (step->place < 0 || step->place >= model->places) return N_("Name a place on the map.");
+    if (step->place < 0 || step->place >= model->locations) return N_("Name a place on the map.");
     if (!pair_within((Pair){0, 0}, step->buy) ||
         !pair_within(step->buy, (Pair){CARAVAN_MAX_LOAD, CARAVAN_MAX_LOAD}))
         return N_("Buy from 0 to 1000000 boxes of each good.");

@@ -24,6 +24,10 @@ void play_together(CaravanBudget *budget, const Model *model, const CaravanSky *
 CaravanPlay *play_alone(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
                         const CaravanPlan *plan);
 
+/* Plays a plan for each of the model's teams, and ranks them. */
+void play_as_teams(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                   const CaravanPlan *const *plans, CaravanPlay **plays);
+
 /* Sums up the rows of a play that is over. */
 void play_add_legs(CaravanBudget *budget, const Model *model, CaravanPlay *play);
 

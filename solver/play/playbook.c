@@ -21,21 +21,39 @@ static void check_tests(CaravanBudget *budget, const Model *model, const Rule *r
     if (!rule->skies && !rule->most_day && pair_is_zero(rule->most_stock))
         budget_fail(budget, CARAVAN_BAD_VALUE, field,
                     "This rule can never hold. In C, begin it from CARAVAN_RULE_FOR_ANY_STATE.");
+    if (rule->use < 0 || rule->use > model->item_count)
+        budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/use", field),
+                    "Use one of the level's items, or none.");
     for (int i = 0; rule->regions && i < rule->region_count; i++)
         map_require_region(budget, model->map, rule->regions[i],
                            budget_text(budget, "%s/if/regions/%d", field, i));
-    if (rule->least_day > rule->most_day || !pair_within(rule->least_stock, rule->most_stock))
+    bool is_empty = rule->least_day > rule->most_day || !pair_within(rule->least_stock, rule->most_stock);
+    for (int i = 0; i < model->item_count; i++) is_empty |= rule->least_items[i] > rule->most_items[i];
+    if (is_empty)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/if", field),
                     "A min is over its max, so the rule can never hold. Swap them, or remove the rule.");
+}
+
+CaravanStep playbook_opening(const Model *model, const CaravanPlaybook *playbook) {
+    CaravanStep opening = {.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
+    memcpy(opening.buy_items, playbook->buy_items, (size_t)model->item_count * sizeof *opening.buy_items);
+    return opening;
+}
+
+static void check_items(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
+    for (int i = 0; i < model->item_count; i++)
+        if (playbook->buy_items[i] < 0 || playbook->buy_items[i] > INT16_MAX)
+            budget_fail(budget, CARAVAN_BAD_VALUE, "/playbook/buy",
+                        "Buy from 0 to 32767 units of each item.");
+    check_count(budget, playbook->use_count, "/playbook/uses");
+    for (int i = 0; i < playbook->use_count; i++)
+        check_tests(budget, model, &playbook->uses[i], budget_text(budget, "/playbook/uses/%d", i));
 }
 
 void playbook_check(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
     check_count(budget, playbook->purchase_count, "/playbook/purchases");
     check_count(budget, playbook->action_count, "/playbook/actions");
-    if (model->item_count)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/rules/items",
-                    "A playbook's rules cannot buy, use or count items. Leave the items out, or use a plan "
-                    "or /advise.");
+    check_items(budget, model, playbook);
     check_boxes(budget, playbook->buy, "/playbook/buy");
     for (int i = 0; i < playbook->purchase_count; i++) {
         const Rule *rule = &playbook->purchases[i];
@@ -79,16 +97,17 @@ void navigator_add_goal(CaravanBudget *budget, Navigator *navigator, int goal) {
     const Model *model = navigator->model;
     if (navigator->next[goal]) return;
     budget_poll(budget);
-    int *next = navigator->next[goal] = NEW_RAW(budget, int, model->places), end = model_destination(model);
+    int *next = navigator->next[goal] = NEW_RAW(budget, int, model->locations),
+        end = model_destination(model);
     CaravanBudget *scratch = budget_scratch(budget);
-    Graph backwards = graph_reversed(scratch, &model->moves);
+    const Graph *moves = &model->map->terrain.steps, backwards = graph_reversed(scratch, moves);
     const int *distance = graph_distances(scratch, &backwards, goal, end);
-    for (int place = 0; place < model->places; place++) {
+    for (int place = 0; place < model->locations; place++) {
         /* On a round trip, a player at the end has yet to set out. */
         int least = place == goal && goal != end ? 0 : UNREACHED;
         next[place] = place;
-        for (int arc = model->moves.first[place]; arc < model->moves.first[place + 1]; arc++) {
-            int to = model->moves.to[arc];
+        for (int arc = moves->first[place]; arc < moves->first[place + 1]; arc++) {
+            int to = moves->to[arc];
             if ((to == end && goal != end) || distance[to] == UNREACHED || distance[to] + 1 > least) continue;
             if (distance[to] + 1 < least || has_lesser_id(model->map, to, next[place])) next[place] = to;
             least = distance[to] + 1;
@@ -106,16 +125,27 @@ Navigator navigator_open(CaravanBudget *budget, const Model *model, const Carava
     return navigator;
 }
 
-bool rule_fits_day(const Rule *rule, int day, int place, CaravanSky sky) {
+bool rule_fits_day(const Rule *rule, int day, int location, CaravanSky sky) {
     if (day < rule->least_day || day > rule->most_day || !(rule->skies >> sky & 1)) return false;
     for (int i = 0; rule->regions && i < rule->region_count; i++)
-        if (rule->regions[i] == place) return true;
+        if (rule->regions[i] == location) return true;
     return !rule->regions;
 }
 
-const Rule *rule_first(const Rule *rules, int count, int day, int place, CaravanSky sky, Pair stock) {
+bool rule_fits_items(const Rule *rule, Items items) {
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
+        if (items.count[i] < rule->least_items[i] || items.count[i] > rule->most_items[i]) return false;
+    return !rule->use || items.count[rule->use - 1];
+}
+
+/* The first of the rules that holds on the morning after the state, or NULL. */
+static const Rule *first_rule(const Model *model, const Rule *rules, int count, const State *state,
+                              CaravanSky sky) {
     for (int i = 0; i < count; i++)
-        if (rule_fits_stock(&rules[i], stock) && rule_fits_day(&rules[i], day, place, sky)) return &rules[i];
+        if (rule_fits_stock(&rules[i], state->stock) &&
+            rule_fits_day(&rules[i], state->day + 1, model_location(model, state->place), sky) &&
+            rule_fits_items(&rules[i], state->items))
+            return &rules[i];
     return NULL;
 }
 
@@ -125,9 +155,10 @@ static int64_t most_boxes(int64_t wanted, int64_t room, int64_t weight, CaravanM
     return max64(price ? min64(boxes, funds / price) : boxes, 0);
 }
 
-Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, Pair stock, CaravanMoney funds) {
-    Pair buy = {0, 0};
-    int64_t room = model->load_limit - model_load(model, stock);
+Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, const State *state) {
+    Pair buy = {0, 0}, stock = state->stock;
+    CaravanMoney funds = state->funds;
+    int64_t room = model_room(model, state->items) - model_load(model, stock);
     if (shop->sells[WATER])
         buy.water =
             most_boxes(wanted.water - stock.water, room, model->weight.water, funds, shop->price.water);
@@ -137,28 +168,38 @@ Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, Pair stock, 
     return buy;
 }
 
-Step rule_step(const Navigator *navigator, const Rule *rule, int day, int place, CaravanSky sky) {
-    const Model *model = navigator->model;
-    if (rule && rule->action == CARAVAN_MINE && model_is_mine(model, place))
-        return model_step(model, day, sky, CARAVAN_MINE, place);
-    if (!rule || rule->action == CARAVAN_MOVE) {
-        int to = navigator->next[rule ? rule->to : model_destination(model)][place];
-        Step move = model_step(model, day, sky, CARAVAN_MOVE, to);
-        if (to != place && !move.obstacle) return move;
-    }
-    return model_step(model, day, sky, CARAVAN_STAY, place);
+/* The item is kept if it would not protect the step, or would forbid it. */
+static Step step_with(const Model *model, int day, CaravanSky sky, int place, CaravanAction action, int to,
+                      int item) {
+    Step step = model_step_with(model, day, sky, place, action, to, item);
+    return item && step.obstacle ? model_step_with(model, day, sky, place, action, to, 0) : step;
 }
 
-Step playbook_decide(const Navigator *navigator, const CaravanPlaybook *playbook, int day, int place,
-                     CaravanSky sky, Pair stock, CaravanMoney funds, Pair *buy) {
+Step rule_step(const Navigator *navigator, const Rule *rule, int day, int place, CaravanSky sky, int item) {
     const Model *model = navigator->model;
-    const Rule *rule = NULL;
-    if (day > 1 && model_has_shop(model, place))
-        rule = rule_first(playbook->purchases, playbook->purchase_count, day, place, sky, stock);
-    *buy = rule ? rule_top_up(model, model_shop(model, day - 1, place), rule->top_up, stock, funds)
-                : (Pair){0, 0};
-    rule = rule_first(playbook->actions, playbook->action_count, day, place, sky, pair_add(stock, *buy));
-    return rule_step(navigator, rule, day, place, sky);
+    CaravanAction action = rule ? rule->action : CARAVAN_MOVE;
+    int here = model_location(model, place);
+    int to =
+        action == CARAVAN_MOVE ? navigator->next[rule ? rule->to : model_destination(model)][here] : here;
+    if (to != here || (action == CARAVAN_MINE && model_is_mine(model, place))) {
+        Step step = step_with(model, day, sky, place, action, to, item);
+        if (!step.obstacle) return step;
+    }
+    return step_with(model, day, sky, place, CARAVAN_STAY, here, item);
+}
+
+Step playbook_decide(const Navigator *navigator, const CaravanPlaybook *playbook, State state, CaravanSky sky,
+                     Pair *buy) {
+    const Model *model = navigator->model;
+    const Rule *purchase = model_has_shop(model, state.day, state.place)
+                               ? first_rule(model, playbook->purchases, playbook->purchase_count, &state, sky)
+                               : NULL;
+    *buy = purchase ? rule_top_up(model, model_shop(model, state.day, state.place), purchase->top_up, &state)
+                    : (Pair){0, 0};
+    state.stock = pair_add(state.stock, *buy);
+    const Rule *action = first_rule(model, playbook->actions, playbook->action_count, &state, sky),
+               *use = first_rule(model, playbook->uses, playbook->use_count, &state, sky);
+    return rule_step(navigator, action, state.day + 1, state.place, sky, use ? use->use : 0);
 }
 
 /* A morning's purchase is booked on the day before. */
@@ -167,14 +208,13 @@ CaravanPlay *playbook_play(CaravanBudget *budget, const Model *model, const Cara
     Navigator navigator = navigator_open(budget, model, playbook);
     CaravanPlan *plan = plan_new(budget, model->days + 1);
     Player player = referee_new_player(model);
-    player.step = plan->steps[0] =
-        (CaravanStep){.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
+    player.step = plan->steps[0] = playbook_opening(model, playbook);
     referee_buy(model, 0, &player, 1);
     for (plan->length = 1; plan->length <= model->days && player.fate == CARAVAN_PLAYING; plan->length++) {
         int day = plan->length;
         Pair buy;
-        Step step = playbook_decide(&navigator, playbook, day, player.place, skies[day - 1], player.stock,
-                                    player.funds, &buy);
+        Step step =
+            playbook_decide(&navigator, playbook, player_state(&player, day - 1), skies[day - 1], &buy);
         if (!pair_is_zero(buy)) {
             player.step = (CaravanStep){.place = player.place, .buy = plan->steps[day - 1].buy = buy};
             referee_buy(model, day - 1, &player, 1);

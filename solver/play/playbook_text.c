@@ -18,7 +18,7 @@ static const char *place_name(CaravanBudget *budget, const Model *model, int reg
     const char *name = caravan_map_name(model->map, region);
     if (region == model_destination(model)) return budget_message(budget, "the end (region %s)", name);
     if (model_is_mine(model, region)) return budget_message(budget, "the mine (region %s)", name);
-    if (model_has_shop(model, region)) return budget_message(budget, "the village (region %s)", name);
+    if (model_is_village(model, region)) return budget_message(budget, "the village (region %s)", name);
     return map_describe(budget, model->map, region);
 }
 
@@ -65,6 +65,15 @@ static const char *food_clause(CaravanBudget *budget, long long least, long long
                      : budget_message(budget, "with at most %lld food", most);
 }
 
+static const char *item_clause(CaravanBudget *budget, long long least, long long most, const char *name) {
+    if (!most) return budget_message(budget, "holding no %s", name);
+    if (least == most) return budget_message(budget, "holding exactly %lld %s", least, name);
+    if (most == INT64_MAX)
+        return least > 0 ? budget_message(budget, "holding at least %lld %s", least, name) : NULL;
+    return least > 0 ? budget_message(budget, "holding %lld to %lld %s", least, most, name)
+                     : budget_message(budget, "holding at most %lld %s", most, name);
+}
+
 static const char *tests_of(CaravanBudget *budget, const Model *model, const Rule *rule,
                             const char *anywhere) {
     const char *place = place_clause(budget, model, rule), *text = place ? place : anywhere;
@@ -73,6 +82,9 @@ static const char *tests_of(CaravanBudget *budget, const Model *model, const Rul
                              food_clause(budget, rule->least_stock.food, rule->most_stock.food)};
     for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++)
         text = joined(budget, text, N_(", "), clauses[i]);
+    for (int i = 0; i < model->item_count; i++)
+        text = joined(budget, text, N_(", "),
+                      item_clause(budget, rule->least_items[i], rule->most_items[i], model->item_names[i]));
     return text;
 }
 
@@ -90,13 +102,22 @@ static const char *action_sentence(CaravanBudget *budget, const Model *model, co
     return budget_message(budget, "%s: go to %s.", tests, place_name(budget, model, rule->to));
 }
 
+static const char *use_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {
+    const char *tests = tests_of(budget, model, rule, budget_message(budget, "Anywhere"));
+    if (!rule->use) return budget_message(budget, "%s: use no item.", tests);
+    return budget_message(budget, "%s: use one %s, if one is left and it protects.", tests,
+                          model->item_names[rule->use - 1]);
+}
+
 const char *const *playbook_describe(CaravanBudget *budget, const Model *model,
                                      const CaravanPlaybook *playbook) {
-    const char **sentences = NEW(budget, const char *, playbook->purchase_count + playbook->action_count),
+    const char **sentences = NEW(budget, const char *,
+                                 playbook->purchase_count + playbook->action_count + playbook->use_count),
                **next = sentences;
     for (int i = 0; i < playbook->purchase_count; i++)
         *next++ = purchase_sentence(budget, model, &playbook->purchases[i]);
     for (int i = 0; i < playbook->action_count; i++)
         *next++ = action_sentence(budget, model, &playbook->actions[i]);
+    for (int i = 0; i < playbook->use_count; i++) *next++ = use_sentence(budget, model, &playbook->uses[i]);
     return sentences;
 }

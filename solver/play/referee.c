@@ -27,11 +27,16 @@ bool referee_give_steps(const CaravanPlan *const *plans, int day, Player *player
 }
 
 static inline unsigned judge_step(const Model *model, int from, const Step *step) {
-    unsigned faults = fault_if(step->obstacle == ITEM_IS_USELESS, NO_USE);
+    static const unsigned of_obstacle[] = {[STEP_IS_HALTED] = 1U << IN_SANDSTORM,
+                                           [ITEM_IS_USELESS] = 1U << NO_USE,
+                                           [MINE_IS_CLOSED] = 1U << MINES_WHILE_CLOSED,
+                                           [MINE_IS_WORKED_OUT] = 1U << WORKED_OUT,
+                                           [PLAYER_IS_LOST] = 1U << ACTS_WHILE_LOST};
+    unsigned faults = of_obstacle[step->obstacle];
+    from = model_location(model, from);
     if (step->action == CARAVAN_MOVE)
-        return faults | fault_if(graph_arc(&model->moves, from, step->place) < 0, NOT_ADJACENT) |
-               fault_if(step->obstacle == STEP_IS_HALTED, IN_SANDSTORM);
-    if (step->place != from) return fault_if(true, NOT_ADJACENT);
+        return faults | fault_if(graph_arc(&model->moves, from, step->location) < 0, NOT_ADJACENT);
+    if (step->location != from) return fault_if(true, NOT_ADJACENT);
     return faults | fault_if(step->action == CARAVAN_MINE && !model_is_mine(model, from), NOT_A_MINE);
 }
 
@@ -75,7 +80,7 @@ void referee_act(const Model *model, int day, CaravanSky sky, Player *players, i
     Step steps[CARAVAN_MAX_PLAYERS];
     for (int i = 0; i < count; i++) {
         if (players[i].fate != CARAVAN_PLAYING) continue;
-        steps[i] = model_planned_step(model, day, sky, &players[i].step);
+        steps[i] = model_planned_step(model, day, sky, players[i].place, &players[i].step);
         players[i].row = (CaravanRow){.sky = model_local_sky(model, day, sky, steps[i].place)};
         survives(&players[i], judge_step(model, players[i].place, &steps[i]));
     }
@@ -95,7 +100,9 @@ static inline bool buys_anything(const Model *model, const CaravanStep *step) {
 
 static unsigned judge_order(const Model *model, int day, const Player *player) {
     const Shop *shop = model_shop(model, day, player->place);
-    if (!shop->is_open) return fault_if(true, NOT_A_VILLAGE);
+    if (model_lost_days(model, player->place)) return fault_if(true, BUYS_WHILE_LOST);
+    if (!shop->is_open)
+        return fault_if(true, model_is_village(model, player->place) ? BUYS_WHILE_CLOSED : NOT_A_VILLAGE);
     Pair buy = player->step.buy;
     Items items = items_read(model, player->step.buy_items);
     bool lacks_goods = (buy.water && !shop->sells[WATER]) || (buy.food && !shop->sells[FOOD]);
@@ -132,6 +139,7 @@ static void end_day(const Model *model, int day, Player *player) {
     if (buys_anything(model, &player->step) && !pay(model, day, player)) return;
     row->stock = player->stock;
     row->funds = player->funds;
+    row->lost = model_lost_days(model, player->place);
     row->load = model_load(model, player->stock) + model_items_load(model, player->items);
     if (model->item_count) items_write(player->items, row->items);
     if (model_arrives(model, player->step.action, player->place)) player->fate = CARAVAN_ARRIVED;
@@ -154,7 +162,7 @@ void referee_buy(const Model *model, int day, Player *players, int count) {
 
 void referee_play_alone(const Model *model, int day, CaravanSky sky, Player *player) {
     if (player->fate != CARAVAN_PLAYING) return;
-    Step step = model_planned_step(model, day, sky, &player->step);
+    Step step = model_planned_step(model, day, sky, player->place, &player->step);
     if (survives(player, judge_step(model, player->place, &step))) consume(model, &step, player);
     if (player->fate != CARAVAN_PLAYING) return;
     if (buys_anything(model, &player->step))

@@ -8,15 +8,20 @@
 
 /* In the order in which they are reported. */
 typedef enum {
+    ACTS_WHILE_LOST,
     NOT_ADJACENT,
     IN_SANDSTORM,
     NOT_A_MINE,
+    MINES_WHILE_CLOSED,
+    WORKED_OUT,
     NO_USE,
     OUT_OF_ITEM,
     OUT_OF_WATER,
     OUT_OF_FOOD,
     YIELD_OVER_LOAD,
     NOT_A_VILLAGE,
+    BUYS_WHILE_LOST,
+    BUYS_WHILE_CLOSED,
     NOT_SOLD,
     OVER_LOAD,
     OUT_OF_FUNDS,

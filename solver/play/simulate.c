@@ -2,6 +2,7 @@
  * through here, so an answer is never taken on the word of the search that found it. */
 #include "model/variants.h"
 #include "play/play.h"
+#include "play/ranks.h"
 
 typedef struct {
     CaravanBudget *budget;
@@ -87,6 +88,12 @@ CaravanPlay *play_alone(CaravanBudget *budget, const Model *model, const Caravan
     return play;
 }
 
+void play_as_teams(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
+                   const CaravanPlan *const *plans, CaravanPlay **plays) {
+    for (int i = 0; i < model->teams; i++) plays[i] = play_alone(budget, model, skies, plans[i]);
+    plays_rank(budget, model, plays, model->teams);
+}
+
 const CaravanSky *play_skies(CaravanBudget *budget, const Model *model, const CaravanSky *skies) {
     if (!skies && !model->weather.is_known)
         budget_fail(budget, CARAVAN_BAD_VALUE, "/options/weather", "Give the weather to play on.");
@@ -101,10 +108,13 @@ const CaravanSky *play_skies(CaravanBudget *budget, const Model *model, const Ca
 static void simulate(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
                      const CaravanPlan *const *plans, CaravanPlay **plays) {
     skies = play_skies(budget, model, skies);
-    for (int i = 0; i < model->players; i++)
+    for (int i = 0; i < model_entrants(model); i++)
         plan_check(budget, model, plans[i],
-                   model->players > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
-    play_together(budget, model, skies, plans, model->players, plays);
+                   model_entrants(model) > 1 ? budget_text(budget, "/plans/%d", i) : "/plan");
+    if (model->teams)
+        play_as_teams(budget, model, skies, plans, plays);
+    else
+        play_together(budget, model, skies, plans, model->players, plays);
 }
 
 CaravanError caravan_simulate(CaravanBudget *budget, const CaravanLevel *level, const CaravanSky *skies,

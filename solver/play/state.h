@@ -19,11 +19,20 @@ static inline State first_state(const Model *model) {
     return (State){.place = model->start, .funds = model->funds};
 }
 
+/* Without the weather's memory. */
+static inline State player_state(const Player *player, int day) {
+    return (State){.day = day,
+                   .place = player->place,
+                   .stock = player->stock,
+                   .items = player->items,
+                   .funds = player->funds};
+}
+
 /* Day 0 after a purchase that was fixed. Without a buyer, it is the state before any purchase. */
 static inline State state_after_purchase(const Model *model, const Player *buyer) {
-    if (!buyer) return first_state(model);
-    return (State){
-        .place = model->start, .stock = buyer->stock, .items = buyer->items, .funds = buyer->funds};
+    State state = buyer ? player_state(buyer, 0) : first_state(model);
+    state.place = model->start; /* a model along a route numbers its places anew */
+    return state;
 }
 
 /* What it costs to come to hold these items, or -1 if they cannot be bought or carried. Only day 0 sells

@@ -12,20 +12,20 @@ static bool is_against_one_way(const Model *model, int from, int to) {
 }
 
 static const char *explain_place(CaravanBudget *budget, const Model *model, int day, const Player *player) {
-    const char *here = map_describe(budget, model->map, player->place);
-    const char *there = map_describe(budget, model->map, player->step.place);
+    const char *here = model_describe(budget, model, player->place);
+    const char *there = model_describe(budget, model, player->step.place);
+    int from = model_location(model, player->place), to = player->step.place;
     if (day == 0) return budget_message(budget, "The game starts in %s, not in %s.", here, there);
     if (player->step.action != CARAVAN_MOVE)
         return budget_message(budget, "The day begins in %s, so it cannot be spent in %s without a move.",
                               here, there);
-    if (player->place == player->step.place)
-        return budget_message(budget, "A move must leave %s. Use stay to remain there.", here);
-    if (leads(&model->map->crossings, player->place, player->step.place))
+    if (from == to) return budget_message(budget, "A move must leave %s. Use stay to remain there.", here);
+    if (leads(&model->map->crossings, from, to))
         return budget_message(
             budget,
             "The border from %s to %s takes more than a day. Give each day of it, with toward and progress.",
             here, there);
-    if (is_against_one_way(model, player->place, player->step.place))
+    if (is_against_one_way(model, from, to))
         return budget_message(budget, "This border is one-way: it leads from %s to %s, and not back.", there,
                               here);
     return budget_message(budget, "One day's walk does not lead from %s to %s.", here, there);
@@ -39,13 +39,16 @@ static const char *sky_name(CaravanBudget *budget, const Model *model, CaravanSk
 static const char *with_local_weather(CaravanBudget *budget, const Model *model, const Player *player,
                                       const char *message) {
     const Ground *terrain = model_terrain(model, player->step.place);
-    if (!terrain || !terrain->skies) return message;
+    bool is_replaced = false;
+    for (CaravanSky sky = 0; terrain && (int)sky < model->weather.kinds; sky++)
+        is_replaced |= terrain->skies || (sky != player->row.sky && terrain->instead[sky] == player->row.sky);
+    if (!is_replaced) return message;
     return budget_message(budget, "%s The day ends in the terrain %s, whose own weather is %s.", message,
                           terrain->name, sky_name(budget, model, player->row.sky));
 }
 
 static const char *explain_halt(CaravanBudget *budget, const Model *model, const Player *player) {
-    const char *here = map_describe(budget, model->map, player->place);
+    const char *here = model_describe(budget, model, player->place);
     CaravanSky sky = player->row.sky;
     if (!model_halts(model, sky))
         return budget_message(budget, "Using %s forbids a move today. Stay in %s, or move without it.",
@@ -71,11 +74,11 @@ static const char *explain_shortage(CaravanBudget *budget, const Model *model, c
                           terrain->name, (long long)terrain->factor);
 }
 
-static const char *explain_yield(CaravanBudget *budget, const Model *model, int day, const Player *player) {
-    Step step = model_planned_step(model, day, player->row.sky, &player->step);
-    int64_t load = model_load(model, pair_sub(player->stock, step.use)) +
-                   model_items_load(model, player->items) + model_items_load(model, step.yield);
-    if (step.item) load -= model_item(model, step.item - 1)->weight;
+static const char *explain_yield(CaravanBudget *budget, const Model *model, const Player *player) {
+    int64_t load = model_load(model, pair_sub(player->stock, player->row.used)) +
+                   model_items_load(model, player->items) +
+                   model_items_load(model, model_site(model, player->place)->yield);
+    if (player->step.use) load -= model_item(model, player->step.use - 1)->weight;
     return budget_message(budget,
                           "The mine's yield brings the load to %lld kg, over the limit of %lld. Nothing can "
                           "be thrown away, so carry less or stay instead.",
@@ -95,7 +98,7 @@ static const char *explain_order(CaravanBudget *budget, const Model *model, int 
             return budget_message(budget, "The item %s is sold in packs of %d, so %d cannot be bought.", name,
                                   item->pack, count);
     }
-    const char *here = map_describe(budget, model->map, player->place);
+    const char *here = model_describe(budget, model, player->place);
     if (player->step.buy.water && !model_shop(model, day, player->place)->sells[WATER])
         return budget_message(budget, "The shop in %s sells no water.", here);
     return budget_message(budget, "The shop in %s sells no food.", here);
@@ -130,13 +133,33 @@ static const char *explain_useless_item(CaravanBudget *budget, const Model *mode
                           model->item_names[player->step.use - 1], sky_name(budget, model, player->row.sky));
 }
 
+static const char *explain_closing(CaravanBudget *budget, const Model *model, int day, int place) {
+    const char *here = model_describe(budget, model, place);
+    const Site *site = model_site(model, place);
+    return day < site->first_day
+               ? budget_message(budget, "The site in %s does not open until day %d.", here, site->first_day)
+               : budget_message(budget, "The site in %s closed after day %d.", here, site->last_day);
+}
+
 static const char *explain(CaravanBudget *budget, const Model *model, int day, const Player *player,
                            Fault fault) {
-    const char *here = map_describe(budget, model->map, player->place);
+    const char *here = model_describe(budget, model, player->place);
     switch (fault) {
     case NOT_ADJACENT: return explain_place(budget, model, day, player);
     case IN_SANDSTORM: return with_local_weather(budget, model, player, explain_halt(budget, model, player));
     case NOT_A_MINE: return budget_message(budget, "There is no mine in %s.", here);
+    case ACTS_WHILE_LOST:
+        return budget_message(budget,
+                              "The player lost the way, and must stay in %s with no item up to day %d.", here,
+                              day - 1 + model_lost_days(model, player->place));
+    case BUYS_WHILE_LOST:
+        return budget_message(budget, "The player lost the way, and can buy nothing until the end of day %d.",
+                              day + model_lost_days(model, player->place));
+    case MINES_WHILE_CLOSED:
+    case BUYS_WHILE_CLOSED: return explain_closing(budget, model, day, player->place);
+    case WORKED_OUT:
+        return budget_message(budget, "The mine in %s has given out. The days of mining that it lasts: %d.",
+                              here, model_site(model, player->place)->lasts);
     case NO_USE:
         return with_local_weather(budget, model, player, explain_useless_item(budget, model, player));
     case OUT_OF_ITEM:
@@ -145,7 +168,7 @@ static const char *explain(CaravanBudget *budget, const Model *model, int day, c
     case OUT_OF_WATER:
     case OUT_OF_FOOD:
         return with_local_weather(budget, model, player, explain_shortage(budget, model, player, fault));
-    case YIELD_OVER_LOAD: return explain_yield(budget, model, day, player);
+    case YIELD_OVER_LOAD: return explain_yield(budget, model, player);
     case NOT_A_VILLAGE:
         return budget_message(budget, "Nothing is for sale in %s: it is not a village.", here);
     case NOT_SOLD: return explain_order(budget, model, day, player);
@@ -163,6 +186,9 @@ CaravanViolation *violation_of_fault(CaravanBudget *budget, const Model *model, 
         [OUT_OF_FOOD] = "out_of_food",     [YIELD_OVER_LOAD] = "over_load",
         [NOT_A_VILLAGE] = "not_a_village", [NOT_SOLD] = "not_sold",
         [OVER_LOAD] = "over_load",         [OUT_OF_FUNDS] = "out_of_funds",
+        [ACTS_WHILE_LOST] = "lost",        [BUYS_WHILE_LOST] = "lost",
+        [MINES_WHILE_CLOSED] = "closed",   [BUYS_WHILE_CLOSED] = "closed",
+        [WORKED_OUT] = "worked_out",
     };
     CaravanViolation violation = {
         .day = day, .code = codes[fault], .message = explain(budget, model, day, player, fault)};
@@ -170,8 +196,8 @@ CaravanViolation *violation_of_fault(CaravanBudget *budget, const Model *model, 
 }
 
 CaravanViolation *violation_of_absence(CaravanBudget *budget, const Model *model, int day, int place) {
-    const char *here = map_describe(budget, model->map, place);
-    const char *end = map_describe(budget, model->map, model_destination(model));
+    const char *here = model_describe(budget, model, place);
+    const char *end = model_describe(budget, model, model_destination(model));
     CaravanViolation violation = {.day = day};
     if (day >= model->days) {
         violation.code = "deadline";
@@ -184,7 +210,7 @@ CaravanViolation *violation_of_absence(CaravanBudget *budget, const Model *model
             budget_message(budget, "The plan stops on day %d with the player in %s, short of the end in %s.",
                            day, here, end);
     }
-    if (place == model_destination(model) && !model_is_over(model, place))
+    if (model_location(model, place) == model_destination(model) && !model_is_over(model, place))
         violation.message = budget_message(
             budget, "By day %d the player has not set out. A round trip ends with a move back into %s.", day,
             end);

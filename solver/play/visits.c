@@ -28,12 +28,13 @@ ShopVisits visits_of(CaravanBudget *budget, const Model *model, const CaravanPla
     visits.items[0].site = -1;
     for (int day = 1; day < schedule->length; day++) {
         ShopVisit *last = &visits.items[visits.count - 1];
-        Step step = model_planned_step(model, day, model->weather.known[day - 1], &schedule->steps[day]);
+        Step step = model_planned_step(model, day, model->weather.known[day - 1],
+                                       schedule->steps[day - 1].place, &schedule->steps[day]);
         last->needed = pair_add(last->needed, rows ? rows[day].used : step.use);
         visits.earned += rows ? rows[day].income : step.income;
         if (step.obstacle || model_load(model, pair_sub(last->needed, last->used)) > model->load_limit)
             return (ShopVisits){0};
-        if (day + 1 == schedule->length || !model_has_shop(model, step.place)) continue;
+        if (day + 1 == schedule->length || !model_has_shop(model, day, step.place)) continue;
         visits.days[visits.count] = day;
         visits.items[visits.count++] = (ShopVisit){.site = model->site_at[step.place],
                                                    .used = last->needed,

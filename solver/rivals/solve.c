@@ -104,26 +104,8 @@ static void solve_known(void *context) {
     budget_clear(game.budget);
 }
 
-static void check_plans(CaravanBudget *budget, const Model *model, const CaravanPlan *const *plans) {
-    if (!model->weather.is_known)
-        budget_fail(
-            budget, CARAVAN_UNSUPPORTED, "/plans",
-            "A best reply to fixed plans needs known weather. Give a list of days, or leave plans out.");
-    int open = 0;
-    for (int i = 0; i < model->players; i++) {
-        if (plans[i]) plan_check(budget, model, plans[i], budget_text(budget, "/plans/%d", i));
-        open += !plans[i];
-    }
-    if (open != 1)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/plans",
-                    "Make exactly one plan null: that of the player whose best reply you want.");
-}
-
 CaravanSolution *rivals_solve(CaravanBudget *budget, const Model *model, const CaravanOptions *options) {
     CaravanConcept concept = options->plans ? CARAVAN_NASH : options->solution_concept;
-    if ((unsigned)concept > CARAVAN_SYMMETRIC)
-        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
-    if (options->plans) check_plans(budget, model, options->plans);
     CaravanSolution *result = NEW(budget, CaravanSolution, 1);
     *result = (CaravanSolution){
         .objective = estimate_exact(NAN), .upper_bound = NAN, .success_probability = NAN, .regret = NAN};

@@ -7,7 +7,8 @@
  * meetings on borders, each by runner.
  * Cost: runners times arrivals, since each arrival looks at every other runner.
  * Why it is right: nobody overtakes, so two meet only by reaching a region together, or head on along a
- * border, half way in time between the later one's setting out and the earlier one's arrival. */
+ * border. That divides the time from the later one's setting out to the earlier one's arrival in the ratio of
+ * the border's two lengths. */
 #include "routes/timeline.h"
 
 enum { MOST_EVENTS = 200000 };
@@ -56,6 +57,10 @@ static void schedule_arrival(Simulation *simulation, int who, double time) {
     heap_push(simulation->budget, &simulation->heap, (HeapEntry){.key = llround(time * TICKS), .tie = who});
 }
 
+static double length_of(const Simulation *simulation, int from, int to) {
+    return simulation->graph.length[graph_arc(&simulation->graph, from, to)];
+}
+
 static void schedule_border_meetings(Simulation *simulation, int who, double now, int from, int to) {
     for (int other = 0; other < simulation->count; other++) {
         const Runner *runner = &simulation->runners[other];
@@ -68,7 +73,8 @@ static void schedule_border_meetings(Simulation *simulation, int who, double now
         /* The meeting is told as the runner with the lower number sees it. */
         bool is_first = who < other;
         const int pair[] = {is_first ? who : other, is_first ? other : who};
-        int64_t tick = llround((now + runner->next) / 2 * TICKS);
+        double there = length_of(simulation, from, to), back = length_of(simulation, to, from);
+        int64_t tick = llround((now + (runner->next - now) * (there / (there + back))) * TICKS);
         CaravanEvent *meeting =
             new_event(simulation, tick, is_first ? from : to, is_first ? to : from, pair, 2);
         int tie = BORDER_MEETINGS + pair[0] * CARAVAN_MAX_RUNNERS + pair[1];
@@ -86,8 +92,7 @@ static void arrive(Simulation *simulation, int who, int64_t tick) {
     heap_push(simulation->budget, &simulation->heap, (HeapEntry){.key = tick, .tie = REGION_MEETINGS + who});
     if (runner->at + 1 == simulation->given[who].route.count) return;
     int next = simulation->given[who].route.regions[runner->at + 1];
-    schedule_arrival(simulation, who,
-                     now + simulation->graph.length[graph_arc(&simulation->graph, region, next)]);
+    schedule_arrival(simulation, who, now + length_of(simulation, region, next));
     schedule_border_meetings(simulation, who, now, region, next);
 }
 

@@ -1,6 +1,8 @@
 #include "solve/options.h"
 
-#include "play/playbook.h"
+#include "play/play.h"
+
+#include <string.h>
 
 static bool is_restricted(const CaravanOptions *options) {
     return options->purchase || options->route || options->plan;
@@ -46,13 +48,37 @@ static void check_method(CaravanBudget *budget, const Model *model, const Carava
 
 static void check_players(CaravanBudget *budget, const Model *model, const CaravanOptions *options) {
     if (options->plan) require_known_solo(budget, model, "/plan");
-    const char *field = options->route ? "/route" : "/buy";
-    if (model->players > 1 && is_restricted(options))
+    bool are_several = model_entrants(model) > 1;
+    const char *field = options->route ? "/route" : options->plan ? "/plan" : "/buy";
+    if (are_several && is_restricted(options))
         budget_fail(budget, CARAVAN_UNSUPPORTED, field,
                     "%s works for one player. Leave it out, or set players to 1.", field + 1);
-    if (model->players == 1 && options->plans)
+    if (!are_several && options->plans)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/plans",
                     "A best reply needs several players. Set players, or leave plans out.");
+}
+
+static void check_plans(CaravanBudget *budget, const Model *model, const CaravanPlan *const *plans) {
+    if (!model->weather.is_known)
+        budget_fail(
+            budget, CARAVAN_UNSUPPORTED, "/plans",
+            "A best reply to fixed plans needs known weather. Give a list of days, or leave plans out.");
+    int open = 0;
+    for (int i = 0; i < model_entrants(model); i++) {
+        if (plans[i]) plan_check(budget, model, plans[i], budget_text(budget, "/plans/%d", i));
+        open += !plans[i];
+    }
+    if (open != 1)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/plans",
+                    "Make exactly one plan null: that of the player whose best reply you want.");
+}
+
+static void check_concept(CaravanBudget *budget, const Model *model, CaravanConcept concept) {
+    if ((unsigned)concept > CARAVAN_SYMMETRIC)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/concept", "Use nash, cooperative or symmetric.");
+    if (concept == CARAVAN_SYMMETRIC && !model->weather.is_known)
+        budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
+                    "symmetric needs known weather. Use nash or cooperative.");
 }
 
 /* These are worked out after the solve, which is too late to refuse one. */
@@ -60,17 +86,19 @@ static void check_further_parts(CaravanBudget *budget, const Model *model, const
     if (options->wants_hindsight && model->weather.is_worst_case)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
-    if (!options->wants_playbook) return;
-    if (is_restricted(options))
+    if (options->wants_playbook && is_restricted(options))
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "A playbook chooses its own purchase and path. Leave out buy and route, or ask for the "
                     "extra policy.");
-    playbook_check(budget, model, &(CaravanPlaybook){0});
 }
 
 void options_check(CaravanBudget *budget, const Model *model, const CaravanOptions *options) {
     if (options->alternatives) check_alternatives(budget, model, options);
     check_players(budget, model, options);
     if (options->method != CARAVAN_SEARCH) check_method(budget, model, options);
+    if (options->plans)
+        check_plans(budget, model, options->plans);
+    else if (model_entrants(model) > 1)
+        check_concept(budget, model, options->solution_concept);
     if (model->players == 1 && !model->weather.is_known) check_further_parts(budget, model, options);
 }

@@ -12,6 +12,7 @@
 #include "solo/playbook/find.h"
 #include "solo/playbook/score.h"
 #include "solve/options.h"
+#include "teams/solve.h"
 
 typedef struct {
     CaravanBudget *budget;
@@ -44,7 +45,7 @@ static void add_hindsight(void *context) {
 
 static void add_playbook(void *context) {
     const Task *task = context;
-    const CaravanPlaybook *playbook = playbook_find(task->budget, task->model);
+    const CaravanPlaybook *playbook = playbook_find(task->budget, task->model, task->solution);
     task->solution->playbook_result =
         playbook_score(task->budget, task->model, playbook, task->options->skies);
     task->solution->playbook = playbook;
@@ -93,6 +94,7 @@ static CaravanSolution *solve(CaravanBudget *budget, const Model *model, Caravan
                         ? COPY(budget, CaravanSky, play_skies(budget, model, options.skies), model->days)
                         : model_draw_weather(budget, model, options.seed);
     CaravanSolution *solution = (model->players > 1 ? rivals_solve : solve_alone)(budget, model, &options);
+    if (model->teams > 1) teams_solve(budget, model, &options, solution);
     solution->skies = options.skies;
     return solution;
 }

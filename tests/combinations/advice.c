@@ -6,9 +6,9 @@
 const char *place_text(Trial *trial, int place) {
     const CaravanMap *map = trial->level->map;
     int toward, behind, progress;
-    if (!caravan_map_waypoint(map, place, -1, &behind, &progress))
+    if (!caravan_map_waypoint(map, place, -1, &toward, &progress))
         return text_of("'region': %s", caravan_map_name(map, place));
-    caravan_map_waypoint(map, place, behind, &toward, &progress);
+    caravan_map_waypoint(map, place, toward, &behind, &(int){0});
     return text_of("'region': %s, 'toward': %s, 'progress': %d", caravan_map_name(map, behind),
                    caravan_map_name(map, toward), progress);
 }
@@ -24,9 +24,7 @@ static Moment moment_after(Trial *trial, Moment now, const json_t *option) {
     now.has_bought = true;
     if (!json_object_get(option, "action")) return now;
     LegalStep choices[MOST_CHOICES];
-    for (int i =
-             rulebook_choices(&trial->book, now.walker.day, now.walker.spot, (CaravanSky)now.sky, choices);
-         i--;)
+    for (int i = rulebook_choices(&trial->book, &now.walker, (CaravanSky)now.sky, choices); i--;)
         if (choices[i].action == step.action && choices[i].spot == step.place && choices[i].use == step.use)
             now.only = i + 1;
     REQUIRE(trial, now.only);
@@ -98,13 +96,26 @@ static Walker draw_walker(Trial *trial, int day) {
     Walker walker = {.day = day, .spot = day ? draw_place(trial) : trial->level->start};
     walker.funds = one_in(dice, 4) ? 0 : roll(dice, 1, 30) * CARAVAN_COIN;
     if (day || one_in(dice, 3)) draw_stock(trial, false, walker.stock);
+    const CaravanOwnRules *own = trial->level->own;
+    if (day && one_in(dice, 2)) walker.lost = own->lost_days[roll(dice, 0, trial->level->sky_count - 1)];
+    for (int region = 0; region < caravan_map_regions(trial->level->map); region++) {
+        const CaravanSite *site = own->sites[region];
+        if (site && site->lasts && (site->is_mine || trial->level->mine[region]))
+            walker.worked[region] = (uint8_t)roll(dice, 0, site->lasts < day ? (int)site->lasts : day);
+    }
     return walker;
 }
 
 static const char *state_text(Trial *trial, const Moment *now) {
-    return text_of("{%s, 'stock': {%s}, 'funds': %.0f, 'bought': %s}",
+    const char *worked = "";
+    for (int region = 0; region < MOST_WORKED; region++)
+        if (now->walker.worked[region])
+            worked = text_of("%s%s{'region': %s, 'days': %d}", worked, *worked ? "," : "",
+                             caravan_map_name(trial->level->map, region), now->walker.worked[region]);
+    return text_of("{%s, 'stock': {%s}, 'funds': %.0f, 'bought': %s, 'lost': %d, 'worked': [%s]}",
                    place_text(trial, (int)now->walker.spot), goods_text(trial, now->walker.stock),
-                   caravan_coins(now->walker.funds), now->has_bought ? "true" : "false");
+                   caravan_coins(now->walker.funds), now->has_bought ? "true" : "false",
+                   (int)now->walker.lost, worked);
 }
 
 /* Fills in the moment, and returns the members of a request that give its day and weather. */

@@ -10,6 +10,10 @@ void check_advice(Trial *trial, const json_t *solved);
 void check_own_play(Trial *trial, const json_t *solved);
 
 void check_rivals(Trial *trial);
+void check_teams(Trial *trial, const json_t *solved);
+
+/* Mostly legal steps in sunny weather, with purchases that may break any rule. */
+const char *draw_plan(Trial *trial);
 
 /* From drawn states, each purchase and step must be legal. */
 void check_rivals_advice(Trial *trial);

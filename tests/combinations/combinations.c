@@ -32,7 +32,9 @@ static void run_checks(Trial *trial) {
     trial->is_known = level->weather->form == CARAVAN_WEATHER_KNOWN;
     trial->is_worst_case = level->weather->form == CARAVAN_WEATHER_WORST;
     trial->is_over = level->start == level->end && !level->own->round_trip;
-    if (level->players > 1) {
+    if (level->players > 1 && !level->own->crowding) {
+        check_teams(trial, solved);
+    } else if (level->players > 1) {
         check_rivals(trial);
     } else {
         check_own_play(trial, solved);
@@ -102,6 +104,7 @@ TEST(every_reply_agrees_with_brute_force_and_with_the_others) {
                                                 "options of advice",
                                                 "regrets",
                                                 "best totals",
+                                                "best replies of teams",
                                                 "symmetric equilibria",
                                                 "mixtures with no equilibrium",
                                                 "faults"};
@@ -113,5 +116,6 @@ TEST(every_reply_agrees_with_brute_force_and_with_the_others) {
     assert_true(counts[REFUSED_LEVELS] < draws / 50 && counts[UNPROVEN_ANSWERS] < counts[PROVEN_OPTIMA] / 50);
     assert_true(counts[CHECKED_ALTERNATIVES] > draws && counts[CHECKED_REGRETS] > draws / 10 &&
                 counts[CHECKED_TOTALS] > draws / 200);
+    assert_true(counts[CHECKED_REPLIES_OF_TEAMS] > draws / 100);
     assert_true(counts[UNSETTLED_MIXTURES] < counts[MIXED_EQUILIBRIA] / 20);
 }

@@ -10,10 +10,11 @@ static const char *const skies[] = {"sunny", "hot", "sandstorm", "frost"}, *cons
 
 typedef struct {
     Dice *dice;
-    int players, regions, days, kinds, items, end;
+    int players, regions, days, kinds, items, start, end;
     int most_boxes; /* that a day uses at rest */
     int kg;         /* every weight is a multiple of it */
     bool has_own_rules, has_limits;
+    bool has_crowds, has_events;
 } Drawing;
 
 static void set(json_t *object, const char *key, json_t *value) {
@@ -83,6 +84,17 @@ static json_t *some_regions(const Drawing *drawing, int rarity) {
     return list;
 }
 
+static void add_events(const Drawing *drawing, json_t *site) {
+    Dice *dice = drawing->dice;
+    if (!drawing->has_crowds && one_in(dice, 2)) set(site, "lasts", json_integer(roll(dice, 1, 2)));
+    if (one_in(dice, 2)) return;
+    json_t *open = json_object();
+    int first = roll(dice, 0, 3);
+    if (first) set(open, "min", json_integer(first));
+    if (one_in(dice, 2)) set(open, "max", json_integer(first + roll(dice, 0, 2)));
+    set(site, "open", open);
+}
+
 static json_t *draw_site(const Drawing *drawing, int region) {
     Dice *dice = drawing->dice;
     json_t *site = json_object(), *prices = json_object();
@@ -93,8 +105,26 @@ static json_t *draw_site(const Drawing *drawing, int region) {
     int units = 1 + one_in(dice, 4);
     if (drawing->items && one_in(dice, 2))
         set(site, "yield", json_pack("{si}", items[roll(dice, 0, drawing->items - 1)], units));
-    if (!json_object_size(site) || one_in(dice, 3)) set(site, "income", money(drawing, 30));
+    if (one_in(dice, json_object_size(site) || drawing->has_events ? 3 : 1))
+        set(site, "income", money(drawing, 30));
+    if (drawing->has_events) add_events(drawing, site);
     return site;
+}
+
+static json_t *draw_instead(const Drawing *drawing) {
+    json_t *instead = json_object();
+    for (int sky = 0; sky < drawing->kinds; sky++)
+        if (one_in(drawing->dice, 2))
+            set(instead, skies[sky], json_string(skies[roll(drawing->dice, 0, drawing->kinds - 1)]));
+    return instead;
+}
+
+static json_t *draw_one_ways(const Drawing *drawing, int from, int to) {
+    Dice *dice = drawing->dice;
+    if (!drawing->has_events) return json_pack("[[ii]]", from, to);
+    json_t *ways = json_pack("[[iii]]", from, to, roll(dice, 1, 3));
+    if (!one_in(dice, 3)) json_array_append_new(ways, json_pack("[iii]", to, from, roll(dice, 1, 2)));
+    return ways;
 }
 
 static void add_own_map(const Drawing *drawing, json_t *map) {
@@ -103,16 +133,19 @@ static void add_own_map(const Drawing *drawing, json_t *map) {
     for (int region = 1; region <= drawing->regions; region++) {
         char name[16];
         snprintf(name, sizeof name, "%d", region);
-        if (one_in(dice, 3)) set(sites, name, draw_site(drawing, region));
+        if (one_in(dice, drawing->has_events ? 2 : 3)) set(sites, name, draw_site(drawing, region));
         if (!one_in(dice, 5)) continue;
         json_t *terrain = json_pack("{s[i]so}", "regions", region, "factor", factor(drawing));
-        if (one_in(dice, 2)) set(terrain, "weather", days_of_weather(drawing, drawing->days + SPARE_DAYS));
+        if (one_in(dice, 2))
+            set(terrain, "weather", days_of_weather(drawing, drawing->days + SPARE_DAYS));
+        else if (drawing->has_events)
+            set(terrain, "instead", draw_instead(drawing));
         set(terrains, name, terrain);
     }
     set(map, "sites", sites);
     set(map, "terrains", terrains);
     int from = roll(dice, 1, drawing->regions), to = roll(dice, 1, drawing->regions);
-    if (from != to && one_in(dice, 3)) set(map, "one_way", json_pack("[[ii]]", from, to));
+    if (from != to && one_in(dice, 3)) set(map, "one_way", draw_one_ways(drawing, from, to));
 }
 
 static json_t *draw_map(const Drawing *drawing) {
@@ -122,7 +155,7 @@ static json_t *draw_map(const Drawing *drawing) {
         for (int other = 1, parent = roll(dice, 1, region - 1); other < region; other++)
             if (other == parent || one_in(dice, 4))
                 json_array_append_new(edges, json_pack("[iii]", other, region, 1 + one_in(dice, 8)));
-    json_t *map = json_pack("{sisiso}", "start", 1, "end", drawing->end, "edges", edges);
+    json_t *map = json_pack("{sisiso}", "start", drawing->start, "end", drawing->end, "edges", edges);
     set(map, "mines", some_regions(drawing, 3));
     set(map, "villages", some_regions(drawing, 3));
     if (drawing->has_own_rules) add_own_map(drawing, map);
@@ -141,10 +174,22 @@ static json_t *draw_resource(const Drawing *drawing) {
     return resource;
 }
 
+/* It falls with the rank in the order of return. */
+static json_t *draw_values(const Drawing *drawing) {
+    json_t *values = json_array();
+    for (int value = roll(drawing->dice, 5, 40), ranks = roll(drawing->dice, 1, 3); ranks--;
+         value = roll(drawing->dice, 0, value))
+        json_array_append_new(values, json_integer(value));
+    return values;
+}
+
 static json_t *draw_item(const Drawing *drawing) {
     Dice *dice = drawing->dice;
     json_t *item = json_pack("{so}", "weight", weight(drawing, 2 * drawing->most_boxes));
-    if (one_in(dice, 2)) set(item, "value", money(drawing, 20));
+    if (drawing->players > 1 || one_in(dice, 8))
+        set(item, "value", draw_values(drawing));
+    else if (one_in(dice, 2))
+        set(item, "value", money(drawing, 20));
     if (!one_in(dice, 3)) {
         set(item, "price", money(drawing, 8));
         set(item, "pack", json_integer(1 + one_in(dice, 3)));
@@ -162,6 +207,13 @@ static void add_own_rules(const Drawing *drawing, json_t *rules) {
     for (int sky = 0; sky < drawing->kinds; sky++)
         if (sky >= CARAVAN_SKIES || one_in(drawing->dice, 6))
             set(kinds, skies[sky], json_pack("{sb}", "halts", one_in(drawing->dice, 3)));
+    if (drawing->has_events && !drawing->has_crowds && one_in(drawing->dice, 2)) {
+        json_t *kind = json_pack("{sb}", "halts", one_in(drawing->dice, 4));
+        set(kind, "lost_days", json_integer(roll(drawing->dice, 1, 2)));
+        set(kinds, skies[roll(drawing->dice, 0, drawing->kinds - 1)], kind);
+    }
+    set(rules, "crowding",
+        json_boolean(drawing->has_crowds || (drawing->players == 1 && !one_in(drawing->dice, 10))));
     for (int i = 0; i < drawing->items && i < (int)(sizeof items / sizeof *items); i++)
         set(terms, items[i], draw_item(drawing));
     set(rules, "weather_kinds", kinds);
@@ -183,8 +235,8 @@ static json_t *draw_rules(const Drawing *drawing) {
     set(rules, "crowded_price_factor", json_real(PICK(dice, 1, 2, 4, 4, drawing->has_limits ? 100 : 3)));
     set(rules, "refund_factor", json_real(PICK(dice, 0, 0.5, 0.5, 1, drawing->has_limits ? 0.33 : 0.25)));
     set(rules, "village_purchase", json_string(one_in(dice, 2) ? "morning" : "evening"));
-    set(rules, "failure_forfeits", json_boolean(drawing->players == 1 && one_in(dice, 3)));
-    set(rules, "round_trip", json_boolean(drawing->end == 1 && !one_in(dice, 10)));
+    set(rules, "failure_forfeits", json_boolean(!drawing->has_crowds && one_in(dice, 3)));
+    set(rules, "round_trip", json_boolean(drawing->end == drawing->start && !one_in(dice, 10)));
     json_t *resources = json_pack("{so}", "water", draw_resource(drawing));
     set(resources, "food", draw_resource(drawing));
     set(rules, "resources", resources);
@@ -194,18 +246,23 @@ static json_t *draw_rules(const Drawing *drawing) {
 
 json_t *draw_request(Dice *dice, bool *has_limits) {
     Drawing drawing = {.dice = dice, .players = 1, .kinds = CARAVAN_SKIES, .most_boxes = 1, .kg = 1};
-    if (one_in(dice, 4))
+    if (one_in(dice, 3))
         drawing.players = one_in(dice, 40) ? roll(dice, 4, CARAVAN_MAX_PLAYERS) : 2 + one_in(dice, 3);
     drawing.regions = roll(dice, 2, 4);
     drawing.days = one_in(dice, 12) ? roll(dice, 0, 1) : roll(dice, 2, drawing.players > 1 ? 4 : 5);
-    drawing.end = one_in(dice, 6) ? 1 : drawing.regions;
+    /* From the first region alone, a place that was left at 0 would pass for the start. */
+    drawing.start = one_in(dice, 2) ? 1 : drawing.regions;
+    drawing.end = one_in(dice, 6) ? drawing.start : drawing.regions + 1 - drawing.start;
     drawing.has_own_rules = !one_in(dice, 3);
+    drawing.has_events = drawing.has_own_rules && one_in(dice, 2);
+    drawing.has_crowds = drawing.players > 1 && !(drawing.has_own_rules && one_in(dice, 2));
     *has_limits = drawing.has_limits = one_in(dice, 16);
     /* Rows of more than one vector need more boxes. */
     if (drawing.players == 1 && one_in(dice, 24)) drawing.most_boxes = roll(dice, 2, 3);
     if (drawing.has_limits && drawing.most_boxes == 1 && one_in(dice, 3)) drawing.kg = CARAVAN_MAX_LOAD / 10;
     if (drawing.has_own_rules) drawing.kinds += one_in(dice, 3);
-    if (drawing.has_own_rules && drawing.players == 1) drawing.items = (int)PICK(dice, 0, 0, 0, 1, 1, 2);
+    if (drawing.has_own_rules && !drawing.has_crowds)
+        drawing.items = (int)PICK(dice, 0, drawing.players > 1, drawing.players > 1, 1, 1, 2);
     json_t *level = json_pack("{si}", "players", drawing.players);
     set(level, "map", draw_map(&drawing));
     set(level, "weather", draw_weather(&drawing));

@@ -1,8 +1,7 @@
 /* /simulate on a user's plan, playbook and result table, for one player. */
 #include "combinations/checks.h"
 
-/* Mostly legal steps in sunny weather, with purchases that may break any rule. */
-static const char *draw_plan(Trial *trial) {
+const char *draw_plan(Trial *trial) {
     Dice *dice = &trial->dice;
     int64_t stock[THINGS];
     draw_stock(trial, true, stock);
@@ -11,8 +10,10 @@ static const char *draw_plan(Trial *trial) {
     for (int day = 0, place = trial->level->start; day < trial->level->rules->deadline && !one_in(dice, 12);
          day++) {
         LegalStep choices[MOST_CHOICES];
-        const LegalStep *step =
-            &choices[roll(dice, 0, rulebook_choices(&trial->book, day, place, CARAVAN_SUNNY, choices) - 1)];
+        const LegalStep *step = &choices[roll(
+            dice, 0,
+            rulebook_choices(&trial->book, &(Walker){.day = day, .spot = place}, CARAVAN_SUNNY, choices) -
+                1)];
         const char *use = step->use ? text_of("'%s'", trial->level->own->items[step->use - 1]->name) : "null";
         text = text_of("%s, {'action': '%s', %s, 'use': %s, 'buy': {'water': %d}}", text,
                        NAMES(ACTION_NAMES)[step->action], place_text(trial, place = step->spot), use,
@@ -53,11 +54,13 @@ static void check_playbook(Trial *trial, const json_t *solved) {
     int64_t stock[THINGS];
     draw_stock(trial, true, stock);
     int day = roll(&trial->dice, 0, 3), boxes = roll(&trial->dice, 0, 4);
-    const char *playbook =
-        text_of("{'buy': {%s}, 'purchases': [{'top_up': {'water': %d, 'food': 2}}], 'actions': [{'if': "
-                "{'day': {'max': %d}, "
-                "'weather': ['hot']}, 'do': 'mine'}, {'if': {'day': {'max': %d}}, 'do': 'go', 'to': 2}]}",
-                goods_text(trial, stock), boxes, day + 1, day);
+    const char *playbook = text_of(
+        "{'buy': {%s}, 'purchases': [{'top_up': {'water': %d, 'food': 2}}], 'actions': [{'if': "
+        "{'day': {'max': %d}, "
+        "'weather': ['hot']}, 'do': 'mine'}, {'if': {'day': {'max': %d}}, 'do': 'go', 'to': 2}], 'uses': "
+        "[%s]}",
+        goods_text(trial, stock), boxes, day + 1, day,
+        trial->level->own->item_count ? "{'if': {'items': {'tent': {'max': 2}}}, 'use': 'tent'}" : "");
     check_score(trial, post(trial, "simulate", "'playbook': %s", playbook), solved);
 }
 
@@ -85,6 +88,6 @@ static void check_tables(Trial *trial, const json_t *solved) {
 
 void check_own_play(Trial *trial, const json_t *solved) {
     check_plan(trial, solved);
-    if (!trial->level->own->item_count) check_playbook(trial, solved);
+    check_playbook(trial, solved);
     if (json_is_true(json_object_get(solved, "arrived"))) check_tables(trial, solved);
 }

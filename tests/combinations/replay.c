@@ -46,6 +46,7 @@ static void check_row(Trial *trial, const json_t *row, int day, const Traveller 
     if (!row) return;
     REQUIRE(trial, is_near(figure(row, "/funds"), caravan_coins(traveller->walker.funds)));
     REQUIRE(trial, !day || says(row, "/weather", trial->level->sky_names[traveller->taken.sky]));
+    REQUIRE(trial, json_integer_value(json_object_get(row, "lost")) == traveller->walker.lost);
     for (int thing = 0; thing < FIRST_ITEM + own->item_count; thing++) {
         const char *good = thing ? "food" : "water",
                    *name = thing < FIRST_ITEM ? good : own->items[thing - FIRST_ITEM]->name;

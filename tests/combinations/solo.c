@@ -132,21 +132,20 @@ static void check_known_options(Trial *trial, const json_t *solved, double best)
         REQUIRE(trial, are_same(milp, "/arrival_day", solved, "/arrival_day"));
     }
     if (isinf(best)) return;
-    REQUIRE(trial, trial->is_over || rulebook_solve(&trial->book, first_moment(trial).walker).day ==
-                                         (int)figure(solved, "/arrival_day"));
+    REQUIRE(trial, trial->is_over || strstr(trial->text, "lasts") || strstr(trial->text, "lost_days") ||
+                       rulebook_solve(&trial->book, first_moment(trial).walker).day ==
+                           (int)figure(solved, "/arrival_day"));
     check_proof(trial, post(trial, "solve", "'plan': %s", part(solved, "/strategy/plan")), best);
     check_itineraries(trial, solved);
 }
 
 static void check_forecast_options(Trial *trial, double best) {
-    bool has_playbook = !trial->level->own->item_count;
     const json_t *reply =
-        post(trial, "solve", "'options': {'seed': %d, 'extras': ['policy', 'level'%s%s]}",
-             roll(&trial->dice, 0, 999), trial->is_worst_case ? "" : ", 'value_of_information'",
-             has_playbook ? ", 'playbook'" : "");
+        post(trial, "solve", "'options': {'seed': %d, 'extras': ['policy', 'level', 'playbook'%s]}",
+             roll(&trial->dice, 0, 999), trial->is_worst_case ? "" : ", 'value_of_information'");
     check_proof(trial, reply, best);
     check_proof(trial, post_whole(trial, "solve", part(reply, "/level")), best);
-    if (isinf(best) || !has_playbook) return;
+    if (isinf(best)) return;
     double earned = figure(reply, "/playbook/objective");
     REQUIRE(trial, earned <= best + 1e-4 ||
                        (trial->is_worst_case && figure(reply, "/playbook/success_probability") == 0));

@@ -232,3 +232,24 @@ TEST(flags_are_spelt_out_and_come_anywhere) {
         expect_outcome(run_command(WORDS("check", "1", *word, "2"), NULL), 2, "",
                        text_of("%s is not a flag", *word));
 }
+
+TEST(check_ranks_a_class_and_saves_the_ranking) {
+    const char *files[2];
+    for (int i = 0; i < 2; i++) {
+        const char *table =
+            run_command(WORDS("solve", "8", "--set", "/players=1", "--set",
+                              i ? "/rules/deadline=19" : "/rules/deadline=21", "--format", "csv"),
+                        NULL)
+                .out;
+        files[i] = temporary_file(table, strlen(table));
+    }
+    expect_outcome(run_command(WORDS("check", "8", files[0], files[1], "--format", "csv"), NULL), 0,
+                   text_of("1,%s,21,2,2730,", files[0]), "ranking is of the tables that were given: 2");
+    expect_outcome(run_command(WORDS("check", "8", files[0], temporary_file("x", 1)), NULL), 1,
+                   "was not read", "");
+    expect_outcome(run_command(WORDS("check", "8", files[0], "missing.csv"), NULL), 2, "order home",
+                   "missing.csv cannot be read");
+    expect_outcome(run_command(WORDS("check", "8", files[0], "--format", "xlsx"), NULL), 0, "PK", "");
+    expect_outcome(run_command(WORDS("check", "1", files[0], "--format", "csv"), NULL), 2, "",
+                   "ranking of teams");
+}

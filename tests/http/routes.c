@@ -23,7 +23,7 @@ TEST(serves_the_built_in_levels) {
     expect(parsed(http(server, "GET", "/healthz", NULL, NULL).body), "{'status': 'ok', 'version': '2.0.0'}");
     expect(parsed(http(server, "GET", "/levels", NULL, NULL).body),
            "{'levels': [{'level': 1, 'weather': 'known'}, {}, {}, {}, {}, {'name': 'Level 6', 'players': 3}, "
-           "{'level': 7, 'name': 'Gold expedition'}]}");
+           "{'level': 7, 'name': 'Gold expedition'}, {'level': 8, 'players': 6}]}");
     const char *level = http(server, "GET", "/levels/1", NULL, NULL).body;
     expect(parsed(http(server, "POST", "/solve", level, NULL).body), "{'final_funds': 10470}");
 }
@@ -38,7 +38,7 @@ TEST(errors_are_problem_documents) {
     const Process *server = server_start(NULL);
     expect_refusal(http(server, "POST", "/solve", "{", NULL), 400, "bad_json");
     expect_refusal(http(server, "POST", "/solve", "{\"level\": 0}", NULL), 422, "bad_value");
-    expect_refusal(http(server, "GET", "/levels/8", NULL, NULL), 404, "not_found");
+    expect_refusal(http(server, "GET", "/levels/9", NULL, NULL), 404, "not_found");
     expect_refusal(http(server, "GET", "/solve", NULL, NULL), 405, "method_not_allowed");
     expect_refusal(http(server, "POST", "/solve", text_of("%*s", 3 << 20, "{}"), WORDS("Expect:")), 413,
                    "limit");

@@ -66,7 +66,7 @@ async function askOtherQuestions(caravan: Caravan, equal: Equal) {
 async function getResources(caravan: Caravan, equal: Equal) {
   equal(
     dataOf(await caravan.GET('/levels')).levels.map(({level}) => level),
-    [1, 2, 3, 4, 5, 6, 7],
+    [1, 2, 3, 4, 5, 6, 7, 8],
   );
   const level = dataOf(await caravan.GET('/levels/{n}', {params: {path: {n: 2}}}));
   equal(dataOf(await caravan.POST('/solve', {body: level})).objective, 12730);

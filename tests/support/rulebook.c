@@ -56,23 +56,34 @@ static const CaravanTerrain *terrain_at(const CaravanLevel *level, int place) {
     return terrain < 0 ? &plain : level->own->terrains[terrain];
 }
 
-static bool fill_mining(const CaravanLevel *level, int place, LegalStep *choice) {
+static bool is_open(const CaravanSite *site, int64_t day) {
+    return day >= site->first_day && !(site->closes && day > site->last_day);
+}
+
+static bool fill_mining(const CaravanLevel *level, const Walker *walker, int place, LegalStep *choice) {
     const CaravanSite *site = site_at(level, place);
+    if (site->lasts && place >= MOST_WORKED) abort();
+    if (!is_open(site, walker->day + 1) || (site->lasts && walker->worked[place] >= site->lasts))
+        return false;
     choice->income = site->has_income ? site->income : level->rules->mine_income;
     for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) choice->gained[FIRST_ITEM + i] = site->yield[i];
     return site->is_mine || (is_region(level, place) && level->mine[place]);
 }
 
 /* False if the step is illegal. */
-static bool fill_choice(const Rulebook *book, int64_t day, CaravanSky sky, LegalStep *choice) {
+static bool fill_choice(const Rulebook *book, const Walker *walker, CaravanSky sky, LegalStep *choice) {
     const CaravanLevel *level = book->level;
+    int64_t day = walker->day;
+    if (walker->lost && (choice->action != CARAVAN_STAY || choice->use)) return false;
     int place = book->spots[choice->spot].place;
     const CaravanStep *fixed = book->plan ? &book->plan->steps[day + 1] : NULL;
     if (fixed && (fixed->action != choice->action || fixed->place != place || fixed->use != choice->use))
         return false;
     const CaravanTerrain *terrain = terrain_at(level, place);
+    if (terrain->replaces[sky]) sky = terrain->instead[sky];
     if (terrain->skies) sky = terrain->skies[day];
     choice->sky = sky;
+    choice->lost = walker->lost ? walker->lost - 1 : level->own->lost_days[sky] * !choice->use;
     CaravanPair base = level->rules->consumption[sky];
     bool halts = level->own->halts[sky];
     if (choice->use) {
@@ -88,12 +99,13 @@ static bool fill_choice(const Rulebook *book, int64_t day, CaravanSky sky, Legal
     choice->used[WATER_BOXES] = base.water * factors[choice->action] * terrain->factor;
     choice->used[FOOD_BOXES] = base.food * factors[choice->action] * terrain->factor;
     choice->arrives = choice->action == CARAVAN_MOVE && place == level->end;
-    if (choice->action == CARAVAN_MINE) return fill_mining(level, place, choice);
+    if (choice->action == CARAVAN_MINE) return fill_mining(level, walker, place, choice);
     return choice->action == CARAVAN_STAY || !halts;
 }
 
-int rulebook_choices(const Rulebook *book, int64_t day, int64_t spot, CaravanSky sky, LegalStep *choices) {
-    if (book->plan && day + 1 >= book->plan->length) return 0;
+int rulebook_choices(const Rulebook *book, const Walker *walker, CaravanSky sky, LegalStep *choices) {
+    int64_t spot = walker->spot;
+    if (book->plan && walker->day + 1 >= book->plan->length) return 0;
     const Spot *here = &book->spots[spot];
     int count = 0;
     for (int use = 0; use <= book->level->own->item_count; use++)
@@ -102,7 +114,7 @@ int rulebook_choices(const Rulebook *book, int64_t day, int64_t spot, CaravanSky
                 (LegalStep){.action = way == -2 ? CARAVAN_STAY : CARAVAN_MINE, .spot = (int)spot, .use = use};
             if (way >= 0)
                 choices[count] = (LegalStep){.action = CARAVAN_MOVE, .spot = here->ways[way], .use = use};
-            count += fill_choice(book, day, sky, &choices[count]);
+            count += fill_choice(book, walker, sky, &choices[count]);
         }
     return count;
 }
@@ -122,6 +134,9 @@ bool rulebook_act(const Rulebook *book, Walker *walker, const LegalStep *choice)
         if (walker->stock[thing] < choice->used[thing]) return false;
         walker->stock[thing] += choice->gained[thing] - choice->used[thing];
     }
+    int place = book->spots[choice->spot].place;
+    if (choice->action == CARAVAN_MINE && site_at(book->level, place)->lasts) walker->worked[place]++;
+    walker->lost = choice->arrives ? 0 : choice->lost;
     walker->day++;
     walker->spot = choice->spot;
     walker->funds += choice->income;
@@ -141,6 +156,7 @@ CaravanMoney rulebook_price(const Rulebook *book, const Walker *walker, int thin
     CaravanMoney base = thing == WATER_BOXES ? level->rules->price.water : level->rules->price.food;
     const CaravanSite *site = site_at(level, place);
     if (!day) return base;
+    if (walker->lost || !is_open(site, day)) return -1;
     if (!site->has_prices)
         return is_region(level, place) && level->village[place] ? base * percent / 100 : -1;
     if (thing == WATER_BOXES) return site->sells_water ? site->price.water * (1 + is_crowded) : -1;
@@ -156,12 +172,25 @@ bool rulebook_buy(const Rulebook *book, Walker *walker, int thing) {
     return rulebook_can_carry(book, walker);
 }
 
+int rulebook_rank(const Rulebook *book, int64_t day) {
+    int rank = 1;
+    for (int i = 0; i < book->other_count; i++) rank += book->others_home[i] < day;
+    return rank;
+}
+
+static CaravanMoney value_at(const CaravanItem *item, int rank) {
+    CaravanMoney value = item->value;
+    for (int i = 0; i < item->later_value_count && i + 2 <= rank; i++) value = item->later_values[i];
+    return value;
+}
+
 CaravanMoney rulebook_final_funds(const Rulebook *book, const Walker *walker) {
     const CaravanRules *rules = book->level->rules;
     const CaravanOwnRules *own = book->level->own;
     CaravanMoney goods =
         walker->stock[WATER_BOXES] * rules->price.water + walker->stock[FOOD_BOXES] * rules->price.food;
     CaravanMoney funds = walker->funds + goods * rules->refund_percent / 100;
-    for (int i = 0; i < own->item_count; i++) funds += walker->stock[FIRST_ITEM + i] * own->items[i]->value;
+    for (int i = 0; i < own->item_count; i++)
+        funds += walker->stock[FIRST_ITEM + i] * value_at(own->items[i], rulebook_rank(book, walker->day));
     return funds;
 }

@@ -8,6 +8,7 @@
 #include <caravan/own_rules.h>
 
 enum { MOST_SPOTS = 128, MOST_WAYS = 16, MOST_CHOICES = (MOST_WAYS + 2) * (CARAVAN_MAX_ITEMS + 1) };
+enum { MOST_WORKED = 8 }; /* a mine that gives out is among this many first regions */
 enum { WATER_BOXES, FOOD_BOXES, FIRST_ITEM, THINGS = FIRST_ITEM + CARAVAN_MAX_ITEMS };
 
 /* Where a player may be. On the whole map spots are places, and on a fixed route they are its steps. */
@@ -18,12 +19,16 @@ typedef struct {
 typedef struct {
     const CaravanLevel *level; /* it has own rules */
     Spot spots[MOST_SPOTS];
-    const CaravanPlan *plan; /* the fixed actions, or NULL */
+    const CaravanPlan *plan;                           /* the fixed actions, or NULL */
+    int others_home[CARAVAN_MAX_PLAYERS], other_count; /* the days on which other teams arrive */
+    bool may_fail;                                     /* whether giving up counts in known weather */
 } Rulebook;
 
 typedef struct {
     int64_t day, spot, stock[THINGS];
     CaravanMoney funds;
+    int64_t lost;                /* forced stays to come */
+    uint8_t worked[MOST_WORKED]; /* days, by region */
 } Walker;
 
 /* A legal step, which the walker may yet be unable to cover. */
@@ -34,13 +39,14 @@ typedef struct {
     int64_t used[THINGS], gained[THINGS];
     CaravanMoney income;
     CaravanSky sky; /* the one that is charged */
+    int64_t lost;   /* after it */
 } LegalStep;
 
 Rulebook rulebook_of_map(const CaravanLevel *level);
 Rulebook rulebook_of_route(const CaravanLevel *level, const int *route, int length);
 
-/* For the day after `day`, when the level's weather is `sky`. */
-int rulebook_choices(const Rulebook *book, int64_t day, int64_t spot, CaravanSky sky, LegalStep *choices);
+/* For the walker's next day, when the level's weather is `sky`. */
+int rulebook_choices(const Rulebook *book, const Walker *walker, CaravanSky sky, LegalStep *choices);
 
 /* Each is false if the walker cannot, and leaves them in no useful state. A purchase is one box or pack. */
 bool rulebook_act(const Rulebook *book, Walker *walker, const LegalStep *choice);
@@ -50,9 +56,13 @@ bool rulebook_buy(const Rulebook *book, Walker *walker, int thing);
 CaravanMoney rulebook_price(const Rulebook *book, const Walker *walker, int thing, bool is_crowded);
 bool rulebook_can_carry(const Rulebook *book, const Walker *walker);
 
+/* Of a walker who arrives on this day. */
+int rulebook_rank(const Rulebook *book, int64_t day);
+
 CaravanMoney rulebook_final_funds(const Rulebook *book, const Walker *walker);
 
-/* Known weather: the most funds for each stock, day by day. The walker has yet to buy. */
+/* Known weather: the most funds for each stock, day by day. The walker has yet to buy. It knows nothing of
+ * lost days, or of mines that give out. */
 PlainAnswer rulebook_solve(const Rulebook *book, Walker from);
 
 enum { NOT_SEEN = -1 };

@@ -61,8 +61,7 @@ static Walker walker_of_plane(const Day *day, int64_t number, int64_t plane) {
 static void leave_plane(Day *today, Day *tomorrow, Walker walker, int64_t plane, PlainAnswer *best) {
     const Rulebook *book = today->book;
     LegalStep choices[MOST_CHOICES];
-    int count =
-        rulebook_choices(book, walker.day, walker.spot, book->level->weather->known[walker.day], choices);
+    int count = rulebook_choices(book, &walker, book->level->weather->known[walker.day], choices);
     for (int64_t cell = 0; cell < today->cell_count; cell++) {
         if (!today->planes[plane][cell]) continue;
         walker.funds = today->planes[plane][cell] - 1;

@@ -10,7 +10,7 @@ Traveller rulebook_traveller(const Rulebook *book) {
 
 static void choose(const Rulebook *book, CaravanSky sky, const CaravanStep *step, Traveller *traveller) {
     LegalStep choices[MOST_CHOICES];
-    for (int i = rulebook_choices(book, traveller->walker.day, traveller->walker.spot, sky, choices); i--;)
+    for (int i = rulebook_choices(book, &traveller->walker, sky, choices); i--;)
         if (choices[i].action == step->action && choices[i].spot == step->place &&
             choices[i].use == step->use) {
             traveller->taken = choices[i];
@@ -181,7 +181,7 @@ static void choose_step(Search *search, int day, int who, const CaravanStep **ch
         if (traveller->fate != CARAVAN_PLAYING) continue;
         LegalStep choices[MOST_CHOICES];
         CaravanSky sky = search->book->level->weather->known[day - 1];
-        for (int i = rulebook_choices(search->book, day - 1, traveller->walker.spot, sky, choices); i--;)
+        for (int i = rulebook_choices(search->book, &traveller->walker, sky, choices); i--;)
             choose_purchase(search, day, who, chosen, (CaravanStep){choices[i].action, choices[i].spot});
         return;
     }

@@ -20,8 +20,9 @@ struct Oracle {
     size_t bucket_count;
 };
 
-static double failure(const CaravanLevel *level, const Walker *walker) {
-    if (level->weather->form != CARAVAN_WEATHER_CHANCE) return -INFINITY;
+static double failure(const Rulebook *book, const Walker *walker) {
+    const CaravanLevel *level = book->level;
+    if (level->weather->form != CARAVAN_WEATHER_CHANCE && !book->may_fail) return -INFINITY;
     return caravan_coins((level->own->failure_forfeits ? 0 : walker->funds) - level->rules->failure_penalty);
 }
 
@@ -55,10 +56,9 @@ static double value_of_acting(Oracle *oracle, const Moment *now) {
     const Rulebook *book = oracle->book;
     const CaravanWeather *weather = book->level->weather;
     LegalStep choices[MOST_CHOICES];
-    double best = failure(book->level, &now->walker);
+    double best = failure(book, &now->walker);
     bool counts = weather->form == CARAVAN_WEATHER_WORST && now->sky == CARAVAN_SANDSTORM;
-    for (int i = rulebook_choices(book, now->walker.day, now->walker.spot, (CaravanSky)now->sky, choices);
-         i--;) {
+    for (int i = rulebook_choices(book, &now->walker, (CaravanSky)now->sky, choices); i--;) {
         Moment next = {.walker = now->walker,
                        .yesterday = weather->chain ? now->sky : 0,
                        .storms = now->storms + counts,
@@ -93,7 +93,7 @@ static Note **bucket_of(const Oracle *oracle, const Moment *now) {
 
 double rulebook_value(Oracle *oracle, const Moment *now) {
     const CaravanLevel *level = oracle->book->level;
-    if (now->walker.day == level->rules->deadline) return failure(level, &now->walker);
+    if (now->walker.day == level->rules->deadline) return failure(oracle->book, &now->walker);
     Note **bucket = bucket_of(oracle, now);
     for (const Note *note = *bucket; note; note = note->next)
         if (memcmp(&note->moment, now, sizeof *now) == 0) return note->value;

@@ -57,7 +57,8 @@ static Trails all_endings(CaravanBudget *budget, const CaravanLevel *level) {
         for (int i = 0; i < today.trails.count; i++) {
             LegalStep choices[MOST_CHOICES];
             Trail from = today.trails.items[i];
-            int count = rulebook_choices(&book, day, from.walker.spot, level->weather->known[day], choices);
+            int count = rulebook_choices(&book, &(Walker){.day = day, .spot = from.walker.spot},
+                                         level->weather->known[day], choices);
             for (const LegalStep *choice = choices; choice < choices + count; choice++) {
                 Trail next = from;
                 if (!rulebook_act(&book, &next.walker, choice)) continue;

@@ -42,6 +42,16 @@
     "[{'buy': {'water': 4, 'food': 4, 'sledge': 1}}, {'region': 2}, {'region': 3, 'use': 'sledge'}, "        \
     "{'region': 1}]"
 
+#define TEAMS                                                                                                \
+    "'players': 2, 'map': {'start': 1, 'edges': [[1, 2]], 'one_way': [[1, 2, 1], [2, 1, 2]], 'sites': "      \
+    "{'2': {'yield': "                                                                                       \
+    "{'gold': 1}, 'lasts': 1}}}, 'rules': {'deadline': 4, 'load_limit': 40, 'crowding': false, "             \
+    "'round_trip': true, "                                                                                   \
+    "'weather_kinds': {'sandstorm': {'lost_days': 1}}, 'resources': {'water': {'consumption': {'hot': 1}}, " \
+    "'food': "                                                                                               \
+    "{'consumption': {'hot': 0}}}, 'items': {'gold': {'weight': 20, 'value': [90, 50]}}}"
+#define HOT_DAYS ", 'weather': ['hot', 'hot', 'hot', 'hot']"
+
 /* A body may have one %s, for a workbook. */
 static const struct {
     const char *operation, *body;
@@ -93,6 +103,12 @@ static const struct {
     {"simulate", OWN_KNOWN ", 'plan': " OWN_PLAN},
     {"advise", OWN_KNOWN},
     {"sweep", OWN_KNOWN ", 'vary': [{'pointer': '/rules/items/gold/value', 'values': [0, -1]}]"},
+    {"solve", TEAMS HOT_DAYS ", 'plans': [null, [{}]]"},
+    {"solve", TEAMS ", 'weather': {'probabilities': {'hot': 1}}, 'options': {'extras': ['playbook']}"},
+    {"advise", TEAMS HOT_DAYS},
+    {"advise", TEAMS ", 'weather': {'probabilities': {'hot': 1}}"},
+    {"simulate", TEAMS HOT_DAYS ", 'tables': [{'table': 'x'}, {'name': 'a', 'table': '0,1,10000,0,0'}]",
+     API_CSV},
     {"routes", OWN_MAP ", 'from': 1, 'to': 3"},
     {"tactics", OWN_MAP ", 'from': 1, 'to': 3"},
     {"games", "'games': [{'heap': 3}, {'heap': 5, 'take': [2]}, {'moves': {'a': ['b']}, 'position': 'a'}]"},

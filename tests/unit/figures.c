@@ -150,9 +150,9 @@ TEST(each_option_that_an_operation_does_not_take_is_named) {
 
 /* With a millisecond, a refusal that came after the solve would never be reached. */
 TEST(an_extra_that_will_be_refused_is_refused_before_the_solve) {
-    expect_problem(
-        ask("solve", "{'level': 7, " EVEN_ODDS ", 'options': {'time_limit_ms': 1, 'extras': ['playbook']}}"),
-        "unsupported", "/rules/items");
+    expect_problem(ask("solve", "{'level': 4, 'route': [1, 2, 3, 4, 5, 10, 15, 20, 25], 'options': "
+                                "{'time_limit_ms': 1, 'extras': ['playbook']}}"),
+                   "unsupported", "/options/extras");
     expect_problem(ask("solve", "{'level': 4, 'weather': {'possible': ['hot']}, 'options': {'time_limit_ms': "
                                 "1, 'extras': ['value_of_information']}}"),
                    "unsupported", "/options/extras");

@@ -25,3 +25,19 @@ TEST(spent_effort_and_bad_requests_are_named) {
     expect_problem(ask("generate", "{'level': 1, 'count': 101}"), "limit", "/count");
     expect_problem(ask("generate", "{'level': 5}"), "unsupported", "/players");
 }
+
+TEST(new_maps_keep_the_sites_and_terrains) {
+    const json_t *levels =
+        at(ask("generate", "{'level': 8, 'count': 2, 'regions': 14, 'rules': {'deadline': 12}}"), "/levels");
+    assert_int_equal(json_array_size(levels), 2);
+    for (size_t i = 0; i < 2; i++) {
+        const json_t *made = json_array_get(levels, i), *map = at(made, "/level/map");
+        expect(made,
+               "{'level': {'players': 6, 'map': {'mines': [], 'terrains': {'ravine': {'factor': 2}}}}}");
+        assert_true(number_at(made, "/gain") > 0 && json_object_size(at(map, "/sites")) == 3 &&
+                    json_array_size(at(map, "/villages")) == 3);
+        expect(at(map, text_of("/sites/%.0f", number_at(map, "/terrains/mountain/regions/0"))),
+               "{'yield': {'gold': 1}}");
+    }
+    expect_problem(ask("generate", "{'level': 8, 'regions': 7}"), "bad_value", "/regions");
+}

@@ -85,7 +85,7 @@ TEST(bad_fields_are_pointed_at) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_problem(ask("solve", "{'level': 1, %s}", cases[i][2]), cases[i][0], cases[i][1]);
-    expect_problem(ask("solve", "{'level': 8}"), "bad_value", "/level");
+    expect_problem(ask("solve", "{'level': 9}"), "bad_value", "/level");
     expect_problem(ask("solve", "[]"), "bad_value", "");
 }
 

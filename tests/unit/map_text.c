@@ -268,10 +268,22 @@ TEST(a_border_that_is_said_to_be_directed_is_one_way) {
     }
 }
 
+TEST(a_border_may_have_another_length_from_its_far_end) {
+    static const char *const texts[] = {
+        "source,target,cost,reverse_cost\nA,B,4,5\nB,C,1,1", "A -> B: 4\nB -> A: 5\nB -> C: 1",
+        "from,to,length\nA,B,4\nB,A,5\nB,C,1", ",A,B,C\nA,0,4,0\nB,5,0,1\nC,0,1,0"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        expect(route_in(texts[i], "B", "A"), "{'distance': 5}");
+        const json_t *reply = route_in(texts[i], "A", "B");
+        expect(reply, "{'distance': 4}");
+        /* Where nothing says that the file has directions, it may be a slip. */
+        assert_int_equal(strstr(dumped(reply), "two_lengths") != NULL, i >= 2);
+    }
+}
+
 TEST(what_could_change_the_map_is_refused_by_its_cell) {
     static const char *const cases[][2] = {
-        {"source,target,cost,reverse_cost\n1,2,1,1\n2,3,4,5", "4 on line 3, and 5 on line 3"},
-        {"1 -> 2: 4\n2 -> 1: 5\n2 -> 3: 1", "two lengths"},
+        {"1 -> 2: 4\n1 -> 2: 5\n2 -> 3: 1", "5 on line 2, and 4 on line 1"},
         {"from,to,distance,days\n1,2,40,2\n2,3,9,1", "Line 2 has \"2\" under \"days\""},
         {"from,to,rating\n1,2,2\n2,3,1", "--length-column"},
         {"from,to,status\n1,2,open\n2,3,flooded", "Line 3 has \"flooded\""},

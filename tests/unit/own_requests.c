@@ -30,10 +30,12 @@ static void expect_stored_optima(const char *name, int quick_count) {
 
 TEST(finds_the_stored_optima_in_known_weather) {
     expect_stored_optima("own-rules.jsonl", 24);
+    expect_stored_optima("events.jsonl", 48);
 }
 
 TEST(finds_the_stored_optima_in_unknown_weather) {
     expect_stored_optima("own-rules-unknown.jsonl", 12);
+    expect_stored_optima("events-unknown.jsonl", 30);
 }
 
 TEST(the_expedition_is_level_7) {
@@ -134,7 +136,7 @@ TEST(bad_rules_are_pointed_at) {
         {"'map': {'sites': {'36': {'yield': {'silver': 1}}}}", "bad_value", "/map/sites/36/yield/silver"},
         {"'map': {'sites': {'99': {'income': 1}}}", "bad_value", "/map/sites/99"},
         {"'map': {'sites': {'1': {'prices': {'food': 1}}}}", "bad_value", "/map/sites/1/prices"},
-        {"'map': {'one_way': [[1, 2, 3]]}", "bad_value", "/map/one_way/0"},
+        {"'map': {'one_way': [[1, 2, 3, 4]]}", "bad_value", "/map/one_way/0"},
         {"'map': {'one_way': [[1, 99]]}", "bad_value", "/map/one_way/0/1"},
         {"'map': {'end': 2}", "bad_value", "/map/end"},
         {"'players': 2", "unsupported", "/rules/items"},

@@ -63,7 +63,8 @@ static CaravanPlan *random_plan(CaravanBudget *budget, const Rulebook *book, Dic
     plan->steps[0].place = level->start;
     for (int day = 0; day < level->rules->deadline; day++) {
         LegalStep choices[MOST_CHOICES];
-        int count = rulebook_choices(book, day, plan->steps[day].place, level->weather->known[day], choices);
+        int count = rulebook_choices(book, &(Walker){.day = day, .spot = plan->steps[day].place},
+                                     level->weather->known[day], choices);
         const LegalStep *choice = &choices[roll(dice, 0, count - 1)];
         plan->steps[day + 1] =
             (CaravanStep){.action = choice->action, .place = choice->spot, .use = choice->use};
@@ -126,7 +127,7 @@ static Walker wander(const Rulebook *book, Dice *dice) {
             if (rulebook_buy(book, &buyer, roll(dice, 0, tries % 4 ? FOOD_BOXES : THINGS - 1))) next = buyer;
         }
         LegalStep choices[MOST_CHOICES];
-        int count = rulebook_choices(book, next.day, next.spot, level->weather->known[next.day], choices);
+        int count = rulebook_choices(book, &next, level->weather->known[next.day], choices);
         const LegalStep *choice = &choices[roll(dice, 0, count - 1)];
         if (!choice->arrives && rulebook_act(book, &next, choice)) walker = next;
     }

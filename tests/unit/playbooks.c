@@ -129,9 +129,53 @@ TEST(a_wrong_playbook_is_pointed_at) {
             "{'level': 3, 'playbook': {'buy': {}, 'actions': [{'if': {'watr': {}}, 'do': 'stay'}]}}"),
         "unknown_key", "/playbook/actions/0/if/watr");
     expect_problem(ask("simulate", "{'level': 5, 'playbook': {'buy': {}}}"), "unsupported", "/playbook");
-    expect_problem(ask("simulate", "{'level': 7, 'playbook': {'buy': {}}}"), "unsupported", "/rules/items");
+    const char *with_items = "{'level': 7, 'playbook': {'buy': {}, %s}}";
+    expect_problem(ask("simulate", with_items, "'uses': [{'use': 'hat'}]"), "bad_value",
+                   "/playbook/uses/0/use");
+    expect_problem(ask("simulate", with_items, "'uses': [{'if': {'items': {'hat': {}}}}]"), "unknown_key",
+                   "/playbook/uses/0/if/items/hat");
+    expect_problem(ask("simulate", with_items, "'uses': [{'if': {'items': {'tent': {'min': 2, 'max': 1}}}}]"),
+                   "bad_value", "/playbook/uses/0/if");
+    expect_problem(ask("simulate", with_items, "'purchases': [{'top_up': {'tent': 3}}]"), "bad_value",
+                   "/playbook/purchases/0/top_up");
     expect_problem(ask("simulate", "{'level': 3, 'plan': [], 'playbook': {'buy': {}}}"), "ambiguous",
                    "/playbook");
     expect(ask("solve", "{'level': 1, 'options': {'extras': ['playbook']}}"),
            "{'warnings': [{'code': 'ignored'}]}");
+}
+
+/* A sledge crosses a frost. There is time to mine three bars, and room for two. */
+#define SLEDGE_AND_GOLD                                                                                      \
+    "'map': {'start': 1, 'end': 3, 'edges': [[1, 2], [2, 3]], 'sites': {'2': {'income': 0, 'yield': "        \
+    "{'gold': 1}}}}, "                                                                                       \
+    "'weather': {'probabilities': {'sunny': 0.5, 'frost': 0.5}}, 'rules': {'deadline': 5, 'load_limit': "    \
+    "29, "                                                                                                   \
+    "'initial_funds': 30, 'weather_kinds': {'frost': {'halts': true}}, 'resources': {'water': "              \
+    "{'consumption': "                                                                                       \
+    "{'sunny': 0, 'frost': 0}}, 'food': {'consumption': {'sunny': 0, 'frost': 0}}}, 'items': {'gold': "      \
+    "{'weight': 10, 'value': 100}, "                                                                         \
+    "'sledge': {'weight': 1, 'price': 10, 'protects': {'frost': {'halts': false}}}}}"
+
+TEST(a_playbook_buys_tests_and_uses_items) {
+    const json_t *reply =
+        ask("simulate",
+            "{" SLEDGE_AND_GOLD ", 'playbook': {'buy': {'sledge': 2}, 'actions': [{'if': {'regions': [2], "
+            "'items': {'gold': {'max': 1}}}, 'do': 'mine'}], 'uses': [{'if': {'regions': [2], 'items': "
+            "{'gold': {'max': 1}}}}, {'use': 'sledge'}]}}");
+    expect(reply, "{'objective': 210, 'success_probability': 1, 'playbook': {'buy': {'sledge': 2}, 'text': ["
+                  "'At the mine (region 2), holding at most 1 gold: mine.', 'At the mine (region 2), holding "
+                  "at most 1 gold: use no item.', "
+                  "'Anywhere: use one sledge, if one is left and it protects.']}}");
+    expect_text(rendered(reply, "markdown").body, "also buy 2 of the item sledge");
+    expect(ask("solve", "{" SLEDGE_AND_GOLD ", 'options': {'extras': ['playbook']}}"),
+           "{'objective': 210, 'playbook': {'objective': 210}}");
+}
+
+TEST(a_class_gets_a_playbook_near_its_optimum) {
+    ONLY_AT_FULL_SIZE();
+    const json_t *reply =
+        ask("solve", "{'level': 8, 'weather': {'probabilities': {'sunny': 0.9, 'sandstorm': 0.1}}, 'rules': "
+                     "{'deadline': 19}, 'options': {'extras': ['playbook']}}");
+    assert_true(number_at(reply, "/playbook/objective") > 0.9 * number_at(reply, "/players/0/objective"));
+    assert_true(json_array_size(at(reply, "/playbook/uses")) > 0);
 }

@@ -447,7 +447,7 @@ static void check_quantised(const char *request) {
         /* Floats near the penalty are a sixteenth of a coin apart. */
         assert_true(isinf(truth) || read <= truth + 0.125);
         const Entry *entry = table_entry(exact.table, state.day, state.place, 0);
-        if (model_has_shop(model, state.place) && shape_holds(entry->shape, state.stock)) {
+        if (model_is_village(model, state.place) && shape_holds(entry->shape, state.stock)) {
             int view = purchase_view(model, state.memory, CARAVAN_HOT);
             const char *record = purchase_record(exact.table, model, state.day, entry);
             const Entry *copied = table_entry(copy.table, state.day, state.place, 0);

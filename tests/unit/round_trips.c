@@ -102,7 +102,8 @@ static const json_t *borders_read(const char *text, const char *start) {
             json_real(json_array_size(edge) > 2 ? json_number_value(json_array_get(edge, 2)) : 1));
     }
     const char *warnings = dumped(at(reply, "/warnings"));
-    if (strstr(warnings, "one_way_border") || strstr(warnings, "self_border"))
+    if (strstr(warnings, "one_way_border") || strstr(warnings, "self_border") ||
+        strstr(warnings, "two_lengths"))
         json_object_set_new(borders, "slip", json_true());
     return borders;
 }

@@ -14,14 +14,19 @@ void borders_number_regions(Borders *borders, int count) {
         borders_region(borders, borders->field, call_text(borders->field.call, "%d", i));
 }
 
-void borders_add(Borders *borders, Field blame, Listing listing) {
+bool borders_list(Borders *borders, Field blame, Listing listing) {
     if (listing.from == listing.to) {
         FIELD_WARN(blame, "self_border", "Region %s is listed as its own neighbour, which is ignored.",
                    caravan_map_name(borders->map, listing.from));
-        return;
+        return false;
     }
-    field_check(blame, caravan_map_add_border(borders->map, listing.from, listing.to, listing.length));
     CALL_PUSH(blame.call, borders->listings, borders->count) = listing;
+    return true;
+}
+
+void borders_add(Borders *borders, Field blame, Listing listing) {
+    if (borders_list(borders, blame, listing))
+        field_check(blame, caravan_map_add_border(borders->map, listing.from, listing.to, listing.length));
 }
 
 static int compare_ends(const void *left, const void *right) {
@@ -45,21 +50,34 @@ const Listing *listing_find(const Listing *listings, int count, int from, int to
                    compare_ends);
 }
 
-void borders_settle_directions(Borders *borders) {
+static void add_listed(Borders *borders, const Listing *way, const Listing *back) {
+    CaravanMap *map = borders->map;
+    if (!back || back->length == way->length) {
+        field_check(borders->field, caravan_map_add_border(map, way->from, way->to, way->length));
+        if (!back && way->is_directed)
+            field_check(borders->field, caravan_map_add_one_way(map, way->from, way->to));
+        return;
+    }
+    field_check(borders->field, caravan_map_add_crossing(map, way->from, way->to, way->length));
+    if (way->from < way->to && !(way->is_directed && back->is_directed))
+        FIELD_WARN(
+            borders->field, "two_lengths",
+            "The border from %s to %s was read with length %g that way, and %g back. Check for a typo.",
+            caravan_map_name(map, way->from), caravan_map_name(map, way->to), way->length, back->length);
+}
+
+void borders_add_listed(Borders *borders) {
     const Listing *all = borders->listings;
     listings_sort(borders->listings, borders->count);
     for (int i = 0; i < borders->count; i++) {
-        bool repeats = i && !compare_ends(&all[i], &all[i - 1]);
-        const Listing *other =
-            repeats ? &all[i - 1] : listing_find(all, borders->count, all[i].to, all[i].from);
-        if (other && other->length != all[i].length)
+        if (!i || compare_ends(&all[i], &all[i - 1]))
+            add_listed(borders, &all[i], listing_find(all, borders->count, all[i].to, all[i].from));
+        else if (all[i].length != all[i - 1].length)
             FIELD_FAIL(borders->field, "bad_value",
-                       "The border between %s and %s has two lengths: %g on line %d, and %g on line %d. Keep "
-                       "one, which holds in both directions.",
+                       "The border from %s to %s has two lengths: %g on line %d, and %g on line %d. Keep "
+                       "one, or list the other from the far end.",
                        caravan_map_name(borders->map, all[i].from), caravan_map_name(borders->map, all[i].to),
-                       all[i].length, all[i].line, other->length, other->line);
-        if (!other && all[i].is_directed)
-            field_check(borders->field, caravan_map_add_one_way(borders->map, all[i].from, all[i].to));
+                       all[i].length, all[i].line, all[i - 1].length, all[i - 1].line);
     }
 }
 

@@ -34,12 +34,15 @@ int borders_region(Borders *borders, Field blame, const char *name);
 /* Adds regions named 1 to `count`. */
 void borders_number_regions(Borders *borders, int count);
 
-/* A border from a region to itself is left out, with a warning. */
-void borders_add(Borders *borders, Field blame, Listing listing);
+/* Notes a border for borders_add_listed(). One from a region to itself gets a warning instead, and false. */
+bool borders_list(Borders *borders, Field blame, Listing listing);
 
-/* Makes one-way those that are directed and not listed the other way too. Refuses two lengths for one border.
- */
-void borders_settle_directions(Borders *borders);
+/* Adds them to the map. One that is directed and not listed the other way too is one-way, and one that is
+ * listed with another length from its other end has both. */
+void borders_add_listed(Borders *borders);
+
+/* Lists a border and adds it at once, alike both ways. */
+void borders_add(Borders *borders, Field blame, Listing listing);
 
 /* For shapes that should list each border from both its ends. */
 void borders_warn_of_one_way(Borders *borders);

@@ -85,8 +85,8 @@ static void add_borders(Borders *borders, const Reading *reading) {
     const char *name;
     json_t *number;
     json_object_foreach(reading->regions, name, number) borders_region(borders, borders->field, name);
-    for (int i = 0; i < reading->count; i++) borders_add(borders, borders->field, reading->listings[i]);
-    borders_settle_directions(borders);
+    for (int i = 0; i < reading->count; i++) borders_list(borders, borders->field, reading->listings[i]);
+    borders_add_listed(borders);
     if (reading->lists_both_ways) borders_warn_of_one_way(borders);
     if (reading->format != AS_MATRIX) warn_if_header(reading->file);
     borders_warn_of_like_names(borders);

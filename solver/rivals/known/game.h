@@ -40,7 +40,8 @@ static inline bool plans_crowd(const CaravanPlan *plan, const CaravanPlan *other
 }
 
 static inline Step plan_step_alone(const Model *model, const CaravanPlan *plan, int day) {
-    return model_planned_step(model, day, model->weather.known[day - 1], &plan->steps[day]);
+    return model_planned_step(model, day, model->weather.known[day - 1], plan->steps[day - 1].place,
+                              &plan->steps[day]);
 }
 
 /* The harm of the days before `last_day`. */

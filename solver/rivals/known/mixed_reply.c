@@ -99,7 +99,7 @@ static void try_steps(const Search *search, int day) {
         search->schedule->steps[day] = step_in_plan(&step);
         if (step.arrives || step.income) try_ending(search, day);
         if (step.arrives || day == model->days) continue;
-        for (int buys = 0; buys <= model_has_shop(model, step.place); buys++) {
+        for (int buys = 0; buys <= model_has_shop(model, day, step.place); buys++) {
             end_day(search, day, buys);
             try_steps(search, day + 1);
         }
@@ -124,7 +124,7 @@ static CaravanMoney *mining_gains(CaravanBudget *budget, const Model *model, Pai
         gains[day - 1] = gains[day];
         for (int place = 0; place < model->places; place++) {
             if (!model_is_mine(model, place)) continue;
-            Step step = model_step(model, day, model->weather.known[day - 1], CARAVAN_MINE, place);
+            Step step = model_step_at(model, day, model->weather.known[day - 1], CARAVAN_MINE, place);
             gains[day - 1] = max64(gains[day - 1], gains[day] + step.income - pair_dot(price, step.use));
         }
     }

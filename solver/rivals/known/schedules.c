@@ -75,7 +75,7 @@ static void extend(Enumeration *enumeration, int day, Step step, CaravanMoney wo
     }
     if (day == model->days) return;
     cheapest = cheaper_of(cheapest, model_shop(model, day, step.place));
-    if (model_has_shop(model, step.place)) room = model->load_limit;
+    if (model_has_shop(model, day, step.place)) room = model->load_limit;
     Step next;
     FOR_EACH_STEP (next, model, day + 1, model->weather.known[day], step.place)
         extend(enumeration, day + 1, next, worth, cheapest, room);
@@ -107,6 +107,7 @@ Schedules schedules_above(const Game *game, CaravanMoney floor, int most) {
         extend(&enumeration, 0,
                (Step){.action = CARAVAN_START,
                       .place = model->start,
+                      .location = model->start,
                       .arrives = model_is_over(model, model->start)},
                model->funds, model->opening.price, model->load_limit);
         if (is_too_long(&enumeration)) break;

@@ -65,7 +65,7 @@ void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     for (int i = 0; i < joint->players; i++) {
         state->players[i].step.buy = (Pair){0, 0};
         if (state->day && state->players[i].fate == CARAVAN_PLAYING && !(state->have_bought >> i & 1) &&
-            model_has_shop(joint->model, state->players[i].place))
+            model_has_shop(joint->model, state->day, state->players[i].place))
             shoppers[count++] = i;
     }
     if (!count || joint->goes_straight) return;
@@ -105,7 +105,8 @@ static double value_by_detour(Detours *detours, const Policy *policy, const Stat
 static double worth_in_crowd(const JointPolicy *joint, const Agent *agent, const JointState *state, int who,
                              CaravanSky sky, CaravanStep step, int crowd, Detours *detours) {
     const Model *model = joint->model;
-    Step shared = step_in_crowd(model_step(model, state->day + 1, sky, step.action, step.place), crowd);
+    Step shared = step_in_crowd(
+        model_planned_step(model, state->day + 1, sky, state->players[who].place, &step), crowd);
     State next = own_state(state, who);
     if (!state_take_step(model, &next, sky, &shared)) return fmax(agent->policy.table->failure, LOST);
     if (shared.arrives) return state_refund(model, &next);

@@ -19,7 +19,7 @@ static void prove_infeasible(void *context) {
     const Model *model = proof->model;
     proof->reason = reason_of_worst_timing(proof->budget, model);
     for (int region = 0; region < caravan_map_regions(model->map); region++)
-        if (proof->reason || model_has_shop(model, region)) return;
+        if (proof->reason || model_is_village(model, region)) return;
     CaravanBudget *scratch = budget_scratch(proof->budget);
     Agent agent = heuristic_agent(scratch, model, &(Heuristic){.kind = HEURISTIC_DIRECT}, false);
     State start = first_state(model);
@@ -39,9 +39,6 @@ static const CaravanReason *rule_out(CaravanBudget *budget, const Model *model, 
 
 void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
                           const CaravanSky *skies, uint64_t seed, CaravanSolution *result) {
-    if (concept == CARAVAN_SYMMETRIC)
-        budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/concept",
-                    "symmetric needs known weather. Use nash or cooperative.");
     JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, seed);
     if (model->weather.is_worst_case) result->reason = rule_out(budget, model, solution);
     if (result->reason) {

@@ -16,7 +16,7 @@ static double look_ahead(const Policy *policy, const State *state, double weight
 static double best_step(const Policy *policy, const State *state, CaravanSky sky, double weight,
                         int *allowance) {
     const Model *model = policy->model;
-    Step step, nearest = model_step(model, state->day + 1, sky, CARAVAN_STAY, state->place);
+    Step step, nearest = model_step_at(model, state->day + 1, sky, CARAVAN_STAY, state->place);
     double best = -INFINITY;
     FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
         if (step.action != CARAVAN_MOVE) continue;

@@ -2,7 +2,7 @@
 #ifndef SOLVER_SOLO_FORECAST_EVALUATION_H
 #define SOLVER_SOLO_FORECAST_EVALUATION_H
 
-#include "play/referee.h"
+#include "play/state.h"
 
 #include <caravan/solve.h>
 
@@ -14,6 +14,15 @@ typedef struct {
     Items items;
     CaravanMoney purse; /* what the strategy counts on: at most the funds, or ANY_FUNDS */
 } Observation;
+
+static inline State observed_state(int day, const Observation *seen) {
+    return (State){.day = day,
+                   .place = seen->place,
+                   .memory = seen->memory,
+                   .stock = {seen->water, seen->food},
+                   .items = seen->items,
+                   .funds = seen->purse};
+}
 
 typedef struct {
     Pair buy;         /* before acting; booked on the day before */

@@ -21,12 +21,12 @@ bool origin_buys_blind(const Model *model, const Origin *origin) {
 static Decision decide(const Policy *policy, const Origin *origin) {
     const Shop *shop = shop_of(policy->model, origin);
     const State *state = &origin->state;
-    if (origin->has_bought && model_is_over(policy->model, state->place))
-        return (Decision){
-            .items = state->items, .step.place = state->place, .value = state_refund(policy->model, state)};
-    if (origin->has_bought && state->day == policy->model->days)
-        return (Decision){
-            .items = state->items, .step.place = state->place, .value = policy_value(policy, state)};
+    bool is_over = model_is_over(policy->model, state->place);
+    if (origin->has_bought && (is_over || state->day == policy->model->days))
+        return (Decision){.items = state->items,
+                          .step.location = model_location(policy->model, state->place),
+                          .value =
+                              is_over ? state_refund(policy->model, state) : policy_value(policy, state)};
     if (!state->day && !origin->has_bought) return policy_open(policy, state);
     return policy_scan(policy, state, origin->today, shop, shop->price, NULL);
 }
@@ -37,7 +37,7 @@ static void decide_by_weather(FirstDay *first) {
     Origin origin = first->origin;
     Decision all = {.buy = model->capacity,
                     .items = origin.state.items,
-                    .step.place = origin.state.place,
+                    .step.location = model_location(model, origin.state.place),
                     .value = weather_fold_start(&model->weather)};
     double odds[CARAVAN_MAX_SKIES];
     weather_odds(&model->weather, origin.state.day + 1, origin.state.memory, odds);
@@ -73,25 +73,16 @@ static int table_day(const FirstDay *first, int day) {
     return day <= first->repeated_day ? day : max_int(first->repeated_day, day - first->repeats);
 }
 
-static State state_of(int day, const Observation *seen) {
-    return (State){.day = day,
-                   .place = seen->place,
-                   .memory = seen->memory,
-                   .stock = {seen->water, seen->food},
-                   .items = seen->items,
-                   .funds = seen->purse};
-}
-
 static void follow_table(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
     const FirstDay *first = context;
     const Policy *policy = &first->policy;
-    State state = state_of(table_day(first, day), seen);
+    State state = observed_state(table_day(first, day), seen);
     move->resigns = state.day >= policy->model->days;
     if (move->resigns) return;
     Pair price = model_site(policy->model, state.place)->shop.price, buy = {0, 0};
     if (day == first->origin.state.day) {
         if (first->may_wait) buy = pair_sub(first->buys[sky], first->decision.buy);
-    } else if (model_has_shop(policy->model, state.place)) {
+    } else if (model_has_shop(policy->model, state.day, state.place)) {
         buy = policy_buy(policy, &state, sky, price);
     }
     state.stock = pair_add(state.stock, buy);
@@ -103,7 +94,7 @@ static void follow_table(const void *context, int day, const Observation *seen, 
     }
     Choice choice = policy_choose(policy, &state, sky);
     move->step.action = choice.action;
-    move->step.place = choice.place;
+    move->step.place = choice.location;
     move->step.use = choice.item;
 }
 
@@ -116,7 +107,7 @@ static void seek_day(CaravanBudget *budget, const void *context, int day) {
 /* Funds that make no difference would only keep games apart. */
 static CaravanMoney trim_purse(const void *context, int day, const Observation *seen) {
     const FirstDay *first = context;
-    State state = state_of(table_day(first, day - 1) + 1, seen);
+    State state = observed_state(table_day(first, day - 1) + 1, seen);
     state.funds -= state.funds % first->purse_step;
     return first->policy.funded ? funded_useful_funds(first->policy.funded, &state)
                                 : min64(state.funds, first->most_purse);

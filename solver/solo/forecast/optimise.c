@@ -20,6 +20,7 @@
 #include "model/reason.h"
 #include "model/variants.h"
 #include "solo/forecast/optimiser.h"
+#include "solo/table/build.h"
 
 /* The most work for one table, by funded_most_work(). Each takes a few seconds at most, since a policy's
  * table keeps to a strip, and an exact one soon finds that more funds make no difference. */
@@ -47,10 +48,30 @@ bool policy_can_carry(const Policy *policy, State state) {
     return isfinite(policy_open(policy, &state).value);
 }
 
+typedef struct {
+    CaravanBudget *budget;
+    const Model *model;
+    bool can_arrive;
+} Walk;
+
+/* Whether a player who needed no supplies could be sure to arrive. */
+static void try_walk(void *context) {
+    Walk *walk = context;
+    CaravanBudget *scratch = budget_scratch(walk->budget);
+    const Model *model = model_with_ample_funds(scratch, model_without_consumption(scratch, walk->model));
+    Scope scope = {.root = first_state(model), .access = DAY_BY_DAY};
+    Policy policy = policy_of(scratch, model, table_obtain(scratch, model, scope, false));
+    walk->can_arrive = policy_can_carry(&policy, scope.root);
+    budget_clear(scratch);
+}
+
 const CaravanReason *optimum_reason(CaravanBudget *budget, const Model *model, bool can_be_carried) {
     const CaravanReason *timing = reason_of_worst_timing(budget, model);
     if (timing) return timing;
-    return can_be_carried ? reason_of_funds(budget, model) : reason_of_load(budget, model);
+    if (can_be_carried) return reason_of_funds(budget, model);
+    Walk walk = {.budget = budget, .model = model, .can_arrive = true};
+    if (!model_is_uniform(model)) budget_try_to_improve(budget, true, try_walk, &walk);
+    return (walk.can_arrive ? reason_of_load : reason_of_halts)(budget, model);
 }
 
 /* The days whose weather is given, and then the way to the end. */

@@ -65,14 +65,15 @@ double policy_step_value(const Policy *policy, const State *state, CaravanSky sk
 /* Among equal moves it heads for the end, so that a game with nothing to gain or lose still finishes. */
 Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky) {
     const Model *model = policy->model;
-    Choice best = {.action = CARAVAN_STAY, .place = state->place, .value = -INFINITY};
+    Choice best = {
+        .action = CARAVAN_STAY, .location = model_location(model, state->place), .value = -INFINITY};
     int nearest = 0;
     Step step;
     FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
         double value = open_step_value(policy, state, sky, &step);
         int to_end = step_to_end(model, &step);
         if (value < best.value || (value == best.value && to_end >= nearest)) continue;
-        best = (Choice){.action = step.action, .place = step.place, .item = step.item, .value = value};
+        best = (Choice){.action = step.action, .location = step.location, .item = step.item, .value = value};
         nearest = to_end;
     }
     if (isinf(best.value)) best.value = policy_failure(policy, state->funds);
@@ -81,7 +82,8 @@ Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky) {
 
 Decision policy_act(const Policy *policy, const State *state, CaravanSky sky) {
     Choice choice = policy_choose(policy, state, sky);
-    Step step = model_step_with(policy->model, state->day + 1, sky, choice.action, choice.place, choice.item);
+    Step step = model_step_with(policy->model, state->day + 1, sky, state->place, choice.action,
+                                choice.location, choice.item);
     return (Decision){.items = state->items, .step = step, .value = choice.value};
 }
 
@@ -186,7 +188,7 @@ Decision policy_open(const Policy *policy, const State *state) {
         double at_once = state_refund(policy->model, &after) - caravan_coins(cost);
         if (is_over && at_once > best.value + TIE) best = (Decision){.items = after.items, .value = at_once};
     }
-    best.step.place = state->place;
+    best.step.location = state->place;
     return best;
 }
 
@@ -197,8 +199,10 @@ Decision policy_scan(const Policy *policy, const State *state, CaravanSky sky, c
          (!water || shop->sells[WATER]) && (most = most_food(policy, state, price, water)) >= 0; water++)
         for (int64_t food = 0; food <= (shop->sells[FOOD] ? most : 0); food++)
             try_purchase(&comparison, (Pair){water, food});
-    Decision decision = {
-        .buy = comparison.best, .items = state->items, .step.place = state->place, .value = comparison.value};
+    Decision decision = {.buy = comparison.best,
+                         .items = state->items,
+                         .step.location = model_location(policy->model, state->place),
+                         .value = comparison.value};
     State after = after_buying(state, price, decision.buy);
     if (only)
         decision.step = *only;
@@ -236,7 +240,7 @@ static Pair target_of(const Policy *policy, const State *state, const Entry *ent
 
 Pair policy_buy(const Policy *policy, const State *state, CaravanSky sky, Pair price) {
     const Model *model = policy->model;
-    if (!state->day || !model_has_shop(model, state->place)) return (Pair){0, 0};
+    if (!model_has_shop(model, state->day, state->place)) return (Pair){0, 0};
     int bag = bags_find(&policy->table->bags, state->items);
     const Entry *entry = bag < 0 ? NULL : table_entry(policy->table, state->day, state->place, bag);
     if (!entry || !shape_holds(entry->shape, state->stock)) return (Pair){0, 0};

@@ -21,7 +21,7 @@ typedef struct {
 /* A step by its name alone, which is all that most callers need. */
 typedef struct {
     CaravanAction action;
-    int place, item;
+    int location, item;
     double value;
 } Choice;
 

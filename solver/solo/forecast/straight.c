@@ -12,7 +12,7 @@ bool straight_comes_first(const CaravanBudget *budget, const Model *model, const
 }
 
 Step straight_step(const Model *model, int day, CaravanSky sky, int place, int ahead) {
-    Step step, first = model_step(model, day, sky, CARAVAN_STAY, place), stay = first;
+    Step step, first = model_step_at(model, day, sky, CARAVAN_STAY, place), stay = first;
     FOR_EACH_STEP (step, model, day, sky, place) {
         if (step.action != CARAVAN_MOVE || step.item || step_to_end(model, &step) >= model->to_end[place])
             continue;
@@ -34,7 +34,8 @@ Pair straight_supplies(const Model *model, const Origin *origin) {
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
         daily = pair_max(daily,
                          model_usual_use(model, sky, model_halts(model, sky) ? CARAVAN_STAY : CARAVAN_MOVE));
-    int days = min_int(model->days - state->day, model->to_end[state->place] * 3 / 2 + 1 + model->players);
+    int moves = model->to_end[state->place], lost = model_longest_lost(model);
+    int days = min_int(model->days - state->day, moves * (3 + lost) / 2 + 1 + lost + model->players);
     for (; days > 0 && !origin->has_bought; days--) {
         Pair buy = pair_excess(pair_times(daily, days), state->stock);
         buy = (Pair){buy.water * shop->sells[WATER], buy.food * shop->sells[FOOD]};
@@ -52,7 +53,7 @@ Optimum go_straight(CaravanBudget *budget, const Model *model, Origin origin, co
     FirstDay first = {.origin = origin,
                       .decision = {.buy = straight_supplies(model, &origin),
                                    .items = root->items,
-                                   .step.place = root->place}};
+                                   .step.location = model_location(model, root->place)}};
     if (origin.today != UNSEEN)
         first.decision.step = straight_step(model, root->day + 1, origin.today, root->place, 0);
     Strategy strategy = first_day_setting_out(model, &first);

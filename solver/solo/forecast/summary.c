@@ -30,7 +30,7 @@ static void merge_rule(Summary *summary, int first, CaravanRule rule) {
     for (int i = first; i < summary->decisions.count; i++) {
         CaravanRule *same = &summary->decisions.items[i];
         if (same->from != rule.from || same->sky != rule.sky || same->action != rule.action ||
-            same->to != rule.to || same->use != rule.use)
+            same->to != rule.to || same->use != rule.use || same->lost != rule.lost)
             continue;
         same->probability += rule.probability;
         same->least_stock = pair_min(same->least_stock, rule.least_stock);
@@ -46,15 +46,17 @@ static int likeliest_first(const void *left, const void *right) {
     const CaravanRule *a = left, *b = right;
     if (a->probability != b->probability) return a->probability > b->probability ? -1 : 1;
     if (a->from != b->from) return a->from - b->from;
+    if (a->lost != b->lost) return a->lost - b->lost;
     if (a->to != b->to) return a->to - b->to;
     if (a->sky != b->sky) return (int)a->sky - (int)b->sky;
     return a->action != b->action ? (int)a->action - (int)b->action : a->use - b->use;
 }
 
-static CaravanRule rule_of(int day, const Node *node, CaravanSky sky, const Branch *branch, double odds) {
+static CaravanRule rule_of(const Model *model, int day, const Node *node, CaravanSky sky,
+                           const Branch *branch, double odds) {
     Pair stock = {node->seen.water, node->seen.food}, buy = {branch->water_bought, branch->food_bought};
     return (CaravanRule){.day = day + 1,
-                         .from = node->seen.place,
+                         .from = model_location(model, node->seen.place),
                          .sky = sky,
                          .action = (CaravanAction)branch->action,
                          .to = branch->place,
@@ -63,7 +65,8 @@ static CaravanRule rule_of(int day, const Node *node, CaravanSky sky, const Bran
                          .most_stock = stock,
                          .least_buy = buy,
                          .most_buy = buy,
-                         .use = branch->item};
+                         .use = branch->item,
+                         .lost = model_lost_days(model, node->seen.place)};
 }
 
 static void gather_rules(Summary *summary, const EvaluatedDay *day) {
@@ -79,8 +82,8 @@ static void gather_rules(Summary *summary, const EvaluatedDay *day) {
         for (CaravanSky sky = 0; (int)sky < weather->kinds; sky++)
             if (odds[sky] > 0)
                 merge_rule(summary, first,
-                           rule_of(day->day, node, sky, &day->branches[(size_t)i * weather->kinds + sky],
-                                   odds[sky]));
+                           rule_of(summary->model, day->day, node, sky,
+                                   &day->branches[(size_t)i * weather->kinds + sky], odds[sky]));
     }
     if (rules->count == first) return;
     qsort(rules->items + first, (size_t)(rules->count - first), sizeof *rules->items, likeliest_first);

@@ -139,7 +139,8 @@ static void add_inflow(Pass *pass, const GroupKey *from, Labels labels, Step ste
     if (!step.arrives && !pass->from->may_fail &&
         !upper_bound_future(pass->from->upper_bound, pass->day + 1, key.place, key.items))
         return;
-    if (step.action == CARAVAN_MINE) key.stage = itineraries_call(pass->from->excluded, key.stage, key.place);
+    if (step.action == CARAVAN_MINE)
+        key.stage = itineraries_call(pass->from->excluded, key.stage, step.location);
     int crowd;
     key.joint = opponents_act(&pass->opponents, from->joint, pass->day + 1, from->place, &step, &crowd);
     if (key.joint == NO_JOINT_STATE) return;
@@ -182,7 +183,9 @@ static void end_day(Pass *pass, GroupKey key, Labels labels, bool may_buy) {
         return;
     }
     buying.joint = opponents_buy(&pass->opponents, buying.joint, pass->day, key.place, true, &buyers);
-    if (pass->day) buying.stage = itineraries_call(pass->from->excluded, key.stage, key.place);
+    if (pass->day)
+        buying.stage =
+            itineraries_call(pass->from->excluded, key.stage, model_location(pass->model, key.place));
     bool is_felt = buyers > 1 || buying.stage != key.stage;
     if (is_felt) send_on(pass, &key, labels);
     if (buying.joint == NO_JOINT_STATE) return;
@@ -254,7 +257,7 @@ static void play_day(Pass *pass, const Groups *groups) {
         if (!labels.count) continue;
         labels.items = COPY(pass->budget, Label, labels.items, labels.count);
         end_day(pass, group->key, labels,
-                !group->key.has_arrived && model_has_shop(pass->model, group->key.place));
+                !group->key.has_arrived && model_has_shop(pass->model, pass->day, group->key.place));
     }
 }
 
@@ -283,7 +286,7 @@ static void begin(Pass *pass) {
 static CaravanPlan *plan_of(CaravanBudget *budget, const Pass *pass) {
     const State *root = &pass->from->state;
     CaravanPlan *plan = plan_new(budget, pass->best->day - root->day + 1);
-    plan->steps[0].place = root->place;
+    plan->steps[0].place = model_location(pass->model, root->place);
     Items items = supply_trace(pass->best, pass->model->weight, root->day, plan)->items;
     for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
         plan->steps[0].buy_items[i] = items.count[i] - root->items.count[i];

@@ -41,7 +41,7 @@ void labels_step(CaravanBudget *budget, LabelList *list, Labels from, const Step
                        .used = pair_add(parent->used, step->use),
                        .income = parent->income + step->income,
                        .room = min64(parent->room - load, outlook->room),
-                       .place = step->place,
+                       .place = step->location,
                        .action = (unsigned char)step->action,
                        .item = (unsigned char)step->item};
         if (!can_be_supplied(&label)) continue;

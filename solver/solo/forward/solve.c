@@ -48,8 +48,8 @@ static void tell_first_plan(CaravanBudget *budget, const Model *model, ForwardSt
     if (model->to_end[from.state.place] > model->days - from.state.day) return;
     CaravanBudget *scratch = budget_scratch(budget);
     Route route = route_shortest(scratch, model, from.state.place);
-    from.state.place = 0;
     const Model *along = model_along(scratch, model, &route);
+    from.state.place = along->start;
     int days = min_int(model->days, from.state.day + 2 * route.count + SPARE_DAYS);
     from.upper_bound = upper_bound_build(scratch, model_with_deadline(scratch, along, days, 0), &from.state);
     ForwardResult found = forward_pass(budget, &from, 0, FIRST_WIDTH);

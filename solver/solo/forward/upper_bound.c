@@ -191,10 +191,10 @@ static int find_bands(Builder *builder, int day, int place, int bag, Band *found
     for (int at = 0; at < builder->steps.count; at++)
         if (builder->steps.items[at].arrives || day + 1 < builder->model->days)
             add_step(builder, day, &builder->steps.items[at], bag, held);
-    const Site *site = model_site(builder->model, place);
+    const Shop *shop = day ? model_shop(builder->model, day, place) : &shut;
     int count = take_bands(builder, found);
-    if (day && !site->shop.is_open && items_are_none(site->yield)) return count;
-    for (int at = 0; at < count; at++) add_purchase(builder, &found[at], day ? &site->shop : &shut);
+    if (day && !shop->is_open && items_are_none(model_site(builder->model, place)->yield)) return count;
+    for (int at = 0; at < count; at++) add_purchase(builder, &found[at], shop);
     return take_bands(builder, found);
 }
 

@@ -284,7 +284,7 @@ static void fill_place(CaravanBudget *budget, void *context, int index) {
                          .is_worst_case = model->weather.is_worst_case,
                          .failure = survey->failure,
                          .tolerance = induction->tolerance,
-                         .shop = day->number && model_has_shop(model, place)
+                         .shop = model_has_shop(model, day->number, place)
                                      ? model_shop(model, day->number, place)
                                      : NULL,
                          .buys_in_evening = model->buys_in_evening}};
@@ -309,7 +309,7 @@ void funded_induce(CaravanBudget *budget, FundedInduction *induction, int number
         NEW(today->budget, const FundedPlane *, (size_t)survey->entries[number].count * today->width);
     int *places = NEW_RAW(today->budget, int, survey->places),
         count = table_places(survey, model, number, places);
-    while (peaks_only && count && !model_has_shop(model, places[count - 1])) count--;
+    while (peaks_only && count && !model_has_shop(model, number, places[count - 1])) count--;
     Day day = {.induction = induction,
                .number = number,
                .tomorrow = tomorrow,

@@ -113,6 +113,13 @@ FundedTable *funded_build(CaravanBudget *budget, const Model *model, const Table
     return table;
 }
 
+bool funded_is_whole(const FundedTable *table) {
+    const Table *survey = table->induction.survey;
+    for (int day = survey->scope.root.day; day < survey->days; day++)
+        if (!table->days[day].survey) return false;
+    return true;
+}
+
 void funded_narrow(FundedTable *table, const Table *survey) {
     table->induction.survey = survey;
 }

@@ -22,6 +22,9 @@ double funded_most_work(const Model *model, const Table *survey, Layers layers);
 FundedTable *funded_build(CaravanBudget *budget, const Model *model, const Table *survey, Layers layers,
                           Strip strip, double most_work);
 
+/* Whether every day is in memory, so that values can be read in any order. */
+bool funded_is_whole(const FundedTable *table);
+
 /* From now on only the states of this survey will be read. They are among those of the last one. */
 void funded_narrow(FundedTable *table, const Table *survey);
 

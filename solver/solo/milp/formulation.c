@@ -49,8 +49,8 @@ static int kind_of_shop(const Formulation *formulation, const Shop *shop) {
 
 static void list_shops(CaravanBudget *budget, const Model *model, Formulation *formulation) {
     PUSH(budget, formulation->shops) = model_usual_shop(model);
-    for (int place = 0; place < model->places; place++) {
-        const Shop *shop = model_shop(model, 1, place);
+    for (int place = 0; place < model->locations; place++) {
+        const Shop *shop = &model_site(model, place)->shop;
         if (shop->is_open && kind_of_shop(formulation, shop) == formulation->shops.count)
             PUSH(budget, formulation->shops) = shop;
     }

@@ -5,7 +5,7 @@
 
 #include <caravan/playbook.h>
 
-/* A short playbook that comes near the best policy. Nothing is proven of it. The level has no items. */
-CaravanPlaybook *playbook_find(CaravanBudget *budget, const Model *model);
+/* A short playbook that comes near the best policy, whose solution has a play. Nothing is proven of it. */
+CaravanPlaybook *playbook_find(CaravanBudget *budget, const Model *model, const CaravanSolution *optimum);
 
 #endif

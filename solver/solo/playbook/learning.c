@@ -2,8 +2,8 @@
  *
  * A rule that goes first takes over the examples that its tests cover, and on each it saves the present
  * choice's loss less its own. For a given choice, region and set of weathers, the tests are a box in day,
- * water and food. With two of those ranges fixed, the best third is the run of greatest sum in a histogram of
- * the savings.
+ * water, food and each item. With the other ranges fixed, the best one is the run of greatest sum in a
+ * histogram of the savings.
  *
  * State: the examples of one region, and a box that is improved one range at a time.
  * Cost: the examples, times the choices, the sets of weathers and a few rounds. Regions are independent
@@ -15,18 +15,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DAY, WATER_AXIS, FOOD_AXIS, AXES, ROUNDS = 2, MOST_REGIONS = 12, MOST_BINS = 4096 };
+enum { DAY, WATER_AXIS, FOOD_AXIS, ITEM_AXIS, AXES = ITEM_AXIS + CARAVAN_MAX_ITEMS };
+enum { ROUNDS = 2, MOST_REGIONS = 12, MOST_BINS = 4096 };
 
 /* A test is left open if closing it saves less than this many coins, or this share of the rule's saving. */
 #define LEAST_SAVING_OF_A_TEST 0.3
 #define LEAST_SHARE_OF_A_TEST 0.01
 
 typedef struct {
-    int32_t at[AXES]; /* bins */
+    int16_t at[AXES]; /* bins */
     float saving;
 } Point;
 
 typedef struct {
+    int axes; /* those of the level's items are the last */
     int least[AXES], most[AXES];
     double saving;
 } Box;
@@ -42,7 +44,7 @@ typedef struct {
 
 static bool holds_besides(const Box *box, const Point *point, int axis) {
     bool holds = true;
-    for (int i = 0; i < AXES; i++)
+    for (int i = 0; i < box->axes; i++)
         holds &= i == axis || (point->at[i] >= box->least[i] && point->at[i] <= box->most[i]);
     return holds;
 }
@@ -92,13 +94,13 @@ static Box fit_box(const Search *search, const Point *points, int count, double 
     enum { DAYS_FIRST, WATER_FIRST, ONE_DAY, STARTS };
     Box best = {0};
     for (int start = 0; start < STARTS; start++) {
-        Box box = {
-            .most = {search->bins[DAY] - 1, search->bins[WATER_AXIS] - 1, search->bins[FOOD_AXIS] - 1}};
+        Box box = {.axes = ITEM_AXIS + search->lessons->model->item_count};
+        for (int axis = 0; axis < box.axes; axis++) box.most[axis] = search->bins[axis] - 1;
         if (start == ONE_DAY)
             box.least[DAY] = box.most[DAY] = day_of_most_gain(points, count, search->bins[DAY], histogram);
         int first = start == DAYS_FIRST ? DAY : WATER_AXIS;
-        for (int turn = first; turn < first + ROUNDS * AXES - 1; turn++)
-            fit_range(points, count, search->bins[turn % AXES], histogram, &box, turn % AXES);
+        for (int turn = first; turn < first + ROUNDS * box.axes - 1; turn++)
+            fit_range(points, count, search->bins[turn % box.axes], histogram, &box, turn % box.axes);
         if (box.saving > best.saving) best = box;
     }
     return best;
@@ -120,24 +122,36 @@ static Rule rule_of(const Search *search, int choice, int region, unsigned skies
     rule.least_stock = (Pair){(int64_t)box->least[WATER_AXIS] * search->widths[WATER_AXIS],
                               (int64_t)box->least[FOOD_AXIS] * search->widths[FOOD_AXIS]};
     rule.most_stock = (Pair){upper_end(search, box, WATER_AXIS), upper_end(search, box, FOOD_AXIS)};
+    for (int axis = ITEM_AXIS; axis < box->axes; axis++) {
+        rule.least_items[axis - ITEM_AXIS] = (int64_t)box->least[axis] * search->widths[axis];
+        rule.most_items[axis - ITEM_AXIS] = upper_end(search, box, axis);
+    }
     return rule;
+}
+
+static Point point_of(const Search *search, const Example *example, float saving) {
+    Point point = {.at = {(int16_t)example->day,
+                          (int16_t)((int)example->stock.water / search->widths[WATER_AXIS]),
+                          (int16_t)((int)example->stock.food / search->widths[FOOD_AXIS])},
+                   .saving = saving};
+    for (int i = 0; i < search->lessons->model->item_count; i++)
+        point.at[ITEM_AXIS + i] = (int16_t)(example->items.count[i] / search->widths[ITEM_AXIS + i]);
+    return point;
 }
 
 /* Returns their number, and in `most` what they would save if only those that gain were covered. */
 static int gather_points(const Search *search, int region, unsigned skies, int choice, Point *points,
                          double *most) {
     const Lessons *lessons = search->lessons;
-    int count = 0;
+    int count = 0, use = lessons->choices[choice].use;
     *most = 0;
     for (int i = 0; i < lessons->examples.count; i++) {
         const Example *example = &lessons->examples.items[i];
         float saving = search->present[i] - example->losses[choice];
-        if (saving == 0 || (region >= 0 && example->place != region) || !(skies >> example->sky & 1))
+        if (saving == 0 || (region >= 0 && example->location != region) || !(skies >> example->sky & 1) ||
+            (use && !example->items.count[use - 1]))
             continue;
-        points[count++] =
-            (Point){.at = {example->day, (int32_t)example->stock.water / search->widths[WATER_AXIS],
-                           (int32_t)example->stock.food / search->widths[FOOD_AXIS]},
-                    .saving = saving};
+        points[count++] = point_of(search, example, saving);
         if (saving > 0) *most += saving;
     }
     return count;
@@ -178,7 +192,9 @@ static int choice_of(const Lessons *lessons, const Rule *rule) {
         const Rule *choice = &lessons->choices[i];
         int64_t distance =
             llabs(choice->top_up.water - rule->top_up.water) + llabs(choice->top_up.food - rule->top_up.food);
-        if (choice->action != rule->action || choice->to != rule->to || distance >= least) continue;
+        if (choice->action != rule->action || choice->to != rule->to || choice->use != rule->use ||
+            distance >= least)
+            continue;
         least = distance;
         nearest = i;
     }
@@ -193,7 +209,8 @@ static float *present_losses(CaravanBudget *budget, const Lessons *lessons, cons
         const Example *example = &lessons->examples.items[i];
         int rule = 0;
         while (rule < count && !(rule_fits_stock(&rules[rule], example->stock) &&
-                                 rule_fits_day(&rules[rule], example->day, example->place, example->sky)))
+                                 rule_fits_day(&rules[rule], example->day, example->location, example->sky) &&
+                                 rule_fits_items(&rules[rule], example->items)))
             rule++;
         losses[i] = example->losses[choices[rule]];
     }
@@ -204,9 +221,9 @@ static float *present_losses(CaravanBudget *budget, const Lessons *lessons, cons
 static int choose_regions(CaravanBudget *budget, Search *search) {
     const Lessons *lessons = search->lessons;
     int regions = caravan_map_regions(lessons->model->map), count = 0;
-    double *lost = NEW(budget, double, lessons->model->places);
+    double *lost = NEW(budget, double, lessons->model->locations);
     for (int i = 0; i < lessons->examples.count; i++)
-        lost[lessons->examples.items[i].place] += search->present[i];
+        lost[lessons->examples.items[i].location] += search->present[i];
     search->regions[count++] = -1;
     while (count <= MOST_REGIONS) {
         int worst = 0;
@@ -223,7 +240,9 @@ Rule learn_rule(CaravanBudget *budget, const Lessons *lessons, const Rule *rules
     CaravanBudget *scratch = budget_scratch(budget);
     const Model *model = lessons->model;
     Search search = {.lessons = lessons, .present = present_losses(scratch, lessons, rules, count)};
-    const int64_t largest[AXES] = {model->days, model->capacity.water, model->capacity.food};
+    int64_t largest[AXES] = {model->days, model->capacity.water, model->capacity.food};
+    Items most = model_most_items(model, 0, (Items){0}, model->funds);
+    for (int i = 0; i < model->item_count; i++) largest[ITEM_AXIS + i] = most.count[i];
     for (int axis = 0; axis < AXES; axis++) {
         search.widths[axis] = (int)(largest[axis] / MOST_BINS) + 1;
         search.bins[axis] = (int)(largest[axis] / search.widths[axis]) + 1;

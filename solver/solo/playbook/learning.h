@@ -2,15 +2,18 @@
 #ifndef SOLVER_SOLO_PLAYBOOK_LEARNING_H
 #define SOLVER_SOLO_PLAYBOOK_LEARNING_H
 
+#include "base/index.h"
 #include "solo/playbook/rollout.h"
 
 enum { MOST_CHOICES = 24 };
 
-/* What a rule's tests can see of one morning, and what each choice would lose there. */
+/* What a rule's tests can see of one morning, and what each choice would lose there. The first part has no
+ * padding, since it is a key. */
 typedef struct {
-    int day, place; /* the coming day */
-    CaravanSky sky;
     Pair stock;
+    Items items;
+    int32_t day, location; /* the coming day */
+    CaravanSky sky;
     float losses[MOST_CHOICES]; /* in coins, times the morning's probability */
 } Example;
 
@@ -21,7 +24,9 @@ typedef struct {
     Rule choices[MOST_CHOICES]; /* each with no tests */
     bool sees_weather;
     const int *region_ids; /* 0, 1, 2 and so on, for rules of one region to point into */
+    double stake;          /* the most that a choice is taken to lose, in coins */
     LIST(Example) examples;
+    Index seen;
 } Lessons;
 
 /* The rule that saves most on the examples if it goes first in this list, and in `saving` how much. */

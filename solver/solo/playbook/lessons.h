@@ -3,6 +3,7 @@
 #define SOLVER_SOLO_PLAYBOOK_LESSONS_H
 
 #include "solo/playbook/learning.h"
+#include "solo/playbook/values.h"
 
 /* Sets up both lists' choices from what the teacher does on its own visits, and adds their goals to the
  * navigator. */
@@ -10,5 +11,8 @@ void lessons_open(CaravanBudget *budget, Rollouts *rollouts, const Visits *visit
 
 void lessons_add(CaravanBudget *budget, const Rollouts *rollouts, const Policy *teacher, const Visits *visits,
                  Lessons lessons[LISTS]);
+
+/* The same, where the draft that came to these mornings plays on itself. */
+void lessons_add_own(CaravanBudget *budget, Values *values, const Visits *visits, Lessons lessons[LISTS]);
 
 #endif

@@ -14,16 +14,17 @@ typedef struct {
 
 static void follow(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
     const Follower *follower = context;
-    Step step = playbook_decide(&follower->navigator, follower->playbook, day + 1, seen->place, sky,
-                                (Pair){seen->water, seen->food}, seen->purse, &move->buy);
+    Step step =
+        playbook_decide(&follower->navigator, follower->playbook, observed_state(day, seen), sky, &move->buy);
     move->step.action = step.action;
-    move->step.place = step.place;
+    move->step.place = step.location;
+    move->step.use = step.item;
 }
 
 static CaravanScore *score(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
     CaravanBudget *scratch = budget_scratch(budget);
     Follower follower = {.navigator = navigator_open(scratch, model, playbook), .playbook = playbook};
-    CaravanStep opening = {.action = CARAVAN_START, .place = model->start, .buy = playbook->buy};
+    CaravanStep opening = playbook_opening(model, playbook);
     CaravanScore *result =
         score_strategy(budget, model, &opening,
                        (Strategy){.decide = follow, .context = &follower, .first.purse = ANY_FUNDS});

@@ -99,9 +99,9 @@ static void turn_pair(Tuner *tuner, Batch *batch, const Pair *pair) {
     if (is_set(pair->food)) turn(tuner, batch, (Knob){.offsets = {food}, .count = 1, .stride = stride});
 }
 
-static void turn_day(Tuner *tuner, Batch *batch, const int64_t *day) {
-    size_t offset = (size_t)((const char *)day - (const char *)&tuner->draft);
-    if (is_set(*day)) turn(tuner, batch, (Knob){.offsets = {offset}, .count = 1, .stride = 1});
+static void turn_count(Tuner *tuner, Batch *batch, const int64_t *count) {
+    size_t offset = (size_t)((const char *)count - (const char *)&tuner->draft);
+    if (is_set(*count)) turn(tuner, batch, (Knob){.offsets = {offset}, .count = 1, .stride = 1});
 }
 
 void tune_rule(Tuner *tuner, int list, int index) {
@@ -111,8 +111,12 @@ void tune_rule(Tuner *tuner, int list, int index) {
     turn_pair(tuner, &batch, &rule->top_up);
     turn_pair(tuner, &batch, &rule->least_stock);
     turn_pair(tuner, &batch, &rule->most_stock);
-    turn_day(tuner, &batch, &rule->least_day);
-    turn_day(tuner, &batch, &rule->most_day);
+    turn_count(tuner, &batch, &rule->least_day);
+    turn_count(tuner, &batch, &rule->most_day);
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        turn_count(tuner, &batch, &rule->least_items[i]);
+        turn_count(tuner, &batch, &rule->most_items[i]);
+    }
     budget_clear(scratch);
 }
 
@@ -122,6 +126,11 @@ void tune_all(Tuner *tuner) {
     CaravanBudget *scratch = budget_scratch(tuner->budget);
     Batch batch = open_batch(tuner, scratch);
     turn_pair(tuner, &batch, &tuner->draft.buy);
+    for (int i = 0; i < tuner->rollouts->model->item_count; i++) {
+        const Item *item = model_item(tuner->rollouts->model, i);
+        size_t offset = offsetof(Draft, buy_items) + (size_t)i * sizeof *tuner->draft.buy_items;
+        if (item->is_sold) turn(tuner, &batch, (Knob){.offsets = {offset}, .count = 1, .stride = item->pack});
+    }
     budget_clear(scratch);
 }
 
@@ -149,6 +158,11 @@ static void add_openings(const Tuner *tuner, Batch *batch, int list, int index) 
         add_change(tuner, batch)->lists[list][index].most_stock.water = INT64_MAX;
     if (rule->most_stock.food < INT64_MAX)
         add_change(tuner, batch)->lists[list][index].most_stock.food = INT64_MAX;
+    for (int i = 0; i < CARAVAN_MAX_ITEMS; i++) {
+        if (rule->least_items[i]) add_change(tuner, batch)->lists[list][index].least_items[i] = 0;
+        if (rule->most_items[i] < INT64_MAX)
+            add_change(tuner, batch)->lists[list][index].most_items[i] = INT64_MAX;
+    }
 }
 
 void prune(Tuner *tuner, bool tests_too) {

@@ -30,9 +30,10 @@ static void add_site(Builder *builder, int region) {
     if (builder->site_at[region] >= 0) return;
     bool has_roles = builder->with_roles && !model_is_over(model, region);
     builder->site_at[region] = builder->sites++;
-    PUSH(builder->budget, builder->vertices) = (Vertex){.mine = has_roles && model_is_mine(model, region),
-                                                        .village = has_roles && model_has_shop(model, region),
-                                                        .place = region};
+    PUSH(builder->budget, builder->vertices) =
+        (Vertex){.mine = has_roles && model_is_mine(model, region),
+                 .village = has_roles && model_is_village(model, region),
+                 .place = region};
 }
 
 static bool is_mine_or_village(const Builder *builder, int place) {
@@ -119,7 +120,7 @@ static Network condense(CaravanBudget *budget, const Model *model, bool with_rol
     add_site(&builder, model_destination(model));
     add_site(&builder, model->start);
     for (int region = 0; with_roles && region < caravan_map_regions(model->map); region++)
-        if (model_is_mine(model, region) || model_has_shop(model, region)) add_site(&builder, region);
+        if (model_is_mine(model, region) || model_is_village(model, region)) add_site(&builder, region);
 
     builder.entry = NEW_RAW(budget, int, builder.sites *builder.sites);
     for (int i = 0; i < builder.sites * builder.sites; i++) builder.entry[i] = -1;
@@ -152,7 +153,7 @@ Network network_of_route(CaravanBudget *budget, const Model *model, const Route 
     for (int i = 0; i < network.end; i++) {
         int place = route->places[i];
         network.vertices[i] = (Vertex){.mine = model_is_mine(model, place),
-                                       .village = model_has_shop(model, place),
+                                       .village = model_is_village(model, place),
                                        .first_arc = i,
                                        .arcs = 1,
                                        .place = place};

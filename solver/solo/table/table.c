@@ -10,7 +10,7 @@ int table_places(const Table *table, const Model *model, int day, int *places) {
     int count = 0;
     for (int shops = 1; shops >= 0; shops--)
         for (int place = 0; place < table->places; place++)
-            if (model_has_shop(model, place) == shops && has_planes(table, day, place))
+            if (model_has_shop(model, day, place) == shops && has_planes(table, day, place))
                 places[count++] = place;
     return count;
 }

@@ -63,6 +63,15 @@ onPage('Level 7 played by the hints uses its tents, and falls short by nothing',
   assert.match(await words(page, '.ledger'), /\(tent\)/);
 });
 
+onPage('The hints know of lost days, and of a prize that is taken', async page => {
+  await openLevel(page, {
+    map: {...LINE, sites: {2: {income: 3000, lasts: 1}}},
+    weather: ['sandstorm', ...sunny(6)],
+    rules: {weather_kinds: {sandstorm: {halts: false, lost_days: 2}}},
+  });
+  assert.match(await playByHints(page), /day 5 with 12,035\. That is 0 short/);
+});
+
 onPage('Long and one-way borders are walked a day at a time, and never backwards', async page => {
   const level = {
     map: {

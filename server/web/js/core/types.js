@@ -10,7 +10,7 @@
 
 /**
  * @typedef {Place & {day: number, weather: Sky | null, action: string, buy: Boxes, used: Boxes, income: number,
- *   spent: number, funds: number, stock: Boxes, load: number, use?: string}} Row
+ *   spent: number, funds: number, stock: Boxes, load: number, use?: string, lost?: number}} Row
  */
 
 /**

@@ -85,12 +85,14 @@ export async function startGame(service, snapshot) {
 
 /** @param {Service} service @param {Game} game @param {Sky | undefined} today if the player has seen it @returns {Promise<Advice>} */
 export function advise(service, game, today) {
-  const {day, region, toward, progress, stock, funds} = rowOf(game);
+  const {day, region, toward, progress, stock, funds, lost} = rowOf(game),
+    mined = (turnOf(game).verdict.ledger ?? []).filter(row => row.action === 'mine').map(row => row.region),
+    worked = [...new Set(mined)].map(mine => ({region: mine, days: mined.filter(at => at === mine).length}));
   return service.stream('advise', {
     ...game.level,
     day,
     past: game.weather.slice(0, day),
     today,
-    state: {region, toward, progress, stock, funds, bought: turnOf(game).hasBought},
+    state: {region, toward, progress, stock, funds, lost, worked, bought: turnOf(game).hasBought},
   });
 }
