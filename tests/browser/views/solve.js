@@ -138,6 +138,20 @@ onPage('The playbook comes on request, and follows the language', async page => 
   assert.ok((await saved(page, 'playbook.md')).includes(text[0]));
 });
 
+onPage('A playbook buys and uses an item', async page => {
+  await openLevel(page, {
+    map: road,
+    weather: {probabilities: {sunny: 0.5, sandstorm: 0.5}},
+    rules: {deadline: 2, items: {tent: {weight: 1, price: 10, protects: {sandstorm: {halts: false}}}}},
+  });
+  await press(page, keyed('playbook'));
+  await page.locator('#solve-playbook li').first().waitFor();
+  assert.match(
+    await page.textContent('#solve-playbook'),
+    /buy 2 of the item tent.*choose an item.*use one tent/,
+  );
+});
+
 onPage('Several players have a route each, and crowding is marked', async page => {
   await openLevel(page, {map: road, weather: sunny(2), players: 2});
   assert.deepEqual(

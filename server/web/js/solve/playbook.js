@@ -8,7 +8,10 @@ import {staleNote} from '../core/views.js';
 import {Inquiry} from './inquiry.js';
 import {aside, button, card, noteList} from './parts.js';
 
-/** @typedef {{buy: Boxes, purchases: object[], text: string[], objective: number, success_probability: number}} Playbook */
+/**
+ * @typedef {{buy: Boxes, purchases: object[], actions: object[], text: string[], objective: number,
+ *   success_probability: number}} Playbook
+ */
 
 const drawDownloads = downloads('playbook');
 
@@ -26,18 +29,26 @@ const ruleList = (title, sentences) =>
     : [];
 
 /** @param {Playbook} playbook @param {Reply} reply */
-const drawRules = ({buy, purchases, text, objective, success_probability: success}, reply) => [
-  figures([
-    [t('playbookEarns'), amount(objective)],
-    [t('policyEarns'), amount(reply.objective)],
-    [t('success'), percent(success)],
-  ]),
-  html('p', {}, t('playbookBuy', buy.water, buy.food)),
-  ...ruleList(t('playbookPurchases'), text.slice(0, purchases.length)),
-  ...ruleList(t('playbookActions'), text.slice(purchases.length)),
-  html('p', {}, t(text.length > purchases.length ? 'playbookOtherwise' : 'playbookStraight')),
-  text.length > purchases.length && aside(t('playbookStay')),
-];
+function drawRules({buy, purchases, actions, text, objective, success_probability: success}, reply) {
+  const {water, food, ...items} = buy,
+    firstUse = purchases.length + actions.length;
+  return [
+    figures([
+      [t('playbookEarns'), amount(objective)],
+      [t('policyEarns'), amount(reply.objective)],
+      [t('success'), percent(success)],
+    ]),
+    html('p', {}, t('playbookBuy', water, food)),
+    ...Object.entries(items).map(
+      ([name, units]) => units > 0 && html('p', {}, t('playbookItem', units, name)),
+    ),
+    ...ruleList(t('playbookPurchases'), text.slice(0, purchases.length)),
+    ...ruleList(t('playbookActions'), text.slice(purchases.length, firstUse)),
+    html('p', {}, t(actions.length ? 'playbookOtherwise' : 'playbookStraight')),
+    actions.length > 0 && aside(t('playbookStay')),
+    ...ruleList(t('playbookUses'), text.slice(firstUse)),
+  ];
+}
 
 /** @param {() => void} redraw */
 export function playbookCard(redraw) {

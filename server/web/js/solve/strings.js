@@ -38,6 +38,8 @@ addStrings({
   playbookBuy: ['On day 0, buy {0} water and {1} food.', '第 0 天购买 {0} 箱水和 {1} 箱食物。'],
   playbookPurchases: ['At a shop, follow the first rule that applies', '可以购买时，执行第一条适用的规则'],
   playbookActions: ['Each day, follow the first rule that applies', '每天执行第一条适用的规则'],
+  playbookItem: ['Also buy {0} of the item {1}.', '另购买 {0} 件物品 {1}。'],
+  playbookUses: ['To choose an item, follow the first rule that applies', '选择物品时，执行第一条适用的规则'],
   playbookOtherwise: ['Otherwise, go to the end.', '否则前往终点。'],
   playbookStay: ['If an action cannot be taken that day, stay.', '若当天无法执行该行动，则原地停留。'],
   playbookStraight: ['Go straight to the end.', '直接前往终点。'],

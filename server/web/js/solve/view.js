@@ -139,8 +139,7 @@ function drawAnalysis({snapshot, reply: game, travellers}) {
   const isWorstCase = 'possible' in snapshot.level.weather;
   return [
     reply.kind === 'known' && choices.drawAlternatives(),
-    // A playbook's rules cannot test or use an item.
-    reply.kind === 'forecast' && !Object.keys(snapshot.level.rules.items ?? {}).length && drawPlaybook(),
+    reply.kind === 'forecast' && drawPlaybook(),
     reply.mixture && choices.drawMixture(snapshot, reply),
     drawRivals(reply, game, isWorstCase),
     ...drawOutcomes(reply, isWorstCase),
