@@ -108,7 +108,7 @@ TeamTables check_team_tables(const Game *game, Field request, const CaravanSky *
     int teams = (int)json_array_size(class.found.verdicts);
     if (teams != game->level->players)
         call_warn(game->call, "team_count", "/players",
-                  "The level has %d players, but the ranking is of the tables that were given: %d.",
+                  "players is %d, but the ranking is of the tables that were given: %d.",
                   (int)game->level->players, teams);
     return class.found;
 }

@@ -46,6 +46,8 @@ typedef struct {
     CaravanStatus status; /* of the play that the advice follows */
     CaravanStop stopped;
     bool has_action; /* false if a choice is only a purchase */
+    /* For teams in unknown weather: whether the objectives count on no other team's coming home first. */
+    bool assumes_best_rank;
 
     /* One player */
     const CaravanReason *reason; /* why no play arrives, or NULL */
@@ -62,8 +64,6 @@ typedef struct {
      * Otherwise they follow policies, and a choice's objective is the estimate of the player's own table. */
     CaravanChoice **players; /* NULL if there is no advice; an entry is NULL for one who is out of the game */
     double regret;           /* coins, over the whole game */
-    /* For teams in unknown weather: whether the objectives count on no other team's coming home first. */
-    bool assumes_best_rank;
 } CaravanAdvice;
 
 /* Of the options, which may be NULL, only the seed and the concept are read. A NULL situation is day 0. A

@@ -79,18 +79,19 @@ CaravanError caravan_map_add_border(CaravanMap *map, int a, int b, double length
     RETURN_GUARDED(map->budget, map_add_border(map, a, b, length));
 }
 
-static void add_one_way(CaravanMap *map, Edge way, bool has_length) {
+static void add_one_way(CaravanMap *map, int from, int to, const double *length) {
+    Edge way = {from, to, length ? *length : 0};
     check_ends(map, way.a, way.b, "/map/one_way");
-    if (has_length) check_length(map, way, "/map/one_way");
+    if (length) check_length(map, way, "/map/one_way");
     PUSH(map->budget, map->one_ways) = way;
 }
 
 CaravanError caravan_map_add_one_way(CaravanMap *map, int from, int to) {
-    RETURN_GUARDED(map->budget, add_one_way(map, (Edge){.a = from, .b = to}, false));
+    RETURN_GUARDED(map->budget, add_one_way(map, from, to, NULL));
 }
 
 CaravanError caravan_map_add_crossing(CaravanMap *map, int from, int to, double length) {
-    RETURN_GUARDED(map->budget, add_one_way(map, (Edge){from, to, length}, true));
+    RETURN_GUARDED(map->budget, add_one_way(map, from, to, &length));
 }
 
 static void set_position(CaravanMap *map, int region, double x, double y) {

@@ -1,5 +1,5 @@
-/* Known weather under a level's own rules: how the cost grows with the level, and refuelling with one good.
- */
+/* Known weather under a level's own rules: how the cost grows with the level, refuelling with one good, and
+ * one-off prizes. */
 #include "bench/bench.h"
 
 #include "support/levels.h"
@@ -113,9 +113,24 @@ static void bench_refuelling(Cost plain) {
     report("times as long as the plain dynamic program on level 2", cost.seconds / plain.seconds, -1);
 }
 
+static Cost cost_of_prizes(int count) {
+    Dice dice = {1};
+    json_t *map = json_pack("{s{}}", "sites");
+    for (int i = 0; i < count; i++)
+        add_site(&dice, map, 64, json_pack("{sisi}", "income", roll(&dice, 10, 50) * 50, "lasts", 1));
+    return cost_of(json_pack("{siso}", "level", 2, "map", map));
+}
+
+static void bench_prizes(void) {
+    Cost six = cost_of_prizes(6), twelve = cost_of_prizes(12);
+    printf("Twelve one-off prizes on level 2: %.2f s, %.0f MB, and %.0f times as long as six\n",
+           twelve.seconds, twelve.megabytes, twelve.seconds / six.seconds);
+}
+
 void bench_large_maps(void) {
     CaravanBudget *budget = caravan_budget_new(NULL, 0);
     bench_large_growth();
     bench_refuelling(measure(solve_plainly, level_from_json(budget, "{\"level\": 2}")));
+    bench_prizes();
     caravan_budget_free(budget);
 }

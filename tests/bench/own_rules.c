@@ -115,4 +115,6 @@ void bench_own_rules(void) {
     bench_own_growth();
     Cost level_7 = measure(run_operation, &(Request){.operation = "solve", .body = "{\"level\": 7}"});
     printf("  level 7: %.0f ms, %.0f MB\n", level_7.seconds * 1e3, level_7.megabytes);
+    Cost level_8 = measure(run_operation, &(Request){.operation = "solve", .body = "{\"level\": 8}"});
+    printf("  level 8: %.0f ms, %.0f MB\n", level_8.seconds * 1e3, level_8.megabytes);
 }
