@@ -55,7 +55,7 @@ static void check_best_reply(Trial *trial, const json_t *verdict, const char *co
 
 static void check_ranking(Trial *trial, const json_t *solved) {
     int teams = (int)trial->level->players, arrivals[CARAVAN_MAX_PLAYERS] = {0};
-    const char *plans[CARAVAN_MAX_PLAYERS];
+    const char *plans[CARAVAN_MAX_PLAYERS] = {0};
     Traveller travellers[CARAVAN_MAX_PLAYERS];
     for (int i = 0; i < teams; i++) plans[i] = draw_team_plan(trial, solved);
     const json_t *verdict = post(trial, "simulate", "'plans': [%s], 'options': {'weather': %s}",
