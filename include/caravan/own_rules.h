@@ -26,8 +26,7 @@ typedef struct {
     bool sells_water, sells_food;
     CaravanPair price; /* money a box; twice that in a crowd */
     int64_t lasts;     /* the days of one player's mining after which it gives out; 0 if it never does */
-    /* The days on which it can be mined, and at whose end it sells. Only a site that closes has a last one.
-     */
+    /* The days on which it can be mined, and at whose end it sells. The last counts only if it closes. */
     int64_t first_day, last_day;
     bool closes;
 } CaravanSite;
@@ -46,8 +45,7 @@ typedef struct {
     const char *name;
     int64_t weight;     /* kg a unit */
     CaravanMoney value; /* a unit, on arrival */
-    /* Its value to those of rank 2, 3 and so on in the order of return. The last holds for all later ranks.
-     */
+    /* Its value at rank 2, 3 and so on in the order of return. The last holds for all later ranks. */
     CaravanMoney later_values[CARAVAN_MAX_TEAMS - 1];
     int later_value_count;
     bool is_sold;       /* on day 0 */

@@ -16,8 +16,7 @@ void playbook_check(CaravanBudget *budget, const Model *model, const CaravanPlay
 /* Shortest walks that do not pass the end. Among equal moves, the one to the least id is taken. */
 typedef struct {
     const Model *model;
-    int *
-        *next; /* [goal][location]: where one step leads, or the location itself; NULL for a goal not added */
+    int **next; /* [goal][location]: where one step leads, or itself; NULL for a goal not added */
 } Navigator;
 
 /* With the end as a goal, and each goal of the playbook, which may be NULL. */

@@ -154,14 +154,15 @@ static void check_written_level(const Exchange *solved) {
     free(text);
 }
 
-/* A level that was generated has the optimum that came with it. */
+/* A level that was generated has the optimum that came with it, which for teams is each one's. */
 static void check_generated(const Exchange *generation) {
     const json_t *first = json_array_get(json_object_get(generation->reply, "levels"), 0);
     if (!first) return;
     char *text = json_dumps(json_object_get(first, "level"), JSON_COMPACT);
     Exchange solved = ask("solve", (Bytes){text, strlen(text)});
-    require(solved.response.stopped ||
-                json_equal(json_object_get(solved.reply, "objective"), json_object_get(first, "objective")),
+    const json_t *team = json_array_get(json_object_get(solved.reply, "players"), 0);
+    require(solved.response.stopped || json_equal(json_object_get(team ? team : solved.reply, "objective"),
+                                                  json_object_get(first, "objective")),
             generation, "the level generated has another optimum");
     forget(solved);
     free(text);

@@ -6,8 +6,8 @@
  * histogram of the savings.
  *
  * State: the examples of one region, and a box that is improved one range at a time.
- * Cost: the examples, times the choices, the sets of weathers and a few rounds. Regions are independent
- * tasks. Why it is sound: it is a greedy heuristic, and only suggests rules. */
+ * Cost: the examples, times the choices, the sets of weathers and a few rounds. Each region is a task.
+ * Why it is sound: it is a greedy heuristic, and only suggests rules. */
 #include "solo/playbook/learning.h"
 
 #include "base/parallel.h"

@@ -2,10 +2,10 @@
  * referee. Tuning is nearly all rollouts, and through that evaluator it takes twice as long for the same
  * playbook.
  *
- * State: the distinct places, memories, stocks and items of two days, each with its probability and mean
- * funds. Cost: those that are likely enough to matter, times the weathers. Why it is sound: nothing rests on
- * it. Unlikely games are taken to end as the mean one does, and a purchase is limited by mean funds; the
- * playbook that comes out is scored exactly. */
+ * State: two days' distinct places, memories, stocks and items, each with its probability and mean funds.
+ * Cost: those that are likely enough to matter, times the weathers.
+ * Why it is sound: nothing rests on it. Unlikely games are taken to end as the mean one does, and a purchase
+ * is limited by mean funds; the playbook that comes out is scored exactly. */
 #include "solo/playbook/rollout.h"
 
 #include <string.h>
@@ -159,6 +159,26 @@ static inline void take_step(Pass *pass, const Node *node, CaravanSky sky, doubl
     }
 }
 
+/* These two keep a step that is not on the shortlist in `room`. */
+static const Step *teachers_step(const Pass *pass, const Node *node, CaravanSky sky, Pair stock, double funds,
+                                 Step *room) {
+    State state = state_of(pass, node);
+    state.stock = stock;
+    state.funds = (CaravanMoney)fmax(funds * CARAVAN_COIN + 0.5, 0);
+    *room = policy_act(pass->teacher, &state, sky).step;
+    return room;
+}
+
+static inline const Step *drafts_step(Pass *pass, const Node *node, CaravanSky sky, Pair stock, Step *room) {
+    const Shortlist *list = shortlist_of(pass, node->place, sky);
+    int action = first_fit(pass, list, STEPS, stock, node->items);
+    const Rule *use = rule_at(list, USES, first_fit(pass, list, USES, stock, node->items));
+    if (!use) return &list->steps[action];
+    *room = rule_step(&pass->rollouts->navigator, rule_at(list, STEPS, action), pass->day, node->place, sky,
+                      use->use);
+    return room;
+}
+
 static inline void play_morning(Pass *pass, const Node *node, CaravanSky sky, double odds, double funds) {
     Pair bought = {0, 0};
     if (model_has_shop(pass->rollouts->model, pass->day - 1, node->place)) {
@@ -171,24 +191,9 @@ static inline void play_morning(Pass *pass, const Node *node, CaravanSky sky, do
     if (pass->visits)
         PUSH(pass->budget, *pass->visits) =
             (Visit){.state = state_of(pass, node), .bought = bought, .sky = sky, .probability = probability};
-    if (pass->teacher) {
-        State state = state_of(pass, node);
-        state.stock = stock;
-        state.funds = (CaravanMoney)fmax(funds * CARAVAN_COIN + 0.5, 0);
-        Decision decision = policy_act(pass->teacher, &state, sky);
-        take_step(pass, node, sky, probability, stock, funds, &decision.step);
-        return;
-    }
-    const Shortlist *list = shortlist_of(pass, node->place, sky);
-    int action = first_fit(pass, list, STEPS, stock, node->items);
-    const Rule *use = rule_at(list, USES, first_fit(pass, list, USES, stock, node->items));
-    const Step *step = &list->steps[action];
-    Step protected;
-    if (use) {
-        protected = rule_step(&pass->rollouts->navigator, rule_at(list, STEPS, action), pass->day,
-                              node->place, sky, use->use);
-        step = &protected;
-    }
+    Step room;
+    const Step *step = pass->teacher ? teachers_step(pass, node, sky, stock, funds, &room)
+                                     : drafts_step(pass, node, sky, stock, &room);
     take_step(pass, node, sky, probability, stock, funds, step);
 }
 
