@@ -375,8 +375,9 @@ paths:
           description: >-
             The model of a one-player level in known weather, in the LP format. The column move_3_24_23 is day 3's move
             from the 24th place to the 23rd, counting regions in the order that the map first names them, and then
-            waypoints. Items are numbered in the level's order (item1_3, packs_item1_0, stay_3_5_5_item1), and the kinds
-            of shop beyond the usual one in the map's order (buy1_water_3).
+            waypoints. With lost_days or lasts, the count then goes on through a copy of those places for each past. For teams
+            it is one team's model at rank 1. Items are numbered in the level's order (item1_3, packs_item1_0,
+            stay_3_5_5_item1), and the kinds of shop beyond the usual one in the map's order (buy1_water_3).
           headers:
             X-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
