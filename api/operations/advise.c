@@ -146,7 +146,8 @@ json_t *operation_advise(Call *call) {
     Options options = read_options(request);
     Game game = read_game(request);
     ignore_concept_if_alone(&options, &game);
-    if (game.level->players == 1 || has_teams(&game) || game.level->weather->form == CARAVAN_WEATHER_KNOWN)
+    if (game.level->players == 1 || has_teams(game.level) ||
+        game.level->weather->form == CARAVAN_WEATHER_KNOWN)
         ignore_seed(&options);
     const CaravanSituation *situation = read_situation(&game, request);
     CaravanOptions wanted = {.seed = options.seed, .solution_concept = options.concept};

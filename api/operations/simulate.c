@@ -64,8 +64,9 @@ static json_t *join_verdicts(const Game *game, json_t *verdicts, CaravanPlay *co
     json_t *violations = merge_violations(verdicts);
     json_t *reply = json_pack("{sbso}", "valid", !json_array_size(violations), "violations", violations);
     put(reply, "crowding",
-        write_crowding(&game->level_map, (const CaravanPlay *const *)plays, has_teams(game) ? 0 : count));
-    if (has_teams(game)) put(reply, "ranking", rank_verdicts(game, verdicts, plays));
+        write_crowding(&game->level_map, (const CaravanPlay *const *)plays,
+                       has_teams(game->level) ? 0 : count));
+    if (has_teams(game->level)) put(reply, "ranking", rank_verdicts(game, verdicts, plays));
     put(reply, "players", verdicts);
     return reply;
 }
@@ -81,7 +82,7 @@ static json_t *judge_joint_play(const Game *game, Field list, const Options *opt
     json_t *verdicts = json_array();
     for (int i = 0; i < game->level->players; i++) {
         append(verdicts, write_verdict(game, field_at(list, i), plans[i], plays[i]));
-        if (has_teams(game) && !plays[i]->arrived) plays[i] = NULL;
+        if (has_teams(game->level) && !plays[i]->arrived) plays[i] = NULL;
     }
     return join_verdicts(game, verdicts, plays);
 }
@@ -127,7 +128,7 @@ static void warn_of_unjudged(const Checking *checking) {
 static json_t *judge_tables(const Game *game, Field request, const Options *options) {
     bool is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
     Field list = field_get(request, "tables");
-    if (list.value && !has_teams(game))
+    if (list.value && !has_teams(game->level))
         FIELD_FAIL(list, "unsupported",
                    "A list of tables is for teams. Set rules.crowding to false, or give one file as table.");
     if (!is_known && !options->skies)
@@ -137,7 +138,7 @@ static json_t *judge_tables(const Game *game, Field request, const Options *opti
     Checking checking = {
         .game = game, .skies = skies_to_play(game, options), .wants_rows = options->given & EXTRA_ROWS};
     int players = (int)game->level->players;
-    if (list.value || (has_teams(game) && players > 1)) {
+    if (list.value || (has_teams(game->level) && players > 1)) {
         TeamTables teams = check_team_tables(game, request, checking.skies, checking.wants_rows);
         return join_verdicts(game, teams.verdicts, teams.plays);
     }
@@ -181,7 +182,8 @@ json_t *operation_simulate(Call *call) {
     ignore_options(&options, EXTRA_ROWS, call_translate(call, "It is for a result table."));
     Field playbook = field_get(request, "playbook");
     /* One team's strategy can be judged alone, at rank 1. */
-    if (has_teams(&game) && (playbook.value || field_get(request, "plan").value)) game.level->players = 1;
+    if (has_teams(game.level) && (playbook.value || field_get(request, "plan").value))
+        game.level->players = 1;
     if (playbook.value) return reply_close(call, simulate_playbook(&game, playbook, &options), -1);
     if (list.value || game.level->players > 1) {
         field_need(request, "plans", "Give a plan for each player.");

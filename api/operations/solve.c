@@ -28,7 +28,7 @@ json_t *operation_solve(Call *call) {
     call->write_plan = write_best_plan;
     call->plan_context = &game.level_map;
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN,
-         is_solo = game.level->players == 1 || has_teams(&game);
+         is_solo = game.level->players == 1 || has_teams(game.level);
     if (is_known || !is_solo)
         ignore_options(&options, EXTRA_INFORMATION | EXTRA_POLICY | EXTRA_PLAYBOOK,
                        call_translate(call, "It is for one player in unknown weather."));

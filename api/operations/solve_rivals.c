@@ -48,7 +48,7 @@ static void put_players(json_t *reply, const Game *game, const CaravanSolution *
     }
     put(reply, "players", players);
     put(reply, "crowding",
-        write_crowding(&game->level_map, plays, has_teams(game) ? 0 : solution->player_count));
+        write_crowding(&game->level_map, plays, has_teams(game->level) ? 0 : solution->player_count));
 }
 
 static const char *deviations_of(const Call *call, const CaravanSolution *solution) {
@@ -122,11 +122,11 @@ json_t *rivals_reply(const Game *game, const CaravanOptions *options, const Cara
     bool is_mixed = concept == CARAVAN_SYMMETRIC,
          is_known = game->level->weather->form == CARAVAN_WEATHER_KNOWN;
     if (is_known && !options->plans && concept != CARAVAN_COOPERATIVE &&
-        solution->status == CARAVAN_FEASIBLE && !has_teams(game))
+        solution->status == CARAVAN_FEASIBLE && !has_teams(game->level))
         warn_of_no_equilibrium(call, solution, is_mixed);
     CaravanSolution one = *solution; /* a team's */
     if (solution->player_count) one.objective = solution->players[0]->objective;
-    if (has_teams(game) && !is_known)
+    if (has_teams(game->level) && !is_known)
         warn_of_policy(call, &one);
     else
         warn_of_failures(game, solution);
@@ -148,7 +148,8 @@ json_t *rivals_reply(const Game *game, const CaravanOptions *options, const Cara
         put_mixture(reply, &game->level_map, solution);
     else
         put_players(reply, game, solution);
-    if (has_teams(game)) (is_known ? put_known_extras : put_forecast_extras)(reply, game, options, &one);
+    if (has_teams(game->level))
+        (is_known ? put_known_extras : put_forecast_extras)(reply, game, options, &one);
     for (int i = 0; options->plans && i < game->level->players; i++)
         if (!options->plans[i]) put(reply, "replying_player", json_integer(i + 1));
     return reply_close(call, reply, -1);

@@ -13,8 +13,8 @@ typedef struct {
 } Game;
 
 /* Whether the players meet only through the order of return. */
-static inline bool has_teams(const Game *game) {
-    return game->level->own && !game->level->own->crowding;
+static inline bool has_teams(const CaravanLevel *level) {
+    return level->own && !level->own->crowding;
 }
 
 /* In the order of CaravanAction. */

@@ -116,6 +116,10 @@ static void choose_and_read(File *file, void *context) {
     if (!was_read) call_fail_again(call);
 }
 
+bool table_is_at_fault(const char *pointer) {
+    return strncmp(pointer, "/table", strlen("/table")) == 0 || strcmp(pointer, "/sheet") == 0;
+}
+
 void read_tables(Field request, const CaravanLevel *level, int players, TableReader *read, void *context) {
     bool is_base64 = field_get(request, "table_base64").value;
     Field field = field_get(request, is_base64 ? "table_base64" : "table");

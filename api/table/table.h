@@ -40,6 +40,9 @@ enum { ALL_TABLES = 0 }; /* for `players`: each that is filled in, or the one th
 typedef void TableReader(const Table *tables, int count, void *context);
 void read_tables(Field request, const CaravanLevel *level, int players, TableReader *read, void *context);
 
+/* Whether a problem with this pointer is one file's own, and not the level's. */
+bool table_is_at_fault(const char *pointer);
+
 /* Replays them together. Returns a list with each player's verdict, and fills in their plays. */
 json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies, CaravanPlay **plays);
 

@@ -34,9 +34,7 @@ static void try_team(Class *class, void (*work)(Call *, void *)) {
     Call *call = class->alone.call;
     if (call_try(call, work, class)) return;
     const char *pointer = call->problem.pointer;
-    if (call->stopped ||
-        (strncmp(pointer, "/table", strlen("/table")) != 0 && strcmp(pointer, "/sheet") != 0))
-        call_fail_again(call);
+    if (call->stopped || !table_is_at_fault(pointer)) call_fail_again(call);
     json_t *verdict =
         json_pack("{sbs[{snsssoso}]sn}", "valid", false, "violations", "day", "code", "not_read", "message",
                   write_text(call->problem.detail), "pointer", write_text(pointer), "objective");

@@ -106,7 +106,7 @@ void put_outcome(json_t *object, const LevelMap *level_map, const CaravanPlay *p
     bool arrived = play && play->arrived;
     put(object, "arrived", json_boolean(arrived));
     put(object, "arrival_day", arrived ? json_integer(play->days - 1) : NULL);
-    if (level_map->level->own && !level_map->level->own->crowding)
+    if (has_teams(level_map->level))
         put(object, "rank", arrived ? json_integer(play->rank ? play->rank : 1) : NULL);
     put(object, "final_funds", arrived ? write_money(play->payoff) : NULL);
     put(object, "refund", arrived ? write_money(play->refund) : NULL);

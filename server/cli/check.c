@@ -5,6 +5,7 @@
 #include "cli/request.h"
 #include "cli/run.h"
 #include "cli/show.h"
+#include "table/table.h"
 #include "wire/dump.h"
 
 #include <stdlib.h>
@@ -72,7 +73,7 @@ static ApiVerdict check_file(const Arguments *arguments, json_t *request, const 
                                  : run_operation(api_find_operation("simulate"), arguments, body_of(request));
     json_t *reply = json_loadb(response.body, response.size, 0, NULL);
     const char *pointer = json_string_value(json_object_get(reply, "pointer"));
-    if (pointer && strncmp(pointer, "/table", strlen("/table")) != 0 && strcmp(pointer, "/sheet") != 0) {
+    if (pointer && !table_is_at_fault(pointer)) {
         complain_of_reply(reply);
         leave((int)response.verdict);
     }

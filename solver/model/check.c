@@ -123,8 +123,12 @@ static void check_weather(CaravanBudget *budget, const CaravanLevel *level) {
         check_odds(budget, level, sky, "/weather/transitions");
 }
 
+bool level_has_teams(const CaravanLevel *level) {
+    return level->own && !level->own->crowding;
+}
+
 static void check_players(CaravanBudget *budget, const CaravanLevel *level) {
-    bool are_teams = level->own && !level->own->crowding;
+    bool are_teams = level_has_teams(level);
     if (!are_teams && level->players > CARAVAN_MAX_PLAYERS)
         budget_fail(budget, CARAVAN_LIMIT, "/players",
                     "At most %d players can crowd one another. Give fewer, or for up to %d set "

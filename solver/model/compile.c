@@ -186,7 +186,7 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level) {
     level_check(budget, level);
     const CaravanRules *rules = level->rules;
     const Graph *moves = &level->map->terrain.steps;
-    bool are_teams = level->own && !level->own->crowding;
+    bool are_teams = level_has_teams(level);
     Model *model = NEW(budget, Model, 1);
     *model = (Model){
         .map = level->map,

@@ -142,9 +142,8 @@ bool rule_fits_items(const Rule *rule, Items items) {
 static const Rule *first_rule(const Model *model, const Rule *rules, int count, const State *state,
                               CaravanSky sky) {
     for (int i = 0; i < count; i++)
-        if (rule_fits_stock(&rules[i], state->stock) &&
-            rule_fits_day(&rules[i], state->day + 1, model_location(model, state->place), sky) &&
-            rule_fits_items(&rules[i], state->items))
+        if (rule_fits(&rules[i], state->day + 1, model_location(model, state->place), sky, state->stock,
+                      state->items))
             return &rules[i];
     return NULL;
 }

@@ -32,6 +32,12 @@ static inline bool rule_fits_stock(const Rule *rule, Pair stock) {
 
 bool rule_fits_items(const Rule *rule, Items items);
 
+static inline bool rule_fits(const Rule *rule, int day, int location, CaravanSky sky, Pair stock,
+                             Items items) {
+    return rule_fits_stock(rule, stock) && rule_fits_day(rule, day, location, sky) &&
+           rule_fits_items(rule, items);
+}
+
 /* What topping up to these stocks buys at a shop. */
 Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, const State *state);
 

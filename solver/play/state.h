@@ -28,6 +28,13 @@ static inline State player_state(const Player *player, int day) {
                    .funds = player->funds};
 }
 
+static inline State state_after_buying(const State *state, Pair price, Pair buy) {
+    State after = *state;
+    after.stock = pair_add(after.stock, buy);
+    after.funds -= pair_dot(price, buy);
+    return after;
+}
+
 /* Day 0 after a purchase that was fixed. Without a buyer, it is the state before any purchase. */
 static inline State state_after_purchase(const Model *model, const Player *buyer) {
     State state = buyer ? player_state(buyer, 0) : first_state(model);

@@ -85,8 +85,7 @@ static void follow_table(const void *context, int day, const Observation *seen, 
     } else if (model_has_shop(policy->model, state.day, state.place)) {
         buy = policy_buy(policy, &state, sky, price);
     }
-    state.stock = pair_add(state.stock, buy);
-    state.funds -= pair_dot(price, buy);
+    state = state_after_buying(&state, price, buy);
     move->buy = buy;
     if (day == first->origin.state.day && first->origin.today != UNSEEN) {
         move->step = step_in_plan(&first->decision.step);

@@ -102,13 +102,6 @@ static inline double stocked_value(const Policy *policy, const State *state, Car
     return total;
 }
 
-static inline State after_buying(const State *state, Pair price, Pair buy) {
-    State after = *state;
-    after.stock = pair_add(after.stock, buy);
-    after.funds -= pair_dot(price, buy);
-    return after;
-}
-
 /* Purchases that are compared with one another. */
 typedef struct {
     const Policy *policy;
@@ -121,7 +114,7 @@ typedef struct {
 } Comparison;
 
 static inline void try_purchase(Comparison *comparison, Pair buy) {
-    State after = after_buying(comparison->state, comparison->price, buy);
+    State after = state_after_buying(comparison->state, comparison->price, buy);
     double value = stocked_value(comparison->policy, &after, comparison->sky, comparison->only) -
                    (double)pair_dot(comparison->price, buy) / CARAVAN_COIN;
     if (!(value > comparison->value + TIE)) return;
@@ -161,7 +154,7 @@ static void open_with_bag(const Policy *policy, const State *state, const Entry 
         const char *plane = policy->funded ? NULL : entry_plane(table, 0, entry, 0);
         for (int64_t food = 0; food <= most; food++) {
             Pair buy = {water, food};
-            State after = after_buying(state, price, buy);
+            State after = state_after_buying(state, price, buy);
             double value = (plane ? plane_value(table, plane, entry->shape, after.stock)
                                   : policy_funded_value(policy, &after)) -
                            cost - (double)food * food_price;
@@ -203,7 +196,7 @@ Decision policy_scan(const Policy *policy, const State *state, CaravanSky sky, c
                          .items = state->items,
                          .step.location = model_location(policy->model, state->place),
                          .value = comparison.value};
-    State after = after_buying(state, price, decision.buy);
+    State after = state_after_buying(state, price, decision.buy);
     if (only)
         decision.step = *only;
     else if (sky != UNSEEN)

@@ -208,9 +208,8 @@ static float *present_losses(CaravanBudget *budget, const Lessons *lessons, cons
     for (int i = 0; i < lessons->examples.count; i++) {
         const Example *example = &lessons->examples.items[i];
         int rule = 0;
-        while (rule < count && !(rule_fits_stock(&rules[rule], example->stock) &&
-                                 rule_fits_day(&rules[rule], example->day, example->location, example->sky) &&
-                                 rule_fits_items(&rules[rule], example->items)))
+        while (rule < count && !rule_fits(&rules[rule], example->day, example->location, example->sky,
+                                          example->stock, example->items))
             rule++;
         losses[i] = example->losses[choices[rule]];
     }

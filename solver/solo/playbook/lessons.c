@@ -123,10 +123,8 @@ static void add_purchase(CaravanBudget *budget, const Policy *teacher, const Vis
     const Shop *shop = model_shop(teacher->model, visit->state.day, visit->state.place);
     double values[MOST_CHOICES];
     for (int i = 0; i < lessons->choice_count; i++) {
-        State after = visit->state;
-        Pair buy = rule_top_up(teacher->model, shop, lessons->choices[i].top_up, &after);
-        after.stock = pair_add(after.stock, buy);
-        after.funds -= pair_dot(shop->price, buy);
+        Pair buy = rule_top_up(teacher->model, shop, lessons->choices[i].top_up, &visit->state);
+        State after = state_after_buying(&visit->state, shop->price, buy);
         values[i] =
             policy_choose(teacher, &after, visit->sky).value - caravan_coins(pair_dot(shop->price, buy));
     }
@@ -136,9 +134,8 @@ static void add_purchase(CaravanBudget *budget, const Policy *teacher, const Vis
 /* An action is worth what it earns with its best item, and an item likewise with its best action. */
 static void add_step(CaravanBudget *budget, const Rollouts *rollouts, const Policy *teacher,
                      const Visit *visit, Lessons lessons[LISTS]) {
-    State state = visit->state;
-    state.stock = pair_add(state.stock, visit->bought);
-    state.funds -= pair_dot(model_site(rollouts->model, state.place)->shop.price, visit->bought);
+    Pair price = model_site(rollouts->model, visit->state.place)->shop.price;
+    State state = state_after_buying(&visit->state, price, visit->bought);
     double actions[MOST_CHOICES], uses[MOST_CHOICES];
     for (int i = 0; i < MOST_CHOICES; i++) actions[i] = uses[i] = -INFINITY;
     for (int item = 0; item < lessons[USES].choice_count; item++)

@@ -5,7 +5,7 @@
 #include "solo/playbook/learning.h"
 #include "solo/playbook/values.h"
 
-/* Sets up both lists' choices from what the teacher does on its own visits, and adds their goals to the
+/* Sets up each list's choices from what the teacher does on its own visits, and adds their goals to the
  * navigator. */
 void lessons_open(CaravanBudget *budget, Rollouts *rollouts, const Visits *visits, Lessons lessons[LISTS]);
 

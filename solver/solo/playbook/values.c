@@ -44,8 +44,7 @@ double values_with_choice(Values *values, State state, CaravanSky sky, int list,
     CaravanPlaybook playbook = playbook_of_lists(lists, counts);
     Pair buy;
     Step step = playbook_decide(&rollouts->navigator, &playbook, state, sky, &buy);
-    state.stock = pair_add(state.stock, buy);
-    state.funds -= pair_dot(model_site(model, state.place)->shop.price, buy);
+    state = state_after_buying(&state, model_site(model, state.place)->shop.price, buy);
     double failure = rollouts_failure(rollouts, caravan_coins(state.funds));
     if (!state_take_step(model, &state, sky, &step)) return failure;
     if (step.arrives) return caravan_coins(state.funds) + state_refund(model, &state);
