@@ -1,4 +1,5 @@
 /* Unknown weather where funds may bind: more is never worse, and an answer is true whenever it is read. */
+#include "base/budget.h"
 #include "support/ask.h"
 #include "support/brute.h"
 #include "support/levels.h"
@@ -104,4 +105,33 @@ TEST(a_policy_that_rarely_overspends_is_optimal_within_the_funds) {
     const json_t *reply = ask("solve", "{'level': 4, 'rules': {'load_limit': 400}}");
     expect(reply, "{'status': 'optimal', 'warnings': []}");
     expect_near(number_at(reply, "/objective"), -95174.99, 0.05);
+}
+
+/* With little effort, this level's exact table is out of reach before 30 days. */
+TEST(with_items_a_game_too_long_to_prove_earns_no_less_than_a_shorter_one) {
+    CaravanBudget *budget = new_budget();
+    budget->switches = LITTLE_EFFORT;
+    CaravanLevel *level = level_from_json(
+        budget,
+        "{\"level\": 8, \"players\": 1, \"map\": {\"edges\": [[1, 2], [2, 3], [3, 4]], \"start\": 1, "
+        "\"villages\": [3], \"sites\": {\"2\": {\"prices\": {\"water\": 0, \"food\": 0}}, \"4\": "
+        "{\"income\": 0, \"yield\": {\"gold\": 1}}}}, "
+        "\"weather\": {\"probabilities\": {\"sunny\": 0.8, \"hot\": 0.2}}, \"rules\": {\"deadline\": 20, "
+        "\"load_limit\": 700, \"initial_funds\": 50, \"weather_kinds\": {\"sandstorm\": {\"lost_days\": 0}, "
+        "\"hot_storm\": {\"lost_days\": 0}}, \"items\": {\"tent\": null, \"compass\": null}}}");
+    const CaravanSolution *shorter = solved(budget, level, NULL);
+    assert_int_equal(shorter->status, CARAVAN_OPTIMAL);
+    for (level->rules->deadline = 40; level->rules->deadline <= 160; level->rules->deadline *= 2) {
+        const CaravanSolution *longer = solved(budget, level, NULL);
+        assert_int_equal(longer->status, CARAVAN_FEASIBLE);
+        assert_true(longer->objective.value >=
+                    shorter->objective.value - tolerance(shorter->objective.value));
+        CaravanAdvice *advice;
+        const CaravanState set_out = {.place = level->start, .stock = {2, 2}, .bought = true};
+        const CaravanSituation morning = {.knows_today = true, .today = CARAVAN_SUNNY, .states = &set_out};
+        assert_int_equal(caravan_advise(budget, level, NULL, &morning, &advice), CARAVAN_OK);
+        assert_true(advice->best->objective >= shorter->objective.value / 2 &&
+                    advice->best->objective < advice->bound);
+        assert_false(advice->alternatives_are_proven);
+    }
 }

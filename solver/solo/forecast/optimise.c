@@ -9,7 +9,7 @@
  * with SHORT_GAME. It repeats one day of that table for as long as the real deadline allows, and then plays
  * the table's ending. Days whose weather is given do not count as spare. If the days are never alike, as with
  * a terrain's own weather, the shorter game is only a first policy, and the whole game gets a table with the
- * same layers.
+ * same layers. With items, the first policy is the optimum for the latest deadline that has an exact table.
  *
  * State: the best policy's worth, and the least bound.
  * Cost: the rounds end when the two meet or the effort is spent. Effort is counted in work and not in time,
@@ -38,7 +38,7 @@ enum { ROUNDS = 3, GROWTH = 64 };
 enum { FEW_NODES = 100000 };
 
 /* In days besides the fixed ones. A long game is played by the table of a short one. */
-enum { SHORT_GAME = 52, LONG_GAME = 72 };
+enum { SHORTEST_GAME = 16, SHORT_GAME = 52, LONG_GAME = 72 };
 
 /* The share of the funds that a first purchase spends when little is known. */
 #define FRUGAL_SHARE 0.6
@@ -84,6 +84,12 @@ static bool is_long(const Optimiser *optimiser) {
     return optimiser->model->days - fixed_days(optimiser) > LONG_GAME;
 }
 
+/* Whether the best policy is the optimum of a shorter game. Then no rough first policy is needed. */
+static bool has_earlier_deadline(const Optimiser *optimiser) {
+    return optimiser->optimum->layers.step && optimiser->optimum->layers.rounding == NOT_ROUNDED &&
+           optimiser->best_tabled != optimiser->model;
+}
+
 /* A long game's table is worked out many times over as it is read, which matters unless it is small. */
 static bool is_slow_to_read(Optimiser *optimiser) {
     return is_long(optimiser) && !optimiser_finest_step(optimiser, optimiser->coarsest, QUICK_EFFORT);
@@ -115,6 +121,7 @@ static void try_credit(Optimiser *optimiser) {
         isfinite(first.decision.value) || (!root->day && policy_can_carry(&first.policy, *root));
     optimiser_take_bound(optimiser, &first);
     if (optimum_is_open(optimum)) optimum->funds_bind = optimiser_try_policy(optimiser, &first);
+    if (has_earlier_deadline(optimiser)) return;
     bool is_frugal_first = isfinite(frugal.value) && needs_layers(optimiser) &&
                            !optimiser_finest_step(optimiser, optimiser->unit, QUICK_EFFORT);
     /* Items tempt a player with credit to spend all on day 0, so there the exact table is the better try. */
@@ -129,6 +136,24 @@ static void try_credit(Optimiser *optimiser) {
         first = optimiser_after_purchase(optimiser, frugal, FRUGAL_EFFORT);
         if (first.policy.funded) optimiser_try_policy(optimiser, &first);
     }
+}
+
+/* Rounded funds serve a game with items badly, so more days would earn less once they put the exact table out
+ * of reach. This comes first, since such a game's table on credit is slow too. */
+static void try_earlier_deadline(Optimiser *optimiser) {
+    const Model *model = optimiser->model;
+    int least = fixed_days(optimiser) + SHORTEST_GAME, most = fixed_days(optimiser) + SHORT_GAME;
+    if (!model->item_count || optimiser->client->wants_no_layers || model->days <= least) return;
+    if (model->days <= most && optimiser_finest_step(optimiser, optimiser->unit, EXACT_EFFORT)) return;
+    optimiser_forget_tables(optimiser);
+    int days =
+        optimiser_latest_exact_deadline(optimiser, least, min_int(most, model->days - 1), EXACT_EFFORT);
+    if (!days) return;
+    optimiser->tabled = model_with_deadline(optimiser->budget, model, days, 0);
+    FirstDay first = optimiser_with_funds(optimiser, (Layers){NOT_ROUNDED, optimiser->unit}, EXACT_EFFORT);
+    if (first.policy.funded && isfinite(first.decision.value)) optimiser_try_policy(optimiser, &first);
+    optimiser->tabled = model;
+    optimiser_forget_tables(optimiser);
 }
 
 /* False if the table proves to be beyond the effort. */
@@ -172,6 +197,7 @@ static CaravanMoney try_coarse_policy(Optimiser *optimiser, double effort) {
  * unless it has a day to repeat. Returns the step to beat. */
 static CaravanMoney try_first_policy(Optimiser *optimiser) {
     const Model *model = optimiser->model;
+    if (has_earlier_deadline(optimiser) && !is_long(optimiser)) return optimiser->coarsest;
     if (is_long(optimiser)) {
         optimiser->tabled = shortened(optimiser);
         CaravanMoney step = try_coarse_policy(optimiser, QUICK_EFFORT);
@@ -263,10 +289,10 @@ static void value_other_steps(Optimiser *optimiser) {
     const Client *client = optimiser->client;
     FirstDay first = optimiser_recall_best(optimiser);
     Layers layers = optimiser->optimum->layers;
-    if (client->value_other_steps(client->context, optimiser->room, &first,
-                                  !layers.step || layers.rounding == NOT_ROUNDED))
+    bool rounds_nothing = layers.rounding == NOT_ROUNDED && !has_earlier_deadline(optimiser);
+    if (client->value_other_steps(client->context, optimiser->room, &first, !layers.step || rounds_nothing))
         return;
-    if (client->wants_no_layers || layers.rounding == NOT_ROUNDED) return;
+    if (client->wants_no_layers || rounds_nothing) return;
     bool is_exact = optimiser_finest_step(optimiser, optimiser->unit, QUICK_EFFORT);
     if (layers.step && !is_exact) return;
     layers = is_exact ? (Layers){NOT_ROUNDED, optimiser->unit}
@@ -278,10 +304,11 @@ static void value_other_steps(Optimiser *optimiser) {
 void optimise(CaravanBudget *budget, const Model *model, Origin origin, const Client *client,
               Optimum *optimum) {
     Optimiser optimiser = optimiser_open(budget, model, origin, client, optimum);
+    try_earlier_deadline(&optimiser);
     try_credit(&optimiser);
     if (needs_layers(&optimiser)) refine(&optimiser);
     if (optimiser_values_other_steps(&optimiser) && !isnan(optimum->objective)) value_other_steps(&optimiser);
-    budget_clear(optimiser.room);
+    optimiser_forget_tables(&optimiser);
 }
 
 double optimum_success_under(CaravanBudget *budget, const Model *model, Origin origin,

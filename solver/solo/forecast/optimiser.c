@@ -28,6 +28,7 @@ Optimiser optimiser_open(CaravanBudget *budget, const Model *model, Origin origi
     Optimiser optimiser = {
         .budget = budget,
         .room = budget_scratch(budget),
+        .surveys = budget_scratch(budget),
         .model = model,
         .tabled = model,
         .origin = origin,
@@ -48,6 +49,12 @@ static double payoff_of(const FirstDay *first) {
 static void clear_room(Optimiser *optimiser) {
     budget_clear(optimiser->room);
     optimiser->best.policy.table = NULL;
+}
+
+void optimiser_forget_tables(Optimiser *optimiser) {
+    clear_room(optimiser);
+    budget_clear(optimiser->surveys);
+    optimiser->survey = NULL;
 }
 
 /* Only the answer shows whether floats are fine enough. If they are not, all later tables have doubles. */
@@ -74,7 +81,7 @@ static const Table *survey(Optimiser *optimiser) {
     if (optimiser->tabled != optimiser->model) scope.precise = false; /* it proves nothing */
     if (optimiser_values_other_steps(optimiser)) scope.coverage = ANY_FIRST_STEP;
     if (!last || last->days != optimiser->tabled->days || last->scope.precise != scope.precise)
-        optimiser->survey = table_survey(optimiser->budget, optimiser->tabled, scope);
+        optimiser->survey = table_survey(optimiser->surveys, optimiser->tabled, scope);
     return optimiser->survey;
 }
 
@@ -106,7 +113,7 @@ FirstDay optimiser_with_funds(Optimiser *optimiser, Layers layers, double effort
     if (tabled == model && turns_to_doubles(optimiser, &first))
         return optimiser_with_funds(optimiser, layers, effort);
     first.repeated_day = tabled->days - model->to_end[first.origin.state.place] - LOOK_AHEAD;
-    if (tabled != model && model_repeats_after(model, first.repeated_day))
+    if (tabled != model && layers.rounding != NOT_ROUNDED && model_repeats_after(model, first.repeated_day))
         first.repeats = model->days - tabled->days;
     if (!layers_round_up(layers) && !optimiser_values_other_steps(optimiser) && !first.may_wait)
         funded_narrow(policy.funded, survey_after_purchase(optimiser, policy.table->scope, &first.decision));
@@ -132,6 +139,27 @@ CaravanMoney optimiser_finest_step(Optimiser *optimiser, CaravanMoney step, doub
         step = step < 3 * optimiser->unit ? optimiser->unit : step / 2;
     }
     return finest;
+}
+
+static bool has_exact_table(const Optimiser *optimiser, int days, double effort) {
+    CaravanBudget *scratch = budget_scratch(optimiser->budget);
+    const Model *model = model_with_deadline(scratch, optimiser->model, days, 0);
+    double work = funded_most_work(model, table_survey(scratch, model, optimiser->scope),
+                                   (Layers){.step = optimiser->unit});
+    budget_clear(scratch);
+    return work <= effort_of(optimiser, effort);
+}
+
+int optimiser_latest_exact_deadline(const Optimiser *optimiser, int least, int most, double effort) {
+    if (!has_exact_table(optimiser, least, effort)) return 0;
+    while (least < most) {
+        int middle = (least + most + 1) / 2;
+        if (has_exact_table(optimiser, middle, effort))
+            least = middle;
+        else
+            most = middle - 1;
+    }
+    return least;
 }
 
 static void settle(const Optimiser *optimiser, bool is_better) {

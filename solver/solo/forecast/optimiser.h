@@ -7,6 +7,7 @@
 typedef struct {
     CaravanBudget *budget;
     CaravanBudget *room; /* for one table at a time */
+    CaravanBudget *surveys;
     const Model *model;
     const Model *tabled; /* that of the tables with funds: the same, or with an earlier deadline */
     Origin origin;
@@ -32,6 +33,9 @@ static inline bool optimiser_values_other_steps(const Optimiser *optimiser) {
     return optimiser->client->value_other_steps && optimiser->origin.today != UNSEEN;
 }
 
+/* Frees the table in hand and the surveys, which are large where there are many bags. */
+void optimiser_forget_tables(Optimiser *optimiser);
+
 /* These three each replace the table in hand. The first has floats unless they prove too coarse. */
 FirstDay optimiser_on_credit(Optimiser *optimiser);
 
@@ -43,6 +47,9 @@ FirstDay optimiser_after_purchase(Optimiser *optimiser, Decision purchase, doubl
 
 /* The finest of this step and its halves whose table is within the effort; or 0. */
 CaravanMoney optimiser_finest_step(Optimiser *optimiser, CaravanMoney step, double effort);
+
+/* The latest deadline from `least` to `most` whose exact table is within the effort; or 0. */
+int optimiser_latest_exact_deadline(const Optimiser *optimiser, int least, int most, double effort);
 
 void optimiser_take_bound(Optimiser *optimiser, const FirstDay *first);
 
