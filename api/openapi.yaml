@@ -1093,8 +1093,9 @@ components:
       description: >-
         Objects merge with those of a built-in level, and anything else replaces. A map with a shape of its own replaces
         the whole map, with its roles, sites, terrains and one-way borders. Null counts as absent, but over a built-in
-        level it removes sites, terrains, one_way, round_trip, weather_kinds, items, any part of one, or the consumption
-        of an added kind of weather. A whole number may be written as "1200" or 1200.0. Items, failure_forfeits, lost_days
+        level it removes sites, terrains, one_way, round_trip, crowding, failure_forfeits, weather_kinds, items, any part
+        of one, or the consumption of an added kind of weather.
+        A whole number may be written as "1200" or 1200.0. Items, failure_forfeits, lost_days
         and lasts are unsupported where several players crowd one another.
       properties:
         level: {type: integer, minimum: 1, maximum: 8, description: A built-in level to start from.}
@@ -1416,8 +1417,9 @@ components:
               best_reply:
                 $ref: '#/components/schemas/Money'
                 description: >-
-                  For a team in known weather: the most that it could have earned beside the others as they played. Null
-                  if no plan arrives, or if the work was cut short.
+                  For a team: the most that it could have earned beside the others as they played, had it known the
+                  weather. Where failing costs little, that may be by never arriving. Null if no plan arrives, or if the
+                  work was cut short.
               shortfall: {$ref: '#/components/schemas/Money', description: From best_reply.}
               valid: {type: boolean}
               violations: {type: array, items: {$ref: '#/components/schemas/Violation'}}

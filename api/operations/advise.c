@@ -65,7 +65,8 @@ static CaravanSituation *read_situation(const Game *game, Field request) {
     Field states = field_get(request, "states"), state = field_get(request, "state");
     if ((count > 1 ? state : states).value)
         FIELD_FAIL(count > 1 ? state : states, "bad_value",
-                   "Give state for one player, and states for several.");
+                   "Give state for one player, and states for several. To advise one player alone, set "
+                   "players to 1.");
     if (situation->day)
         field_need(request, count > 1 ? "states" : "state", "Give the region, stock and funds.");
     if (states.value && field_count(states, "Give a state for each player.") != count)

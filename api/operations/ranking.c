@@ -6,9 +6,13 @@
 #include <caravan/teams.h>
 #include <math.h>
 
-static void put_best_replies(const Game *game, json_t *verdicts, CaravanPlay *const *plays, int count) {
+static void put_best_replies(const Game *game, const CaravanSky *skies, json_t *verdicts,
+                             CaravanPlay *const *plays, int count) {
+    CaravanLevel known = *game->level;
+    known.weather = &(CaravanWeather){
+        .form = CARAVAN_WEATHER_KNOWN, .known = skies, .known_days = (int)known.rules->deadline};
     double best[CARAVAN_MAX_TEAMS];
-    call_note_stop(game->call, caravan_best_replies(game->call->budget, game->level, plays, count, best));
+    call_note_stop(game->call, caravan_best_replies(game->call->budget, &known, plays, count, best));
     for (int i = 0; i < count; i++) {
         json_t *verdict = json_array_get(verdicts, (size_t)i);
         put(verdict, "best_reply", write_coins(best[i]));
@@ -21,7 +25,8 @@ static bool is_ahead(const CaravanPlay *play, const CaravanPlay *other) {
     return play->payoff != other->payoff ? play->payoff > other->payoff : play->rank < other->rank;
 }
 
-json_t *rank_verdicts(const Game *game, json_t *verdicts, CaravanPlay *const *plays) {
+json_t *rank_verdicts(const Game *game, const CaravanSky *skies, json_t *verdicts,
+                      CaravanPlay *const *plays) {
     int count = (int)json_array_size(verdicts);
     call_check(game->call, caravan_rank_teams(game->call->budget, game->level, plays, count));
     json_t *ranking = json_array();
@@ -36,6 +41,6 @@ json_t *rank_verdicts(const Game *game, json_t *verdicts, CaravanPlay *const *pl
         while (at && is_ahead(play, plays[json_integer_value(json_array_get(ranking, at - 1)) - 1])) at--;
         json_array_insert_new(ranking, at, json_integer(i + 1));
     }
-    if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) put_best_replies(game, verdicts, plays, count);
+    put_best_replies(game, skies, verdicts, plays, count);
     return ranking;
 }

@@ -58,7 +58,8 @@ static json_t *merge_violations(const json_t *verdicts) {
 }
 
 /* Among teams, one that is at fault has no play. */
-static json_t *join_verdicts(const Game *game, json_t *verdicts, CaravanPlay *const *plays) {
+static json_t *join_verdicts(const Game *game, const CaravanSky *skies, json_t *verdicts,
+                             CaravanPlay *const *plays) {
     int count = (int)json_array_size(verdicts);
     for (int i = 0; i < count; i++) put(json_array_get(verdicts, (size_t)i), "player", json_integer(i + 1));
     json_t *violations = merge_violations(verdicts);
@@ -66,7 +67,7 @@ static json_t *join_verdicts(const Game *game, json_t *verdicts, CaravanPlay *co
     put(reply, "crowding",
         write_crowding(&game->level_map, (const CaravanPlay *const *)plays,
                        has_teams(game->level) ? 0 : count));
-    if (has_teams(game->level)) put(reply, "ranking", rank_verdicts(game, verdicts, plays));
+    if (has_teams(game->level)) put(reply, "ranking", rank_verdicts(game, skies, verdicts, plays));
     put(reply, "players", verdicts);
     return reply;
 }
@@ -77,14 +78,14 @@ static json_t *judge_joint_play(const Game *game, Field list, const Options *opt
         call_fail(game->call, "bad_value", "/options/weather",
                   "Several plans are played on one weather. Give it in options.weather.");
     CaravanPlay *plays[CARAVAN_MAX_TEAMS];
-    call_check(game->call,
-               caravan_simulate(game->call->budget, game->level, skies_to_play(game, options), plans, plays));
+    const CaravanSky *skies = skies_to_play(game, options);
+    call_check(game->call, caravan_simulate(game->call->budget, game->level, skies, plans, plays));
     json_t *verdicts = json_array();
     for (int i = 0; i < game->level->players; i++) {
         append(verdicts, write_verdict(game, field_at(list, i), plans[i], plays[i]));
         if (has_teams(game->level) && !plays[i]->arrived) plays[i] = NULL;
     }
-    return join_verdicts(game, verdicts, plays);
+    return join_verdicts(game, skies, verdicts, plays);
 }
 
 static json_t *score_plan(const Game *game, const CaravanPlan *plan) {
@@ -140,12 +141,12 @@ static json_t *judge_tables(const Game *game, Field request, const Options *opti
     int players = (int)game->level->players;
     if (list.value || (has_teams(game->level) && players > 1)) {
         TeamTables teams = check_team_tables(game, request, checking.skies, checking.wants_rows);
-        return join_verdicts(game, teams.verdicts, teams.plays);
+        return join_verdicts(game, checking.skies, teams.verdicts, teams.plays);
     }
     read_tables(request, game->level, players, check_found_tables, &checking);
     if (players > 1) {
         warn_of_unjudged(&checking);
-        return join_verdicts(game, checking.verdicts, checking.plays);
+        return join_verdicts(game, checking.skies, checking.verdicts, checking.plays);
     }
     json_t *reply = json_array_get(checking.verdicts, 0);
     if (is_known) put_shortfall(reply, game, checking.plays[0]);

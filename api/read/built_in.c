@@ -18,6 +18,8 @@ json_t *built_in_level(int number) {
     return levels[number];
 }
 
+#define OWN_RULES "items", "weather_kinds", "round_trip", "crowding", "failure_forfeits"
+
 static bool is_among(const char *key, const char *const *names) {
     while (*names && strcmp(key, *names) != 0) names++;
     return *names != NULL;
@@ -27,7 +29,7 @@ static bool is_among(const char *key, const char *const *names) {
 static bool is_own_rule(const char *parent, const char *key) {
     if (strcmp(parent, "consumption") == 0) return !is_among(key, NAMES(SKY_NAMES));
     if (strcmp(parent, "map") == 0) return is_among(key, NAMES("sites", "terrains", "one_way"));
-    return strcmp(parent, "rules") == 0 && is_among(key, NAMES("items", "weather_kinds", "round_trip"));
+    return strcmp(parent, "rules") == 0 && is_among(key, NAMES(OWN_RULES));
 }
 
 /* A null over one of a level's own rules removes it, and over any other value counts as absent. A null over
@@ -49,9 +51,12 @@ static json_t *merge(const char *name, json_t *base, json_t *over, bool is_own) 
 }
 
 json_t *overlay(const char *pointer, json_t *base, json_t *over) {
-    bool is_own = pointer_covers("/rules/items", pointer) ||
-                  pointer_covers("/rules/weather_kinds", pointer) ||
-                  pointer_covers("/rules/round_trip", pointer);
+    bool is_own = false;
+    for (const char *const *rule = NAMES(OWN_RULES); *rule; rule++) {
+        char own[sizeof "/rules/failure_forfeits"];
+        snprintf(own, sizeof own, "/rules/%s", *rule);
+        is_own |= pointer_covers(own, pointer);
+    }
     return merge(strrchr(pointer, '/') + 1, base, over, is_own);
 }
 

@@ -127,9 +127,7 @@ static json_t *playbook_rows(Field playbook) {
     add_rule(rows, "purchases", call_translate(call, "Otherwise: buy nothing."));
     for (; rule < count - uses; rule++) add_rule(rows, "actions", field_string(field_at(text, rule)));
     add_rule(rows, "actions", call_translate(call, "Otherwise: go to the end."));
-    add_rule(
-        rows, "actions",
-        call_translate(call, "If the action cannot be taken that day, such as a move in a sandstorm: stay."));
+    add_rule(rows, "actions", call_translate(call, "If the rules forbid that action on the day: stay."));
     for (; rule < count; rule++) add_rule(rows, "uses", field_string(field_at(text, rule)));
     if (uses) add_rule(rows, "uses", call_translate(call, "Otherwise: use no item."));
     return rows;

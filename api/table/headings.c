@@ -105,17 +105,27 @@ static bool claim_exact(Call *call, const SheetRow *header, const char *text, Co
     return found;
 }
 
-/* Likewise for the name in any letter case, in the plural, or with padding and a unit. */
+/* Whether a heading is this name, or its plural: tents, compasses, rubies. */
+static bool spells(const char *heading, const char *name) {
+    size_t length = strlen(name);
+    if (strncmp(heading, name, length - 1) != 0) return false;
+    const char *last = heading + length - 1;
+    if (name[length - 1] == 'y' && strncmp(last, "ies", 3) == 0) return !*skip_padding(last + 3);
+    if (*last != name[length - 1]) return false;
+    for (const char *const *ending = NAMES("", "s", "es", "bars", "units"); *ending; ending++)
+        if (strncmp(last + 1, *ending, strlen(*ending)) == 0 && !*skip_padding(last + 1 + strlen(*ending)))
+            return true;
+    return false;
+}
+
+/* Gives `column` to the cells that show the name in any letter case, or with padding and a unit. */
 static void claim_loose(const SheetRow *header, const char *name, Column column, Column *columns) {
     char plain_name[HEADING_BYTES] = "", plain[HEADING_BYTES] = "";
     simplify(name, plain_name, sizeof plain_name);
     const char *wanted = skip_padding(plain_name);
     for (int i = 0; i < header->count && *wanted; i++) {
         simplify(header->cells[i], plain, sizeof plain);
-        const char *core = skip_padding(plain);
-        if (columns[i] != COLUMNS || strncmp(core, wanted, strlen(wanted)) != 0) continue;
-        const char *rest = core + strlen(wanted);
-        if (!*skip_padding(rest) || (*rest == 's' && !*skip_padding(rest + 1))) columns[i] = column;
+        if (columns[i] == COLUMNS && spells(skip_padding(plain), wanted)) columns[i] = column;
     }
 }
 

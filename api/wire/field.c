@@ -56,7 +56,9 @@ static const char *listed(Call *call, const char *const *names) {
 
 void field_only(Field object, const char *const *keys) {
     if (!object.value) return;
-    require_object(object);
+    if (!json_is_object(object.value))
+        FIELD_FAIL(object, "bad_value", "%s must be an object, in braces. The keys are %s.", name_of(object),
+                   listed(object.call, keys));
     const char *key;
     json_t *value;
     json_object_foreach(object.value, key, value) {

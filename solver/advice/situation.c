@@ -3,8 +3,6 @@
 #include "model/steps.h"
 #include "play/referee.h"
 
-#include <caravan/own_rules.h>
-
 static void check_items(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,
                         const char *stock) {
     int64_t load = model_load(model, state->stock);
@@ -18,14 +16,7 @@ static void check_items(CaravanBudget *budget, const Model *model, int day, cons
         budget_fail(budget, CARAVAN_BAD_VALUE, stock,
                     "With its items this stock weighs %lld kg. Give one of 0 to %lld kg.", (long long)load,
                     (long long)model->load_limit);
-    /* The level's own limit counts what a game can get, which a given state may pass. */
-    Items most = model_most_items(model, day, items_read(model, state->items), state->funds);
-    if (items_combinations(most) > CARAVAN_MAX_ITEM_COMBINATIONS)
-        budget_fail(
-            budget, CARAVAN_LIMIT, stock,
-            "From this state the items can be held in at least %.0f combinations, over the limit of %d. "
-            "Give fewer items or, on day 0, lower funds. The largest count is that of %s.",
-            items_combinations(most), CARAVAN_MAX_ITEM_COMBINATIONS, model->item_names[items_largest(most)]);
+    model_check_holding(budget, model, day, items_read(model, state->items), state->funds, stock);
 }
 
 static void check_state(CaravanBudget *budget, const Model *model, int day, const CaravanState *state,

@@ -171,7 +171,7 @@ static const int *moves_to_end(CaravanBudget *budget, const Model *model) {
 }
 
 static void require_few_items(CaravanBudget *budget, const Model *model) {
-    Items most = model_most_items(model, 0, (Items){0}, model->funds);
+    Items most = model_most_useful_items(model, 0, (Items){0}, model->funds);
     double combinations = items_combinations(most);
     int largest = items_largest(most);
     if (combinations > CARAVAN_MAX_ITEM_COMBINATIONS)

@@ -71,9 +71,16 @@ static inline CaravanMoney model_items_cost(const Model *model, Items held, Item
 /* The most of each item that a player can come to hold, who has these and, on day 0, these funds. */
 Items model_most_items(const Model *model, int day, Items held, CaravanMoney funds);
 
+/* The same without the purchases that best play never makes. */
+Items model_most_useful_items(const Model *model, int day, Items held, CaravanMoney funds);
+
 /* The ways to hold up to that many of each, and the first item of which there are most. */
 double items_combinations(Items most);
 int items_largest(Items most);
+
+/* Refuses items that a request gives, if they pass the limit that the level itself keeps to. */
+void model_check_holding(CaravanBudget *budget, const Model *model, int day, Items held, CaravanMoney funds,
+                         const char *field);
 
 /* A bag is a count of each item, as one number. Without items there is one. */
 typedef struct {
@@ -82,7 +89,7 @@ typedef struct {
     int strides[CARAVAN_MAX_ITEMS];
 } Bags;
 
-/* Those that model_most_items() allows. */
+/* Those that model_most_useful_items() allows. */
 Bags bags_from(const Model *model, int day, Items held, CaravanMoney funds);
 
 /* -1 if there is no such bag. */

@@ -103,7 +103,6 @@ typedef struct {
     const unsigned char *site_at; /* by place */
     int site_count, item_count;
     const char *sky_names[CARAVAN_MAX_SKIES], *item_names[CARAVAN_MAX_ITEMS];
-    bool buys_only_to_use;     /* whether to leave out more units of an item than a game could use up */
     const CaravanPlan *script; /* if it is set, each day's only step is this plan's */
     Rules rules;
 } Model;

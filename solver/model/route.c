@@ -23,6 +23,9 @@ static const char *flaw_at(CaravanBudget *budget, const Model *model, const int 
     if (i == 0 && regions[i] != model->start)
         return budget_message(budget, "Begin the route at the start, region %s.",
                               caravan_map_name(map, model->start));
+    if (length == 1 && model->rules.is_round_trip)
+        return budget_message(budget,
+                              "The route of a round trip must enter another region, and then come back.");
     const char *flaw = i ? flaw_of_move(budget, map, regions[i - 1], regions[i]) : NULL;
     if (flaw || model_arrives(model, i ? CARAVAN_MOVE : CARAVAN_START, regions[i]) == (i == length - 1))
         return flaw;

@@ -88,7 +88,6 @@ Model *model_for_dry_run(CaravanBudget *budget, const Model *model) {
 /* Only items that protect could help a player to arrive, and none needs more of one than there are days. */
 Model *model_with_ample_funds(CaravanBudget *budget, const Model *model) {
     Model *copy = copy_of(budget, model, NULL);
-    copy->buys_only_to_use = true;
     double funds = (double)pair_dot(model_dearest_price(model), model->capacity) * (model->days + 1);
     copy->funds = (CaravanMoney)fmin(funds + (double)model->funds, (double)INT64_MAX / 16);
     for (Item *item = copy->rules.items; item < copy->rules.items + copy->item_count; item++) {

@@ -19,6 +19,7 @@
 #include "play/interpret.h"
 #include "play/ranks.h"
 
+#include <caravan/own_rules.h>
 #include <limits.h>
 #include <math.h>
 
@@ -89,9 +90,8 @@ static CaravanAudit *follow(CaravanBudget *budget, const Claims *claims) {
 /* Counts through the whole packs of the items that the table leaves out. False after the last. */
 static bool next_opening(Claims *claims, Items most) {
     for (int i = 0; i < claims->model->item_count; i++) {
-        const Item *item = model_item(claims->model, i);
-        if (claims->items[i] || !item->is_sold) continue;
-        int count = claims->opening.count[i] + item->pack;
+        if (!most.count[i]) continue;
+        int count = claims->opening.count[i] + model_item(claims->model, i)->pack;
         claims->opening.count[i] = (int16_t)(count <= most.count[i] ? count : 0);
         if (claims->opening.count[i]) return true;
     }
@@ -110,12 +110,20 @@ static int first_difference(Items a, Items b) {
     return i;
 }
 
+/* The most that day 0 can buy of each item that the table leaves out. */
+static Items most_left_out(const Claims *claims) {
+    Items most = model_most_items(claims->model, 0, (Items){0}, claims->model->funds);
+    for (int i = 0; i < claims->model->item_count; i++)
+        if (claims->items[i] || !model_item(claims->model, i)->is_sold) most.count[i] = 0;
+    return most;
+}
+
 /* Follows the opening that explains the most days. */
 static CaravanAudit *follow_best_opening(CaravanBudget *budget, Claims claims) {
     CaravanBudget *scratch = budget_scratch(budget);
-    Items most = model_most_items(claims.model, 0, (Items){0}, claims.model->funds), best = claims.opening;
-    int most_days = -1, unclear_item = -1;
-    bool is_settled = false;
+    Items most = most_left_out(&claims), best = claims.opening;
+    bool is_settled = items_combinations(most) > CARAVAN_MAX_ITEM_COMBINATIONS;
+    int most_days = -1, unclear_item = is_settled ? items_largest(most) : -1;
     do {
         if (!opening_explains_funds(&claims)) continue;
         budget_poll(budget);

@@ -91,6 +91,10 @@ static const char *tests_of(CaravanBudget *budget, const Model *model, const Rul
 static const char *purchase_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {
     const char *tests = tests_of(budget, model, rule, budget_message(budget, "At any village"));
     if (pair_is_zero(rule->top_up)) return budget_message(budget, "%s: buy nothing.", tests);
+    if (!rule->top_up.food)
+        return budget_message(budget, "%s: top up to %lld water.", tests, (long long)rule->top_up.water);
+    if (!rule->top_up.water)
+        return budget_message(budget, "%s: top up to %lld food.", tests, (long long)rule->top_up.food);
     return budget_message(budget, "%s: top up to %lld water and %lld food.", tests,
                           (long long)rule->top_up.water, (long long)rule->top_up.food);
 }

@@ -19,7 +19,10 @@ static void fix_purchase(CaravanBudget *budget, const Model *model, const Carava
     player.step = plan->steps[0];
     referee_buy(model, 0, &player, 1);
     restriction->buyer = COPY(budget, Player, &player, 1);
-    if (!player.faults) return;
+    if (!player.faults) {
+        model_check_holding(budget, model, 0, player.items, player.funds, "/buy");
+        return;
+    }
     Fault first = (Fault)__builtin_ctz(player.faults);
     restriction->flaw = reason_of_violation(budget, violation_of_fault(budget, model, 0, &player, first));
 }

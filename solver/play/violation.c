@@ -43,7 +43,7 @@ static const char *with_local_weather(CaravanBudget *budget, const Model *model,
     for (CaravanSky sky = 0; terrain && (int)sky < model->weather.kinds; sky++)
         is_replaced |= terrain->skies || (sky != player->row.sky && terrain->instead[sky] == player->row.sky);
     if (!is_replaced) return message;
-    return budget_message(budget, "%s The day ends in the terrain %s, whose own weather is %s.", message,
+    return budget_message(budget, "%s The day ends in the terrain %s, where the weather is %s.", message,
                           terrain->name, sky_name(budget, model, player->row.sky));
 }
 
@@ -64,9 +64,11 @@ static const char *explain_shortage(CaravanBudget *budget, const Model *model, c
     Pair used = player->row.used, left = player->stock;
     const char *message =
         fault == OUT_OF_WATER
-            ? budget_message(budget, "The day needs %lld boxes of water, but only %lld are left.",
+            ? budget_message(budget,
+                             "Too few boxes of water are left: the day needs %lld, and the stock is %lld.",
                              (long long)used.water, (long long)left.water)
-            : budget_message(budget, "The day needs %lld boxes of food, but only %lld are left.",
+            : budget_message(budget,
+                             "Too few boxes of food are left: the day needs %lld, and the stock is %lld.",
                              (long long)used.food, (long long)left.food);
     const Ground *terrain = model_terrain(model, player->step.place);
     if (!terrain || terrain->factor == 1) return message;

@@ -108,9 +108,10 @@ TEST(a_playbook_is_the_whole_strategy) {
     const json_t *text = at(parsed(run_command(WORDS("simulate", "--json"), level).out), "/playbook/text");
     expect_text(
         run_command(WORDS("simulate", "--format=markdown"), level).out,
-        text_of("| 2 | purchases | %s |\n| 3 | purchases | Otherwise: buy nothing. |\n| 4 | actions | %s |\n"
-                "| 5 | actions | Otherwise: go to the end. |\n| 6 | actions | If the action cannot be taken",
-                string_at(text, "/0"), string_at(text, "/1")));
+        text_of(
+            "| 2 | purchases | %s |\n| 3 | purchases | Otherwise: buy nothing. |\n| 4 | actions | %s |\n"
+            "| 5 | actions | Otherwise: go to the end. |\n| 6 | actions | If the rules forbid that action",
+            string_at(text, "/0"), string_at(text, "/1")));
 }
 
 TEST(a_chosen_table_is_not_said_to_be_ignored) {

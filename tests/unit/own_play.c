@@ -57,7 +57,7 @@ TEST(violations_name_the_rule) {
                      "sandstorm", "weather frost forbids");
     const json_t *reply =
         ask("simulate", "{" LEVEL ",'plan':[{'day':0,'action':'start','region':1}" GO(1, 4) "]}");
-    expect_text(string_at(reply, "/violations/1/message"), "terrain pass, whose own weather is frost");
+    expect_text(string_at(reply, "/violations/1/message"), "terrain pass, where the weather is frost");
 }
 
 static json_t *check(const char *table) {
@@ -77,6 +77,23 @@ TEST(items_are_read_from_their_columns) {
         check(HEAD ",tent,gold\n0,1,670,20,20,2,0\n1,2,670,18,18,2,0\n2,3,670,14,14,1,0\n3,3,670,8,8,1,2\n"),
         "{'violations':[{'day':3,'column':'gold','found':2,'expected':1},{'code':'not_arrived'}]}");
     expect(check(HEAD ",tent\n0,1,985,0,0,1\n"), "{'violations':[{'code':'not_sold'}]}");
+}
+
+TEST(an_item_may_be_headed_in_the_plural) {
+    static const char *const names[][2] = {{"compass", "Compasses"},
+                                           {"ruby", "rubies left"},
+                                           {"ruby", "ruby"},
+                                           {"silver", "silver bars"},
+                                           {"y", "y"},
+                                           {"compass", "compasses used"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const json_t *reply = ask("simulate",
+                                  "{'level': 1, 'rules': {'items': {'%s': {'weight': 1}}}, 'table': '" HEAD
+                                  ",%s\\n0,1,10000,0,0,9'}",
+                                  names[i][0], names[i][1]);
+        bool is_read = strcmp(string_at(reply, "/violations/0/code"), "not_arrived") != 0;
+        assert_int_equal(is_read, !strstr(names[i][1], "used"));
+    }
 }
 
 TEST(items_without_columns_are_inferred) {

@@ -159,3 +159,34 @@ TEST(only_a_near_key_is_suggested) {
     expect_text(string_at(ask("solve", "{'level': 1, 'rules': {'funds': 1}}"), "/detail"),
                 "nearest is \"initial_funds\"");
 }
+
+TEST(null_removes_forfeits_and_teams) {
+    const json_t *reply = ask("solve", "{'level': 8, 'players': 1, 'rules': {'crowding': null, "
+                                       "'failure_forfeits': null}, 'options': {'extras': ['level']}}");
+    assert_false(json_is_false(json_object_get(at(reply, "/level/rules"), "crowding")));
+    assert_false(json_is_true(json_object_get(at(reply, "/level/rules"), "failure_forfeits")));
+}
+
+/* The funds would pay for 100 compasses, but four days have a storm. */
+TEST(only_items_worth_buying_count_towards_the_limit) {
+    const char *rich = "'level': 8, 'players': 1, 'rules': {'initial_funds': 100000";
+    expect(ask("solve", "{%s}}", rich), "{'status': 'optimal', 'objective': 104245}");
+    expect_problem(ask("solve", "{%s, 'items': {'compass': {'value': 101}, 'tent': {'value': 117}}}}", rich),
+                   "limit", "/rules/items/compass");
+    expect_problem(ask("solve", "{%s}, 'buy': {'compass': 40, 'tent': 27}}", rich), "limit", "/buy");
+    expect(ask("solve", "{%s}, 'buy': {'compass': 30, 'water': 8, 'food': 8}}", rich),
+           "{'status': 'optimal'}");
+    const json_t *reply = ask("simulate",
+                              "{%s, 'items': {'compass': {'weight': 1}}}, 'table': "
+                              "'day,region,funds,water,food\\n0,1,99000,0,0'}",
+                              rich);
+    expect_problem(reply, "ambiguous", "/table");
+}
+
+TEST(errors_say_what_would_do) {
+    expect_text(
+        string_at(ask("solve", "{'level': 8, 'map': {'sites': {'35': {'open': [2, 4]}}}}"), "/detail"),
+        "The keys are min, max.");
+    expect_text(string_at(ask("solve", "{'level': 7, 'route': [1]}"), "/detail"),
+                "must enter another region");
+}

@@ -121,6 +121,13 @@ TEST(a_rule_is_said_in_words) {
                         "在矿山（区域 18），天气为晴朗，水不少于 88 箱：挖矿。");
 }
 
+TEST(a_purchase_names_only_what_it_buys) {
+    expect(ask("simulate", "{'level': 4, 'rules': {'deadline': 12}, 'playbook': {'buy': {}, 'purchases': ["
+                           "{'top_up': {'water': 9}}, {'top_up': {'food': 7}}]}}"),
+           "{'playbook': {'text': ['At any village: top up to 9 water.', 'At any village: top up to 7 "
+           "food.']}}");
+}
+
 TEST(a_wrong_playbook_is_pointed_at) {
     expect_problem(ask("simulate", "{'level': 3, 'playbook': {'buy': {}, 'actions': [{'do': 'go'}]}}"),
                    "bad_value", "/playbook/actions/0/to");

@@ -37,6 +37,14 @@ TEST(teams_are_ranked_by_their_day_home) {
            "'shortfall': null}, {'rank': 2}]}");
 }
 
+TEST(in_unknown_weather_a_best_reply_knows_the_days_that_were_played) {
+    expect(ask("simulate",
+               "{" RACE ", 'weather': {'probabilities': {'sunny': 1}}, 'options': {" SUNNY
+               "}, 'players': 2, 'plans': [%s, %s]}",
+               plan_of(4), plan_of(2)),
+           "{'players': [{'best_reply': 240, 'shortfall': 0}, {'best_reply': 400, 'shortfall': 200}]}");
+}
+
 TEST(a_best_reply_may_come_home_early) {
     expect(
         ask("solve", "{" RACE ", " SUNNY ", 'players': 3, 'plans': [%s, null, %s]}", plan_of(2), plan_of(2)),
