@@ -19,8 +19,9 @@ typedef enum {
     WITHOUT_AVX2 = 1 << 12,
     LITTLE_EFFORT =
         1 << 13, /* few samples and few layers, which changes sampled figures and unproven answers */
-    DECIDE_DAILY = 1 << 14, /* even where a policy decides as it did the day before */
-    SWITCHES = 15
+    DECIDE_DAILY = 1 << 14,     /* even where a policy decides as it did the day before */
+    KEEP_STEPS_APART = 1 << 15, /* even those that differ only in where they lead */
+    SWITCHES = 16
 } Switch;
 
 #endif

@@ -10,9 +10,13 @@
 #include "solo/funded/day.h"
 
 #include "base/parallel.h"
+#include "solo/funded/maxima.h"
 #include "solo/table/purchase.h"
 
 #include <string.h>
+
+/* A maximum of fewer planes costs more than it saves. */
+enum { FEWEST_TO_JOIN = 3 };
 
 /* One step from an entry. */
 typedef struct {
@@ -40,30 +44,27 @@ typedef struct {
     const Model *model;
     int place;
     Pair cheapest;
-    size_t value_bytes;
     Cursor cursor;
+    Maxima maxima;
+    const FundedPlane **alike; /* room for the plane of each step */
     Skies skies;
     Source *sources[CARAVAN_MAX_SKIES];
     int source_counts[CARAVAN_MAX_SKIES];
     RowTask row;
 } Task;
 
-static size_t value_bytes_of(const Table *survey) {
-    return survey->scope.precise ? sizeof(double) : sizeof(float);
-}
-
-static double row_bytes(const Table *survey, const Entry *entry, Layers layers) {
-    double foods = max_int(entry->shape->foods[0], 2);
-    return (foods * (double)(entry_layers(entry, layers) + 1) + 2 * LANES) * (double)value_bytes_of(survey) +
-           (foods + 2) * sizeof(uint32_t);
-}
-
+/* A maximum of planes can have the stocks of one and the layers of another. */
 double funded_row_bytes(const Table *survey, Layers layers) {
-    double most = (double)(sizeof(FundedPlane) + (size_t)survey->full.rows * sizeof(Row));
+    int64_t most_layers = 1;
+    int foods = 2;
     for (int day = survey->scope.root.day; day < survey->days; day++)
-        for (int i = 0; i < survey->entries[day].count; i++)
-            most = fmax(most, row_bytes(survey, &survey->entries[day].items[i], layers));
-    return most;
+        for (int i = 0; i < survey->entries[day].count; i++) {
+            most_layers = max64(most_layers, entry_layers(&survey->entries[day].items[i], layers));
+            foods = max_int(foods, survey->entries[day].items[i].shape->foods[0]);
+        }
+    double values = (double)foods * (double)(most_layers + 1) + 2 * LANES;
+    return fmax(values * (double)survey->kernels->cell_bytes + (foods + 2.0) * sizeof(uint32_t),
+                (double)(sizeof(FundedPlane) + (size_t)survey->full.rows * sizeof(Row)));
 }
 
 static void add_source(Task *task, int sky, Items items, int memory, const Step *step) {
@@ -94,6 +95,26 @@ static void add_source(Task *task, int sky, Items items, int memory, const Step 
     task->sources[sky][task->source_counts[sky]++] = source;
 }
 
+static bool differ_only_in_plane(const Source *a, const Source *b) {
+    return a->plane && b->plane && a->use.water == b->use.water && a->use.food == b->use.food &&
+           a->room == b->room && a->layers == b->layers && a->gain == b->gain;
+}
+
+/* Replaces steps that are alike by one that reads the maximum of their planes. Returns the count left. */
+static int join_alike(Task *task, Source *sources, int count) {
+    for (int first = 0; first < count; first++) {
+        int alike = 0, kept = first + 1;
+        for (int i = first; i < count; i++)
+            if (differ_only_in_plane(&sources[first], &sources[i])) task->alike[alike++] = sources[i].plane;
+        if (alike < FEWEST_TO_JOIN) continue;
+        for (int i = first + 1; i < count; i++)
+            if (!differ_only_in_plane(&sources[first], &sources[i])) sources[kept++] = sources[i];
+        count = kept;
+        sources[first].plane = maximum_of(&task->maxima, task->alike, alike);
+    }
+    return count;
+}
+
 static void list_sources(Task *task, Items items, int first_memory) {
     const Model *model = task->model;
     for (int i = 0; i < task->skies.count; i++) {
@@ -102,6 +123,8 @@ static void list_sources(Task *task, Items items, int first_memory) {
         Step step;
         FOR_EACH_STEP (step, model, task->day->number + 1, sky, task->place)
             add_source(task, i, items, weather_after(&model->weather, first_memory, sky), &step);
+        if (!(task->budget->switches & KEEP_STEPS_APART))
+            task->source_counts[i] = join_alike(task, task->sources[i], task->source_counts[i]);
         for (int memory = 0; memory < task->row.memories; memory++)
             task->row.odds[memory][i] = task->skies.odds[memory][sky];
     }
@@ -135,16 +158,6 @@ static void list_terms(Task *task, int sky, int water) {
         term.most_food = (int)most + term.food;
         terms->items[terms->count++] = term;
     }
-}
-
-static Row keep_row(Task *task, const Row *row) {
-    int count = row->foods - row->least_food;
-    size_t starts = (size_t)(count + 1) * sizeof *row->starts,
-           values = row->starts[count] * task->value_bytes;
-    return (Row){.least_food = row->least_food,
-                 .foods = row->foods,
-                 .starts = memcpy(pool_take(task->budget, &task->cursor, starts), row->starts, starts),
-                 .values = memcpy(pool_take(task->budget, &task->cursor, values), row->values, values)};
 }
 
 static void keep_to_strip(RowTask *row, const Strip *strip) {
@@ -186,16 +199,6 @@ static int position_of(const Task *task, int first_memory, int which) {
     return purchase_view(task->model, first_memory, task->skies.items[which]);
 }
 
-static void fill_row(const Table *survey, RowTask *row) {
-#ifdef __x86_64__
-    if (survey->kernels == &kernels_avx2) {
-        row_fill_avx2(row);
-        return;
-    }
-#endif
-    (survey->scope.precise ? row_fill_double : row_fill_float)(row);
-}
-
 static void fill_planes(Task *task, const Entry *entry, int first_memory, const FundedPlane **kept) {
     RowTask *row = &task->row;
     int views = row->shop ? (row->buys_in_evening ? row->memories : row->skies) : 0;
@@ -204,18 +207,17 @@ static void fill_planes(Task *task, const Entry *entry, int first_memory, const 
     if (task->cheapest.water) rows = (int)min64(rows, entry->wealth / task->cheapest.water + 1);
     FundedPlane *planes[CARAVAN_MAX_SKIES];
     for (int i = 0; i < count; i++) {
-        planes[i] = pool_take(task->budget, &task->cursor, sizeof **planes + (size_t)rows * sizeof(Row));
-        planes[i]->count = rows;
+        planes[i] = funded_new_plane(task->budget, &task->cursor, rows);
         kept[position_of(task, first_memory, i)] = planes[i];
     }
     for (int i = 0; i < views; i++) row->views[i].peaks->foods = 0;
     for (int water = rows - 1; water >= 0; water--) {
         if (water % 64 == 63) budget_poll(task->budget);
         begin_row(task, entry, water, views);
-        fill_row(task->day->induction->survey, row);
+        row_fill(task->day->induction->survey, row);
         for (int i = 0; i < count; i++)
-            planes[i]->rows[water] =
-                keep_row(task, task->day->peaks_only ? row->views[i].peaks : &row->out[i]);
+            planes[i]->rows[water] = row_keep(task->budget, &task->cursor, task->day->induction->survey,
+                                              task->day->peaks_only ? row->views[i].peaks : &row->out[i]);
     }
     for (int i = 0; task->day->peaks_only && i < count; i++) {
         const Row *first = planes[i]->rows;
@@ -256,7 +258,8 @@ static void allocate_buffers(Task *task, int most_layers) {
     RowTask *row = &task->row;
     int kinds = model->weather.kinds, steps = 2 * model_most_steps(model, task->place);
     row->buffer_length = (most_layers / LANES + 3) * LANES;
-    row->buffers = budget_zeroed(task->budget, (size_t)(kinds + 1) * row->buffer_length, task->value_bytes);
+    row->buffers = budget_zeroed(task->budget, (size_t)(kinds + 1) * row->buffer_length,
+                                 task->day->induction->survey->kernels->cell_bytes);
     row->arrays = NEW_RAW(task->budget, Term, steps);
     row->out = new_rows(task, model->weather.is_chain ? kinds : 1);
     for (int sky = 0; sky < kinds; sky++) {
@@ -264,6 +267,13 @@ static void allocate_buffers(Task *task, int most_layers) {
         row->terms[sky].items = NEW_RAW(task->budget, Term, steps);
         if (row->shop) row->views[sky] = (View){.peaks = new_rows(task, 1), .wetter = new_rows(task, 1)};
     }
+    task->alike = NEW_RAW(task->budget, const FundedPlane *, steps);
+    task->maxima.row = (RowTask){.takes_only_best = true,
+                                 .forfeits = row->forfeits,
+                                 .failure = -INFINITY,
+                                 .terms = {row->terms[0]},
+                                 .arrays = row->arrays,
+                                 .out = row->out};
 }
 
 static void fill_place(CaravanBudget *budget, void *context, int index) {
@@ -272,13 +282,16 @@ static void fill_place(CaravanBudget *budget, void *context, int index) {
     const Model *model = induction->model;
     const Table *survey = induction->survey;
     int place = day->places[index], most_layers = 1;
+    Chunks borrowed = {0};
     Task task = {.budget = budget,
                  .day = day,
                  .model = model,
                  .place = place,
                  .cheapest = model_cheapest_price(model),
-                 .value_bytes = value_bytes_of(survey),
                  .cursor = {.pool = &induction->pool, .chunks = &day->today->chunks},
+                 .maxima = {.budget = budget,
+                            .survey = survey,
+                            .cursor = {.pool = &induction->pool, .chunks = &borrowed}},
                  .row = {.layers = induction->layers,
                          .forfeits = model_forfeits(model) && isfinite(survey->failure),
                          .is_worst_case = model->weather.is_worst_case,
@@ -297,7 +310,8 @@ static void fill_place(CaravanBudget *budget, void *context, int index) {
         int slot = table_slot(survey, day->number, place, bag);
         if (slot > 0) fill_entry(&task, bag, slot);
     }
-    induction->work += task.row.work;
+    pool_give_back(&induction->pool, &borrowed);
+    induction->work += task.row.work + task.maxima.row.work;
 }
 
 void funded_induce(CaravanBudget *budget, FundedInduction *induction, int number, const FundedDay *tomorrow,

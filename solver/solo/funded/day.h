@@ -33,6 +33,12 @@ typedef struct {
     atomic_llong work;
 } FundedInduction;
 
+static inline FundedPlane *funded_new_plane(CaravanBudget *budget, Cursor *cursor, int rows) {
+    FundedPlane *plane = pool_take(budget, cursor, sizeof *plane + (size_t)rows * sizeof(Row));
+    plane->count = rows;
+    return plane;
+}
+
 /* The most layers that an entry can need. */
 static inline int64_t entry_layers(const Entry *entry, Layers layers) {
     return layer_of(layers, min64(entry->funds, entry->wealth)) + 1;

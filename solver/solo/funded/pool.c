@@ -71,5 +71,7 @@ void *pool_take(CaravanBudget *budget, Cursor *cursor, size_t bytes) {
 }
 
 void pool_give_back(Pool *pool, Chunks *chunks) {
+    lock(pool);
     for (Chunk *chunk; (chunk = pop(pool, chunks));) push(pool, &pool->free, chunk);
+    pool->is_locked = false;
 }

@@ -32,7 +32,6 @@ typedef struct {
 /* At most a chunk's bytes. `budget` is the thread's own, for a failure. */
 void *pool_take(CaravanBudget *budget, Cursor *cursor, size_t bytes);
 
-/* While no thread takes any. */
 void pool_give_back(Pool *pool, Chunks *chunks);
 
 #endif

@@ -3,6 +3,8 @@
 #define SOLVER_SOLO_FUNDED_ROWS_H
 
 #include "solo/funded/layers.h"
+#include "solo/funded/pool.h"
+#include "solo/table/table.h"
 
 /* Loops take this many values at a time, so every array of values has as many to spare at its end. */
 enum { LANES = 8 };
@@ -37,8 +39,9 @@ typedef struct {
 typedef struct {
     Layers layers;
     bool forfeits, is_worst_case;
-    double failure;   /* what failing adds, apart from a forfeit */
-    double tolerance; /* values this near to a stock's last are given its value */
+    bool takes_only_best; /* of the first terms, with no weather or shop */
+    double failure;       /* what failing adds, apart from a forfeit */
+    double tolerance;     /* values this near to a stock's last are given its value */
     int water, least_food, foods;
     int most_layers;
     double layers_left, layers_a_food; /* that the wealth allows with no food, and what each box takes off */
@@ -54,6 +57,12 @@ typedef struct {
     Row *out;     /* by memory */
     int64_t work; /* added to */
 } RowTask;
+
+/* By the fastest of those below that suits the table. */
+void row_fill(const Table *survey, RowTask *task);
+
+/* A copy that takes no more room than it needs. */
+Row row_keep(CaravanBudget *budget, Cursor *cursor, const Table *survey, const Row *row);
 
 void row_fill_float(RowTask *task);
 void row_fill_avx2(RowTask *task);

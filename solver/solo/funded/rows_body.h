@@ -283,6 +283,12 @@ INLINE void fill_stock(RowTask *task, int food, Array *arrays) {
 TARGET void ROW_FILL(RowTask *shared) {
     _Static_assert(sizeof(Array) <= sizeof(Term), "an array fits in the room of a term");
     RowTask task = *shared;
-    for (int food = task.foods - 1; food >= task.least_food; food--) fill_stock(&task, food, task.arrays);
+    for (int food = task.foods - 1; food >= task.least_food; food--)
+        if (task.takes_only_best)
+            close_stock(
+                task.out, food,
+                take_best(&task, task.terms[0], food, INT32_MAX, task.arrays, next_stock(task.out, food)), 0);
+        else
+            fill_stock(&task, food, task.arrays);
     shared->work = task.work;
 }
