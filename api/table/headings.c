@@ -105,7 +105,7 @@ static bool claim_exact(Call *call, const SheetRow *header, const char *text, Co
     return found;
 }
 
-/* Whether a heading is this name, or its plural: tents, compasses, rubies. */
+/* Whether a heading is this name, or its plural: tents, compasses, rubies, gold bars. */
 static bool spells(const char *heading, const char *name) {
     size_t length = strlen(name);
     if (strncmp(heading, name, length - 1) != 0) return false;

@@ -9,7 +9,7 @@
  * with SHORT_GAME. It repeats one day of that table for as long as the real deadline allows, and then plays
  * the table's ending. Days whose weather is given do not count as spare. If the days are never alike, as with
  * a terrain's own weather, the shorter game is only a first policy, and the whole game gets a table with the
- * same layers. With items, the first policy is the optimum for the latest deadline that has an exact table.
+ * same layers. With items, a first policy may come from the latest deadline whose table is within the effort.
  *
  * State: the best policy's worth, and the least bound.
  * Cost: the rounds end when the two meet or the effort is spent. Effort is counted in work and not in time,
@@ -31,6 +31,9 @@
 #define FRUGAL_EFFORT 4e9
 #define QUICK_EFFORT 1.2e9
 
+/* A policy's table with more than this would be given up before it is done. */
+#define HOPELESS_EFFORT (6 * POLICY_EFFORT)
+
 /* A round has this many times the effort of the one before. */
 enum { ROUNDS = 3, GROWTH = 64 };
 
@@ -38,7 +41,13 @@ enum { ROUNDS = 3, GROWTH = 64 };
 enum { FEW_NODES = 100000 };
 
 /* In days besides the fixed ones. A long game is played by the table of a short one. */
-enum { SHORTEST_GAME = 16, SHORT_GAME = 52, LONG_GAME = 72 };
+enum { SHORTEST_GAME = 16, MONTH = 30, SHORT_GAME = 52, LONG_GAME = 72 };
+
+/* The share of the bound that a good policy earns. */
+#define GOOD_SHARE 0.8
+
+/* A purse of up to this many units is small. */
+enum { SMALL_PURSE = 400 };
 
 /* The share of the funds that a first purchase spends when little is known. */
 #define FRUGAL_SHARE 0.6
@@ -84,10 +93,13 @@ static bool is_long(const Optimiser *optimiser) {
     return optimiser->model->days - fixed_days(optimiser) > LONG_GAME;
 }
 
-/* Whether the best policy is the optimum of a shorter game. Then no rough first policy is needed. */
-static bool has_earlier_deadline(const Optimiser *optimiser) {
-    return optimiser->optimum->layers.step && optimiser->optimum->layers.rounding == NOT_ROUNDED &&
-           optimiser->best_tabled != optimiser->model;
+/* Whether the best policy is the optimum of a month or more, and near enough to the bound that a rough policy
+ * for the whole game is not worth its seconds. */
+static bool has_good_shorter_game(const Optimiser *optimiser) {
+    const Optimum *optimum = optimiser->optimum;
+    return optimum->layers.step == optimiser->unit &&
+           optimiser->best_tabled->days >= fixed_days(optimiser) + MONTH &&
+           optimiser->best_tabled != optimiser->model && optimum->objective >= GOOD_SHARE * optimum->bound;
 }
 
 /* A long game's table is worked out many times over as it is read, which matters unless it is small. */
@@ -121,7 +133,7 @@ static void try_credit(Optimiser *optimiser) {
         isfinite(first.decision.value) || (!root->day && policy_can_carry(&first.policy, *root));
     optimiser_take_bound(optimiser, &first);
     if (optimum_is_open(optimum)) optimum->funds_bind = optimiser_try_policy(optimiser, &first);
-    if (has_earlier_deadline(optimiser)) return;
+    if (has_good_shorter_game(optimiser)) return;
     bool is_frugal_first = isfinite(frugal.value) && needs_layers(optimiser) &&
                            !optimiser_finest_step(optimiser, optimiser->unit, QUICK_EFFORT);
     /* Items tempt a player with credit to spend all on day 0, so there the exact table is the better try. */
@@ -138,22 +150,31 @@ static void try_credit(Optimiser *optimiser) {
     }
 }
 
-/* Rounded funds serve a game with items badly, so more days would earn less once they put the exact table out
- * of reach. This comes first, since such a game's table on credit is slow too. */
-static void try_earlier_deadline(Optimiser *optimiser) {
+/* A policy for an earlier deadline is legal too. This takes the latest, with up to `spare` days to spare,
+ * whose table is within the effort. False if there is none. */
+static bool try_shorter_game(Optimiser *optimiser, Layers layers, int spare, double effort) {
     const Model *model = optimiser->model;
-    int least = fixed_days(optimiser) + SHORTEST_GAME, most = fixed_days(optimiser) + SHORT_GAME;
-    if (!model->item_count || optimiser->client->wants_no_layers || model->days <= least) return;
-    if (model->days <= most && optimiser_finest_step(optimiser, optimiser->unit, EXACT_EFFORT)) return;
+    int fixed = fixed_days(optimiser), most = min_int(fixed + spare, model->days - 1);
     optimiser_forget_tables(optimiser);
-    int days =
-        optimiser_latest_exact_deadline(optimiser, least, min_int(most, model->days - 1), EXACT_EFFORT);
-    if (!days) return;
+    int days = optimiser_latest_deadline(optimiser, fixed + SHORTEST_GAME, most, layers.step, effort);
+    if (!days) return false;
     optimiser->tabled = model_with_deadline(optimiser->budget, model, days, 0);
-    FirstDay first = optimiser_with_funds(optimiser, (Layers){NOT_ROUNDED, optimiser->unit}, EXACT_EFFORT);
-    if (first.policy.funded && isfinite(first.decision.value)) optimiser_try_policy(optimiser, &first);
+    FirstDay first = optimiser_with_funds(optimiser, layers, effort);
+    bool has_policy = first.policy.funded && isfinite(first.decision.value);
+    if (has_policy) optimiser_try_policy(optimiser, &first);
     optimiser->tabled = model;
     optimiser_forget_tables(optimiser);
+    return has_policy;
+}
+
+/* Rounded funds serve a game with items and a small purse badly, so more days would earn less once they put
+ * the exact table out of reach. This comes first, since such a game's table on credit may not fit either. */
+static void try_exact_shorter_game(Optimiser *optimiser) {
+    const Model *model = optimiser->model;
+    if (!model->item_count || optimiser->origin.state.funds / optimiser->unit > SMALL_PURSE) return;
+    if (optimiser->client->wants_no_layers || model->days <= fixed_days(optimiser) + SHORTEST_GAME) return;
+    if (is_long(optimiser) || !optimiser_finest_step(optimiser, optimiser->unit, EXACT_EFFORT))
+        try_shorter_game(optimiser, (Layers){NOT_ROUNDED, optimiser->unit}, SHORT_GAME, EXACT_EFFORT);
 }
 
 /* False if the table proves to be beyond the effort. */
@@ -197,7 +218,10 @@ static CaravanMoney try_coarse_policy(Optimiser *optimiser, double effort) {
  * unless it has a day to repeat. Returns the step to beat. */
 static CaravanMoney try_first_policy(Optimiser *optimiser) {
     const Model *model = optimiser->model;
-    if (has_earlier_deadline(optimiser) && !is_long(optimiser)) return optimiser->coarsest;
+    if (has_good_shorter_game(optimiser)) return optimiser->coarsest;
+    if (model->item_count && !optimiser_finest_step(optimiser, optimiser->coarsest, HOPELESS_EFFORT) &&
+        try_shorter_game(optimiser, (Layers){ROUNDED_DOWN, optimiser->coarsest}, MONTH, 3 * POLICY_EFFORT))
+        return optimiser->coarsest;
     if (is_long(optimiser)) {
         optimiser->tabled = shortened(optimiser);
         CaravanMoney step = try_coarse_policy(optimiser, QUICK_EFFORT);
@@ -289,7 +313,7 @@ static void value_other_steps(Optimiser *optimiser) {
     const Client *client = optimiser->client;
     FirstDay first = optimiser_recall_best(optimiser);
     Layers layers = optimiser->optimum->layers;
-    bool rounds_nothing = layers.rounding == NOT_ROUNDED && !has_earlier_deadline(optimiser);
+    bool rounds_nothing = layers.rounding == NOT_ROUNDED && optimiser->best_tabled == optimiser->model;
     if (client->value_other_steps(client->context, optimiser->room, &first, !layers.step || rounds_nothing))
         return;
     if (client->wants_no_layers || rounds_nothing) return;
@@ -304,7 +328,7 @@ static void value_other_steps(Optimiser *optimiser) {
 void optimise(CaravanBudget *budget, const Model *model, Origin origin, const Client *client,
               Optimum *optimum) {
     Optimiser optimiser = optimiser_open(budget, model, origin, client, optimum);
-    try_earlier_deadline(&optimiser);
+    try_exact_shorter_game(&optimiser);
     try_credit(&optimiser);
     if (needs_layers(&optimiser)) refine(&optimiser);
     if (optimiser_values_other_steps(&optimiser) && !isnan(optimum->objective)) value_other_steps(&optimiser);

@@ -17,6 +17,10 @@ enum { MOST_NODES_WITH_FUNDS = 100000 };
 /* Once there is a policy from a table with funds, a better one is given up after a few seconds. */
 enum { MOST_NODES_TO_IMPROVE = 4000000 };
 
+/* A shorter game's exact policy proves nothing, and where funds are ample every coin keeps its games apart.
+ */
+enum { MOST_NODES_OF_A_SHORTER_GAME = 500000 };
+
 /* A table with an earlier deadline repeats the day that has this many left, besides the way to the end. */
 enum { LOOK_AHEAD = 32 };
 
@@ -113,7 +117,8 @@ FirstDay optimiser_with_funds(Optimiser *optimiser, Layers layers, double effort
     if (tabled == model && turns_to_doubles(optimiser, &first))
         return optimiser_with_funds(optimiser, layers, effort);
     first.repeated_day = tabled->days - model->to_end[first.origin.state.place] - LOOK_AHEAD;
-    if (tabled != model && layers.rounding != NOT_ROUNDED && model_repeats_after(model, first.repeated_day))
+    if (tabled != model && layers.rounding != NOT_ROUNDED && first.repeated_day > first.origin.state.day &&
+        model_repeats_after(model, first.repeated_day))
         first.repeats = model->days - tabled->days;
     if (!layers_round_up(layers) && !optimiser_values_other_steps(optimiser) && !first.may_wait)
         funded_narrow(policy.funded, survey_after_purchase(optimiser, policy.table->scope, &first.decision));
@@ -141,20 +146,21 @@ CaravanMoney optimiser_finest_step(Optimiser *optimiser, CaravanMoney step, doub
     return finest;
 }
 
-static bool has_exact_table(const Optimiser *optimiser, int days, double effort) {
+static bool is_within_effort(const Optimiser *optimiser, int days, CaravanMoney step, double effort) {
     CaravanBudget *scratch = budget_scratch(optimiser->budget);
     const Model *model = model_with_deadline(scratch, optimiser->model, days, 0);
-    double work = funded_most_work(model, table_survey(scratch, model, optimiser->scope),
-                                   (Layers){.step = optimiser->unit});
+    double work =
+        funded_most_work(model, table_survey(scratch, model, optimiser->scope), (Layers){.step = step});
     budget_clear(scratch);
     return work <= effort_of(optimiser, effort);
 }
 
-int optimiser_latest_exact_deadline(const Optimiser *optimiser, int least, int most, double effort) {
-    if (!has_exact_table(optimiser, least, effort)) return 0;
+int optimiser_latest_deadline(const Optimiser *optimiser, int least, int most, CaravanMoney step,
+                              double effort) {
+    if (least > most || !is_within_effort(optimiser, least, step, effort)) return 0;
     while (least < most) {
         int middle = (least + most + 1) / 2;
-        if (has_exact_table(optimiser, middle, effort))
+        if (is_within_effort(optimiser, middle, step, effort))
             least = middle;
         else
             most = middle - 1;
@@ -191,8 +197,10 @@ bool optimiser_try_policy(Optimiser *optimiser, const FirstDay *first) {
     const FundedTable *funded = first->policy.funded;
     Optimum *optimum = optimiser->optimum;
     Strategy strategy = first_day_strategy(first);
+    if (optimum->layers.step && first->purse_step) strategy.most_nodes = MOST_NODES_TO_IMPROVE;
     if (first->counts_funds && !first->purse_step) strategy.most_nodes = MOST_NODES_WITH_FUNDS;
-    if (optimum->layers.step) strategy.most_nodes = MOST_NODES_TO_IMPROVE;
+    if (funded && funded->induction.layers.rounding == NOT_ROUNDED && optimiser->tabled != optimiser->model)
+        strategy.most_nodes = MOST_NODES_OF_A_SHORTER_GAME;
     const Watcher *watcher = client->begin(client->context, optimiser->room, first, &strategy);
     Evaluation evaluation = evaluate(optimiser->room, optimiser->model, &strategy, watcher);
     optimum->nodes += evaluation.nodes;

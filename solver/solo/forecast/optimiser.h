@@ -48,8 +48,9 @@ FirstDay optimiser_after_purchase(Optimiser *optimiser, Decision purchase, doubl
 /* The finest of this step and its halves whose table is within the effort; or 0. */
 CaravanMoney optimiser_finest_step(Optimiser *optimiser, CaravanMoney step, double effort);
 
-/* The latest deadline from `least` to `most` whose exact table is within the effort; or 0. */
-int optimiser_latest_exact_deadline(const Optimiser *optimiser, int least, int most, double effort);
+/* The latest deadline from `least` to `most` whose table with this step is within the effort; or 0. */
+int optimiser_latest_deadline(const Optimiser *optimiser, int least, int most, CaravanMoney step,
+                              double effort);
 
 void optimiser_take_bound(Optimiser *optimiser, const FirstDay *first);
 
