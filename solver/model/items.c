@@ -1,7 +1,5 @@
 #include "model/items.h"
 
-#include "model/steps.h"
-
 #include <caravan/own_rules.h>
 
 static int64_t most_yield(const Model *model, int day, int item) {

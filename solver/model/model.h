@@ -45,6 +45,10 @@ typedef struct {
     const char *name;
 } Ground;
 
+static inline CaravanSky ground_sky(const Ground *ground, int day, CaravanSky sky) {
+    return ground->skies ? ground->skies[day - 1] : ground->instead[sky];
+}
+
 typedef struct {
     bool is_open;
     bool sells[GOODS];  /* the price of a good that it lacks is 0 */

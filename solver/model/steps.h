@@ -52,10 +52,6 @@ static inline const Ground *model_terrain(const Model *model, int place) {
     return model_ground(model, place) ? &model->rules.grounds[model_ground(model, place)] : NULL;
 }
 
-static inline CaravanSky ground_sky(const Ground *ground, int day, CaravanSky sky) {
-    return ground->skies ? ground->skies[day - 1] : ground->instead[sky];
-}
-
 /* The weather of a day that ends in this place, when the level's is `sky`. */
 static inline CaravanSky model_local_sky(const Model *model, int day, CaravanSky sky, int place) {
     const Ground *terrain = model_terrain(model, place);

@@ -121,7 +121,8 @@ static Items most_left_out(const Claims *claims) {
 /* Follows the opening that explains the most days. */
 static CaravanAudit *follow_best_opening(CaravanBudget *budget, Claims claims) {
     CaravanBudget *scratch = budget_scratch(budget);
-    Items most = most_left_out(&claims), best = claims.opening;
+    const Items most = most_left_out(&claims);
+    Items best = claims.opening;
     bool is_settled = items_combinations(most) > CARAVAN_MAX_ITEM_COMBINATIONS;
     int most_days = -1, unclear_item = is_settled ? items_largest(most) : -1;
     do {
@@ -274,8 +275,10 @@ static CaravanAudit *audit_alone(CaravanBudget *budget, const Model *model, cons
     return model->item_count ? follow_best_opening(budget, claims) : follow(budget, &claims);
 }
 
-static void audit_tables(CaravanBudget *budget, const Model *model, const CaravanSky *skies,
-                         const CaravanTable *tables, CaravanAudit **audits) {
+/* Inlined beside the guard, its variables would count as clobbered by the jump. */
+__attribute__((noinline)) static void audit_tables(CaravanBudget *budget, const Model *model,
+                                                   const CaravanSky *skies, const CaravanTable *tables,
+                                                   CaravanAudit **audits) {
     if (model->players <= 1) {
         CaravanPlay *valid[CARAVAN_MAX_TEAMS];
         for (int i = 0; i < model_entrants(model); i++) {

@@ -2,17 +2,7 @@
 #ifndef SOLVER_SOLO_FUNDED_DAY_H
 #define SOLVER_SOLO_FUNDED_DAY_H
 
-#include "solo/funded/pool.h"
-#include "solo/funded/rows.h"
-#include "solo/table/table.h"
-
-/* The rows of one entry and memory, by count of water. */
-typedef struct {
-    int count;
-    _Atomic int64_t
-        *targets; /* of peaks: room to note the best purchase from no stock, for each of its wealths */
-    Row rows[];
-} FundedPlane;
+#include "solo/funded/plane.h"
 
 typedef struct {
     const Table *survey;        /* which has its entries; NULL while the day is not in memory */
@@ -32,12 +22,6 @@ typedef struct {
     Pool pool;
     atomic_llong work;
 } FundedInduction;
-
-static inline FundedPlane *funded_new_plane(CaravanBudget *budget, Cursor *cursor, int rows) {
-    FundedPlane *plane = pool_take(budget, cursor, sizeof *plane + (size_t)rows * sizeof(Row));
-    plane->count = rows;
-    return plane;
-}
 
 /* The most layers that an entry can need. */
 static inline int64_t entry_layers(const Entry *entry, Layers layers) {

@@ -3,7 +3,7 @@
 #define SOLVER_SOLO_FUNDED_MAXIMA_H
 
 #include "base/index.h"
-#include "solo/funded/day.h"
+#include "solo/funded/plane.h"
 
 typedef struct {
     CaravanBudget *budget;

@@ -3,8 +3,6 @@
 #define SOLVER_SOLO_FUNDED_ROWS_H
 
 #include "solo/funded/layers.h"
-#include "solo/funded/pool.h"
-#include "solo/table/table.h"
 
 /* Loops take this many values at a time, so every array of values has as many to spare at its end. */
 enum { LANES = 8 };
@@ -57,12 +55,6 @@ typedef struct {
     Row *out;     /* by memory */
     int64_t work; /* added to */
 } RowTask;
-
-/* By the fastest of those below that suits the table. */
-void row_fill(const Table *survey, RowTask *task);
-
-/* A copy that takes no more room than it needs. */
-Row row_keep(CaravanBudget *budget, Cursor *cursor, const Table *survey, const Row *row);
 
 void row_fill_float(RowTask *task);
 void row_fill_avx2(RowTask *task);

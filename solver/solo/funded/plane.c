@@ -1,6 +1,12 @@
-#include "solo/funded/rows.h"
+#include "solo/funded/plane.h"
 
 #include <string.h>
+
+FundedPlane *funded_new_plane(CaravanBudget *budget, Cursor *cursor, int rows) {
+    FundedPlane *plane = pool_take(budget, cursor, sizeof *plane + (size_t)rows * sizeof(Row));
+    plane->count = rows;
+    return plane;
+}
 
 void row_fill(const Table *survey, RowTask *task) {
 #ifdef __x86_64__
