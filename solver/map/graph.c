@@ -31,16 +31,18 @@ Graph graph_build(CaravanBudget *budget, int nodes, const Edge *edges, int count
 }
 
 Graph graph_without(CaravanBudget *budget, const Graph *graph, const bool *is_closed) {
-    int *first = NEW(budget, int, graph->nodes + 1);
-    for (int v = 0; v < graph->nodes; v++) {
-        first[v + 1] = first[v];
-        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++) first[v + 1] += !is_closed[arc];
-    }
-    Graph open = empty_like(budget, graph->nodes, first);
-    int *cursor = COPY(budget, int, first, graph->nodes + 1);
-    for (int v = 0; v < graph->nodes; v++)
-        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++)
-            if (!is_closed[arc]) add_arc(&open, cursor, v, graph->to[arc], graph->length[arc]);
+    int count = 0;
+    for (int arc = 0; arc < graph->first[graph->nodes]; arc++) count += !is_closed[arc];
+    Graph open = {.nodes = graph->nodes,
+                  .first = NEW(budget, int, graph->nodes + 1),
+                  .to = NEW_RAW(budget, int, count),
+                  .length = graph->length ? NEW_RAW(budget, double, count) : NULL};
+    for (int v = 0, kept = 0; v < graph->nodes; open.first[++v] = kept)
+        for (int arc = graph->first[v]; arc < graph->first[v + 1]; arc++) {
+            if (is_closed[arc]) continue;
+            if (open.length) open.length[kept] = graph->length[arc];
+            open.to[kept++] = graph->to[arc];
+        }
     return open;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     int nodes;
     int *first, *to;
-    double *length;
+    double *length; /* a model's moves may have none, since each takes a day */
 } Graph;
 
 /* Each edge becomes an arc each way. Repeated edges stay repeated. */

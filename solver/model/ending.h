@@ -14,6 +14,11 @@ static inline bool model_arrives(const Model *model, CaravanAction action, int p
     return place == model->rules.end && (action == CARAVAN_MOVE || !model->rules.is_round_trip);
 }
 
+/* The fewest moves that are left to make after one into this place. */
+static inline int model_to_end_after(const Model *model, int place) {
+    return model_arrives(model, CARAVAN_MOVE, place) ? 0 : model->to_end[place];
+}
+
 /* Whether a player who stands in this place has finished. */
 static inline bool model_is_over(const Model *model, int place) {
     return model_arrives(model, CARAVAN_STAY, place);

@@ -56,7 +56,7 @@ Route route_shortest(CaravanBudget *budget, const Model *model, int from) {
     places[0] = model_location(model, from);
     for (int i = 1; i < count; i++) {
         const int *to = model->moves.to + model->moves.first[places[i - 1]];
-        while ((model_arrives(model, CARAVAN_MOVE, *to) ? 0 : model->to_end[*to]) != count - 1 - i) to++;
+        while (model_to_end_after(model, *to) != count - 1 - i) to++;
         places[i] = *to;
     }
     return (Route){.places = places, .count = count, .past = from / model->locations};

@@ -15,11 +15,12 @@ static inline bool model_has_shop(const Model *model, int day, int place) {
     return site->shop.is_open && day && site_is_open(site, day) && !model_lost_days(model, place);
 }
 
+static const Shop shut_shop = {0};
+
 /* The shop for such a player. It may be shut. */
 static inline const Shop *model_shop(const Model *model, int day, int place) {
-    static const Shop shut = {0};
     if (!day) return &model->opening;
-    return model_has_shop(model, day, place) ? &model_site(model, place)->shop : &shut;
+    return model_has_shop(model, day, place) ? &model_site(model, place)->shop : &shut_shop;
 }
 
 /* `buyers` counts the players who buy there that day, this one included. */

@@ -109,17 +109,12 @@ Model *model_with_deadline(CaravanBudget *budget, const Model *model, int days, 
 
 Model *model_going_straight(CaravanBudget *budget, const Model *model) {
     const Graph *moves = &model->moves;
-    Graph kept = {.nodes = moves->nodes,
-                  .first = NEW(budget, int, moves->nodes + 1),
-                  .to = NEW_RAW(budget, int, moves->first[moves->nodes])};
-    for (int from = 0, arcs = 0; from < moves->nodes; kept.first[++from] = arcs)
-        for (int arc = moves->first[from]; arc < moves->first[from + 1]; arc++) {
-            int to = moves->to[arc];
-            if ((model_arrives(model, CARAVAN_MOVE, to) ? 0 : model->to_end[to]) < model->to_end[from])
-                kept.to[arcs++] = to;
-        }
+    bool *is_closed = NEW_RAW(budget, bool, moves->first[moves->nodes]);
+    for (int from = 0; from < moves->nodes; from++)
+        for (int arc = moves->first[from]; arc < moves->first[from + 1]; arc++)
+            is_closed[arc] = model_to_end_after(model, moves->to[arc]) >= model->to_end[from];
     Model *copy = model_without_sites(budget, model);
-    copy->moves = kept;
+    copy->moves = graph_without(budget, moves, is_closed);
     return copy;
 }
 

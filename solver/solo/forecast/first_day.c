@@ -1,8 +1,7 @@
 #include "solo/forecast/first_day.h"
 
 static const Shop *shop_of(const Model *model, const Origin *origin) {
-    static const Shop shut = {0};
-    return origin->has_bought ? &shut : model_shop(model, origin->state.day, origin->state.place);
+    return origin->has_bought ? &shut_shop : model_shop(model, origin->state.day, origin->state.place);
 }
 
 State origin_after_purchase(const Model *model, const Origin *origin, const Decision *decision) {

@@ -184,14 +184,13 @@ static void add_step(const Builder *builder, int day, const Step *step, int bag,
 }
 
 static int find_bands(Builder *builder, int day, int place, int bag, Band *found) {
-    static const Shop shut = {0};
     const Items held = bags_items(&builder->bound->bags, bag);
     builder->room = model_room(builder->model, held);
     builder->bands_a_kg = builder->band_count / (double)(builder->room + 1);
     for (int at = 0; at < builder->steps.count; at++)
         if (builder->steps.items[at].arrives || day + 1 < builder->model->days)
             add_step(builder, day, &builder->steps.items[at], bag, held);
-    const Shop *shop = day ? model_shop(builder->model, day, place) : &shut;
+    const Shop *shop = day ? model_shop(builder->model, day, place) : &shut_shop;
     int count = take_bands(builder, found);
     if (day && !shop->is_open && items_are_none(model_site(builder->model, place)->yield)) return count;
     for (int at = 0; at < count; at++) add_purchase(builder, &found[at], shop);

@@ -96,8 +96,8 @@ static void add_source(Task *task, int sky, Items items, int memory, const Step 
 }
 
 static bool differ_only_in_plane(const Source *a, const Source *b) {
-    return a->plane && b->plane && a->use.water == b->use.water && a->use.food == b->use.food &&
-           a->room == b->room && a->layers == b->layers && a->gain == b->gain;
+    return a->plane && b->plane && pair_is_zero(pair_sub(a->use, b->use)) && a->room == b->room &&
+           a->layers == b->layers && a->gain == b->gain;
 }
 
 /* Replaces steps that are alike by one that reads the maximum of their planes. Returns the count left. */
