@@ -1318,6 +1318,8 @@ components:
         regions: {$ref: '#/components/schemas/Regions'}
         weather: {type: array, items: {type: string}}
         day: {$ref: '#/components/schemas/PlaybookRange', description: The coming day.}
+        sandstorms: {$ref: '#/components/schemas/PlaybookRange', description: "The sandstorms on the days gone, in the level's weather and not a terrain's own."}
+        calm_day: {$ref: '#/components/schemas/PlaybookRange', description: The coming day less those sandstorms.}
         water: {$ref: '#/components/schemas/PlaybookRange'}
         food: {$ref: '#/components/schemas/PlaybookRange'}
         items: {type: object, description: 'The units in stock, by item.', additionalProperties: {$ref: '#/components/schemas/PlaybookRange'}}

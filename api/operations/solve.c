@@ -30,7 +30,7 @@ json_t *operation_solve(Call *call) {
     bool is_known = game.level->weather->form == CARAVAN_WEATHER_KNOWN,
          is_solo = game.level->players == 1 || has_teams(game.level);
     if (is_known || !is_solo)
-        ignore_options(&options, EXTRA_INFORMATION | EXTRA_POLICY | EXTRA_PLAYBOOK,
+        ignore_options(&options, EXTRA_INFORMATION | EXTRA_POLICY | EXTRA_PLAYBOOK | OPTION_MAX_RULES,
                        call_translate(call, "It is for one player in unknown weather."));
     if (field_get(request, "plans").value)
         ignore_options(&options, OPTION_CONCEPT,

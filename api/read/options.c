@@ -5,8 +5,9 @@
 #define LARGEST_EXACT_INTEGER (INT64_C(1) << 53)
 
 /* In the order of Option's bits. */
-#define KEY_NAMES "method", "concept", "seed", "weather", "encoding", "alternatives", "table"
-#define EXTRA_NAMES "value_of_information", "policy", "level", "playbook", "rows"
+#define KEY_NAMES                                                                                            \
+    "method", "concept", "seed", "weather", "encoding", "alternatives", "table", "max_rules", "score_on"
+#define EXTRA_NAMES "value_of_information", "policy", "level", "playbook", "rows", "sensitivity", "payoffs"
 
 static void apply_time_limit(Field field) {
     Call *call = field.call;

@@ -12,13 +12,15 @@ static void read_range(Field field, int64_t *least, int64_t *most) {
 }
 
 static void read_tests(const Game *game, Field field, CaravanPlaybookRule *rule) {
-    field_only(field, NAMES("regions", "weather", "day", "water", "food", "items"));
+    field_only(field, NAMES("regions", "weather", "day", "calm_day", "sandstorms", "water", "food", "items"));
     Field regions = field_get(field, "regions"), weather = field_get(field, "weather");
     if (regions.value) rule->regions = read_regions(&game->level_map, regions, &rule->region_count);
     if (weather.value) rule->skies = 0;
     int count = field_count(weather, "Give kinds of weather, such as [\"sunny\", \"hot\"].");
     for (int i = 0; i < count; i++) rule->skies |= 1U << read_sky(field_at(weather, i));
     read_range(field_get(field, "day"), &rule->least_day, &rule->most_day);
+    read_range(field_get(field, "calm_day"), &rule->least_calm_day, &rule->most_calm_day);
+    read_range(field_get(field, "sandstorms"), &rule->least_sandstorms, &rule->most_sandstorms);
     read_range(field_get(field, "water"), &rule->least_stock.water, &rule->most_stock.water);
     read_range(field_get(field, "food"), &rule->least_stock.food, &rule->most_stock.food);
     const char *const *names = item_names(game->call, game->level, false);

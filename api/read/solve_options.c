@@ -51,10 +51,15 @@ CaravanOptions read_solve_options(const Game *game, const Options *options) {
                              .method = options->method,
                              .wants_policy = options->given & EXTRA_POLICY,
                              .wants_hindsight = options->given & EXTRA_INFORMATION,
-                             .wants_playbook = options->given & EXTRA_PLAYBOOK,
+                             .wants_playbook = options->given & (EXTRA_PLAYBOOK | OPTION_MAX_RULES),
                              .solution_concept = plans.value ? CARAVAN_NASH : options->concept};
     if (options->given & OPTION_ALTERNATIVES)
         wanted.alternatives = read_alternatives(field_get(options->field, "alternatives"));
+    if (options->given & OPTION_MAX_RULES) {
+        wanted.limits_rules = true;
+        wanted.max_rules =
+            (int)field_between(field_get(options->field, "max_rules"), 0, CARAVAN_MAX_PLAYBOOK_RULES);
+    }
     read_restrictions(game, request, &wanted);
     /* The library refuses plans for a player who is alone, however many there are. */
     static const CaravanPlan *const none = NULL;

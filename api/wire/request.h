@@ -25,11 +25,15 @@ typedef enum {
     OPTION_ENCODING = 1 << 4,
     OPTION_ALTERNATIVES = 1 << 5,
     OPTION_TABLE = 1 << 6, /* the reply can be written as tables */
-    EXTRA_INFORMATION = 1 << 7,
-    EXTRA_POLICY = 1 << 8,
-    EXTRA_LEVEL = 1 << 9,
-    EXTRA_PLAYBOOK = 1 << 10,
-    EXTRA_ROWS = 1 << 11
+    OPTION_MAX_RULES = 1 << 7,
+    OPTION_SCORE_ON = 1 << 8,
+    EXTRA_INFORMATION = 1 << 9,
+    EXTRA_POLICY = 1 << 10,
+    EXTRA_LEVEL = 1 << 11,
+    EXTRA_PLAYBOOK = 1 << 12,
+    EXTRA_ROWS = 1 << 13,
+    EXTRA_SENSITIVITY = 1 << 14,
+    EXTRA_PAYOFFS = 1 << 15
 } Option;
 
 typedef struct {

@@ -22,6 +22,8 @@ static json_t *open_rule(const Game *game, const CaravanPlaybookRule *rule) {
         if (rule->skies >> sky & 1) append(skies, write_sky(&game->level_map, sky));
     if ((int)json_array_size(skies) < kinds) put(tests, "weather", skies);
     put_range(tests, "day", rule->least_day, rule->most_day);
+    put_range(tests, "calm_day", rule->least_calm_day, rule->most_calm_day);
+    put_range(tests, "sandstorms", rule->least_sandstorms, rule->most_sandstorms);
     put_range(tests, "water", rule->least_stock.water, rule->most_stock.water);
     put_range(tests, "food", rule->least_stock.food, rule->most_stock.food);
     json_t *items = json_object();

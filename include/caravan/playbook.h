@@ -24,13 +24,16 @@ typedef struct {
     /* For a use: the item, counted from 1, or 0 for none. The rule holds only while one is in stock, and it
      * is used up only if it protects against the day's weather. */
     int use;
+    int64_t least_sandstorms, most_sandstorms; /* in the level's weather, on the days gone */
+    int64_t least_calm_day, most_calm_day;     /* the coming day, less those sandstorms */
 } CaravanPlaybookRule;
 
 /* An initialiser to begin a rule from. All its tests hold, and it buys nothing and stays. */
 #define CARAVAN_RULE_FOR_ANY_STATE                                                                           \
     {                                                                                                        \
         NULL, 0, (1U << CARAVAN_MAX_SKIES) - 1, 0, INT64_MAX, {0, 0}, {INT64_MAX, INT64_MAX}, {0, 0},        \
-            CARAVAN_STAY, 0, {0, 0, 0, 0}, {INT64_MAX, INT64_MAX, INT64_MAX, INT64_MAX}, 0                   \
+            CARAVAN_STAY, 0, {0, 0, 0, 0}, {INT64_MAX, INT64_MAX, INT64_MAX, INT64_MAX}, 0, 0, INT64_MAX, 0, \
+            INT64_MAX                                                                                        \
     }
 
 typedef struct {

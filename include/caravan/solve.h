@@ -42,6 +42,8 @@ typedef struct {
     bool wants_policy;
     bool wants_hindsight; /* unsupported in the worst case */
     bool wants_playbook;  /* unsupported with a restriction */
+    bool limits_rules;    /* whether it is to be the best found with at most `max_rules` in all its lists */
+    int max_rules;
 
     /* Several players */
     CaravanConcept solution_concept;

@@ -33,6 +33,16 @@ static void take_lesser_price(Shop *shop) {
     shop->price = pair_min(shop->price, shop->crowded_price);
 }
 
+static void shut(Shop *shop) {
+    *shop = shut_shop;
+}
+
+Model *model_without_shops(CaravanBudget *budget, const Model *model) {
+    Model *copy = with_each_shop(budget, model, shut);
+    copy->rules.usual_shop = model->rules.usual_shop; /* the search prices by it */
+    return copy;
+}
+
 Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model) {
     return with_each_shop(budget, model, take_lesser_price);
 }
@@ -154,4 +164,32 @@ Model *model_with_fixed_forfeit(CaravanBudget *budget, const Model *model) {
     copy->rules.forfeits = false;
     copy->rules.penalty += model->funds;
     return copy;
+}
+
+/* The heaviest kind of weather that is possible stands for them all. False if there is none. */
+static bool make_harshest(Model *model, CaravanSky *harshest) {
+    Pair most = {0, 0};
+    int64_t heaviest = -1;
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
+        if (model->weather.odds[sky] == 0 || (sky == CARAVAN_SANDSTORM && model->weather.counts_storms))
+            continue;
+        Pair use = model->rules.conditions[sky].consumption;
+        most = pair_max(most, use);
+        if (model_load(model, use) <= heaviest) continue;
+        heaviest = model_load(model, use);
+        *harshest = sky;
+    }
+    if (heaviest >= 0) model->rules.conditions[*harshest].consumption = most;
+    return heaviest >= 0;
+}
+
+Model *model_of_calm_days(CaravanBudget *budget, const Model *model, int storms, Pair boxes, Items items) {
+    Model *copy = model_with_deadline(budget, model, model->days - storms, 0);
+    copy->load_limit = model_room(model, items) - model_load(model, boxes);
+    copy->funds -= pair_dot(model->opening.price, boxes) + model_items_cost(model, (Items){0}, items);
+    CaravanSky harshest, *skies = NEW(budget, CaravanSky, copy->days);
+    if (copy->load_limit < 0 || copy->funds < 0 || !make_harshest(copy, &harshest)) return NULL;
+    copy->capacity = (Pair){copy->load_limit / copy->weight.water, copy->load_limit / copy->weight.food};
+    for (int day = 0; day < copy->days; day++) skies[day] = harshest;
+    return model_with_known_weather(budget, copy, skies);
 }

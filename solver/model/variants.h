@@ -7,6 +7,9 @@
 
 Model *model_without_sites(CaravanBudget *budget, const Model *model);
 
+/* Nothing is sold after day 0. */
+Model *model_without_shops(CaravanBudget *budget, const Model *model);
+
 /* With the lesser of each shop's two prices: odd as it is, a crowd may make a village cheaper. */
 Model *model_with_cheapest_shops(CaravanBudget *budget, const Model *model);
 
@@ -50,5 +53,9 @@ Model *model_with_fixed_forfeit(CaravanBudget *budget, const Model *model);
 
 /* With a day's weather for each day, known in advance. */
 Model *model_with_known_weather(CaravanBudget *budget, const Model *model, const CaravanSky *skies);
+
+/* For the worst case: a known game of the days that these sandstorms leave, each as harsh as it can be. The
+ * packs and the funds are less by what is set aside. NULL if that leaves no game. */
+Model *model_of_calm_days(CaravanBudget *budget, const Model *model, int storms, Pair boxes, Items items);
 
 #endif

@@ -27,7 +27,9 @@ static void check_tests(CaravanBudget *budget, const Model *model, const Rule *r
     for (int i = 0; rule->regions && i < rule->region_count; i++)
         map_require_region(budget, model->map, rule->regions[i],
                            budget_text(budget, "%s/if/regions/%d", field, i));
-    bool is_empty = rule->least_day > rule->most_day || !pair_within(rule->least_stock, rule->most_stock);
+    bool is_empty = rule->least_day > rule->most_day || rule->least_calm_day > rule->most_calm_day ||
+                    rule->least_sandstorms > rule->most_sandstorms ||
+                    !pair_within(rule->least_stock, rule->most_stock);
     for (int i = 0; i < model->item_count; i++) is_empty |= rule->least_items[i] > rule->most_items[i];
     if (is_empty)
         budget_fail(budget, CARAVAN_BAD_VALUE, budget_text(budget, "%s/if", field),
@@ -132,19 +134,43 @@ bool rule_fits_day(const Rule *rule, int day, int location, CaravanSky sky) {
     return !rule->regions;
 }
 
-bool rule_fits_items(const Rule *rule, Items items) {
+bool rule_fits_counts(const Rule *rule, Items items, int day, int sandstorms) {
+    if (day - sandstorms < rule->least_calm_day || day - sandstorms > rule->most_calm_day) return false;
+    if (sandstorms < rule->least_sandstorms || sandstorms > rule->most_sandstorms) return false;
     for (int i = 0; i < CARAVAN_MAX_ITEMS; i++)
         if (items.count[i] < rule->least_items[i] || items.count[i] > rule->most_items[i]) return false;
     return !rule->use || items.count[rule->use - 1];
+}
+
+bool rule_fits(const Model *model, const Rule *rule, const State *state, CaravanSky sky) {
+    return rule_fits_stock(rule, state->stock) &&
+           rule_fits_day(rule, state->day + 1, model_location(model, state->place), sky) &&
+           rule_fits_counts(rule, state->items, state->day + 1, state->memory);
+}
+
+static int64_t most_sandstorms_of(const Rule *rules, int count) {
+    int64_t most = 0;
+    for (int i = 0; i < count; i++) {
+        const Rule *rule = &rules[i];
+        if (rule->least_calm_day || rule->most_calm_day < INT64_MAX) return INT64_MAX;
+        most = max64(most,
+                     rule->most_sandstorms < INT64_MAX ? rule->most_sandstorms + 1 : rule->least_sandstorms);
+    }
+    return most;
+}
+
+int playbook_most_sandstorms(const CaravanPlaybook *playbook) {
+    int64_t most = max64(most_sandstorms_of(playbook->purchases, playbook->purchase_count),
+                         max64(most_sandstorms_of(playbook->actions, playbook->action_count),
+                               most_sandstorms_of(playbook->uses, playbook->use_count)));
+    return (int)min64(most, CARAVAN_MAX_DAYS);
 }
 
 /* The first of the rules that holds on the morning after the state, or NULL. */
 static const Rule *first_rule(const Model *model, const Rule *rules, int count, const State *state,
                               CaravanSky sky) {
     for (int i = 0; i < count; i++)
-        if (rule_fits(&rules[i], state->day + 1, model_location(model, state->place), sky, state->stock,
-                      state->items))
-            return &rules[i];
+        if (rule_fits(model, &rules[i], state, sky)) return &rules[i];
     return NULL;
 }
 
@@ -209,11 +235,14 @@ CaravanPlay *playbook_play(CaravanBudget *budget, const Model *model, const Cara
     Player player = referee_new_player(model);
     player.step = plan->steps[0] = playbook_opening(model, playbook);
     referee_buy(model, 0, &player, 1);
+    int sandstorms = 0;
     for (plan->length = 1; plan->length <= model->days && player.fate == CARAVAN_PLAYING; plan->length++) {
         int day = plan->length;
         Pair buy;
-        Step step =
-            playbook_decide(&navigator, playbook, player_state(&player, day - 1), skies[day - 1], &buy);
+        State state = player_state(&player, day - 1);
+        state.memory = sandstorms;
+        sandstorms += skies[day - 1] == CARAVAN_SANDSTORM;
+        Step step = playbook_decide(&navigator, playbook, state, skies[day - 1], &buy);
         if (!pair_is_zero(buy)) {
             player.step = (CaravanStep){.place = player.place, .buy = plan->steps[day - 1].buy = buy};
             referee_buy(model, day - 1, &player, 1);

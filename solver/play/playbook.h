@@ -23,20 +23,20 @@ typedef struct {
 Navigator navigator_open(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook);
 void navigator_add_goal(CaravanBudget *budget, Navigator *navigator, int goal);
 
-/* Whether the rule's tests of the location, the weather and the day hold; of the stock; and of the items. */
+/* Whether the rule's tests of the location, the weather and the day hold; of the stock; and of the rest. */
 bool rule_fits_day(const Rule *rule, int day, int location, CaravanSky sky);
 
 static inline bool rule_fits_stock(const Rule *rule, Pair stock) {
     return pair_within(rule->least_stock, stock) && pair_within(stock, rule->most_stock);
 }
 
-bool rule_fits_items(const Rule *rule, Items items);
+bool rule_fits_counts(const Rule *rule, Items items, int day, int sandstorms);
 
-static inline bool rule_fits(const Rule *rule, int day, int location, CaravanSky sky, Pair stock,
-                             Items items) {
-    return rule_fits_stock(rule, stock) && rule_fits_day(rule, day, location, sky) &&
-           rule_fits_items(rule, items);
-}
+/* Whether all hold on the morning after a state. Here and below, its memory is the count of sandstorms. */
+bool rule_fits(const Model *model, const Rule *rule, const State *state, CaravanSky sky);
+
+/* The count of sandstorms above which the playbook tells none apart. */
+int playbook_most_sandstorms(const CaravanPlaybook *playbook);
 
 /* What topping up to these stocks buys at a shop. */
 Pair rule_top_up(const Model *model, const Shop *shop, Pair wanted, const State *state);

@@ -42,12 +42,25 @@ static const char *weather_clause(CaravanBudget *budget, const Model *model, con
     return names ? budget_message(budget, "in %s weather", names) : budget_message(budget, "in no weather");
 }
 
-static const char *day_clause(CaravanBudget *budget, const Rule *rule) {
-    long long least = rule->least_day, most = rule->most_day;
+static const char *day_clause(CaravanBudget *budget, long long least, long long most) {
     if (least == most) return budget_message(budget, "on day %lld", least);
     if (most == INT64_MAX) return least > 1 ? budget_message(budget, "from day %lld on", least) : NULL;
     return least > 1 ? budget_message(budget, "on days %lld to %lld", least, most)
                      : budget_message(budget, "up to day %lld", most);
+}
+
+static const char *calm_day_clause(CaravanBudget *budget, const Rule *rule) {
+    const char *days = day_clause(budget, rule->least_calm_day, rule->most_calm_day);
+    return days ? budget_message(budget, "%s (not counting sandstorm days)", days) : NULL;
+}
+
+static const char *sandstorm_clause(CaravanBudget *budget, long long least, long long most) {
+    if (!most) return budget_message(budget, "after no sandstorm");
+    if (least == 1 && most == 1) return budget_message(budget, "after exactly one sandstorm");
+    if (least == most) return budget_message(budget, "after exactly %lld sandstorms", least);
+    if (most == INT64_MAX)
+        return least > 0 ? budget_message(budget, "after %lld or more sandstorms", least) : NULL;
+    return budget_message(budget, "after %lld to %lld sandstorms", least, most);
 }
 
 static const char *water_clause(CaravanBudget *budget, long long least, long long most) {
@@ -77,7 +90,10 @@ static const char *item_clause(CaravanBudget *budget, long long least, long long
 static const char *tests_of(CaravanBudget *budget, const Model *model, const Rule *rule,
                             const char *anywhere) {
     const char *place = place_clause(budget, model, rule), *text = place ? place : anywhere;
-    const char *clauses[] = {weather_clause(budget, model, rule), day_clause(budget, rule),
+    const char *clauses[] = {weather_clause(budget, model, rule),
+                             day_clause(budget, rule->least_day, rule->most_day),
+                             calm_day_clause(budget, rule),
+                             sandstorm_clause(budget, rule->least_sandstorms, rule->most_sandstorms),
                              water_clause(budget, rule->least_stock.water, rule->most_stock.water),
                              food_clause(budget, rule->least_stock.food, rule->most_stock.food)};
     for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++)

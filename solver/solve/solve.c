@@ -45,7 +45,9 @@ static void add_hindsight(void *context) {
 
 static void add_playbook(void *context) {
     const Task *task = context;
-    const CaravanPlaybook *playbook = playbook_find(task->budget, task->model, task->solution);
+    const CaravanPlaybook *playbook =
+        playbook_find(task->budget, task->model, task->solution,
+                      task->options->limits_rules ? task->options->max_rules : ANY_RULES);
     task->solution->playbook_result =
         playbook_score(task->budget, task->model, playbook, task->options->skies);
     task->solution->playbook = playbook;

@@ -186,3 +186,93 @@ TEST(a_class_gets_a_playbook_near_its_optimum) {
     assert_true(number_at(reply, "/playbook/objective") > 0.9 * number_at(reply, "/players/0/objective"));
     assert_true(json_array_size(at(reply, "/playbook/uses")) > 0);
 }
+
+static const json_t *worst_case_playbook(const char *level, int storms, const char *options) {
+    return ask("solve",
+               "{%s, 'weather': {'possible': ['sunny', 'hot', 'sandstorm'], 'max_sandstorms': %d}, "
+               "'options': {'extras': ['playbook']%s}}",
+               level, storms, options);
+}
+
+static size_t rule_count(const json_t *reply) {
+    return json_array_size(at(reply, "/playbook/text"));
+}
+
+TEST(by_counting_sandstorms_a_playbook_nears_the_guarantee) {
+    ONLY_AT_FULL_SIZE();
+    expect(worst_case_playbook("'level': 4", 2, ""), "{'objective': 8810, 'playbook': {'objective': 8810}}");
+    const struct {
+        const char *level;
+        int storms;
+    } cases[] = {{"'level': 4", 0},
+                 {"'level': 4", 4},
+                 {"'level': 4, 'rules': {'mine_income': 2000}", 2},
+                 {"'level': 2", 2}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const json_t *reply = worst_case_playbook(cases[i].level, cases[i].storms, "");
+        expect(reply, "{'playbook': {'success_probability': 1}}");
+        assert_true(number_at(reply, "/playbook/objective") >= 0.98 * number_at(reply, "/objective"));
+    }
+}
+
+TEST(a_rule_counts_the_sandstorms_gone_and_the_calm_days) {
+    const char *level = "'level': 3, 'rules': {'deadline': 6, 'failure_penalty': 0}, 'weather': "
+                        "{'probabilities': {'sunny': 0.75, 'sandstorm': 0.25}}, "
+                        "'playbook': {'buy': {'water': 80, 'food': 80}, 'actions': [{'if': {'sandstorms': "
+                        "{'min': 1, 'max': 1}, 'calm_day': {'max': 2}}, 'do': 'stay'}]}";
+    expect(ask("simulate", "{%s, 'options': {'weather': 'sandstorm sunny sunny sunny sunny sunny'}}", level),
+           "{'arrival_day': 6, 'playbook': {'text': ['Anywhere, up to day 2 (not counting sandstorm days), "
+           "after exactly one sandstorm: stay.']}}");
+    double mean = 0;
+    for (unsigned storms = 0; storms < 1U << 6; storms++) {
+        const char *days = "";
+        for (int day = 0; day < 6; day++)
+            days = text_of("%s %s", days, storms >> day & 1 ? "sandstorm" : "sunny");
+        const json_t *game = ask("simulate", "{%s, 'options': {'weather': '%s'}}", level, days);
+        int count = __builtin_popcount(storms);
+        mean += pow(0.25, count) * pow(0.75, 6 - count) *
+                number_at(game, json_is_true(at(game, "/valid")) ? "/final_funds" : "/ledger/0/funds");
+    }
+    expect_near(number_at(ask("simulate", "{%s}", level), "/objective"), mean, 1e-4);
+}
+
+TEST(a_playbook_keeps_to_the_rules_that_were_asked_for) {
+    const char *level = "'level': 3, 'rules': {'mine_income': 1000}";
+    double before = -INFINITY;
+    for (int most = 0; most <= 4; most += 2) {
+        const json_t *reply = ask("solve", "{%s, 'options': {'max_rules': %d}}", level, most);
+        assert_in_range(rule_count(reply), most / 2, most);
+        assert_true(number_at(reply, "/playbook/objective") > before);
+        before = number_at(reply, "/playbook/objective");
+        assert_in_range(rule_count(worst_case_playbook(level, 1, text_of(", 'max_rules': %d", most))), 0,
+                        most);
+    }
+    expect_problem(ask("solve", "{'level': 3, 'options': {'max_rules': -1}}"), "bad_value",
+                   "/options/max_rules");
+    expect(ask("solve", "{'level': 1, 'options': {'max_rules': 3}}"),
+           "{'warnings': [{'code': 'ignored', 'pointer': '/options/max_rules'}]}");
+}
+
+TEST(eight_rules_lose_little_on_level_4) {
+    ONLY_AT_FULL_SIZE();
+    const json_t *reply = ask("solve", "{'level': 4, 'options': {'extras': ['playbook'], 'max_rules': 8}}");
+    assert_in_range(rule_count(reply), 1, 8);
+    assert_true(number_at(reply, "/objective") - number_at(reply, "/playbook/objective") <= 500);
+}
+
+/* Only the few games that the funds cut short may keep theirs apart, or this takes gigabytes. */
+TEST(a_playbook_that_seldom_runs_short_of_funds_is_scored_in_little_memory) {
+    ONLY_AT_FULL_SIZE();
+    const char *playbook =
+        "'playbook': {'buy': {'water': 228, 'food': 258}, 'purchases': [{'top_up': {'water': 235, 'food': "
+        "247}}], 'actions': ["
+        "{'if': {'regions': [18], 'day': {'max': 33}, 'water': {'min': 100}}, 'do': 'mine'}, {'if': {'food': "
+        "{'min': 170}, 'day': {'max': 30}}, 'do': 'go', 'to': 18}, "
+        "{'if': {'day': {'max': 27}}, 'do': 'go', 'to': 14}]}";
+    const json_t *reply = ask("simulate", "{'level': 4, 'rules': {'deadline': 40}, %s}", playbook);
+    const json_t *rich =
+        ask("simulate", "{'level': 4, 'rules': {'deadline': 40, 'initial_funds': 110000}, %s}", playbook);
+    expect(reply, "{'stopped': null}");
+    double difference = number_at(rich, "/objective") - 100000 - number_at(reply, "/objective");
+    assert_true(fabs(difference) > 1e-3 && fabs(difference) < 100);
+}

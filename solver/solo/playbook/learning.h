@@ -12,7 +12,7 @@ enum { MOST_CHOICES = 24 };
 typedef struct {
     Pair stock;
     Items items;
-    int32_t day, location; /* the coming day */
+    int32_t day, location, sandstorms; /* the coming day */
     CaravanSky sky;
     float losses[MOST_CHOICES]; /* in coins, times the morning's probability */
 } Example;
@@ -29,7 +29,14 @@ typedef struct {
     Index seen;
 } Lessons;
 
-/* The rule that saves most on the examples if it goes first in this list, and in `saving` how much. */
-Rule learn_rule(CaravanBudget *budget, const Lessons *lessons, const Rule *rules, int count, double *saving);
+typedef struct {
+    Rule rule;
+    double saving; /* on the examples, less its price */
+    int64_t work;  /* in mornings, as for a rollout */
+} Suggestion;
+
+/* The best rule to put at this position in a list. */
+Suggestion learn_rule(CaravanBudget *budget, const Lessons *lessons, Prices prices, const Rule *rules,
+                      int count, int position);
 
 #endif

@@ -100,6 +100,7 @@ static void add_example(CaravanBudget *budget, Lessons *lessons, const Visit *vi
     if (isinf(best)) return;
     Example example = {.day = visit->state.day + 1,
                        .location = model_location(model, visit->state.place),
+                       .sandstorms = model->weather.counts_storms ? visit->state.memory : 0,
                        .sky = visit->sky,
                        .stock = stock,
                        .items = visit->state.items};
@@ -156,7 +157,7 @@ void lessons_add(CaravanBudget *budget, const Rollouts *rollouts, const Policy *
     for (int list = 0; list < LISTS; list++) lessons[list].stake = stake;
     for (const Visit *visit = visits->items; visit < visits->items + visits->count; visit++) {
         if ((visit - visits->items) % 4096 == 0) budget_poll(budget);
-        if (visit->probability < UNLIKELY / 16 && !teacher->model->weather.is_worst_case) continue;
+        if (visit->probability < UNLIKELY / 16) continue;
         if (model_has_shop(rollouts->model, visit->state.day, visit->state.place))
             add_purchase(budget, teacher, visit, &lessons[PURCHASES]);
         add_step(budget, rollouts, teacher, visit, lessons);

@@ -2,32 +2,8 @@
 #ifndef SOLVER_SOLO_PLAYBOOK_ROLLOUT_H
 #define SOLVER_SOLO_PLAYBOOK_ROLLOUT_H
 
-#include "play/playbook.h"
 #include "solo/forecast/policy.h"
-
-enum { MOST_RULES = 30, PURCHASES = 0, STEPS, USES, LISTS };
-
-/* A playbook by value, so that a changed copy is cheap. */
-typedef struct {
-    Pair buy;
-    int64_t buy_items[CARAVAN_MAX_ITEMS];
-    int counts[LISTS];
-    Rule lists[LISTS][MOST_RULES];
-} Draft;
-
-static inline int draft_rule_count(const Draft *draft) {
-    return draft->counts[PURCHASES] + draft->counts[STEPS] + draft->counts[USES];
-}
-
-/* With no opening. */
-static inline CaravanPlaybook playbook_of_lists(Rule *const lists[LISTS], const int counts[LISTS]) {
-    return (CaravanPlaybook){.purchase_count = counts[PURCHASES],
-                             .action_count = counts[STEPS],
-                             .use_count = counts[USES],
-                             .purchases = lists[PURCHASES],
-                             .actions = lists[STEPS],
-                             .uses = lists[USES]};
-}
+#include "solo/playbook/draft.h"
 
 /* A morning that some games come to. */
 typedef struct {
@@ -42,6 +18,7 @@ typedef LIST(Visit) Visits;
 typedef struct {
     const Model *model;
     Navigator navigator;
+    int64_t grain;           /* games whose stocks differ by fewer boxes may be merged; 1 merges none */
     CaravanMoney purse_step; /* games whose funds differ by less are merged; 0 if funds seldom matter */
     double most_loss;        /* in coins: a failure that costs more is counted as this */
 } Rollouts;
@@ -58,6 +35,7 @@ static inline double rollouts_stake(const Rollouts *rollouts) {
 typedef struct {
     double worth; /* in coins */
     int64_t work; /* mornings played */
+
 } Outcome;
 
 /* Follows the draft, or if `teacher` is given, that policy after the draft's opening. `visits` may be NULL.

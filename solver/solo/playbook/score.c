@@ -10,12 +10,15 @@
 typedef struct {
     Navigator navigator;
     const CaravanPlaybook *playbook;
+    int most_sandstorms; /* the note counts them up to this */
 } Follower;
 
 static void follow(const void *context, int day, const Observation *seen, CaravanSky sky, Move *move) {
     const Follower *follower = context;
-    Step step =
-        playbook_decide(&follower->navigator, follower->playbook, observed_state(day, seen), sky, &move->buy);
+    State state = observed_state(day, seen);
+    state.memory = seen->note;
+    move->note = min_int(seen->note + (sky == CARAVAN_SANDSTORM), follower->most_sandstorms);
+    Step step = playbook_decide(&follower->navigator, follower->playbook, state, sky, &move->buy);
     move->step.action = step.action;
     move->step.place = step.location;
     move->step.use = step.item;
@@ -23,7 +26,9 @@ static void follow(const void *context, int day, const Observation *seen, Carava
 
 static CaravanScore *score(CaravanBudget *budget, const Model *model, const CaravanPlaybook *playbook) {
     CaravanBudget *scratch = budget_scratch(budget);
-    Follower follower = {.navigator = navigator_open(scratch, model, playbook), .playbook = playbook};
+    Follower follower = {.navigator = navigator_open(scratch, model, playbook),
+                         .playbook = playbook,
+                         .most_sandstorms = playbook_most_sandstorms(playbook)};
     CaravanStep opening = playbook_opening(model, playbook);
     CaravanScore *result =
         score_strategy(budget, model, &opening,

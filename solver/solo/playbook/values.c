@@ -35,13 +35,8 @@ static double payoff_of(Values *values, const State *state) {
 double values_with_choice(Values *values, State state, CaravanSky sky, int list, const Rule *choice) {
     const Rollouts *rollouts = values->rollouts;
     const Model *model = rollouts->model;
-    Rule *lists[LISTS];
-    int counts[LISTS];
-    for (int i = 0; i < LISTS; i++) {
-        lists[i] = (Rule *)(i == list ? choice : values->draft->lists[i]);
-        counts[i] = i == list ? 1 : values->draft->counts[i];
-    }
-    CaravanPlaybook playbook = playbook_of_lists(lists, counts);
+    CaravanPlaybook playbook = draft_playbook(values->draft);
+    if (choice) playbook_set_list(&playbook, list, choice, 1);
     Pair buy;
     Step step = playbook_decide(&rollouts->navigator, &playbook, state, sky, &buy);
     state = state_after_buying(&state, model_site(model, state.place)->shop.price, buy);
