@@ -70,11 +70,13 @@ paths:
               fixed-in-unknown-weather: {value: {level: 3, buy: {water: 60, food: 60}, route: [1, 4, 6, 13]}}
               unknown-weather: {value: {level: 4, options: {seed: 7, extras: [policy, value_of_information]}}}
               worst-case: {value: {level: 3, weather: {possible: [sunny, hot, sandstorm], max_sandstorms: 2}}}
-              rivals: {value: {level: 5}}
+              sensitivity: {value: {level: 1, options: {extras: [sensitivity]}}}
+              other-odds: {value: {level: 3, options: {max_rules: 2, score_on: [{probabilities: {sunny: 0.3, hot: 0.7}}]}}}
+              rivals: {value: {level: 5, options: {extras: [payoffs]}}}
               best-reply:
                 value: {level: 5, plans: [[{buy: {water: 30, food: 34}}, {region: 4}, {region: 6}, {region: 13}], null]}
               mixed: {value: {level: 5, options: {concept: symmetric}}}
-              rivals-in-unknown-weather: {value: {level: 3, players: 2, options: {concept: cooperative}}}
+              rivals-in-unknown-weather: {value: {level: 3, players: 2, options: {concept: cooperative, extras: [policy]}}}
               infeasible: {value: {level: 2, rules: {load_limit: 100}}}
       responses:
         '200':
@@ -270,10 +272,12 @@ paths:
                   $ref: '#/components/schemas/Purchase'
                   description: "Fixes day 0's purchase at every point. To vary one good alone, give the other here."
                 route: {$ref: '#/components/schemas/Regions', description: 'Fixes the regions entered at every point.'}
+                playbook: {$ref: '#/components/schemas/Playbook', description: 'It is scored at every point, for one player or one of the teams.'}
               unevaluatedProperties: false
             examples:
               load-limit: {value: {level: 1, vary: [{pointer: /rules/load_limit, from: 200, to: 1400, step: 300}]}}
               purchase: {value: {level: 1, buy: {food: 330}, vary: [{pointer: /buy/water, values: [1, 180, 181]}]}}
+              playbook: {value: {level: 3, playbook: {buy: {water: 54, food: 54}}, vary: [{pointer: /weather/probabilities/hot, values: [0.2, 0.6]}]}}
               rivals: {value: {level: 5, vary: [{pointer: /rules/mine_income, values: [200, 2000]}]}}
               mixed: {value: {level: 5, options: {concept: symmetric}, vary: [{pointer: /rules/mine_income, values: [200]}]}}
               two-parameters:
@@ -1071,9 +1075,10 @@ components:
             for broken JSON, for 401, 404, 405 and 413, and for a 503 that turns away a body of over 16 KiB. Replies
             name the header in Vary, and the cache keeps the languages apart.
         table:
-          enum: [ledger, policy, playbook, alternatives, mixture, ranking]
+          enum: [ledger, policy, strategies, playbook, sensitivity, scores, payoffs, alternatives, mixture, ranking]
           description: >-
-            The one table that a reply in CSV, Markdown or LaTeX holds. `policy` and `playbook` also ask for that extra.
+            The one table that a reply in CSV, Markdown or LaTeX holds. `policy`, `playbook`, `sensitivity` and
+            `payoffs` also ask for that extra, and `strategies`, which is each player's text, asks for the policy.
             The playbook's table has the whole strategy in numbered sentences, and its column `list` is start, purchases,
             actions or uses. In CSV a policy's range is two columns, such as water_min and water_max. All formats but CSV
             fold a mixture's least likely plans, up to 1% in all, into a line.
@@ -1084,9 +1089,22 @@ components:
           description: >-
             For /solve, with one player in known weather: how many of the best itineraries to list. It works under a
             level's own rules, and is unsupported when part of the answer is fixed.
+        max_rules:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: >-
+            For /solve: the most rules that the playbook may have in all its lists. It asks for the extra playbook. The
+            search stops at 30, and leaves out a rule that earns next to nothing.
+        score_on:
+          type: array
+          items: {$ref: '#/components/schemas/Weather'}
+          minItems: 1
+          maxItems: 20
+          description: 'For /solve, with one player or teams in unknown weather: models of the weather, in any form, to score the policy in.'
         extras:
           type: array
-          items: {enum: [policy, playbook, value_of_information, level, rows]}
+          items: {enum: [policy, playbook, sensitivity, payoffs, value_of_information, level, rows]}
           description: 'Additions to /solve, and rows for /simulate.'
     Level:
       type: object
@@ -1135,7 +1153,7 @@ components:
         pointer:
           type: string
           description: >-
-            Into /rules, /weather, /map or /buy, or /players. It may name a rule that the level lacks, such as
+            Into /rules, /weather, /map, /buy or /playbook, or /players. It may name a rule that the level lacks, such as
             /map/sites/12/income.
         values: {type: array, items: {}}
         from: {type: number}
@@ -1204,6 +1222,47 @@ components:
             rounding, so it is usually a little above an optimal objective. With several players in unknown weather it
             is null unless the job was cut short, when it is a simple ceiling on the total.
         level: {$ref: '#/components/schemas/Level', description: 'With the extra: the level as it was understood.'}
+        sensitivity:
+          type: [array, 'null']
+          description: >-
+            With the extra, for one player or for one of the teams: a row for each limit, income, price, value, weight,
+            consumption and listed probability. The widest swing, from the least of the three objectives to the
+            greatest, comes first, and before all others any row where arrival is possible at only some values. It is
+            null if the level itself has no answer yet.
+          items:
+            type: object
+            required: [pointer, name, value, lower, higher, slack, text]
+            properties:
+              pointer: {type: string, description: As /sweep takes it.}
+              name: {type: string, description: The parameter in words.}
+              value: {type: number}
+              lower: {$ref: '#/components/schemas/Variant'}
+              higher: {$ref: '#/components/schemas/Variant'}
+              slack:
+                type: [number, 'null']
+                description: For the load limit and the deadline of a proven plan in known weather, the most by which it can be tightened at no loss.
+              text: {type: string}
+    Variant:
+      type: [object, 'null']
+      description: >-
+        The level solved with one parameter 10% lower or higher, and with the request's buy, route or plan. A whole
+        number moves by at least 1, and money by at least 0.01. From 0, a probability or a factor rises to 0.01 and
+        anything else to 1. The other probabilities are rescaled. It is null if the level cannot have that value.
+      properties:
+        value: {type: number}
+        status: {enum: [optimal, feasible, infeasible, unknown], description: 'It is unknown, with no objective, if the time or the memory ran out.'}
+        objective: {$ref: '#/components/schemas/Money'}
+        route_changed:
+          type: boolean
+          description: >-
+            Whether the answer's route is no longer among the best. In unknown weather it compares the routes on the
+            example weather.
+    Score:
+      type: object
+      description: Exact. In the worst case the objective is the least payoff, and the probability is 1 or 0. Null if it was not reached.
+      properties:
+        objective: {$ref: '#/components/schemas/Money'}
+        success_probability: {type: [number, 'null']}
     LedgerRow:
       allOf: [$ref: '#/components/schemas/Step']
       description: Funds and stock stand as after any purchase, and before the refund.
@@ -1516,6 +1575,23 @@ components:
           items: {$ref: '#/components/schemas/PolicyRow'}
           description: "The likeliest decisions. They cover 99% of each day's games, in at most 40 rows a day."
         playbook: {oneOf: [$ref: '#/components/schemas/Playbook', type: 'null']}
+        text:
+          type: array
+          items: {type: string}
+          description: 'In every reply in unknown weather: why an objective is not the mean of those who arrive. Empty if it is.'
+        scores:
+          type: [array, 'null']
+          description: >-
+            For each model of options.score_on, the policy that was found for the level's own weather. Where it meets
+            weather that the level rules out and sees no safe way, it makes for the end.
+          items:
+            allOf: [$ref: '#/components/schemas/Score']
+            properties:
+              weather: {$ref: '#/components/schemas/Weather'}
+              optimum: {$ref: '#/components/schemas/Money', description: 'Had that model been known, with the same buy or route. Null unless it is proven.'}
+              optimum_status: {enum: [optimal, feasible, infeasible, unknown]}
+              best_found: {$ref: '#/components/schemas/Money', description: 'The objective of that solve, proven or not.'}
+              playbook: {$ref: '#/components/schemas/Score'}
         value_of_information:
           type: [object, 'null']
           description: >-
@@ -1594,6 +1670,17 @@ components:
         success_probability: {type: number}
         success_probability_interval: {$ref: '#/components/schemas/Interval'}
         outcomes: {$ref: '#/components/schemas/Outcomes'}
+        policy:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PolicyRow'}
+          description: "With the extra, in unknown weather: as for one player, but counted in the reply's sampled games. A team's is exact. Null if it was not reached."
+        text:
+          type: [array, 'null']
+          items: {type: string}
+          description: >-
+            With it, sentences on what the player buys, where it goes, and what it does when it meets another. Two meet
+            when each, if alone, would take the same road or work the same mine. Every figure is counted in sampled
+            games, and a reaction in under 0.5% of the meetings goes unsaid.
     RivalsReply:
       allOf: [$ref: '#/components/schemas/Answer', $ref: '#/components/schemas/ForecastExtras']
       description: >-
@@ -1626,6 +1713,28 @@ components:
         crowding: {$ref: '#/components/schemas/Crowding'}
         alternatives: {$ref: '#/components/schemas/Alternatives'}
         mixture: {$ref: '#/components/schemas/Mixture'}
+        payoffs:
+          type: [object, 'null']
+          description: >-
+            With the extra, for two players in known weather. For a mixture the plans are its likeliest. Otherwise they
+            are the answer's own, the best for a player alone, for teams the best that are home sooner, the way
+            straight to the end, each of those with supplies for meeting itself, and any better reply to a listed plan.
+          properties:
+            plans:
+              type: array
+              maxItems: 12
+              items:
+                type: object
+                properties:
+                  name: {type: string, description: 'A, B and so on.'}
+                  text: {type: string, description: Why it is listed.}
+                  route: {$ref: '#/components/schemas/Regions'}
+                  waiting_days: {type: array, items: {type: integer}}
+                  plan: {$ref: '#/components/schemas/Plan'}
+            matrix:
+              type: array
+              items: {type: array, items: {type: number}}
+              description: 'Entry [i][j] is what plan i earns against plan j, with any failure penalty.'
         costly_equilibrium:
           type: object
           description: >-
@@ -1672,6 +1781,7 @@ components:
         reason:
           $ref: '#/components/schemas/Note'
           description: 'Why the point has no answer: it is infeasible, or (with the code stopped) the time or memory ran out.'
+        playbook: {$ref: '#/components/schemas/Score', description: "Of the request's playbook."}
         arrival_day: {type: [integer, 'null']}
         success_probability: {type: [number, 'null'], description: 'With several players, their mean.'}
         mean_final_funds: {$ref: '#/components/schemas/Money', description: 'Of those who arrive. With several players, their mean.'}

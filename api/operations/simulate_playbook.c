@@ -30,8 +30,6 @@ static void put_game(json_t *reply, const Game *game, const CaravanPlay *play) {
 }
 
 json_t *simulate_playbook(const Game *game, Field field, const Options *options) {
-    if (game->level->players > 1)
-        FIELD_FAIL(field, "unsupported", "A playbook is for one player. Set players to 1, or give plans.");
     const CaravanPlaybook *playbook = read_playbook(game, field);
     const CaravanSky *skies = options->skies ? skies_to_play(game, options) : NULL;
     CaravanPlaybookResult *result;

@@ -3,28 +3,7 @@
 #include "write/estimates.h"
 #include "write/play.h"
 #include "write/playbook.h"
-
-static json_t *write_range(CaravanPair least, CaravanPair most) {
-    return json_pack("{s[II]s[II]}", "water", (json_int_t)least.water, (json_int_t)most.water, "food",
-                     (json_int_t)least.food, (json_int_t)most.food);
-}
-
-static json_t *write_rule(const LevelMap *level_map, const CaravanRule *rule) {
-    json_t *row = json_object(), *to = json_object();
-    put(row, "day", json_integer(rule->day));
-    put_place(row, level_map, rule->from, -1);
-    put(row, "weather", write_sky(level_map, rule->sky));
-    if (rule->lost) put(row, "lost", json_integer(rule->lost));
-    put(row, "stock", write_range(rule->least_stock, rule->most_stock));
-    if (rule->most_buy.water || rule->most_buy.food)
-        put(row, "buy", write_range(rule->least_buy, rule->most_buy));
-    put(row, "action", write_action(rule->action));
-    put_place(to, level_map, rule->to, rule->from);
-    if (rule->action == CARAVAN_MOVE) put(row, "to", to);
-    put_use(row, level_map, rule->use);
-    put(row, "probability", write_probability(rule->probability));
-    return row;
-}
+#include "write/policy.h"
 
 static json_t *write_information(const CaravanSolution *forecast) {
     const CaravanHindsight *hindsight = forecast->hindsight;
@@ -45,11 +24,9 @@ void put_forecast_extras(json_t *reply, const Game *game, const CaravanOptions *
     if (options->wants_playbook)
         put(reply, "playbook",
             forecast->playbook ? write_playbook(game, forecast->playbook, forecast->playbook_result) : NULL);
-    if (!options->wants_policy) return;
-    json_t *rules = json_array();
-    for (int i = 0; i < forecast->policy_length; i++)
-        append(rules, write_rule(&game->level_map, forecast->policy[i]));
-    put(reply, "policy", rules);
+    if (options->score_on) put(reply, "scores", write_scores(game, forecast));
+    if (options->wants_policy)
+        put(reply, "policy", write_policy(&game->level_map, forecast->policy, forecast->policy_length));
 }
 
 void warn_of_policy(Call *call, const CaravanSolution *forecast) {
@@ -88,6 +65,7 @@ json_t *forecast_reply(const Game *game, const CaravanOptions *options, const Ca
     put(reply, "bound", write_bound(forecast->upper_bound));
     put(reply, "success_probability", write_probability(forecast->success_probability));
     put(reply, "outcomes", write_outcomes(forecast->outcomes));
+    put(reply, "text", write_gap_text(game, forecast));
     put(reply, "exact", json_pack("[sss]", "objective", "success_probability", "outcomes.mean"));
     put(reply, "sampled",
         json_pack("[sss*]", "outcomes.quantiles", "outcomes.histogram",

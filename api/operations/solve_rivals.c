@@ -7,6 +7,7 @@
 #include "write/crowding.h"
 #include "write/estimates.h"
 #include "write/mixture.h"
+#include "write/policy.h"
 
 #include <math.h>
 
@@ -39,11 +40,22 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
     return object;
 }
 
-static void put_players(json_t *reply, const Game *game, const CaravanSolution *solution) {
+/* Null if the work was cut short. */
+static void put_policy(json_t *object, const Game *game, const CaravanRival *rival) {
+    json_t *text = rival->sentences ? json_array() : NULL;
+    for (int i = 0; i < rival->sentence_count; i++) append(text, write_text(rival->sentences[i]));
+    put(object, "policy", text ? write_policy(&game->level_map, rival->policy, rival->policy_length) : NULL);
+    put(object, "text", text);
+}
+
+static void put_players(json_t *reply, const Game *game, bool with_policies,
+                        const CaravanSolution *solution) {
     json_t *players = json_array();
     const CaravanPlay *plays[CARAVAN_MAX_TEAMS];
     for (int i = 0; i < solution->player_count; i++) {
-        append(players, write_rival(game, solution->players[i], i + 1, solution->samples));
+        json_t *player = write_rival(game, solution->players[i], i + 1, solution->samples);
+        if (with_policies) put_policy(player, game, solution->players[i]);
+        append(players, player);
         plays[i] = solution->players[i]->play;
     }
     put(reply, "players", players);
@@ -141,13 +153,15 @@ json_t *rivals_reply(const Game *game, const CaravanOptions *options, const Cara
     put(reply, "regret_covers", write_text(deviations_of(call, solution)));
     if (!is_known) {
         put(reply, "samples", json_integer(solution->samples));
+        put(reply, "text", write_gap_text(game, &one));
         put(reply, "weather",
             write_skies(&game->level_map, solution->skies, (int)game->level->rules->deadline));
     }
     if (is_mixed)
         put_mixture(reply, &game->level_map, solution);
     else
-        put_players(reply, game, solution);
+        put_players(reply, game, options->wants_policy, solution);
+    if (options->wants_payoffs) put(reply, "payoffs", write_payoffs(&game->level_map, solution->payoffs));
     if (has_teams(game->level))
         (is_known ? put_known_extras : put_forecast_extras)(reply, game, options, &one);
     for (int i = 0; options->plans && i < game->level->players; i++)

@@ -36,6 +36,7 @@ typedef struct {
     int point;
     json_t *route; /* fixed, or NULL */
     json_t *result;
+    Slot *slot;
 } Attempt;
 
 /* A point that changes the kinds of weather numbers them differently. */
@@ -64,10 +65,22 @@ static json_t *take_new_warnings(Call *call, const Sweep *sweep) {
     return fresh;
 }
 
+static void copy_result(Call *call, void *context) {
+    (void)call;
+    Attempt *attempt = context;
+    attempt->slot->result = json_deep_copy(attempt->result);
+}
+
+static void keep_result(Call *call, Attempt *attempt) {
+    Slot *slot = attempt->slot;
+    slot->home = caravan_budget_new(attempt->sweep->call->budget, 0);
+    if (!slot->home || !call_try(&(Call){.budget = slot->home}, copy_result, attempt))
+        call->stopped = CARAVAN_OUT_OF_MEMORY;
+}
+
 static void solve_point(Call *call, void *context) {
     Attempt *attempt = context;
     const Sweep *sweep = attempt->sweep;
-    call->warnings = json_array();
     axes_apply(call, &sweep->axes, sweep->call->root, attempt->point);
     Game game = read_game(field_root(call));
     Options options = options_at_point(call, sweep);
@@ -78,42 +91,19 @@ static void solve_point(Call *call, void *context) {
     json_t *level_warnings = take_new_warnings(call, sweep);
     bool plays_on_weather = game.level->players > 1 || game.level->weather->form != CARAVAN_WEATHER_KNOWN;
     if (options.skies && plays_on_weather) wanted.skies = skies_to_play(&game, &options);
-    json_t *point = sweep_point(&game, &wanted);
+    json_t *point = sweep_point(&game, &wanted, !attempt->route);
     if (json_array_size(call->warnings)) put(point, "warnings", call->warnings);
     if (json_array_size(level_warnings)) put(point, "level_warnings", level_warnings);
     attempt->result = point;
-}
-
-static void copy_result(Call *call, void *context) {
-    (void)call;
-    Attempt *attempt = context;
-    attempt->result = json_deep_copy(attempt->result);
-}
-
-/* False if memory is short. */
-static bool keep_result(Slot *slot, Attempt *attempt) {
-    slot->home = caravan_budget_new(attempt->sweep->call->budget, 0);
-    if (!slot->home || !call_try(&(Call){.budget = slot->home}, copy_result, attempt)) return false;
-    slot->result = attempt->result;
-    return true;
+    keep_result(call, attempt);
 }
 
 static void try_point(Sweep *sweep, int index, json_t *route) {
-    const Call *whole = sweep->call;
     Slot *slot = &sweep->slots[index];
     caravan_budget_free(slot->home);
-    *slot = (Slot){.call = {.request = whole->request,
-                            .language = whole->language,
-                            .began = whole->began,
-                            .deadline = whole->deadline,
-                            .stopped = caravan_budget_stopped(whole->budget)}};
-    Call *own = &slot->call;
-    if (own->stopped) return;
-    Attempt attempt = {.sweep = sweep, .point = sweep->first + index, .route = route};
-    own->budget = caravan_budget_new(whole->budget, 0);
-    bool is_solved = own->budget && call_try(own, solve_point, &attempt);
-    if (!own->budget || (is_solved && !keep_result(slot, &attempt))) own->stopped = CARAVAN_OUT_OF_MEMORY;
-    caravan_budget_free(own->budget);
+    *slot = (Slot){0};
+    call_aside(sweep->call, &slot->call, solve_point,
+               &(Attempt){.sweep = sweep, .point = sweep->first + index, .route = route, .slot = slot});
 }
 
 static void try_slot(void *sweep, int slot) {
@@ -202,11 +192,7 @@ static bool is_all_wrong(const json_t *points) {
 
 static void run_batch(Call *call, Sweep *sweep, int count) {
     events_progress(call, "points", (double)sweep->first / sweep->axes.points);
-    const CaravanHooks *hooks = caravan_budget_hooks(call->budget);
-    if (hooks->loop && count > 1)
-        hooks->loop(hooks->loop_context, count, try_slot, sweep);
-    else
-        for (int slot = 0; slot < count; slot++) try_slot(sweep, slot);
+    call_for_each(call, count, try_slot, sweep);
     if (sweep->first == 0) refuse_unknown_key(sweep, &sweep->slots[0].call.problem);
     for (int slot = 0; slot < count; slot++) {
         json_t *point = json_pack("{so}", "values", axes_values(&sweep->axes, sweep->first + slot));
@@ -242,7 +228,7 @@ static void free_slots(void *context) {
 
 json_t *operation_sweep(Call *call) {
     const json_t *deadline = pointer_get(call->root, "/rules/deadline");
-    Field request = read_request(call, NAMES(LEVEL_KEYS, "vary", "buy", "route"));
+    Field request = read_request(call, NAMES(LEVEL_KEYS, "vary", "buy", "route", "playbook"));
     Sweep *sweep = CALL_NEW(call, Sweep, 1);
     sweep->call = call;
     sweep->options = read_options(request);

@@ -2,9 +2,11 @@
 
 #include "operations/solve_forecast.h"
 #include "operations/solve_rivals.h"
+#include "read/playbook.h"
 #include "wire/pointer.h"
 #include "write/estimates.h"
 #include "write/play.h"
+#include "write/policy.h"
 
 json_t *sweep_empty_point(void) {
     return json_pack("{sssnsnsnsnsn}", "status", "unknown", "objective", "route", "buy",
@@ -112,10 +114,27 @@ static json_t *rivals_point(const Game *game, const json_t *reply) {
     return point;
 }
 
-json_t *sweep_point(const Game *game, const CaravanOptions *options) {
+static json_t *solved_point(const Game *game, const CaravanOptions *options) {
     CaravanSolution *solution;
     call_check(game->call, caravan_solve_with(game->call->budget, game->level, options, &solution));
     if (game->level->players > 1) return rivals_point(game, rivals_reply(game, options, solution));
     if (game->level->weather->form == CARAVAN_WEATHER_KNOWN) return known_point(game, solution);
     return forecast_point(game, solution);
+}
+
+static json_t *score_playbook(const Game *game, Field field) {
+    CaravanLevel alone = *game->level;
+    if (has_teams(&alone)) alone.players = 1;
+    const CaravanPlaybook *playbook = read_playbook(&(Game){game->call, game->level_map, &alone}, field);
+    CaravanPlaybookResult *result;
+    call_check(game->call, caravan_score_playbook(game->call->budget, &alone, playbook, NULL, &result));
+    return write_score(result->score->objective, result->score->success_probability);
+}
+
+json_t *sweep_point(const Game *game, const CaravanOptions *options, bool with_playbook) {
+    Field playbook = field_get(field_root(game->call), "playbook");
+    json_t *score = playbook.value && with_playbook ? score_playbook(game, playbook) : NULL;
+    json_t *point = solved_point(game, options);
+    if (score) put(point, "playbook", score);
+    return point;
 }

@@ -6,8 +6,8 @@
 
 #include <caravan/solve.h>
 
-/* Solves the level, and notes in its call any stop. */
-json_t *sweep_point(const Game *game, const CaravanOptions *options);
+/* Solves the level, and notes in its call any stop. It may also score the request's playbook. */
+json_t *sweep_point(const Game *game, const CaravanOptions *options, bool with_playbook);
 
 /* A point that has no answer. */
 json_t *sweep_empty_point(void);

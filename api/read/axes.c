@@ -13,7 +13,7 @@ static bool begins_with(const char *text, const char *prefix) {
 
 static bool can_vary(const char *path) {
     return begins_with(path, "/rules/") || begins_with(path, "/weather") || begins_with(path, "/map/") ||
-           pointer_covers("/buy", path) || strcmp(path, "/players") == 0;
+           pointer_covers("/buy", path) || pointer_covers("/playbook", path) || strcmp(path, "/players") == 0;
 }
 
 static json_t *read_range(Field axis) {
@@ -59,7 +59,8 @@ Axes read_axes(Field vary, bool has_own_deadline) {
         const char *path = field_string(pointer);
         if (!can_vary(path))
             FIELD_FAIL(pointer, "bad_value",
-                       "Point into /rules, /weather, /map or /buy, as in /rules/load_limit, or at /players.");
+                       "Point into /rules, /weather, /map, /buy or /playbook, as in /rules/load_limit, or at "
+                       "/players.");
         const char *first = field_string(axes.axes[0].pointer);
         if (i && (pointer_covers(first, path) || pointer_covers(path, first)))
             FIELD_FAIL(pointer, "bad_value", "Both vary the same field, or one holds the other. Change one.");

@@ -56,9 +56,13 @@ static unsigned find_given(Field field) {
 
 /* The table is chosen when the reply is written. To choose an extra's is to ask for that extra. */
 static unsigned extra_for_table(Field table) {
-    static const unsigned extras[] = {0, EXTRA_POLICY, EXTRA_PLAYBOOK, 0, 0, 0};
-    return extras[field_choice(
-        table, NAMES("ledger", "policy", "playbook", "alternatives", "mixture", "ranking"), 0)];
+    static const unsigned extras[] = {EXTRA_POLICY, EXTRA_POLICY, EXTRA_PLAYBOOK, EXTRA_SENSITIVITY,
+                                      EXTRA_PAYOFFS};
+    int choice = field_choice(table,
+                              NAMES("policy", "strategies", "playbook", "sensitivity", "payoffs", "ledger",
+                                    "alternatives", "scores", "mixture", "ranking"),
+                              sizeof extras / sizeof *extras);
+    return choice < (int)(sizeof extras / sizeof *extras) ? extras[choice] : 0;
 }
 
 Options read_options(Field request) {

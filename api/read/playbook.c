@@ -73,6 +73,8 @@ static CaravanPlaybookRule *new_rules(Field list, int *count) {
 }
 
 CaravanPlaybook *read_playbook(const Game *game, Field field) {
+    if (game->level->players > 1)
+        FIELD_FAIL(field, "unsupported", "A playbook is for one player. Set players to 1, or give plans.");
     field_only(field,
                NAMES("buy", "purchases", "actions", "uses", "objective", "success_probability", "text"));
     Field purchases = field_get(field, "purchases"), actions = field_get(field, "actions"),

@@ -1,6 +1,7 @@
 #include "read/solve_options.h"
 
 #include "read/plan.h"
+#include "read/weather.h"
 
 static const CaravanStep *read_purchase(const Game *game, Field buy) {
     CaravanStep *purchase = CALL_NEW(game->call, CaravanStep, 1);
@@ -45,6 +46,21 @@ static int read_alternatives(Field field) {
     return (int)count;
 }
 
+static void read_models(const Game *game, Field field, CaravanOptions *wanted) {
+    int count = wanted->score_on_count = field_count(field, "Give a list of models of the weather.");
+    if (count < 1 || count > CARAVAN_MAX_SCORES)
+        FIELD_FAIL(field, count ? "limit" : "bad_value", "Give 1 to %d models of the weather.",
+                   CARAVAN_MAX_SCORES);
+    const CaravanWeather **models = CALL_NEW(game->call, const CaravanWeather *, count);
+    for (int i = 0; i < count; i++) {
+        CaravanLevel other = *game->level;
+        models[i] = other.weather = CALL_NEW(game->call, CaravanWeather, 1);
+        other.weather->max_sandstorms = CARAVAN_MAX_DAYS;
+        read_weather(field_at(field, i), &other);
+    }
+    wanted->score_on = models;
+}
+
 CaravanOptions read_solve_options(const Game *game, const Options *options) {
     Field request = field_root(game->call), plans = field_get(request, "plans");
     CaravanOptions wanted = {.seed = options->seed,
@@ -52,6 +68,7 @@ CaravanOptions read_solve_options(const Game *game, const Options *options) {
                              .wants_policy = options->given & EXTRA_POLICY,
                              .wants_hindsight = options->given & EXTRA_INFORMATION,
                              .wants_playbook = options->given & (EXTRA_PLAYBOOK | OPTION_MAX_RULES),
+                             .wants_payoffs = options->given & EXTRA_PAYOFFS,
                              .solution_concept = plans.value ? CARAVAN_NASH : options->concept};
     if (options->given & OPTION_ALTERNATIVES)
         wanted.alternatives = read_alternatives(field_get(options->field, "alternatives"));
@@ -60,6 +77,7 @@ CaravanOptions read_solve_options(const Game *game, const Options *options) {
         wanted.max_rules =
             (int)field_between(field_get(options->field, "max_rules"), 0, CARAVAN_MAX_PLAYBOOK_RULES);
     }
+    if (options->given & OPTION_SCORE_ON) read_models(game, field_get(options->field, "score_on"), &wanted);
     read_restrictions(game, request, &wanted);
     /* The library refuses plans for a player who is alone, however many there are. */
     static const CaravanPlan *const none = NULL;

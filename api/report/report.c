@@ -42,15 +42,6 @@ void report_check_size(const Report *report) {
                   MOST_MEBIBYTES);
 }
 
-char *report_take(Report *report) {
-    Text *out = &report->call->out;
-    if (out->failed) call_fail_as_library(report->call, CARAVAN_NO_MEMORY, "");
-    char *text = CALL_NEW(report->call, char, out->size + 1);
-    if (out->size) memcpy(text, out->bytes, out->size);
-    out->size = 0;
-    return text;
-}
-
 const char *report_clean(Report *report, const char *text) {
     Text *out = &report->call->out;
     bool is_workbook = report->format == API_XLSX, is_for_reading = !is_workbook && report->format != API_CSV;
@@ -61,7 +52,7 @@ const char *report_clean(Report *report, const char *text) {
             strlen(is_workbook ? escape_for_workbook(out->bytes, cut) : escape_for_csv(out->bytes, text));
     report->bytes += strlen(text);
     report_check_size(report);
-    char *clean = report_take(report);
+    char *clean = call_take_out(report->call);
     for (char *at = clean; is_for_reading && (at = strpbrk(at, "\t\n"));) *at = ' ';
     return clean;
 }
@@ -99,7 +90,7 @@ static void add_column(Report *report, const ColumnSpec *spec, const char *item)
     if (!heading || !section->row_count) return;
     report->bytes += (size_t)(section->row_count + 1) * CELL_BYTES;
     text_format(&call->out, "%s%s", heading, item ? item : "");
-    heading = report_clean(report, report_take(report));
+    heading = report_clean(report, call_take_out(report->call));
     ReportColumn column = {.cells = CALL_NEW(call, ReportCell, section->row_count + 1), .is_numeric = true};
     column.cells[0].text = heading;
     bool is_kept = section->is_plain;
@@ -108,13 +99,20 @@ static void add_column(Report *report, const ColumnSpec *spec, const char *item)
         const json_t *value = add_placeholder(
             &call->out, (Wording){call->language, section->is_plain},
             item ? json_object_get(pointer_get(row, spec->cell), item) : row, item ? "" : spec->cell);
-        column.cells[i + 1] = (ReportCell){value ? report_clean(report, report_take(report)) : "",
+        column.cells[i + 1] = (ReportCell){value ? report_clean(report, call_take_out(report->call)) : "",
                                            json_is_number(value) ? value : NULL};
         column.is_numeric &= !value || json_is_number(value);
         is_kept |= value != NULL;
     }
     report->table_count += is_kept && !section->column_count;
     if (is_kept) CALL_PUSH(call, section->columns, section->column_count) = column;
+}
+
+bool report_has(const Report *report, const char *pointer) {
+    const json_t *rows = last_section(report)->rows;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        if (pointer_get(json_array_get(rows, i), pointer)) return true;
+    return false;
 }
 
 json_t *report_items(const Report *report, const char *pointer) {
@@ -150,7 +148,7 @@ bool report_say(Report *report, const json_t *document, const char *sentence) {
     Call *call = report->call;
     Section *section = last_section(report);
     if (!add_sentence(&call->out, call->language, document, call_translate(call, sentence))) return false;
-    const char *text = report_clean(report, report_take(report));
+    const char *text = report_clean(report, call_take_out(report->call));
     bool is_sheet = report->format == API_CSV || report->format == API_XLSX;
     if (section->is_shown && !is_sheet) CALL_PUSH(call, section->sentences, section->sentence_count) = text;
     return true;

@@ -56,6 +56,9 @@ json_t *report_rows(Field list);
 /* The rows that each of those has under this key, all together, and each with its `parent`. */
 json_t *report_rows_within(Field list, const char *key);
 
+/* Whether any of the last section's rows has a value at this pointer. */
+bool report_has(const Report *report, const char *pointer);
+
 /* The first object that the last section's rows have at this pointer, without its water and food. */
 json_t *report_items(const Report *report, const char *pointer);
 
@@ -66,9 +69,6 @@ void report_columns(Report *report, const ColumnSpec *columns);
 
 /* Adds a sentence, translated and filled in from the document. False if a value for it is missing. */
 bool report_say(Report *report, const json_t *document, const char *sentence);
-
-/* Takes out the text that was written to the call's `out`. */
-char *report_take(Report *report);
 
 /* A copy of users' text that is safe in the report's format. */
 const char *report_clean(Report *report, const char *text);

@@ -79,8 +79,11 @@ static void view_alternatives(Report *report, Field reply) {
 }
 
 static void view_policy(Report *report, Field reply) {
-    json_t *rules = report_rows(field_get(reply, "policy"));
-    report_section(report, "policy", N_("Policy"), rules)->key_count = 2;
+    Field policy = field_get(reply, "policy");
+    json_t *rules =
+        policy.value ? report_rows(policy) : report_rows_within(field_get(reply, "players"), "policy");
+    report_section(report, "policy", N_("Policy"), rules)->key_count = policy.value ? 2 : 3;
+    if (!policy.value) report_columns(report, COLUMNS({"player", N_("player"), "/parent/number"}));
     report_columns(
         report,
         COLUMNS({"day", N_("day"), "/day"}, PLACE, {"weather", N_("weather"), "weather:/weather"},
@@ -90,10 +93,7 @@ static void view_policy(Report *report, Field reply) {
                 {"to_region", N_("to"), "/to/region"}, {"to_toward", N_("toward"), "/to/toward"},
                 {"to_progress", N_("progress"), "/to/progress"},
                 {"probability", N_("probability"), "/probability"}));
-    bool is_ever_lost = false;
-    for (size_t i = 0; i < json_array_size(rules); i++)
-        is_ever_lost |= pointer_get(json_array_get(rules, i), "/lost") != NULL;
-    if (is_ever_lost) report_columns(report, COLUMNS({"lost", N_("lost"), "/lost"}));
+    if (report_has(report, "/lost")) report_columns(report, COLUMNS({"lost", N_("lost"), "/lost"}));
     report_section(report, "value_of_information", NULL, NULL);
     report_say(report, reply.value, "Knowing the weather would add about {/value_of_information/value}.");
 }
@@ -204,8 +204,12 @@ void view_solve(Report *report, Field reply) {
     view_playbook(report, field_get(reply, "playbook"));
     view_players(report, reply);
     view_mixture(report, reply);
+    view_analysis(report, reply);
     /* These sum up the answer itself, and would mislead under an extra's table alone. */
     report_section(report, field_get(reply, "mixture").value ? "mixture" : "ledger", NULL, NULL);
+    Field text = field_get(reply, "text");
+    for (int i = 0; i < field_count(text, "Send the reply as it came."); i++)
+        report_say(report, field_at(text, i).value, "{}");
     report_say(report, reply.value, "Success probability: {/success_probability}");
     report_say(
         report, reply.value,

@@ -11,7 +11,7 @@ static void add_table(Report *report, const char *title, json_t *rows) {
         json_t *row = json_array_get(rows, day);
         json_object_set_new(row, "day", json_integer((json_int_t)day));
         if (add_sentence(&call->out, call->language, row, "{/region}>{/toward}:{/progress}"))
-            json_object_set_new(row, "region", json_string(report_take(report)));
+            json_object_set_new(row, "region", json_string(call_take_out(report->call)));
     }
     Section *section = report_section(report, "ledger", NULL, rows);
     section->title = report_clean(report, title);
@@ -31,7 +31,7 @@ void view_result(Report *report, Field reply) {
         json_t *rows = report_rows(field_get(players.value ? field_at(players, i) : reply, "ledger"));
         if (!json_array_size(rows)) continue;
         text_format(&report->call->out, players.value ? "%s, player %d" : "%s", title, i + 1);
-        add_table(report, report_take(report), rows);
+        add_table(report, call_take_out(report->call), rows);
     }
 }
 

@@ -1,51 +1,8 @@
 /* The report of /sweep. */
+#include "report/parameters.h"
 #include "report/views.h"
-#include "report/words.h"
 
-#include <fnmatch.h>
-#include <stdlib.h>
-
-enum { MOST_PARAMETERS = 2, LONGEST_POINTER = 256 };
-
-/* The first pattern that fits a pointer gives its heading. {/1} is the pointer's first key, and {/0} the day
- * that its last key is the index of. The heading of any other pointer is its keys, as words. */
-static const struct {
-    const char *pattern, *heading;
-} headings[] = {{"/weather/probabilities/*", N_("probability of {weather:/3}")},
-                {"/weather/transitions/*/*", N_("probability of {weather:/4} after {weather:/3}")},
-                {"/weather/[0-9]*", N_("weather on day {/0}")},
-                {"/weather/known/*", N_("weather on day {/0}")},
-                {"/rules/resources/*/consumption/*", N_("{parameter:/3} used when {weather:/5}")},
-                {"/map/sites/*/income", N_("income in region {/3}")},
-                {"/map/sites/*/prices/*", N_("{parameter:/5} price in region {/3}")},
-                {"/buy/*", N_("{parameter:/2} bought on day 0")}};
-
-/* These keys only group others, and add nothing before one. */
-static bool is_group(const char *key) {
-    for (const char *const *group = NAMES("rules", "map", "resources", "items", "weather"); *group; group++)
-        if (strcmp(key, *group) == 0) return true;
-    return false;
-}
-
-static const char *parameter_in_words(Report *report, const char *pointer) {
-    Call *call = report->call;
-    char *rest = call_text(call, "%.*s", LONGEST_POINTER, pointer + (*pointer == '/')),
-         *words = call_text(call, "%s", "");
-    json_t *keys = json_pack("[i]", 0);
-    for (const char *key; (key = strsep(&rest, "/"));) {
-        json_array_append_new(keys, json_string_nocheck(key));
-        json_array_set_new(keys, 0, json_real((double)strtol(key, NULL, 10) + 1));
-        if (rest && is_group(key)) continue;
-        const char *word = term(call->language, "parameter", term(call->language, "weather", key));
-        words = call_text(call, "%s%s%s", words, *words ? " " : "", word);
-    }
-    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-        if (fnmatch(headings[i].pattern, pointer, FNM_PATHNAME) == 0 &&
-            add_sentence(&call->out, call->language, keys, call_translate(call, headings[i].heading)))
-            return report_take(report);
-    for (char *at = words; (at = strchr(at, '_'));) *at = ' ';
-    return words;
-}
+enum { MOST_PARAMETERS = 2 };
 
 /* The first columns of a table whose rows have their point under this pointer. */
 static void add_parameters(Report *report, Field pointers, Section *section, const char *point) {
@@ -54,7 +11,7 @@ static void add_parameters(Report *report, Field pointers, Section *section, con
         FIELD_FAIL(pointers, "bad_value", "A sweep has one or two pointers. Send the reply as it came.");
     for (int i = 0; i < section->key_count; i++) {
         const char *pointer = field_string(field_at(pointers, i));
-        report_columns(report, COLUMNS({pointer, parameter_in_words(report, pointer),
+        report_columns(report, COLUMNS({pointer, parameter_in_words(report->call, pointer),
                                         call_text(report->call, "exact:%s/values/%d", point, i)}));
     }
 }
@@ -89,6 +46,10 @@ void view_sweep(Report *report, Field reply) {
                 {"regret", N_("regret"), "/regret"},
                 {"player_objectives", N_("by player"), "/player_objectives"},
                 {"buy_", "+", "/buy", EACH_ITEM}, {"reason", N_("reason"), "/reason/message"}));
+    if (report_has(report, "/playbook"))
+        report_columns(report, COLUMNS({"playbook_objective", N_("playbook"), "/playbook/objective"},
+                                       {"playbook_success_probability", N_("playbook's success"),
+                                        "/playbook/success_probability"}));
     /* A spreadsheet has this column further up. */
     if (report->format != API_XLSX) report_columns(report, COLUMNS({NULL, N_("error"), "/error/detail"}));
     add_parameters(report, pointers,

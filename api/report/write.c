@@ -2,6 +2,7 @@
 
 #include "report/renderers.h"
 #include "report/views.h"
+#include "wire/pointer.h"
 
 /* A reply does not name its operation, so the first of these keys that it has tells. */
 static View *view_of(Field reply) {
@@ -38,19 +39,24 @@ static bool shows(const Report *report, int first, const char *name) {
 /* The extras, and the two fields without which a table would pass for a final or a valid one. */
 static void note_omissions(const Report *report, int first, const json_t *reply) {
     Call *call = report->call;
-    for (const char *const *key = NAMES("policy", "playbook", "alternatives", "value_of_information", "level",
-                                        "rows", "stopped", "violations");
+    for (const char *const *key =
+             NAMES("policy", "playbook", "alternatives", "sensitivity", "scores", "payoffs",
+                   "value_of_information", "level", "rows", "stopped", "violations");
          *key; key++)
         if (has_content(json_object_get(reply, *key)) && !shows(report, first, *key) &&
             !(strcmp(*key, "violations") == 0 && shows(report, first, "ranking")))
             json_object_set(call->omitted, *key, json_true());
+    if (has_content(pointer_get(reply, "/players/0/policy")) && !shows(report, first, "policy") &&
+        !shows(report, first, "strategies"))
+        json_object_set(call->omitted, "policy", json_true());
 }
 
 bool report_add(Report *report, Field reply) {
     View *view = view_of(reply);
     int tables = report->table_count, first = report->section_count;
-    /* CSV holds one table: either of these extras, or else the first. */
-    for (const char *const *key = NAMES("playbook", "alternatives"); *key && report->format == API_CSV; key++)
+    /* CSV holds one table: one of these extras, or else the first. */
+    for (const char *const *key = NAMES("sensitivity", "scores", "payoffs", "playbook", "alternatives");
+         *key && report->format == API_CSV; key++)
         if (!report->only && has_content(json_object_get(reply.value, *key))) report->only = *key;
     if (report->format == API_XLSX) report->only = NULL;
     (report->format == API_XLSX && view != view_sweep && view != view_ranking ? view_result : view)(report,

@@ -42,6 +42,47 @@ bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argume
     return finished;
 }
 
+typedef struct {
+    void (*work)(Call *, void *);
+    void *argument;
+} Part;
+
+static void run_part(Call *own, void *context) {
+    const Part *part = context;
+    own->warnings = json_array();
+    part->work(own, part->argument);
+}
+
+bool call_aside(const Call *whole, Call *own, void (*work)(Call *own, void *argument), void *argument) {
+    *own = (Call){.request = whole->request,
+                  .language = whole->language,
+                  .began = whole->began,
+                  .deadline = whole->deadline,
+                  .stopped = caravan_budget_stopped(whole->budget)};
+    if (own->stopped) return false;
+    own->budget = caravan_budget_new(whole->budget, 0);
+    if (!own->budget) own->stopped = CARAVAN_OUT_OF_MEMORY;
+    bool is_done = own->budget && call_try(own, run_part, &(Part){work, argument});
+    caravan_budget_free(own->budget);
+    return is_done;
+}
+
+void call_for_each(const Call *call, int count, CaravanTask *task, void *argument) {
+    const CaravanHooks *hooks = caravan_budget_hooks(call->budget);
+    if (hooks->loop && count > 1)
+        hooks->loop(hooks->loop_context, count, task, argument);
+    else
+        for (int i = 0; i < count; i++) task(argument, i);
+}
+
+char *call_take_out(Call *call) {
+    Text *out = &call->out;
+    if (out->failed) call_fail_as_library(call, CARAVAN_NO_MEMORY, "");
+    char *text = call_copy(call, out->size ? out->bytes : "", out->size);
+    out->size = 0;
+    return text;
+}
+
 void call_fail_again(Call *call) {
     longjmp(*call->escape, 1);
 }

@@ -46,6 +46,14 @@ void call_route_json_memory(void);
 /* Runs the work as this thread's call. False if it failed; `problem` then says why. It may be nested. */
 bool call_try(Call *call, void (*work)(Call *call, void *argument), void *argument);
 
+/* Runs a part of a call's work as the call `own`, on any thread. It has a budget and warnings of its own,
+ * which are gone afterwards. False if it failed or the whole had stopped: `own` then has the problem or the
+ * stop. */
+bool call_aside(const Call *whole, Call *own, void (*work)(Call *own, void *argument), void *argument);
+
+/* Runs task(argument, i) for each i below `count`, on the job's threads. */
+void call_for_each(const Call *call, int count, CaravanTask *task, void *argument);
+
 /* Refuses the request with 422, or with the status that goes with a code such as "bad_json".
  * The format is translated, as are those of call_warn() and call_message(). Their arguments are not. */
 _Noreturn void call_fail(Call *call, const char *code, const char *pointer, const char *format, ...)
@@ -86,6 +94,9 @@ const char *call_translate(const Call *call, const char *english) __attribute__(
 static inline char *call_copy(Call *call, const char *bytes, size_t size) {
     return memcpy(call_alloc(call, size + 1, 1), bytes, size);
 }
+
+/* Takes out the text that was written to `out`. */
+char *call_take_out(Call *call);
 
 /* Text that is the same in every language. Like a message, it is cut at the size of a problem's detail. */
 char *call_text(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));

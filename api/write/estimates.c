@@ -7,6 +7,14 @@ json_t *write_probability(double probability) {
     return isnan(probability) ? json_null() : json_real(probability);
 }
 
+const char *number_text(Call *call, double number) {
+    return call_text(call, "%.12g", number);
+}
+
+const char *coins_text(Call *call, double coins) {
+    return call_text(call, "%.15g", round(coins * 100) / 100 + 0.0);
+}
+
 double chance_of_avoiding(double risk) {
     return risk > 0 ? fmax(fmin(1 - risk, nextafter(1, 0)), 0) : 1;
 }

@@ -9,6 +9,10 @@
 /* At full precision; null if it is NaN. */
 json_t *write_probability(double probability);
 
+/* For a sentence: a number in its fewest digits, and money to two decimals. */
+const char *number_text(Call *call, double number);
+const char *coins_text(Call *call, double coins);
+
 /* 1 less the risk, but never 1 if there is any risk, however small. */
 double chance_of_avoiding(double risk);
 

@@ -52,3 +52,20 @@ void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanSolution
     put_chances(equilibrium, level_map, costly->mixture, costly->chance_count);
     put(reply, "costly_equilibrium", equilibrium);
 }
+
+json_t *write_payoffs(const LevelMap *level_map, const CaravanPayoffs *payoffs) {
+    if (!payoffs) return json_null();
+    json_t *plans = json_array(), *matrix = json_array();
+    for (int i = 0; i < payoffs->count; i++) {
+        json_t *entry = json_pack("{ss#so}", "name", &(char){(char)('A' + i)}, 1, "text",
+                                  write_text(payoffs->roles[i])),
+               *row = json_array();
+        put(entry, "route", write_route(level_map, payoffs->plans[i]));
+        put(entry, "waiting_days", write_waiting_days(payoffs->plans[i]));
+        put(entry, "plan", write_plan(level_map, payoffs->plans[i]));
+        for (int j = 0; j < payoffs->count; j++) append(row, write_money(payoffs->matrix[i][j]));
+        append(plans, entry);
+        append(matrix, row);
+    }
+    return json_pack("{soso}", "plans", plans, "matrix", matrix);
+}

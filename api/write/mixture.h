@@ -11,4 +11,7 @@ void put_mixture(json_t *reply, const LevelMap *level_map, const CaravanSolution
 /* The probability that a player who draws from the mixture fails. */
 double mixture_failure(CaravanChance *const *chances, int count);
 
+/* Null if there are none. */
+json_t *write_payoffs(const LevelMap *level_map, const CaravanPayoffs *payoffs);
+
 #endif

@@ -49,6 +49,25 @@ typedef struct {
     CaravanEstimate clairvoyant; /* coins: the mean known-weather optimum; a hopeless game fails on day 0 */
 } CaravanHindsight;
 
+/* A policy that was found for the level's weather, in another model of the weather. The figures are exact,
+ * and as in a CaravanScore. One that was not reached is NAN. */
+typedef struct {
+    double objective, success_probability;
+    double playbook_objective, playbook_success_probability;
+    double best_objective; /* of a solve in that weather */
+    CaravanStatus best_status;
+} CaravanRescore;
+
+#define CARAVAN_MAX_PAYOFF_PLANS 12
+
+/* Some plans for two players. Sentences call them A, B and so on. */
+typedef struct {
+    int count;
+    const CaravanPlan *plans[CARAVAN_MAX_PAYOFF_PLANS];
+    const char *roles[CARAVAN_MAX_PAYOFF_PLANS];                             /* why each is listed */
+    CaravanMoney matrix[CARAVAN_MAX_PAYOFF_PLANS][CARAVAN_MAX_PAYOFF_PLANS]; /* what [i] earns against [j] */
+} CaravanPayoffs;
+
 /* One of several players. Money is in coins. In known weather the figures are exact, and in unknown weather
  * sampled. */
 typedef struct {
@@ -56,6 +75,10 @@ typedef struct {
     CaravanEstimate objective, success_probability;
     CaravanEstimate regret;          /* the gain from changing alone; NAN if it was not reached */
     const CaravanOutcomes *outcomes; /* in unknown weather */
+    /* There, if the policy was asked for: its rules as for one player, and sentences on what it does. */
+    int policy_length, sentence_count;
+    CaravanRule **policy;
+    const char *const *sentences;
 } CaravanRival;
 
 /* One plan of a mixture. */
@@ -109,6 +132,10 @@ typedef struct {
     const CaravanHindsight *hindsight;
     const CaravanPlaybook *playbook; /* a short one, of which nothing is proven */
     const CaravanPlaybookResult *playbook_result;
+    int score_count;
+    CaravanRescore **scores; /* one for each of the options' `score_on` */
+    int sentence_count;
+    const char *const *sentences; /* on a team's policy */
 
     /* Several players. Teams have the parts for one player too, which are then one team's. */
     double regret;         /* coins: the greatest of any player; NAN if it was not reached */
@@ -120,6 +147,7 @@ typedef struct {
     CaravanChance **mixture; /* the likeliest first */
     /* One in which players expect to end in debt, if the mixture above avoids that; or NULL. */
     const CaravanEquilibrium *costly_equilibrium;
+    const CaravanPayoffs *payoffs;
 } CaravanSolution;
 
 #endif

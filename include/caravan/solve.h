@@ -8,6 +8,7 @@
 #include "solution.h"
 
 #define CARAVAN_MAX_ALTERNATIVES 20
+#define CARAVAN_MAX_SCORES 20
 
 typedef enum {
     CARAVAN_SEARCH,
@@ -39,14 +40,17 @@ typedef struct {
     int alternatives; /* how many of the best itineraries to list */
 
     /* Further parts of the solution, for one player in unknown weather. Other levels ignore them. */
-    bool wants_policy;
+    bool wants_policy;    /* this one is for several players too */
     bool wants_hindsight; /* unsupported in the worst case */
     bool wants_playbook;  /* unsupported with a restriction */
     bool limits_rules;    /* whether it is to be the best found with at most `max_rules` in all its lists */
     int max_rules;
+    int score_on_count;
+    const CaravanWeather *const *score_on; /* other models of the weather, to score the policy in */
 
     /* Several players */
     CaravanConcept solution_concept;
+    bool wants_payoffs; /* for two in known weather; other levels ignore it */
     /* In known weather, a plan for each player but one, whose entry is NULL. The solution is then that
      * player's best reply, and CARAVAN_OPTIMAL says that it is proven. No other regret is measured. */
     const CaravanPlan *const *plans;

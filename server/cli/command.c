@@ -101,8 +101,8 @@ static json_t *chosen_table(const Command *command, const json_t *request, const
         if (strcmp(json_string_value(pointer_get(json_array_get(warnings, i), "/pointer")),
                    "/options/table") == 0)
             json_array_remove(warnings, i);
-    if (command->format != OUTPUT_TEXT && command->format != OUTPUT_XLSX) return table;
-    if (warnings && (command->format == OUTPUT_TEXT || strcmp(json_string_value(table), "ledger") != 0))
+    if (command->format != OUTPUT_XLSX) return table;
+    if (warnings && strcmp(json_string_value(table), "ledger") != 0)
         complain("note: --table is ignored in the %s format. Give --format csv, markdown or latex.",
                  output_name(command->format));
     return NULL;
@@ -123,7 +123,7 @@ static ApiVerdict run_body(Command *command, Text body, const char *source) {
     json_t *reply = is_raw ? NULL : request_parse(&(Text){.bytes = response.body, .size = response.size});
     json_t *table = chosen_table(command, request, reply);
     complain_of_reply(reply);
-    if (command->format != OUTPUT_TEXT) complain_of_answer(reply);
+    if (command->format != OUTPUT_TEXT || table) complain_of_answer(reply);
     if (source && !json_object_get(reply, "name") && strcmp(source, "-") != 0)
         json_object_set_new(reply, "name", json_string_nocheck(source));
     command->has_refusal |= response.status != 200;

@@ -131,9 +131,9 @@ const char *output_name(OutputFormat format) {
 }
 
 void output_note_omissions(OutputFormat format, const char *omitted) {
-    enum { TABLES = 3, EXTRAS = 5 };
-    static const char *const extras[EXTRAS] = {"policy", "playbook", "alternatives", "value_of_information",
-                                               "level"};
+    enum { TABLES = 6, EXTRAS = 8 };
+    static const char *const extras[EXTRAS] = {"policy", "playbook", "alternatives",         "sensitivity",
+                                               "scores", "payoffs",  "value_of_information", "level"};
     for (int i = 0; i < EXTRAS; i++) {
         if (!strstr(omitted, extras[i])) continue;
         if (i < TABLES && format != OUTPUT_XLSX)

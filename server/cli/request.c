@@ -161,18 +161,32 @@ static void apply_range(json_t *request, Argument argument) {
     free(pointer);
 }
 
-/* Each NAME=COUNT joins what the request already buys. */
-static void apply_goods(json_t *request, Argument argument) {
-    if (!json_is_object(pointer_get(request, argument.flag->pointer)))
-        pointer_set(request, argument.flag->pointer, json_object());
-    json_t *goods = pointer_get(request, argument.flag->pointer), *list = list_of(argument.value, ",");
+/* Adds each NAME=NUMBER of the argument. */
+static json_t *add_members(json_t *object, Argument argument, const char *example) {
+    json_t *list = list_of(argument.value, ",");
     for (size_t i = 0; i == 0 || i < json_array_size(list); i++) {
         const char *entry = json_string_value(json_array_get(list, i));
         const char *sign = entry ? strrchr(entry, '=') : NULL;
-        if (!sign) quit(API_BAD_INPUT, "Write --%s as %s.", argument.flag->name, "water=180,food=330");
-        json_object_setn_new_nocheck(goods, entry, (size_t)(sign - entry), value_of(sign + 1));
+        if (!sign) quit(API_BAD_INPUT, "Write --%s as %s.", argument.flag->name, example);
+        json_object_setn_new_nocheck(object, entry, (size_t)(sign - entry), value_of(sign + 1));
     }
     json_decref(list);
+    return object;
+}
+
+/* They join what the request already buys. */
+static void apply_goods(json_t *request, Argument argument) {
+    if (!json_is_object(pointer_get(request, argument.flag->pointer)))
+        pointer_set(request, argument.flag->pointer, json_object());
+    add_members(pointer_get(request, argument.flag->pointer), argument, "water=180,food=330");
+}
+
+/* Any other form of weather is given as its JSON. */
+static json_t *weather_of(Argument argument) {
+    json_t *weather = json_loads(argument.value, 0, NULL);
+    return weather ? weather
+                   : json_pack("{so}", "probabilities",
+                               add_members(json_object(), argument, "sunny=0.6,hot=0.4"));
 }
 
 static bool apply_file(json_t *request, Argument argument) {
@@ -186,11 +200,14 @@ static bool takes(Argument argument, const char *kind) {
     return argument.flag->argument && strcmp(argument.flag->argument, kind) == 0;
 }
 
-/* A list flag that is given again adds to its list. */
+/* The flags that set one list each add to it. A switch adds its own name. */
 static json_t *whole_list(const Arguments *arguments, const Flag *flag) {
     json_t *list = json_array();
-    for (int i = 0; i < arguments->count; i++) {
-        json_t *part = arguments->items[i].flag == flag ? list_of(arguments->items[i].value, ",") : NULL;
+    for (const Argument *each = arguments->items; each < arguments->items + arguments->count; each++) {
+        if (!each->flag || !each->flag->pointer || strcmp(each->flag->pointer, flag->pointer) != 0) continue;
+        json_t *part = takes(*each, "ODDS")
+                           ? json_pack("[o]", weather_of(*each))
+                           : list_of(each->flag->argument ? each->value : each->flag->name, ",");
         json_array_extend(list, part);
         json_decref(part);
     }
@@ -201,7 +218,7 @@ static json_t *whole_list(const Arguments *arguments, const Flag *flag) {
 static bool apply_flag(json_t *request, const Arguments *arguments, Argument argument) {
     if (takes(argument, "POINTER=VALUE")) return apply_assignment(request, argument);
     if (takes(argument, "FILE")) return apply_file(request, argument);
-    if (takes(argument, "LIST"))
+    if (takes(argument, "LIST") || takes(argument, "ODDS") || !argument.flag->argument)
         return pointer_set(request, argument.flag->pointer, whole_list(arguments, argument.flag));
     if (takes(argument, "POINTER=RANGE"))
         apply_range(request, argument);

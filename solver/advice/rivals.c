@@ -157,7 +157,7 @@ CaravanAdvice *advise_rivals(CaravanBudget *budget, const Model *model, const Ca
                               .success_probability = NAN,
                               .stopped = solution->stopped,
                               .has_action = today != UNSEEN};
-    if (!solution->estimates.samples) return advice;
+    if (!solution->estimates.sample.games) return advice;
     JointPolicy joint = solution->joint;
     JointState state = joint_state_of(&joint, situation, memory);
     CaravanStop stopped = joint.goes_straight ? CARAVAN_FINISHED

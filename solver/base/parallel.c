@@ -33,6 +33,22 @@ void parallel_for(CaravanBudget *budget, int count,
         budget_fail(budget, (CaravanError)batch.error, batch.problem.field, "%s", batch.problem.message);
 }
 
+typedef struct {
+    void (*task)(CaravanBudget *, void *);
+    void *argument;
+} Aside;
+
+static void run_aside(CaravanBudget *own, void *context, int index) {
+    (void)index;
+    const Aside *aside = context;
+    aside->task(own, aside->argument);
+}
+
+void budget_run_aside(CaravanBudget *budget, void (*task)(CaravanBudget *own, void *argument),
+                      void *argument) {
+    parallel_for(budget, 1, run_aside, &(Aside){task, argument});
+}
+
 enum { PAGE_BYTES = 4096, STRETCH_BYTES = 8 << 20 };
 
 typedef struct {

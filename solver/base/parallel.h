@@ -12,4 +12,9 @@ void parallel_for(CaravanBudget *budget, int count,
  * would each clear a copy of it. */
 void parallel_touch(CaravanBudget *budget, char *memory, size_t bytes);
 
+/* One task on this thread, likewise with a budget of its own. So its memory goes when it ends, and the job's
+ * listener does not hear of its progress. It may allocate from no other. */
+void budget_run_aside(CaravanBudget *budget, void (*task)(CaravanBudget *own, void *argument),
+                      void *argument);
+
 #endif

@@ -1,31 +1,12 @@
 /* A playbook's rules as sentences. Each is a list of whole clauses, so that each translates on its own. */
 #include "play/playbook.h"
 
-#include <stdio.h>
-#include <string.h>
-
-/* A list that is too long for one message is joined here, with a separator from the catalogue. */
-static const char *joined(CaravanBudget *budget, const char *list, const char *separator, const char *next) {
-    if (!list || !next) return list ? list : next;
-    separator = budget_translate(budget, separator);
-    size_t size = strlen(list) + strlen(separator) + strlen(next) + 1;
-    char *text = NEW_RAW(budget, char, size);
-    snprintf(text, size, "%s%s%s", list, separator, next);
-    return text;
-}
-
-static const char *place_name(CaravanBudget *budget, const Model *model, int region) {
-    const char *name = caravan_map_name(model->map, region);
-    if (region == model_destination(model)) return budget_message(budget, "the end (region %s)", name);
-    if (model_is_mine(model, region)) return budget_message(budget, "the mine (region %s)", name);
-    if (model_is_village(model, region)) return budget_message(budget, "the village (region %s)", name);
-    return map_describe(budget, model->map, region);
-}
+#include "play/words.h"
 
 static const char *place_clause(CaravanBudget *budget, const Model *model, const Rule *rule) {
     const char *names = NULL;
     for (int i = 0; rule->regions && i < rule->region_count; i++)
-        names = joined(budget, names, N_(" or "), place_name(budget, model, rule->regions[i]));
+        names = words_join(budget, names, N_(" or "), words_for_place(budget, model, rule->regions[i]));
     if (rule->regions && !names) return budget_message(budget, "Nowhere");
     return names ? budget_message(budget, "At %s", names) : NULL;
 }
@@ -36,8 +17,8 @@ static const char *weather_clause(CaravanBudget *budget, const Model *model, con
     for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
         const char *name = model->sky_names[sky];
         if (rule->skies >> sky & 1)
-            names = joined(budget, names, N_(" or "),
-                           sky < CARAVAN_SKIES ? budget_translate(budget, name) : name);
+            names = words_join(budget, names, N_(" or "),
+                               sky < CARAVAN_SKIES ? budget_translate(budget, name) : name);
     }
     return names ? budget_message(budget, "in %s weather", names) : budget_message(budget, "in no weather");
 }
@@ -97,10 +78,11 @@ static const char *tests_of(CaravanBudget *budget, const Model *model, const Rul
                              water_clause(budget, rule->least_stock.water, rule->most_stock.water),
                              food_clause(budget, rule->least_stock.food, rule->most_stock.food)};
     for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++)
-        text = joined(budget, text, N_(", "), clauses[i]);
+        text = words_join(budget, text, N_(", "), clauses[i]);
     for (int i = 0; i < model->item_count; i++)
-        text = joined(budget, text, N_(", "),
-                      item_clause(budget, rule->least_items[i], rule->most_items[i], model->item_names[i]));
+        text =
+            words_join(budget, text, N_(", "),
+                       item_clause(budget, rule->least_items[i], rule->most_items[i], model->item_names[i]));
     return text;
 }
 
@@ -119,7 +101,7 @@ static const char *action_sentence(CaravanBudget *budget, const Model *model, co
     const char *tests = tests_of(budget, model, rule, budget_message(budget, "Anywhere"));
     if (rule->action == CARAVAN_MINE) return budget_message(budget, "%s: mine.", tests);
     if (rule->action == CARAVAN_STAY) return budget_message(budget, "%s: stay.", tests);
-    return budget_message(budget, "%s: go to %s.", tests, place_name(budget, model, rule->to));
+    return budget_message(budget, "%s: go to %s.", tests, words_for_place(budget, model, rule->to));
 }
 
 static const char *use_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {

@@ -110,7 +110,7 @@ CaravanSolution *rivals_solve(CaravanBudget *budget, const Model *model, const C
     *result = (CaravanSolution){
         .objective = estimate_exact(NAN), .upper_bound = NAN, .success_probability = NAN, .regret = NAN};
     if (!model->weather.is_known) {
-        rivals_solve_unknown(budget, model, concept, options->skies, options->seed, result);
+        rivals_solve_unknown(budget, model, options, result);
         return result;
     }
     Task task = {

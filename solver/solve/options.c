@@ -86,6 +86,8 @@ static void check_further_parts(CaravanBudget *budget, const Model *model, const
     if (options->wants_hindsight && model->weather.is_worst_case)
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "The worst case has no odds to average over. Give probabilities.");
+    if (options->limits_rules && options->max_rules < 0)
+        budget_fail(budget, CARAVAN_BAD_VALUE, "/options/max_rules", "Allow 0 rules or more.");
     if (options->wants_playbook && is_restricted(options))
         budget_fail(budget, CARAVAN_UNSUPPORTED, "/options/extras",
                     "A playbook chooses its own purchase and path. Leave out buy and route, or ask for the "

@@ -12,10 +12,13 @@
 #include "solo/playbook/find.h"
 #include "solo/playbook/score.h"
 #include "solve/options.h"
+#include "solve/payoffs.h"
+#include "solve/scores.h"
 #include "teams/solve.h"
 
 typedef struct {
     CaravanBudget *budget;
+    const CaravanLevel *level;
     const Model *model;
     const CaravanOptions *options;
     const KnownSolution *known;
@@ -24,7 +27,7 @@ typedef struct {
 
 /* The main answer stands even if a further part is cut short. */
 static void add_part(Task *task, void (*part)(void *)) {
-    CaravanStop stopped = budget_try(task->budget, part, task);
+    CaravanStop stopped = budget_try_to_improve(task->budget, true, part, task);
     if (stopped) task->solution->stopped = stopped;
 }
 
@@ -53,6 +56,16 @@ static void add_playbook(void *context) {
     task->solution->playbook = playbook;
 }
 
+static void add_scores(void *context) {
+    const Task *task = context;
+    scores_add(task->budget, task->level, task->model, task->options, task->solution);
+}
+
+static void add_payoffs(void *context) {
+    const Task *task = context;
+    payoffs_add(task->budget, task->level, task->model, task->solution);
+}
+
 static void solve_known(Task *task) {
     task->solution = NEW(task->budget, CaravanSolution, 1);
     Restriction restriction = restriction_of(task->budget, task->model, task->options);
@@ -79,32 +92,40 @@ static void solve_unknown(Task *task) {
     if (!task->solution->play) return;
     if (task->options->wants_hindsight) add_part(task, add_hindsight);
     if (task->options->wants_playbook) add_part(task, add_playbook);
+    if (task->options->score_on_count) add_part(task, add_scores);
 }
 
-static CaravanSolution *solve_alone(CaravanBudget *budget, const Model *model,
-                                    const CaravanOptions *options) {
-    Task task = {.budget = budget, .model = model, .options = options};
-    (model->weather.is_known ? solve_known : solve_unknown)(&task);
-    task.solution->regret = NAN;
-    if (task.solution->reason) task.solution->upper_bound = NAN;
-    return task.solution;
+static void solve_alone(Task *task) {
+    (task->model->weather.is_known ? solve_known : solve_unknown)(task);
+    task->solution->regret = NAN;
+    if (task->solution->reason) task->solution->upper_bound = NAN;
 }
 
-static CaravanSolution *solve(CaravanBudget *budget, const Model *model, CaravanOptions options) {
+static CaravanSolution *solve(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *given) {
+    const Model *model = model_compile(budget, level);
+    CaravanOptions options = given ? *given : (CaravanOptions){0};
     options_check(budget, model, &options);
+    scores_check(budget, level, &options);
     options.skies = options.skies && !model->weather.is_known
                         ? COPY(budget, CaravanSky, play_skies(budget, model, options.skies), model->days)
                         : model_draw_weather(budget, model, options.seed);
-    CaravanSolution *solution = (model->players > 1 ? rivals_solve : solve_alone)(budget, model, &options);
+    Task task = {.budget = budget, .level = level, .model = model, .options = &options};
+    if (model->players > 1)
+        task.solution = rivals_solve(budget, model, &options);
+    else
+        solve_alone(&task);
+    CaravanSolution *solution = task.solution;
     if (model->teams > 1) teams_solve(budget, model, &options, solution);
     solution->skies = options.skies;
+    if (options.wants_payoffs && model->weather.is_known &&
+        (solution->player_count || solution->chance_count) && model_entrants(model) == 2)
+        add_part(&task, add_payoffs);
     return solution;
 }
 
 CaravanError caravan_solve_with(CaravanBudget *budget, const CaravanLevel *level,
                                 const CaravanOptions *options, CaravanSolution **solution) {
-    RETURN_GUARDED(budget, *solution = solve(budget, model_compile(budget, level),
-                                             options ? *options : (CaravanOptions){0}));
+    RETURN_GUARDED(budget, *solution = solve(budget, level, options));
 }
 
 CaravanError caravan_solve(CaravanBudget *budget, const CaravanLevel *level, CaravanSolution **solution) {

@@ -33,7 +33,11 @@ static Arrivals publish(const Task *task, const CaravanPlan *plan) {
             .success_probability =
                 estimate_exact(is_known ? plays[i]->arrived : task->alone.success_probability),
             .regret = estimate_exact(NAN),
-            .outcomes = task->alone.outcomes};
+            .outcomes = task->alone.outcomes,
+            .policy_length = task->alone.policy_length,
+            .policy = task->alone.policy,
+            .sentence_count = task->alone.sentence_count,
+            .sentences = task->alone.sentences};
         teams[i] = COPY(task->budget, CaravanRival, &team, 1);
         total += team.objective.value;
     }

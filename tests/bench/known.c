@@ -29,6 +29,11 @@ void bench_known(void) {
                plain.seconds * 1e3);
         report("times faster than the plain dynamic program", plain.seconds / search.seconds, 1000);
         report("megabytes a solve", search.megabytes, -4);
+        char body[64];
+        snprintf(body, sizeof body, "{\"level\": %d, \"options\": {\"extras\": [\"sensitivity\"]}}", i + 1);
+        Cost study = measure(run_operation, &(Request){.operation = "solve", .body = body});
+        printf("  with its sensitivity: %.0f ms\n", study.seconds * 1e3);
+        report("of the plain dynamic program's time", study.seconds / plain.seconds, -0.5);
         caravan_budget_free(budget);
     }
 }

@@ -152,7 +152,10 @@ static void check_symmetric(Trial *trial, const json_t *reply) {
 }
 
 static void check_concept(Trial *trial, const char *concept) {
-    const json_t *reply = post(trial, "solve", "'options': {'concept': '%s'}", concept);
+    const json_t *reply = post(trial, "solve", "'options': {'concept': '%s', 'extras': [%s]}", concept,
+                               !trial->is_known             ? "'policy'"
+                               : trial->level->players == 2 ? "'payoffs'"
+                                                            : "");
     if (says(reply, "/status", "infeasible")) {
         trial->counts[INFEASIBLE_ANSWERS]++;
         Moment first = first_moment(trial);

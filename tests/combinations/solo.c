@@ -140,9 +140,11 @@ static void check_known_options(Trial *trial, const json_t *solved, double best)
 }
 
 static void check_forecast_options(Trial *trial, double best) {
-    const json_t *reply =
-        post(trial, "solve", "'options': {'seed': %d, 'extras': ['policy', 'level', 'playbook'%s]}",
-             roll(&trial->dice, 0, 999), trial->is_worst_case ? "" : ", 'value_of_information'");
+    const json_t *reply = post(trial, "solve",
+                               "'options': {'seed': %d, 'score_on': [%s, {'probabilities': {'hot': 0.5, "
+                               "'sandstorm': 0.5}}], 'extras': ['policy', 'level', 'playbook'%s]}",
+                               roll(&trial->dice, 0, 999), part(trial->request, "/weather"),
+                               trial->is_worst_case ? "" : ", 'value_of_information'");
     check_proof(trial, reply, best);
     check_proof(trial, post_whole(trial, "solve", part(reply, "/level")), best);
     if (isinf(best)) return;
@@ -151,6 +153,10 @@ static void check_forecast_options(Trial *trial, double best) {
                        (trial->is_worst_case && figure(reply, "/playbook/success_probability") == 0));
     REQUIRE(trial, figure(post(trial, "simulate", "'playbook': %s", part(reply, "/playbook")),
                           "/objective") == earned);
+    REQUIRE(trial, is_near(figure(reply, "/scores/0/objective"), figure(reply, "/objective")) &&
+                       figure(reply, "/scores/0/playbook/objective") == earned);
+    double other = figure(reply, "/scores/1/optimum");
+    REQUIRE(trial, isnan(other) || figure(reply, "/scores/1/objective") <= other + tolerance(trial, other));
 }
 
 /* The first point has more days, load or funds, and the second is the level itself. */
@@ -174,6 +180,20 @@ static void check_sweep(Trial *trial, const json_t *solved) {
                        figure(larger, "/objective") >= objective - tolerance(trial, objective));
 }
 
+/* It takes some forty solves, so few levels get it. */
+static void check_sensitivity(Trial *trial) {
+    if (roll(&trial->dice, 0, 19)) return;
+    const json_t *rows =
+        json_object_get(post(trial, "solve", "'options': {'extras': ['sensitivity']}"), "sensitivity");
+    REQUIRE(trial, json_array_size(rows) >= 16);
+    const json_t *row = json_array_get(rows, (size_t)roll(&trial->dice, 0, 15));
+    if (!says(row, "/lower/status", "optimal")) return;
+    const json_t *sweep = post(trial, "sweep", "'vary': [{'pointer': %s, 'values': [%s]}]",
+                               part(row, "/pointer"), part(row, "/lower/value"));
+    double objective = figure(row, "/lower/objective");
+    REQUIRE(trial, fabs(figure(sweep, "/points/0/objective") - objective) <= tolerance(trial, objective));
+}
+
 void check_solo(Trial *trial, const json_t *solved) {
     double best = best_from(trial, trial->oracle, first_moment(trial));
     check_answer(trial, solved, best);
@@ -184,4 +204,5 @@ void check_solo(Trial *trial, const json_t *solved) {
         check_known_options(trial, solved, best);
     else
         check_forecast_options(trial, best);
+    check_sensitivity(trial);
 }

@@ -82,11 +82,27 @@ TEST(what_a_format_leaves_out_is_named) {
     assert_string_equal(header_of(markdown, "X-Omitted"), "level");
     expect_text(run_command(WORDS("solve", "--format=csv"), level).err, "--table policy");
     expect_text(run_command(WORDS("solve", "--format=latex", "--table=ledger"), level).err, "--table policy");
-    expect_text(run_command(WORDS("solve", "3", "--table=policy"), NULL).err, "--table is ignored");
+    assert_null(strstr(output_of(WORDS("solve", "3", "--table=policy"), NULL), "income"));
+    expect_text(run_command(WORDS("solve", "1", "--table=ledger", "--set=/rules/load_limit=9"), NULL).err,
+                "load limit");
     Outcome none = run_command(WORDS("solve", "1", "--format=latex", "--table=mixture"), NULL);
     expect_text(none.err, "no table \"mixture\"");
     assert_int_equal(none.status, 3);
     expect_text(run_command(WORDS("solve", "1", "--table=polcy"), NULL).err, "/options/table: ");
+}
+
+TEST(each_part_of_the_analysis_has_a_flag) {
+    const char *all = output_of(WORDS("solve", "3", "--sensitivity", "--policy", "--extras=playbook",
+                                      "--score-on=sunny=0.3,hot=0.7", "--score-on={\"possible\": [\"hot\"]}",
+                                      "--max-rules=0", "--format=markdown"),
+                                NULL);
+    for (const char *const *part = WORDS("**Sensitivity**", "**Policy**", "**Playbook**",
+                                         "| 1 | sunny 0.3, hot 0.7 |", "| 2 | the worst case |");
+         *part; part++)
+        expect_text(all, *part);
+    expect_text(output_of(WORDS("solve", "5", "--payoffs", "--format=markdown", "--language=zh"), NULL),
+                "**收益矩阵**");
+    expect_text(run_command(WORDS("solve", "3", "--score-on=sunny"), NULL).err, "sunny=0.6,hot=0.4");
 }
 
 TEST(a_sweep_gains_columns_only_at_its_end) {

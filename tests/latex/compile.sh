@@ -65,11 +65,13 @@ chain 300 >long.json
 check_answer "level 1" solve 1 --alternatives 20
 check_answer "policy and playbook" solve 4 --extras policy,playbook
 check_answer "several players" solve 5 --players 3
-check_answer "players in unknown weather" solve 3 --players 3
-check_answer "mixture" solve 5 --concept symmetric
+check_answer "players in unknown weather" solve 3 --players 3 --policy
+check_answer "mixture" solve 5 --concept symmetric --payoffs
+check_answer "sensitivity" solve 7 --sensitivity
+check_answer "other weather" solve 3 --sensitivity --max-rules 2 --score-on sunny=0.5,hot=0.4,sandstorm=0.1
 check_answer "items" solve 7 --alternatives 3
 check_answer "long game" solve long.json
-check_answer "long names" solve names.json
+check_answer "long names" solve names.json --sensitivity
 check_answer "two parameters" sweep 1 --vary /rules/load_limit=-100:1400:100 --vary /rules/resources/water/consumption/hot=7:10:1
 check_answer "sweep with items" sweep 7 --vary /rules/items/tent/price=-1,400 --vary /rules/initial_funds=10,1000
 check_answer "sweep with players" sweep 5 --vary /rules/mine_income=200,300.25 --vary /players=1,2,3

@@ -79,6 +79,7 @@ check_page() {
     folder=$(mktemp -d -p "$scratch")
     mkdir "$folder/build"
     ln -s "$program" "$folder/build/caravan"
+    ln -s /usr/bin/python3 "$folder/build/python3" # the one that has the system's matplotlib
     while IFS= read -r text || [ -n "$text" ]; do
         number=$((number + 1))
         if [[ $text != '```'* ]]; then

@@ -10,6 +10,7 @@ test-release: deb dist
 	@bash tests/release/install.sh $(DEB) $(DIST)
 
 test-docs: all $(BUILD)/ready-to-release
+	@sh .ci/setup docs
 	@CARAVAN=$(BUILD)/caravan bash tests/release/docs.sh README*.md docs/*.md
 
 test-bare: deb

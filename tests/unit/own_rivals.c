@@ -351,7 +351,7 @@ static void play_every_weather(CaravanBudget *budget, const JointPolicy *joint, 
         if (chance == 0) continue;
         CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
         CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-        simulation_plans(budget, joint, skies, plans);
+        simulation_plans(budget, joint, skies, plans, NULL);
         play_together(budget, model, skies, (const CaravanPlan *const *)plans, joint->players, plays);
         for (int i = 0; i < joint->players; i++) {
             values[i] = weather_fold(&model->weather, values[i], chance, caravan_coins(plays[i]->payoff));
@@ -383,7 +383,7 @@ TEST(players_who_go_straight_keep_the_rules_and_earn_what_is_stated) {
         budget->switches = NARROW_BEAM;
         const JointSolution *solution =
             iteration_begin(budget, hidden_game(budget, seed, seed % 4), false, 0);
-        if (solution->estimates.samples) safe += check_stated_values(budget, solution);
+        if (solution->estimates.sample.games) safe += check_stated_values(budget, solution);
         caravan_budget_free(budget);
     }
     assert_covered(safe > 10);

@@ -260,19 +260,25 @@ TEST(eight_rules_lose_little_on_level_4) {
     assert_true(number_at(reply, "/objective") - number_at(reply, "/playbook/objective") <= 500);
 }
 
-/* Only the few games that the funds cut short may keep theirs apart, or this takes gigabytes. */
-TEST(a_playbook_that_seldom_runs_short_of_funds_is_scored_in_little_memory) {
-    ONLY_AT_FULL_SIZE();
-    const char *playbook =
-        "'playbook': {'buy': {'water': 228, 'food': 258}, 'purchases': [{'top_up': {'water': 235, 'food': "
-        "247}}], 'actions': ["
-        "{'if': {'regions': [18], 'day': {'max': 33}, 'water': {'min': 100}}, 'do': 'mine'}, {'if': {'food': "
-        "{'min': 170}, 'day': {'max': 30}}, 'do': 'go', 'to': 18}, "
-        "{'if': {'day': {'max': 27}}, 'do': 'go', 'to': 14}]}";
-    const json_t *reply = ask("simulate", "{'level': 4, 'rules': {'deadline': 40}, %s}", playbook);
-    const json_t *rich =
-        ask("simulate", "{'level': 4, 'rules': {'deadline': 40, 'initial_funds': 110000}, %s}", playbook);
-    expect(reply, "{'stopped': null}");
-    double difference = number_at(rich, "/objective") - 100000 - number_at(reply, "/objective");
-    assert_true(fabs(difference) > 1e-3 && fabs(difference) < 100);
+/* The scorer forgets the funds of games that have enough, so this has both kinds. */
+TEST(a_score_is_exact_where_the_funds_cut_some_purchases_short) {
+    enum { DAYS = 7 };
+    const char *level = "'map': {'start': 1, 'end': 3, 'edges': [[1, 2], [2, 3]], 'villages': [2]}, "
+                        "'weather': {'probabilities': {'sunny': 0.5, 'hot': 0.5}}, "
+                        "'rules': {'deadline': 7, 'initial_funds': 1665, 'failure_penalty': 0}, 'playbook': "
+                        "{'buy': {'water': 20, 'food': 20}, "
+                        "'purchases': [{'top_up': {'water': 20, 'food': 20}}], 'actions': [{'if': {'day': "
+                        "{'max': 6}}, 'do': 'go', 'to': 2}]}";
+    double mean = 0;
+    int full = 0;
+    for (unsigned hot = 0; hot < 1U << DAYS; hot++) {
+        const char *days = "";
+        for (int day = 0; day < DAYS; day++) days = text_of("%s %s", days, hot >> day & 1 ? "hot" : "sunny");
+        const json_t *game = ask("simulate", "{%s, 'options': {'weather': '%s'}}", level, days);
+        mean += number_at(game, json_is_true(at(game, "/valid")) ? "/final_funds" : "/ledger/6/funds") /
+                (1 << DAYS);
+        full += number_at(game, "/ledger/6/stock/food") == 20;
+    }
+    assert_in_range(full, 10, (1 << DAYS) - 10);
+    expect_near(number_at(ask("simulate", "{%s}", level), "/objective"), mean, 1e-4);
 }

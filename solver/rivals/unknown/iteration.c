@@ -63,8 +63,7 @@ static Reply find_reply(Iteration *iteration, int who, bool unilateral, bool may
 /* Measures a joint policy on fresh weather, and only then makes it the answer. */
 static Simulation publish(Iteration *iteration, CaravanBudget *keeper, Sample sample) {
     Simulation simulation = simulation_run(keeper, &iteration->joint, sample);
-    JointEstimates estimates = {.total = simulation_score(keeper, &simulation, -1, NULL),
-                                .samples = sample.games};
+    JointEstimates estimates = {.total = simulation_score(keeper, &simulation, -1, NULL), .sample = sample};
     double *funds = NEW(keeper, double, sample.games);
     for (int i = 0; i < simulation.players; i++) {
         int arrivals = 0;
@@ -221,7 +220,8 @@ static void run(CaravanBudget *budget, JointSolution *solution, void (*work)(voi
         .seed = solution->seed,
         .solution = solution,
         .joint = {.model = model, .players = model->players, .cooperative = solution->joint.cooperative}};
-    CaravanStop stopped = budget_try_to_improve(budget, solution->estimates.samples > 0, work, &iteration);
+    CaravanStop stopped =
+        budget_try_to_improve(budget, solution->estimates.sample.games > 0, work, &iteration);
     solution->stopped = stopped;
     budget_clear(iteration.scratch);
 }

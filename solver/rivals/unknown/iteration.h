@@ -11,7 +11,7 @@ typedef struct {
     Heuristic heuristics[CARAVAN_MAX_PLAYERS];
     CaravanRival figures[CARAVAN_MAX_PLAYERS]; /* without plays */
     CaravanEstimate total;
-    int samples; /* 0 if there is no answer yet */
+    Sample sample; /* it has no games if there is no answer yet */
 } JointEstimates;
 
 typedef struct {

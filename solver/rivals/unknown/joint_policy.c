@@ -197,7 +197,7 @@ static bool choose_action(const JointPolicy *joint, const Agent *agent, JointSta
     return changes;
 }
 
-static bool shares_a_place(const JointPolicy *joint, const JointState *state, int who) {
+bool joint_shares_a_place(const JointPolicy *joint, const JointState *state, int who) {
     for (int i = 0; i < joint->players; i++)
         if (i != who && state->players[i].fate == CARAVAN_PLAYING &&
             state->players[i].place == state->players[who].place)
@@ -229,7 +229,7 @@ void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     for (int round = 0, changed = 1; changed && round < MOST_ROUNDS; round++) {
         changed = 0;
         for (int i = 0; i < joint->players; i++) {
-            bool has_company = shares_a_place(joint, state, i);
+            bool has_company = joint_shares_a_place(joint, state, i);
             bool is_deviator = joint->deviation && i == joint->deviator;
             if (state->players[i].fate == CARAVAN_PLAYING && (has_company || (!round && !is_deviator)))
                 changed |= choose_action(joint, &joint->agents[i], state, i, sky, round > 0, &detours) &&
@@ -238,6 +238,19 @@ void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky) {
     }
     if (joint->deviation && state->players[joint->deviator].fate == CARAVAN_PLAYING)
         choose_action(joint, joint->deviation, state, joint->deviator, sky, false, &detours);
+}
+
+CaravanStep joint_step_alone(const JointPolicy *joint, const JointState *state, int who, CaravanSky sky) {
+    JointPolicy lone = {.model = joint->model,
+                        .players = 1,
+                        .goes_straight = joint->goes_straight,
+                        .agents = {joint->agents[who]}};
+    JointState alone;
+    alone.day = state->day; /* an initialiser would clear every player */
+    alone.memory = state->memory;
+    alone.players[0] = state->players[who];
+    joint_choose(&lone, &alone, sky);
+    return alone.players[0].step;
 }
 
 void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky) {

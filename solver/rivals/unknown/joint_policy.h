@@ -36,6 +36,12 @@ void joint_buy(const JointPolicy *joint, JointState *state, CaravanSky sky);
 /* Leaves each player's action in their step. */
 void joint_choose(const JointPolicy *joint, JointState *state, CaravanSky sky);
 
+/* Whether another player who is still in the game is in the same place. */
+bool joint_shares_a_place(const JointPolicy *joint, const JointState *state, int who);
+
+/* What one of them would do if nobody else were there. */
+CaravanStep joint_step_alone(const JointPolicy *joint, const JointState *state, int who, CaravanSky sky);
+
 /* Plays those actions, and moves the state on a day. */
 void joint_act(const JointPolicy *joint, JointState *state, CaravanSky sky);
 

@@ -51,7 +51,7 @@ static void play_day_every_way(const JointPolicy *joint, JointState *state, Rand
 static void play_game(Run *run, int game) {
     const JointPolicy *joint = run->joint;
     Simulation *simulation = &run->simulation;
-    Random random = random_stream(run->sample.seed, run->sample.stream << 32 | (uint64_t)game);
+    Random random = sample_random(run->sample, game);
     double control[CARAVAN_MAX_PLAYERS] = {0};
     JointState state = joint_open(joint);
     while (!joint_is_over(joint, &state)) {
@@ -129,8 +129,8 @@ CaravanEstimate simulation_success(const Simulation *simulation, int who) {
     return estimate_share(arrivals, simulation->games);
 }
 
-void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const CaravanSky *skies,
-                      CaravanPlan **plans) {
+JointState simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const CaravanSky *skies,
+                            CaravanPlan **plans, const Onlooker *onlooker) {
     JointState state = joint_open(joint);
     for (int i = 0; i < joint->players; i++) {
         plans[i] = plan_new(budget, joint->model->days + 1);
@@ -139,6 +139,7 @@ void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const Car
     }
     while (!joint_is_over(joint, &state)) {
         CaravanSky sky = skies[state.day];
+        JointState before = state;
         joint_buy(joint, &state, sky);
         for (int i = 0; i < joint->players; i++)
             if (state.day && plans[i]->length == state.day + 1)
@@ -147,6 +148,8 @@ void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const Car
         for (int i = 0; i < joint->players; i++)
             if (state.players[i].fate == CARAVAN_PLAYING)
                 plans[i]->steps[plans[i]->length++] = state.players[i].step;
+        if (onlooker) onlooker->see(onlooker->context, &before, &state, sky);
         joint_act(joint, &state, sky);
     }
+    return state;
 }

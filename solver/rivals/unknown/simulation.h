@@ -12,6 +12,10 @@ typedef struct {
     int games;
 } Sample;
 
+static inline Random sample_random(Sample sample, int game) {
+    return random_stream(sample.seed, sample.stream << 32 | (uint64_t)game);
+}
+
 typedef struct {
     const Model *model;
     int games, players;
@@ -31,8 +35,15 @@ CaravanEstimate simulation_score(CaravanBudget *budget, const Simulation *simula
 /* The chance that a player arrives. It is exact only where the worst case shows that they always do. */
 CaravanEstimate simulation_success(const Simulation *simulation, int who);
 
-/* The plans that the joint policy follows on this weather. */
-void simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const CaravanSky *skies,
-                      CaravanPlan **plans);
+/* Is shown each morning, before the purchases and once the actions are chosen. */
+typedef struct {
+    void (*see)(void *context, const JointState *before, const JointState *chosen, CaravanSky sky);
+    void *context;
+} Onlooker;
+
+/* The plans that the joint policy follows on this weather. Returns how the game ends. `onlooker` may be NULL.
+ */
+JointState simulation_plans(CaravanBudget *budget, const JointPolicy *joint, const CaravanSky *skies,
+                            CaravanPlan **plans, const Onlooker *onlooker);
 
 #endif

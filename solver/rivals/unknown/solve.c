@@ -2,6 +2,7 @@
 
 #include "model/reason.h"
 #include "play/play.h"
+#include "rivals/unknown/describe.h"
 #include "rivals/unknown/iteration.h"
 #include "solo/forecast/optimise.h"
 #include "solo/table/build.h"
@@ -32,27 +33,43 @@ static void prove_infeasible(void *context) {
 static const CaravanReason *rule_out(CaravanBudget *budget, const Model *model, JointSolution *solution) {
     Proof proof = {.budget = budget, .model = model};
     CaravanStop stopped =
-        budget_try_to_improve(budget, solution->estimates.samples > 0, prove_infeasible, &proof);
+        budget_try_to_improve(budget, solution->estimates.sample.games > 0, prove_infeasible, &proof);
     solution->stopped = stopped;
     return proof.reason;
 }
 
-void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                          const CaravanSky *skies, uint64_t seed, CaravanSolution *result) {
-    JointSolution *solution = iteration_begin(budget, model, concept == CARAVAN_COOPERATIVE, seed);
+typedef struct {
+    CaravanBudget *budget;
+    JointSolution *solution;
+} Description;
+
+static void describe(void *context) {
+    const Description *description = context;
+    JointEstimates *estimates = &description->solution->estimates;
+    describe_players(description->budget, &description->solution->joint, estimates->sample,
+                     estimates->figures);
+}
+
+void rivals_solve_unknown(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
+                          CaravanSolution *result) {
+    const CaravanSky *skies = options->skies;
+    JointSolution *solution =
+        iteration_begin(budget, model, options->solution_concept == CARAVAN_COOPERATIVE, options->seed);
     if (model->weather.is_worst_case) result->reason = rule_out(budget, model, solution);
     if (result->reason) {
         result->status = CARAVAN_INFEASIBLE;
         return;
     }
     if (!solution->stopped) iteration_improve(budget, solution);
+    if (!solution->stopped && options->wants_policy)
+        solution->stopped = budget_try(budget, describe, &(Description){budget, solution});
     result->stopped = solution->stopped;
     int count = solution->joint.players;
     CaravanPlan *plans[CARAVAN_MAX_PLAYERS];
     CaravanPlay *plays[CARAVAN_MAX_PLAYERS];
-    if (solution->estimates.samples) simulation_plans(budget, &solution->joint, skies, plans);
+    if (solution->estimates.sample.games) simulation_plans(budget, &solution->joint, skies, plans, NULL);
     budget_clear(solution->tables);
-    if (!solution->estimates.samples) return;
+    if (!solution->estimates.sample.games) return;
     play_together(budget, model, skies, (const CaravanPlan *const *)plans, count, plays);
     result->players = NEW(budget, CaravanRival *, count);
     result->regret = joint_solution_regret(solution);
@@ -63,7 +80,7 @@ void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConc
     result->player_count = count;
     result->status = CARAVAN_FEASIBLE;
     result->objective = solution->estimates.total;
-    result->samples = solution->estimates.samples;
+    result->samples = solution->estimates.sample.games;
     /* An answer that is cut short may have no regret to say how good it is. */
     if (result->stopped) result->upper_bound = count * caravan_coins(model_ceiling(model));
 }

@@ -6,7 +6,7 @@
 #include <caravan/solve.h>
 
 /* Several players in unknown weather. */
-void rivals_solve_unknown(CaravanBudget *budget, const Model *model, CaravanConcept concept,
-                          const CaravanSky *skies, uint64_t seed, CaravanSolution *result);
+void rivals_solve_unknown(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
+                          CaravanSolution *result);
 
 #endif

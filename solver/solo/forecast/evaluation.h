@@ -128,6 +128,15 @@ void evaluate_together(CaravanBudget *budget, const Model *model, const Strategy
  * worst case can make it fail. */
 double evaluation_worth(const Model *model, const Evaluation *evaluation);
 
+/* As a CaravanScore has them, for a strategy that may fail. */
+static inline double evaluation_objective(const Model *model, const Evaluation *evaluation) {
+    return model->weather.is_worst_case ? evaluation->guaranteed : evaluation->expected;
+}
+
+static inline double evaluation_success(const Model *model, const Evaluation *evaluation) {
+    return model->weather.is_worst_case ? !evaluation->can_fail : evaluation->success;
+}
+
 /* The funds that a strategy begins with, and the refund if its game is over at once. */
 static inline CaravanMoney strategy_first_wealth(const Model *model, const Strategy *strategy) {
     const Observation *first = &strategy->first;

@@ -12,6 +12,12 @@ typedef struct {
     CaravanSky today; /* the coming day's weather, or UNSEEN */
 } Origin;
 
+/* `buyer` is the player after a purchase that was fixed, or NULL. */
+static inline Origin origin_of_day_0(const Model *model, const Player *buyer) {
+    return (Origin){
+        .state = state_after_purchase(model, buyer), .has_bought = buyer != NULL, .today = UNSEEN};
+}
+
 typedef struct {
     Policy policy;
     Origin origin;

@@ -62,6 +62,24 @@ double policy_step_value(const Policy *policy, const State *state, CaravanSky sk
     return open_step_value(policy, state, sky, step);
 }
 
+/* Where the table sees no hope, as after weather that it ruled out, the days to come may still be kind. */
+static Choice make_for_the_end(const Policy *policy, const State *state, CaravanSky sky) {
+    const Model *model = policy->model;
+    Choice best = {.action = CARAVAN_STAY,
+                   .location = model_location(model, state->place),
+                   .value = policy_failure(policy, state->funds)};
+    int nearest = model->to_end[state->place];
+    Step step;
+    FOR_EACH_STEP (step, model, state->day + 1, sky, state->place) {
+        State next = *state;
+        if (step_to_end(model, &step) >= nearest || !state_take_step(model, &next, sky, &step)) continue;
+        best = (Choice){
+            .action = step.action, .location = step.location, .item = step.item, .value = best.value};
+        nearest = step_to_end(model, &step);
+    }
+    return best;
+}
+
 /* Among equal moves it heads for the end, so that a game with nothing to gain or lose still finishes. */
 Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky) {
     const Model *model = policy->model;
@@ -76,8 +94,7 @@ Choice policy_choose(const Policy *policy, const State *state, CaravanSky sky) {
         best = (Choice){.action = step.action, .location = step.location, .item = step.item, .value = value};
         nearest = to_end;
     }
-    if (isinf(best.value)) best.value = policy_failure(policy, state->funds);
-    return best;
+    return isinf(best.value) ? make_for_the_end(policy, state, sky) : best;
 }
 
 Decision policy_act(const Policy *policy, const State *state, CaravanSky sky) {

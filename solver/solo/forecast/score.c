@@ -105,9 +105,7 @@ static CaravanScore score_after(CaravanBudget *budget, const Model *model, const
     strategy.first_funds = buyer->funds;
     Evaluation evaluation = evaluate(budget, model, &strategy, NULL);
     if (evaluation.overspends) evaluation = evaluate_within_funds(budget, model, &strategy);
-    bool is_worst_case = model->weather.is_worst_case;
-    return score_of(budget, is_worst_case ? evaluation.guaranteed : evaluation.expected,
-                    is_worst_case ? !evaluation.can_fail : evaluation.success,
+    return score_of(budget, evaluation_objective(model, &evaluation), evaluation_success(model, &evaluation),
                     evaluation.can_fail ? explain(budget, model, &strategy, &evaluation.likeliest_failure)
                                         : NULL);
 }

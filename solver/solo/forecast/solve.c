@@ -72,9 +72,7 @@ static bool fails_on_purpose(const Solver *solver, Origin origin) {
 }
 
 static Origin origin_of(const Solver *solver) {
-    const Player *buyer = solver->restriction.buyer;
-    return (Origin){
-        .state = state_after_purchase(solver->model, buyer), .has_bought = buyer != NULL, .today = UNSEEN};
+    return origin_of_day_0(solver->model, solver->restriction.buyer);
 }
 
 static void find_first_policy(void *context) {

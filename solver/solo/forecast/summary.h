@@ -3,6 +3,7 @@
 #define SOLVER_SOLO_FORECAST_SUMMARY_H
 
 #include "base/random.h"
+#include "play/decisions.h"
 #include "solo/forecast/evaluation.h"
 
 #include <caravan/solve.h>
@@ -11,9 +12,8 @@
 typedef struct {
     int at; /* a node, or how the game has ended */
     CaravanMoney funds;
+    CaravanPlan *plan; /* or NULL */
 } Walker;
-
-typedef LIST(CaravanRule) Decisions;
 
 typedef struct {
     Watcher watcher;
@@ -23,8 +23,8 @@ typedef struct {
     Random random;
     Walker *walkers;
     int games;
-    bool wants_rules;
-    Decisions decisions;
+    Decisions *decisions; /* NULL unless the rules are wanted */
+    int recorded;         /* the first games, whose plans are kept to describe a team */
     /* The plan that it follows on `skies`. A day's step depends on no later day's weather, except that a
      * morning's purchase is booked on the day before. */
     const CaravanSky *skies;

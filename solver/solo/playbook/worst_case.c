@@ -135,7 +135,7 @@ Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator) {
     const Model *model = navigator->model;
     /* The plainer plans take fewer rules. */
     const Model *const models[] = {model, model_without_shops(budget, model),
-                                   model_going_straight(budget, model)};
+                                   model_without_sites(budget, model)};
     Drafts drafts = {0};
     Reserve reserve;
     for (int item = 0; item <= model->item_count; item++) {
