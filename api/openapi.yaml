@@ -1253,7 +1253,7 @@ components:
         status: {enum: [optimal, feasible, infeasible, unknown], description: 'It is unknown, with no objective, if the time or the memory ran out.'}
         objective: {$ref: '#/components/schemas/Money'}
         route_changed:
-          type: boolean
+          type: [boolean, 'null']
           description: >-
             Whether the answer's route is no longer among the best. In unknown weather it compares the routes on the
             example weather.
@@ -1588,7 +1588,7 @@ components:
             allOf: [$ref: '#/components/schemas/Score']
             properties:
               weather: {$ref: '#/components/schemas/Weather'}
-              optimum: {$ref: '#/components/schemas/Money', description: 'Had that model been known, with the same buy or route. Null unless it is proven.'}
+              optimum: {$ref: '#/components/schemas/Money', description: 'Had that model been known, with the same buy or route. In known days or the worst case it must arrive. Null unless it is proven.'}
               optimum_status: {enum: [optimal, feasible, infeasible, unknown]}
               best_found: {$ref: '#/components/schemas/Money', description: 'The objective of that solve, proven or not.'}
               playbook: {$ref: '#/components/schemas/Score'}
@@ -1717,8 +1717,8 @@ components:
           type: [object, 'null']
           description: >-
             With the extra, for two players in known weather. For a mixture the plans are its likeliest. Otherwise they
-            are the answer's own, the best for a player alone, for teams the best that are home sooner, the way
-            straight to the end, each of those with supplies for meeting itself, and any better reply to a listed plan.
+            are the answer's own, the best for a player alone, and the way straight to the end. Teams add the best
+            that are home sooner. Others add each of those with supplies for meeting itself, and any better reply to a listed plan.
           properties:
             plans:
               type: array

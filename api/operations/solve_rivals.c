@@ -43,7 +43,8 @@ static json_t *write_rival(const Game *game, const CaravanRival *rival, int numb
 /* Null if the work was cut short. */
 static void put_policy(json_t *object, const Game *game, const CaravanRival *rival) {
     json_t *text = rival->sentences ? json_array() : NULL;
-    for (int i = 0; i < rival->sentence_count; i++) append(text, write_text(rival->sentences[i]));
+    for (int i = 0; rival->sentences && i < rival->sentence_count; i++)
+        append(text, write_text(rival->sentences[i]));
     put(object, "policy", text ? write_policy(&game->level_map, rival->policy, rival->policy_length) : NULL);
     put(object, "text", text);
 }

@@ -15,6 +15,7 @@ static const struct {
 } headings[] = {{"/weather/probabilities/*", N_("probability of {weather:/3}")},
                 {"/weather/transitions/*/*", N_("probability of {weather:/4} after {weather:/3}")},
                 {"/weather/[0-9]*", N_("weather on day {/0}")},
+                {"/weather/max_sandstorms", N_("cap on sandstorms")},
                 {"/weather/known/*", N_("weather on day {/0}")},
                 {"/rules/resources/*/consumption/*", N_("{parameter:/3} used when {weather:/5}")},
                 {"/rules/resources/*/price", N_("{parameter:/3} price")},

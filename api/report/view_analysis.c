@@ -16,9 +16,10 @@ static void view_sensitivity(Report *report, Field list) {
     json_t *rows = report_rows(list);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
-        bool changes = json_is_true(pointer_get(row, "/lower/route_changed")) ||
-                       json_is_true(pointer_get(row, "/higher/route_changed"));
-        json_object_set(row, "route_changed", json_boolean(changes));
+        json_t *lower = pointer_get(row, "/lower/route_changed"),
+               *higher = pointer_get(row, "/higher/route_changed");
+        json_object_set(row, "route_changed",
+                        json_is_true(higher) || !json_is_boolean(lower) ? higher : lower);
     }
     report_section(report, "sensitivity", N_("Sensitivity"), rows);
     report_columns(report,
@@ -42,6 +43,10 @@ static json_t *weather_in_words(Report *report, const json_t *weather) {
     if (json_object_get(weather, "transitions")) form = N_("a Markov chain");
     if (json_object_get(weather, "possible")) form = N_("the worst case");
     if (form) json_array_append(words, json_string_nocheck(call_translate(call, form)));
+    Field cap = {.call = call, .value = json_object_get(weather, "max_sandstorms")};
+    if (cap.value && !json_is_null(cap.value))
+        json_array_append(words,
+                          json_string_nocheck(call_message(call, "sandstorms up to %g", field_number(cap))));
     return words;
 }
 
@@ -62,7 +67,9 @@ static void view_scores(Report *report, Field list) {
                 {"playbook_objective", N_("playbook"), "/playbook/objective"},
                 {"playbook_success_probability", N_("playbook's success"), "/playbook/success_probability"}));
     if (json_array_size(rows))
-        report_say(report, NULL, "The optimum is what a player who knew that model could earn.");
+        report_say(report, NULL,
+                   "The optimum is what a player who knew that model could earn. In known days or the worst "
+                   "case, that player must arrive.");
 }
 
 /* A column for each plan follows the plan's own name. */

@@ -136,7 +136,7 @@ static json_t *playbook_rows(Field playbook) {
 static void view_playbook(Report *report, Field playbook) {
     if (!playbook.value) return;
     report_section(report, "playbook", N_("Playbook"), playbook_rows(playbook));
-    report_columns(report, COLUMNS({"number", N_("rule"), "/number"}, {NULL, N_("list"), "list:/list"},
+    report_columns(report, COLUMNS({"number", N_("line"), "/number"}, {NULL, N_("list"), "list:/list"},
                                    {"text", N_("what to do"), "/text"}, {"list", NULL, "/list"}));
     report_say(report, playbook.value,
                "The playbook earns {/objective}, with success probability {/success_probability}.");

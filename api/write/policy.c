@@ -58,7 +58,8 @@ static json_t *write_rescore(const CaravanRescore *score, json_t *weather, bool 
 
 json_t *write_scores(const Game *game, const CaravanSolution *solution) {
     Field models = field_get(field_get(field_root(game->call), "options"), "score_on");
-    json_t *scores = solution->scores ? json_array() : NULL;
+    if (!solution->scores) return json_null();
+    json_t *scores = json_array();
     for (int i = 0; i < solution->score_count; i++)
         append(scores, write_rescore(solution->scores[i], field_at(models, i).value, solution->playbook));
     return scores;
@@ -73,15 +74,15 @@ static void explain_exact_gap(Call *call, json_t *text, double penalty, double o
                                          "arrive, %s, because the policy fails with probability %s.",
                                          coins_text(call, objective), coins_text(call, mean),
                                          probability_text(risk, RISK_DIGITS, (char[NUMBER_TEXT_BYTES]){0}))));
-    append(text, write_text(call_message(call, "That chance times the penalty of %s takes off %s.",
-                                         coins_text(call, penalty), coins_text(call, risk * penalty))));
+    if (penalty)
+        append(text, write_text(call_message(call, "That chance times the penalty of %s takes off %s.",
+                                             coins_text(call, penalty), coins_text(call, risk * penalty))));
     if (fabs(rest) < LEAST_GAP) return;
     append(text,
            write_text(rest > 0
-                          ? call_message(call,
-                                         "Those who fail also end with less money, which takes off %s more.",
+                          ? call_message(call, "Those who fail have less money in hand, which takes off %s.",
                                          coins_text(call, rest))
-                          : call_message(call, "But those who fail hold more money, which gives back %s.",
+                          : call_message(call, "Those who fail have more money in hand, which adds %s.",
                                          coins_text(call, -rest))));
 }
 

@@ -29,6 +29,11 @@ static bool is_unsolved(const Variant *side) {
 static const char *effect_of(Call *call, const Parameter *parameter, const Variant *side) {
     double gain = gain_of(parameter, side);
     bool was_impossible = parameter->own.status == CARAVAN_INFEASIBLE;
+    Field request = field_root(call);
+    bool is_fixed = field_get(request, "buy").value || field_get(request, "route").value ||
+                    field_get(request, "plan").value;
+    if (side->status == CARAVAN_INFEASIBLE && is_fixed)
+        return call_translate(call, "leaves no way to arrive with what was fixed");
     if (side->status == CARAVAN_INFEASIBLE)
         return call_translate(call, was_impossible ? N_("leaves arrival impossible")
                                                    : N_("makes arrival impossible"));
@@ -48,7 +53,7 @@ static const char *plain_text(Call *call, const Parameter *parameter) {
     const char *name = parameter->name, *low = number_text(call, lower->value),
                *high = number_text(call, higher->value);
     if (is_unsolved(lower) && is_unsolved(higher))
-        return call_message(call, "The time or the memory ran out before the %s was varied.", name);
+        return call_message(call, "The time or the memory ran out before the %s could be varied.", name);
     if (gain_of(parameter, lower) == 0 && gain_of(parameter, higher) == 0 && is_proven(parameter, lower) &&
         is_proven(parameter, higher))
         return call_message(call, "From %s to %s, the %s makes no difference.", low, high, name);
@@ -76,29 +81,28 @@ static const char *change_of_limit(Call *call, const Parameter *parameter, const
 }
 
 static const char *then(Call *call, const char *text, const char *sentence) {
-    return text ? call_message(call, "%s %s", text, sentence) : sentence;
+    return call_message(call, "%s %s", text, sentence);
 }
 
 /* For the load limit and the deadline. */
 static const char *limit_text(Call *call, const Parameter *parameter) {
     const Variant *lower = &parameter->lower, *higher = &parameter->higher;
     double gain = gain_of(parameter, higher);
-    bool binds = gain > tolerance_of(parameter) && is_proven(parameter, higher);
-    if (!binds && !(parameter->slack > 0)) return plain_text(call, parameter);
-    const char *text = NULL;
+    double change = higher->value - parameter->own.value;
+    /* Boxes and days are whole, so a limit that binds may still have a little slack. */
+    bool binds =
+        gain > tolerance_of(parameter) && is_proven(parameter, higher) && !(parameter->slack > change / 2);
+    if (!binds && isnan(parameter->slack)) return plain_text(call, parameter);
+    const char *text = parameter->slack > 0
+                           ? call_message(call, "The %s has %s to spare.", parameter->name,
+                                          amount_of(call, parameter, parameter->slack))
+                           : call_message(call, "The %s has nothing to spare.", parameter->name);
     if (binds)
         text = then(
             call,
             call_message(call, "The %s binds: %s", parameter->name, change_of_limit(call, parameter, higher)),
-            call_message(call, "That is %s for %s.",
-                         coins_text(call, gain / (higher->value - parameter->own.value)),
+            call_message(call, "That is %s for %s.", coins_text(call, gain / change),
                          amount_of(call, parameter, 1)));
-    if (parameter->slack > 0)
-        text = then(call, text,
-                    binds ? call_message(call, "Yet the best plan leaves %s unused.",
-                                         amount_of(call, parameter, parameter->slack))
-                          : call_message(call, "The %s has %s to spare.", parameter->name,
-                                         amount_of(call, parameter, parameter->slack)));
     if (!binds && higher->is_allowed) text = then(call, text, change_of_limit(call, parameter, higher));
     return lower->is_allowed ? then(call, text, change_of_limit(call, parameter, lower)) : text;
 }
@@ -144,9 +148,9 @@ static int widest_first(const void *left, const void *right) {
 
 static json_t *write_side(const Variant *side) {
     if (!side->is_allowed) return NULL;
-    return json_pack("{sosososb}", "value", write_measure(side->value), "status",
+    return json_pack("{sosososo}", "value", write_measure(side->value), "status",
                      write_text(status_name(side->status)), "objective", write_coins(side->objective),
-                     "route_changed", side->route_changed);
+                     "route_changed", is_unsolved(side) ? json_null() : json_boolean(side->route_changed));
 }
 
 json_t *write_sensitivity(Call *call, Parameter *parameters, int count) {

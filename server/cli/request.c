@@ -197,7 +197,7 @@ static bool apply_file(json_t *request, Argument argument) {
 }
 
 static bool takes(Argument argument, const char *kind) {
-    return argument.flag->argument && strcmp(argument.flag->argument, kind) == 0;
+    return argument.flag && argument.flag->argument && strcmp(argument.flag->argument, kind) == 0;
 }
 
 /* The flags that set one list each add to it. A switch adds its own name. */

@@ -248,6 +248,17 @@ bool model_is_uniform(const Model *model) {
            !model->rules.is_round_trip && !model->rules.has_events;
 }
 
+Model *model_compile_in(CaravanBudget *budget, const CaravanLevel *level, const CaravanWeather *weather,
+                        const char *field) {
+    CaravanLevel *other = COPY(budget, CaravanLevel, level, 1);
+    other->weather = COPY(budget, CaravanWeather, weather, 1);
+    CaravanError error = caravan_level_check(budget, other);
+    if (error)
+        budget_fail(budget, error, field, "%s",
+                    budget_text(budget, "%s", caravan_budget_problem(budget)->message));
+    return model_compile(budget, other);
+}
+
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level) {
     Model *model = model_compile(budget, level);
     if (model->players != 1)

@@ -10,6 +10,10 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level);
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level);
 Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level);
 
+/* The level in other weather. If that does not suit it, `field` gets the blame. */
+Model *model_compile_in(CaravanBudget *budget, const CaravanLevel *level, const CaravanWeather *weather,
+                        const char *field);
+
 /* Whether the map and its sites are of the contest's kind: borders go both ways, every mine and village has
  * the usual terms, and there are no terrains, items, events or round trip. The search takes only such a
  * model. */

@@ -13,8 +13,8 @@ void decisions_add(CaravanBudget *budget, const Model *model, Decisions *days, c
                    CaravanSky sky, Pair buy, const CaravanStep *step, double probability) {
     Decisions *day = &days[state->day];
     int from = model_location(model, state->place), lost = model_lost_days(model, state->place);
-    for (int i = 0; i < day->rules.count; i++) {
-        CaravanRule *same = &day->rules.items[i];
+    for (int i = 0; i < day->taken.count; i++) {
+        CaravanRule *same = &day->taken.items[i];
         if (same->from != from || same->sky != sky || same->action != step->action ||
             same->to != step->place || same->use != step->use || same->lost != lost)
             continue;
@@ -25,7 +25,7 @@ void decisions_add(CaravanBudget *budget, const Model *model, Decisions *days, c
         same->most_buy = pair_max(same->most_buy, buy);
         return;
     }
-    PUSH(budget, day->rules) = (CaravanRule){.day = state->day + 1,
+    PUSH(budget, day->taken) = (CaravanRule){.day = state->day + 1,
                                              .from = from,
                                              .sky = sky,
                                              .action = step->action,
@@ -53,12 +53,12 @@ CaravanRule **decisions_list(CaravanBudget *budget, const Model *model, const De
     CaravanRule **list = NEW(budget, CaravanRule *, MOST_RULES_A_DAY * model->days);
     *count = 0;
     for (const Decisions *day = days; day < days + model->days; day++) {
-        CaravanRule *rules = day->rules.items;
+        CaravanRule *rules = day->taken.items;
         if (!rules) continue;
-        qsort(rules, (size_t)day->rules.count, sizeof *rules, likeliest_first);
+        qsort(rules, (size_t)day->taken.count, sizeof *rules, likeliest_first);
         double uncovered = 0;
-        for (int i = 0; i < day->rules.count; i++) uncovered += SHARE_COVERED * rules[i].probability;
-        for (int i = 0; i < min_int(day->rules.count, MOST_RULES_A_DAY) && uncovered > 0; i++) {
+        for (int i = 0; i < day->taken.count; i++) uncovered += SHARE_COVERED * rules[i].probability;
+        for (int i = 0; i < min_int(day->taken.count, MOST_RULES_A_DAY) && uncovered > 0; i++) {
             uncovered -= rules[i].probability;
             list[(*count)++] = COPY(budget, CaravanRule, &rules[i], 1);
         }

@@ -7,7 +7,7 @@
 #include <caravan/solution.h>
 
 typedef struct {
-    LIST(CaravanRule) rules;
+    LIST(CaravanRule) taken;
 } Decisions;
 
 /* One for each of the model's days. */

@@ -99,6 +99,8 @@ static const char *purchase_sentence(CaravanBudget *budget, const Model *model, 
 
 static const char *action_sentence(CaravanBudget *budget, const Model *model, const Rule *rule) {
     const char *tests = tests_of(budget, model, rule, budget_message(budget, "Anywhere"));
+    if (rule->action == CARAVAN_MINE && !rule->regions)
+        return budget_message(budget, "%s: mine, or stay if there is no mine.", tests);
     if (rule->action == CARAVAN_MINE) return budget_message(budget, "%s: mine.", tests);
     if (rule->action == CARAVAN_STAY) return budget_message(budget, "%s: stay.", tests);
     return budget_message(budget, "%s: go to %s.", tests, words_for_place(budget, model, rule->to));

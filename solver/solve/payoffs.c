@@ -2,7 +2,7 @@
  *
  * A mixture gives its likeliest plans. Otherwise there are the answer's own, some that are best for one who
  * is alone, each of those with supplies for meeting itself, and then the best reply to each plan in the list.
- * A reply is left out if a plan that is listed does as well.
+ * A reply is left out if a plan that is listed does as well. Teams get only the first two kinds.
  *
  * State: the plans so far, and their matrix.
  * Cost: a best reply for each plan, until the list is full.
@@ -13,11 +13,12 @@
 #include "model/variants.h"
 #include "play/play.h"
 #include "rivals/known/game.h"
+#include "rivals/solve.h"
 #include "solo/known.h"
 
 typedef struct {
     CaravanBudget *budget;
-    const CaravanLevel *level;
+
     const Model *model;
     CaravanPayoffs *payoffs;
     /* A search aside may not allocate from `budget`. It finds the best plan of `alone`, or else the best
@@ -114,8 +115,7 @@ static void find_better_reply(CaravanBudget *own, void *context) {
     const Task *task = context;
     const CaravanPayoffs *payoffs = task->payoffs;
     CaravanOptions options = {.plans = (const CaravanPlan *const[]){NULL, payoffs->plans[task->current]}};
-    CaravanSolution *reply;
-    budget_check(own, caravan_solve_with(own, task->level, &options, &reply));
+    const CaravanSolution *reply = rivals_solve(own, task->model, &options);
     budget_resume_stop(own, reply->stopped);
     bool is_better = reply->status == CARAVAN_OPTIMAL;
     for (int i = 0; is_better && i < payoffs->count; i++)
@@ -123,10 +123,9 @@ static void find_better_reply(CaravanBudget *own, void *context) {
     keep_found(task, is_better ? reply->players[0]->play->plan : NULL);
 }
 
-void payoffs_add(CaravanBudget *budget, const CaravanLevel *level, const Model *model,
-                 CaravanSolution *solution) {
+void payoffs_add(CaravanBudget *budget, const Model *model, CaravanSolution *solution) {
     Task task = {.budget = budget,
-                 .level = level,
+
                  .model = model,
                  .payoffs = NEW(budget, CaravanPayoffs, 1),
                  .found = plan_new(budget, model->days + 1)};
@@ -140,8 +139,8 @@ void payoffs_add(CaravanBudget *budget, const CaravanLevel *level, const Model *
         add_plan(&task, solution->players[i]->play->plan,
                  budget_message(budget, "Player %d's in the answer", i + 1));
     add_lone_plans(&task);
-    for (int i = 0, count = task.payoffs->count; i < count && model->players > 1; i++)
-        add_with_more_supplies(&task, i);
+    if (model->teams > 1) return;
+    for (int i = 0, count = task.payoffs->count; i < count; i++) add_with_more_supplies(&task, i);
     for (; task.current < task.payoffs->count && !is_full(&task); task.current++) {
         budget_progress(budget, "payoffs", (double)task.current / CARAVAN_MAX_PAYOFF_PLANS);
         budget_run_aside(budget, find_better_reply, &task);

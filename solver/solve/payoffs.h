@@ -7,7 +7,6 @@
 
 /* Gives a solution for two players in known weather its payoff matrix, which stays true if the work is
  * stopped. */
-void payoffs_add(CaravanBudget *budget, const CaravanLevel *level, const Model *model,
-                 CaravanSolution *solution);
+void payoffs_add(CaravanBudget *budget, const Model *model, CaravanSolution *solution);
 
 #endif

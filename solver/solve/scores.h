@@ -6,11 +6,12 @@
 
 #include <caravan/solve.h>
 
-/* Refuses a model that does not suit the level. */
-void scores_check(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *options);
+/* The level in each weather of the options' `score_on`. It refuses one that does not suit the level. */
+const Model *scores_compile(CaravanBudget *budget, const CaravanLevel *level, const CaravanOptions *options);
 
-/* Gives one player's solution, which has a play, its scores. They stay true if the work is stopped. */
-void scores_add(CaravanBudget *budget, const CaravanLevel *level, const Model *model,
-                const CaravanOptions *options, CaravanSolution *solution);
+/* Gives one player's solution, which has a play, a score in each of those. They stay true if the work is
+ * stopped. */
+void scores_add(CaravanBudget *budget, const Model *model, const Model *others, const CaravanOptions *options,
+                CaravanSolution *solution);
 
 #endif

@@ -18,8 +18,7 @@
 
 typedef struct {
     CaravanBudget *budget;
-    const CaravanLevel *level;
-    const Model *model;
+    const Model *model, *others; /* the second in each weather to score on */
     const CaravanOptions *options;
     const KnownSolution *known;
     CaravanSolution *solution;
@@ -58,12 +57,12 @@ static void add_playbook(void *context) {
 
 static void add_scores(void *context) {
     const Task *task = context;
-    scores_add(task->budget, task->level, task->model, task->options, task->solution);
+    scores_add(task->budget, task->model, task->others, task->options, task->solution);
 }
 
 static void add_payoffs(void *context) {
     const Task *task = context;
-    payoffs_add(task->budget, task->level, task->model, task->solution);
+    payoffs_add(task->budget, task->model, task->solution);
 }
 
 static void solve_known(Task *task) {
@@ -105,11 +104,11 @@ static CaravanSolution *solve(CaravanBudget *budget, const CaravanLevel *level, 
     const Model *model = model_compile(budget, level);
     CaravanOptions options = given ? *given : (CaravanOptions){0};
     options_check(budget, model, &options);
-    scores_check(budget, level, &options);
+    const Model *others = scores_compile(budget, level, &options);
     options.skies = options.skies && !model->weather.is_known
                         ? COPY(budget, CaravanSky, play_skies(budget, model, options.skies), model->days)
                         : model_draw_weather(budget, model, options.seed);
-    Task task = {.budget = budget, .level = level, .model = model, .options = &options};
+    Task task = {.budget = budget, .model = model, .others = others, .options = &options};
     if (model->players > 1)
         task.solution = rivals_solve(budget, model, &options);
     else

@@ -260,6 +260,14 @@ TEST(eight_rules_lose_little_on_level_4) {
     assert_true(number_at(reply, "/objective") - number_at(reply, "/playbook/objective") <= 500);
 }
 
+TEST(a_limit_on_rules_takes_fewer_trips_in_the_worst_case) {
+    ONLY_AT_FULL_SIZE();
+    const json_t *reply =
+        worst_case_playbook("'level': 4, 'rules': {'mine_income': 2000}", 2, ", 'max_rules': 8");
+    assert_in_range(rule_count(reply), 1, 8);
+    assert_true(number_at(reply, "/playbook/objective") >= 14255);
+}
+
 /* The scorer forgets the funds of games that have enough, so this has both kinds. */
 TEST(a_score_is_exact_where_the_funds_cut_some_purchases_short) {
     enum { DAYS = 7 };

@@ -113,6 +113,6 @@ TEST(the_text_says_why_the_expected_payoff_is_not_the_mean) {
     expect_text(string_at(reply, "/text/0"), "fails with probability 0.064.");
     assert_string_equal(string_at(reply, "/text/1"), "That chance times the penalty of 1000 takes off 64.");
     double rest = number_at(reply, "/outcomes/mean") - number_at(reply, "/objective") - 64;
-    expect_text(string_at(reply, "/text/2"), text_of("takes off %.2f more.", rest));
+    expect_text(string_at(reply, "/text/2"), text_of("in hand, which takes off %.2f.", rest));
     expect_text(rendered(reply, "text").body, "takes off 64.");
 }

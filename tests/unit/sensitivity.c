@@ -100,6 +100,17 @@ TEST(a_level_with_no_way_through_is_told_what_would_open_one) {
                 "makes arrival possible and ends with 9410");
 }
 
+TEST(a_limits_text_agrees_with_its_slack) {
+    expect(row_of(study("'level': 2"), "/rules/deadline"),
+           "{'text': 'The deadline has nothing to spare. 3 days less loses 710.'}");
+    expect_text(string_at(row_of(study("'level': 1, 'rules': {'deadline': 20}"), "/rules/deadline"), "/text"),
+                "has 17 days to spare. 2 days more earns");
+    expect_text(
+        string_at(row_of(study("'level': 1, 'buy': {'water': 178, 'food': 333}"), "/rules/load_limit"),
+                  "/text"),
+        "no way to arrive with what was fixed");
+}
+
 TEST(a_value_that_the_level_cannot_have_is_null) {
     const json_t *reply = study("'level': 3, 'rules': {'refund_factor': 1, 'mine_income': 0}");
     expect(row_of(reply, "/rules/refund_factor"), "{'higher': null, 'lower': {'value': 0.9}}");

@@ -68,7 +68,8 @@ TEST(the_text_says_who_gives_way) {
            "is 1, 3, 4.', 'It mines in none of the games.', "
            "'It buys again in none of the games.', 'It arrives in 100%% of the games, after 2.0 days on "
            "average.', "
-           "'In 100%% of the games it wants the same road as another player. It then turns aside (100%%).', "
+           "'In 100%% of the games it wants the same road as another player. Out of all those meetings, it "
+           "turns aside (100%%).', "
            "'In the commonest case it meets player 1 at region 1 on day 1, and goes to region 3.']");
     expect_text(string_at(reply, "/players/0/text/5"), "has it to itself (100%)");
     expect(at(reply, "/players/1/policy"), "[{'day': 1, 'region': 1, 'weather': 'sunny', 'action': 'move', "

@@ -114,17 +114,17 @@ static void describe_meetings(CaravanBudget *budget, const Watch *watch, const M
             budget_message(budget, "In none of the games does it want %s as another player.", wanted);
         return;
     }
-    PUSH(budget, *sentences) =
-        budget_message(budget, "In %s of the games it wants %s as another player. It then %s.",
-                       words_for_share(budget, meetings->games, watch->games), wanted,
-                       reactions_in_words(budget, meetings, is_road));
+    PUSH(budget, *sentences) = budget_message(
+        budget, "In %s of the games it wants %s as another player. Out of all those meetings, it %s.",
+        words_for_share(budget, meetings->games, watch->games), wanted,
+        reactions_in_words(budget, meetings, is_road));
     PUSH(budget, *sentences) = occasion_sentence(budget, watch->joint->model, &meetings->occasions);
 }
 
 static void describe(CaravanBudget *budget, const Watch *watch, const Record *record, CaravanRival *player) {
     const Model *model = watch->joint->model;
     for (const Decisions *day = record->decisions; day < record->decisions + model->days; day++)
-        for (int i = 0; i < day->rules.count; i++) day->rules.items[i].probability /= watch->games;
+        for (int i = 0; i < day->taken.count; i++) day->taken.items[i].probability /= watch->games;
     player->policy = decisions_list(budget, model, record->decisions, &player->policy_length);
     Sentences sentences = {0};
     habits_describe(budget, model, &record->habits, &sentences);

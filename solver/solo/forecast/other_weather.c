@@ -12,10 +12,8 @@
 
 typedef struct {
     const Model *model;
-    double objective;
-    const Weather *weathers;
-    CaravanRescore *const *scores;
-    int count;
+    const CaravanSolution *solution;
+    const Model *others;
     bool is_done;
     Optimum optimum;
     CaravanBudget *scratch; /* these three are of the policy in hand */
@@ -70,28 +68,26 @@ static const Watcher *begin(void *context, CaravanBudget *scratch, const FirstDa
 
 static void accept(void *context, const Evaluation *own) {
     Scorer *scorer = context;
-    if (scorer->is_done || evaluation_worth(scorer->model, own) != scorer->objective) return;
-    for (int i = 0; i < scorer->count; i++) {
+    if (scorer->is_done || evaluation_worth(scorer->model, own) != scorer->solution->objective.value) return;
+    for (int i = 0; i < scorer->solution->score_count; i++) {
         Model model = *scorer->model;
-        model.weather = scorer->weathers[i];
+        model.weather = scorer->others[i].weather;
         Evaluation evaluation = evaluate_from(scorer, &model, scorer->strategy->first.purse);
         /* Weather that the level rules out may find a policy that was safe on credit short of funds. */
         if (evaluation.overspends) evaluation = evaluate_from(scorer, &model, scorer->strategy->first_funds);
-        scorer->scores[i]->objective = evaluation_objective(&model, &evaluation);
-        scorer->scores[i]->success_probability = evaluation_success(&model, &evaluation);
+        scorer->solution->scores[i]->objective = evaluation_objective(&model, &evaluation);
+        scorer->solution->scores[i]->success_probability = evaluation_success(&model, &evaluation);
     }
     scorer->is_done = true;
-    scorer->optimum.bound = scorer->objective; /* which ends the solve */
+    scorer->optimum.bound = scorer->solution->objective.value; /* which ends the solve */
 }
 
 void forecast_score_on(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
-                       double objective, const Weather *weathers, CaravanRescore *const *scores, int count) {
+                       const CaravanSolution *solution, const Model *others) {
     Restriction restriction = restriction_of(budget, model, options);
     Scorer scorer = {.model = restriction_model(budget, model, &restriction),
-                     .objective = objective,
-                     .weathers = weathers,
-                     .scores = scores,
-                     .count = count,
+                     .solution = solution,
+                     .others = others,
                      .optimum = {.objective = NAN, .bound = caravan_coins(model_ceiling(model))}};
     Client client = {.context = &scorer, .begin = begin, .accept = accept};
     Origin origin = origin_of_day_0(scorer.model, restriction.buyer);

@@ -5,9 +5,9 @@
 
 #include <caravan/solve.h>
 
-/* Scores the policy that forecast_solve() found with these options, whose worth was `objective`, in each of
- * these weathers. Those that are done have their figures even if it is stopped. */
+/* Scores the policy of the solution that forecast_solve() found with these options, in the weather of one of
+ * `others` for each of its scores. Those that are done have their figures even if it is stopped. */
 void forecast_score_on(CaravanBudget *budget, const Model *model, const CaravanOptions *options,
-                       double objective, const Weather *weathers, CaravanRescore *const *scores, int count);
+                       const CaravanSolution *solution, const Model *others);
 
 #endif

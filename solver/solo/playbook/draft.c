@@ -15,7 +15,8 @@ int64_t *rule_bound(Rule *rule, int axis, int side) {
 }
 
 double rule_price(Rule rule, Prices prices) {
-    int tests = (rule.regions != NULL) + (rule.skies != ALL_SKIES);
+    /* "At the mine: mine" is plainer than "anywhere: mine", which means a stay elsewhere. */
+    int tests = ((rule.regions != NULL) != (rule.action == CARAVAN_MINE)) + (rule.skies != ALL_SKIES);
     for (int axis = 0; axis < AXES; axis++) {
         bool has_least = *rule_bound(&rule, axis, LEAST) != open_bound(LEAST),
              has_most = *rule_bound(&rule, axis, MOST) != open_bound(MOST);

@@ -46,7 +46,7 @@ CaravanPlaybook *playbook_find(CaravanBudget *budget, const Model *model, const 
                   .max_rules = max_rules,
                   .worth = -INFINITY};
     if (model->weather.is_worst_case) {
-        Drafts drafts = worst_case_drafts(scratch, &rollouts.navigator);
+        Drafts drafts = worst_case_drafts(scratch, &rollouts.navigator, max_rules != ANY_RULES);
         for (int i = 0; i < drafts.count; i++) try_draft(&best, &drafts.items[i]);
     } else if (max_rules) {
         search_by_odds(&best, opening, stake);

@@ -193,7 +193,10 @@ static void search_region(CaravanBudget *budget, void *context, int index) {
     for (int choice = 0; choice < lessons->choice_count; choice++) {
         budget_poll(budget);
         for (int set = 0; set <= (lessons->sees_weather ? 2 * kinds : 0); set++) {
-            double price = search->prices.rule + search->prices.test * ((region >= 0) + (set > 0));
+            double price =
+                search->prices.rule +
+                search->prices.test *
+                    (((region >= 0) != (lessons->choices[choice].action == CARAVAN_MINE)) + (set > 0));
             gather_points(search, numbers, count, skies_of(kinds, set), choice, &points);
             if (points.most - price <= best->saving && !set) break;
             if (points.most - price <= best->saving) continue;

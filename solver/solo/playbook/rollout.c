@@ -3,10 +3,11 @@
  * playbook.
  *
  * State: two days' nodes. A node is the games with one place, memory and bag, and with stocks in one grain.
- * It has their probability, their mean stocks and their mean funds, or in the worst case their least. Cost:
- * the nodes that are likely enough to matter, times the weathers. A grain of a day's supplies leaves about a
- * twentieth of them. Why it is sound: nothing rests on it. Games that are merged go on as their mean does,
- * and unlikely ones are taken to end as the mean one does; the playbook that comes out is scored exactly. */
+ * It has their probability, their mean stocks and their mean funds, or in the worst case their least.
+ * Cost: the nodes that are likely enough to matter, times the weathers. On level 4, a grain of a day's
+ * supplies leaves about a twentieth of them.
+ * Why it is sound: nothing rests on it. Games that are merged go on as their mean does, and unlikely ones
+ * are taken to end as the mean one does; the playbook that comes out is scored exactly. */
 #include "solo/playbook/rollout.h"
 
 #include <string.h>
@@ -15,7 +16,6 @@
 #define NEGLIGIBLE_COINS 0.02
 #define NEGLIGIBLE_PROBABILITY 1e-6
 
-/* It has no padding, since it is compared whole. */
 typedef struct {
     int32_t place, memory;
     int32_t water, food; /* in grains */
@@ -32,8 +32,7 @@ typedef struct {
 /* The games of one node on one morning. */
 typedef struct {
     int place, memory;
-    double
-        probability; /* apart from the funds, or they would be read as one just after being written as two */
+    double probability; /* beside the funds, the two would be loaded as one, which stalls */
     Pair stock;
     Items items;
     CaravanSky sky;
@@ -63,7 +62,6 @@ typedef struct {
     int *slots;
     size_t slot_count, capacity;
     Shortlist **shortlists; /* [place][weather] */
-
     double per_grain;
     bool is_worst_case;
     double ended, payoffs, least;

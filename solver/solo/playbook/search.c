@@ -147,7 +147,8 @@ static void revise(const Search *search, Tuner *tuner, double work) {
 static void choose_grain(const Search *search, const Draft *draft, const Policy *teacher, double work) {
     Rollouts *rollouts = search->rollouts;
     Pair day = model_daily_supplies(rollouts->model);
-    rollouts->grain = max64(max64(day.water, day.food), 1);
+    /* In a small game every box counts. */
+    rollouts->grain = search->teacher.policy.funded ? 1 : max64(max64(day.water, day.food), 1);
     while (rollouts->grain > 1 &&
            (double)rollout(search->room, rollouts, draft, teacher, NULL).work <= work) {
         rollouts->grain = rollouts->grain * 2 / 3;

@@ -49,6 +49,8 @@ static void add_actions(CaravanBudget *budget, Navigator *navigator, const Carav
         if (!is_new || step->place >= caravan_map_regions(model->map)) continue;
         leg.action = step->action;
         leg.to = step->place;
+        leg.regions = step->action == CARAVAN_MINE ? COPY(budget, int, &step->place, 1) : NULL;
+        leg.region_count = leg.regions != NULL;
         *last_day(model, &leg) = day;
         navigator_add_goal(budget, navigator, leg.to);
         prepend(draft, STEPS, &leg);
@@ -97,9 +99,10 @@ static void add_items(const Model *model, const CaravanRow *opening, const Reser
     }
 }
 
-/* `model` is the navigator's, or has fewer steps. */
+/* `model` is the navigator's, or has fewer steps or days. */
 static void add_drafts(CaravanBudget *budget, Navigator *navigator, const Model *model,
                        const Reserve *reserve, Drafts *drafts) {
+    if (model->days < reserve->storms) return;
     CaravanBudget *scratch = budget_scratch(budget);
     const Model *calm = model_of_calm_days(scratch, model, reserve->storms,
                                            pair_times(reserve->boxes, reserve->storms), reserve->items);
@@ -131,19 +134,22 @@ static bool reserve_with(const Model *model, int number, Reserve *reserve) {
     return true;
 }
 
-Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator) {
+Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator, bool wants_short_ones) {
+    enum { PARTS_OF_A_GAME = 8 };
     const Model *model = navigator->model;
-    /* The plainer plans take fewer rules. */
-    const Model *const models[] = {model, model_without_shops(budget, model),
-                                   model_without_sites(budget, model)};
+    /* Plainer plans and shorter games take fewer rules. */
+    const Model *models[2 + PARTS_OF_A_GAME] = {model, model_without_shops(budget, model),
+                                                model_without_sites(budget, model)};
+    int count = 3;
+    for (int parts = PARTS_OF_A_GAME - 1; wants_short_ones && parts > 2; parts--)
+        models[count++] = model_with_deadline(budget, model, model->days * parts / PARTS_OF_A_GAME, 0);
     Drafts drafts = {0};
     Reserve reserve;
     for (int item = 0; item <= model->item_count; item++) {
         if (!reserve_with(model, item, &reserve)) continue;
         /* On hard ground a sandstorm costs more. */
         for (int tries = reserve.storms && !model_is_uniform(model) ? 3 : 1; tries; tries--) {
-            for (size_t i = 0; i < sizeof models / sizeof(Model *); i++)
-                add_drafts(budget, navigator, models[i], &reserve, &drafts);
+            for (int i = 0; i < count; i++) add_drafts(budget, navigator, models[i], &reserve, &drafts);
             reserve.boxes = pair_times(reserve.boxes, 2);
         }
     }
