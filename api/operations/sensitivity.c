@@ -57,6 +57,7 @@ typedef struct {
     Parameter *parameters;
     int count;
     _Atomic CaravanStop stopped;
+    _Atomic bool has_fault; /* of ours, in any solve */
 } Study;
 
 typedef struct {
@@ -145,9 +146,13 @@ static void try_variant(Study *study, const char *pointer, Variant *variant, boo
     if (!variant->is_allowed) return;
     Call own;
     call_aside(study->game->call, &own, run_trial, &(Trial){study, pointer, variant, checks_route});
-    if (!own.stopped) return;
-    variant->is_allowed = true;
-    study->stopped = own.stopped;
+    const char *code = own.problem.code ? own.problem.code : "";
+    if (strcmp(code, "internal") == 0) study->has_fault = true;
+    if (!own.stopped && (!*code || !variant->is_allowed || variant->status != CARAVAN_UNKNOWN)) return;
+    /* The level was read but not solved: either its tables are too large, or what was fixed does not suit it.
+     */
+    variant->is_allowed = own.stopped || strcmp(code, "limit") == 0;
+    if (variant->is_allowed) study->stopped = own.stopped ? own.stopped : CARAVAN_OUT_OF_MEMORY;
 }
 
 /* A tighter limit only takes plans away, so the least that loses nothing is found by bisection. The plan's
@@ -231,6 +236,9 @@ json_t *sensitivity_find(const Game *game, const CaravanSolution *solution, Cara
         else
             study_parameter(&study, i);
     }
+    if (study.has_fault)
+        call_fail(call, "internal", "",
+                  "A solve for the sensitivity failed its own check. Please report this level.");
     *stopped = study.stopped;
     return write_sensitivity(call, study.parameters, study.count);
 }

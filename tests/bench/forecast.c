@@ -70,5 +70,5 @@ void bench_playbook(void) {
                             &(Request){.operation = "solve",
                                        .body = "{\"level\": 4, \"options\": {\"extras\": [\"playbook\"]}}"});
     printf("A playbook for level 4: %.1f s, %.0f MB\n", playbook.seconds, playbook.megabytes);
-    report("times as long as the policy alone", playbook.seconds / policy.seconds, -40);
+    report("times as long as the policy alone", playbook.seconds / policy.seconds, -50);
 }

@@ -46,10 +46,10 @@ CaravanPlaybook *playbook_find(CaravanBudget *budget, const Model *model, const 
                   .max_rules = max_rules,
                   .worth = -INFINITY};
     if (model->weather.is_worst_case) {
-        Drafts drafts = worst_case_drafts(scratch, &rollouts.navigator, max_rules != ANY_RULES);
+        Drafts drafts = worst_case_drafts(scratch, &rollouts.navigator);
         for (int i = 0; i < drafts.count; i++) try_draft(&best, &drafts.items[i]);
     } else if (max_rules) {
-        search_by_odds(&best, opening, stake);
+        search_by_odds(&best, optimum, stake);
     }
     Draft straight = draft_opening(opening);
     try_draft(&best, &straight);

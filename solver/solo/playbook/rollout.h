@@ -35,7 +35,6 @@ static inline double rollouts_stake(const Rollouts *rollouts) {
 typedef struct {
     double worth; /* in coins */
     int64_t work; /* mornings played */
-
 } Outcome;
 
 /* Follows the draft, or if `teacher` is given, that policy after the draft's opening. `visits` may be NULL.

@@ -21,9 +21,13 @@ typedef struct {
     double rollout, work;
 } Effort;
 
-static const Effort first_drafts = {4000, 6e6}, revision = {20000, 2e7}, last_tuning = {30000, 2e7};
+static const Effort first_drafts = {4000, 6e6}, revision = {20000, 2e7}, last_tuning = {55000, 2e7},
+                    closer_look = {80000, 1e8};
 
 enum { FIRST_DRAFTS = 3, NEW_RULES_A_ROUND = 4, PENALTY_GROWTH = 4 };
+
+/* A draft that loses this share of the stake gets more work. */
+#define LARGE_LOSS 0.04
 
 /* Suggestions that may fail in a row. */
 enum { USUAL_TRIES = 2, SMALL_GAME_TRIES = 8 };
@@ -208,14 +212,22 @@ static void meet_limit(Search *search, Tuner *tuner) {
     } while (search->max_rules > tuner->max_rules);
 }
 
-void search_by_odds(Tuner *tuner, const CaravanRow *optimum, double stake) {
+/* With finer rollouts, and rules at half their price. */
+static void look_closer(const Search *search, Tuner *tuner) {
+    tuner->prices = (Prices){.rule = tuner->prices.rule / 2, .test = tuner->prices.test / 2};
+    choose_grain(search, &tuner->draft, NULL, closer_look.rollout);
+    tuner_measure(tuner);
+    revise(search, tuner, closer_look.work);
+}
+
+void search_by_odds(Tuner *tuner, const CaravanSolution *optimum, double stake) {
     CaravanBudget *scratch = budget_scratch(tuner->budget);
     Search search = {.budget = tuner->budget,
                      .rollouts = tuner->rollouts,
                      .room = budget_scratch(scratch),
                      .max_rules = MOST_RULES};
     budget_progress(scratch, "playbook", 0);
-    search.teacher = teacher_find(scratch, search.rollouts->model, optimum);
+    search.teacher = teacher_find(scratch, search.rollouts->model, optimum->play->rows[0]);
     search.rollouts->purse_step = search.teacher.purse_step;
     if (search.teacher.policy.funded) search.rollouts->most_loss = stake;
     choose_first_draft(&search, tuner);
@@ -226,6 +238,8 @@ void search_by_odds(Tuner *tuner, const CaravanRow *optimum, double stake) {
     tuner_measure(tuner);
     tuner_allow(tuner, last_tuning.work);
     tune_all(tuner);
+    if (optimum->objective.value - tuner->worth > LARGE_LOSS * stake && !search.teacher.policy.funded)
+        look_closer(&search, tuner);
     prune(tuner);
     budget_clear(scratch);
 }

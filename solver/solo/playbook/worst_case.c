@@ -134,14 +134,14 @@ static bool reserve_with(const Model *model, int number, Reserve *reserve) {
     return true;
 }
 
-Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator, bool wants_short_ones) {
+Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator) {
     enum { PARTS_OF_A_GAME = 8 };
     const Model *model = navigator->model;
     /* Plainer plans and shorter games take fewer rules. */
     const Model *models[2 + PARTS_OF_A_GAME] = {model, model_without_shops(budget, model),
                                                 model_without_sites(budget, model)};
     int count = 3;
-    for (int parts = PARTS_OF_A_GAME - 1; wants_short_ones && parts > 2; parts--)
+    for (int parts = PARTS_OF_A_GAME - 1; parts > 2; parts--)
         models[count++] = model_with_deadline(budget, model, model->days * parts / PARTS_OF_A_GAME, 0);
     Drafts drafts = {0};
     Reserve reserve;

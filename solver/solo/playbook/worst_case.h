@@ -6,6 +6,6 @@
 typedef LIST(Draft) Drafts;
 
 /* Drafts that are meant to arrive in any weather of the worst case. It adds their goals to the navigator. */
-Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator, bool wants_short_ones);
+Drafts worst_case_drafts(CaravanBudget *budget, Navigator *navigator);
 
 #endif
