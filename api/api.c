@@ -40,7 +40,7 @@ static const char *title_of(int status) {
     case 400: return "Bad Request";
     case 401: return "Unauthorized";
     case 404: return "Not Found";
-    case 405: return "CaravanMethod Not Allowed";
+    case 405: return "Method Not Allowed";
     case 413: return "Content Too Large";
     case 422: return "Unprocessable Content";
     case 503: return "Service Unavailable";
@@ -48,25 +48,30 @@ static const char *title_of(int status) {
     }
 }
 
+static void add_member(Text *text, const char *key, const json_t *value) {
+    if (!value) return;
+    text_format(text, ",\"%s\":", key);
+    dump_json(text, value);
+}
+
+/* The call, if there is one, has what was found on the way. */
 static ApiResponse write_problem(int status, const char *code, const char *pointer, const char *detail,
-                                 CaravanStop stopped, const json_t *sheets) {
+                                 const Call *call) {
     Text text = {0};
     text_format(&text, "{\"type\":\"about:blank\",\"title\":\"%s\",\"status\":%d,\"code\":\"%s\",\"detail\":",
                 title_of(status), status, code);
     dump_string(&text, detail);
     text_add(&text, ",\"pointer\":");
     dump_string(&text, pointer);
-    if (stopped) text_format(&text, ",\"stopped\":\"%s\"", stop_name(stopped));
-    if (sheets) {
-        text_add(&text, ",\"sheets\":");
-        dump_json(&text, sheets);
-    }
+    if (call && call->stopped) text_format(&text, ",\"stopped\":\"%s\"", stop_name(call->stopped));
+    add_member(&text, "sheets", call ? call->sheets : NULL);
+    add_member(&text, "tables", call ? call->tables : NULL);
     text_add(&text, "}\n");
     return api_response(status, "application/problem+json", text);
 }
 
 ApiResponse api_problem(int status, const char *code, const char *pointer, const char *detail) {
-    return write_problem(status, code, pointer, detail, CARAVAN_FINISHED, NULL);
+    return write_problem(status, code, pointer, detail, NULL);
 }
 
 static Language language_unanswered(const ApiRequest *request) {
@@ -155,7 +160,7 @@ ApiResponse api_run(const ApiRequest *request, CaravanBudget *budget) {
     } else {
         text_free(&call.out);
         response = write_problem(call.problem.status, call.problem.code, call.problem.pointer,
-                                 call.problem.detail, call.stopped, call.sheets);
+                                 call.problem.detail, &call);
         if (call.stopped) response.verdict = API_NO_ANSWER;
     }
     if (call.at_end) call.at_end(call.at_end_context);

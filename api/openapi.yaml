@@ -6,8 +6,7 @@ info:
     The best strategy for Crossing the Desert, with a daily ledger and a proof. Later releases may add
     fields, and values of code and kind, so clients should ignore what they do not know. With
     Accept text/event-stream, any POST sends progress events (Progress), best events (Best) and a sweep's
-    point events (PointEvent), and then one result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in
-    English, or in Chinese if options.language or Accept-Language asks for it. The types here are the
+    point events (PointEvent), and then one result, which is the usual reply, or one error. Every reply has an X-Request-Id. Messages are in English, or in Chinese if options.language or Accept-Language asks for it. The types here are the
     ones that replies use; a request may also give one value for a list of one, as MATLAB sends it.
   license: {name: GPL-3.0-or-later, identifier: GPL-3.0-or-later}
 servers:
@@ -143,7 +142,8 @@ paths:
                   description: >-
                     Which of several tables: from left to right, then down, then on through the sheets, or within sheet
                     if that is given. For several players it is that of the first. It is needed if the file has more
-                    filled tables than the level has players, and a blank table keeps its index. If a built-in level's
+                    filled tables than the level has players, and a blank table keeps its index. On level 1 or 2, a
+                    table under that level's title, as in the contest's Result.xlsx, needs none. If a built-in level's
                     own table is blank, as the first is for level 1, another is taken unasked only if it is valid.
                 sheet: {$ref: '#/components/schemas/Sheet'}
                 tables:
@@ -251,6 +251,70 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /choices:
+    post:
+      operationId: choices
+      summary: List what a player may buy and do today
+      description: It solves nothing, and takes one state however many players the level has. The situation is as for /advise.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [$ref: '#/components/schemas/Level']
+              properties:
+                day: {type: integer, minimum: 0}
+                past: {$ref: '#/components/schemas/Days'}
+                today: {$ref: '#/components/schemas/Sky'}
+                state: {$ref: '#/components/schemas/State'}
+              unevaluatedProperties: false
+            examples:
+              opening: {value: {level: 8}}
+              at-the-mine:
+                value: {level: 7, day: 11, state: {region: 36, stock: {water: 3, food: 9, tent: 1}, funds: 0}}
+      responses:
+        '200':
+          description: The choices.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Choices'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+  /read:
+    post:
+      operationId: read
+      summary: Show a level as it is understood, and draw its weather
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [$ref: '#/components/schemas/Level']
+              properties:
+                file:
+                  type: object
+                  description: With a file, the reply says only whether it looks like weather or a map. Of the level, only the kinds of weather count.
+                  properties:
+                    text: {type: string}
+                    text_base64: {type: string, contentEncoding: base64}
+                    sheet: {$ref: '#/components/schemas/Sheet'}
+                  additionalProperties: false
+              unevaluatedProperties: false
+            examples:
+              drawn-weather: {value: {level: 4, options: {seed: 7}}}
+              file: {value: {file: {text: 1 1 0 2 0 1}}}
+      responses:
+        '200':
+          description: The level and its weather, or what the file holds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reading'}
             text/event-stream:
               schema: {$ref: '#/components/schemas/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -759,6 +823,14 @@ components:
         detail: {type: string, description: What to change.}
         pointer: {type: string, description: A JSON pointer to the field at fault.}
         sheets: {$ref: '#/components/schemas/SheetNames'}
+        tables:
+          type: array
+          description: "With the extra `rows`: the result tables that were found, but could not be judged."
+          items:
+            type: object
+            properties:
+              columns: {$ref: '#/components/schemas/TableColumns'}
+              rows: {$ref: '#/components/schemas/TableRows'}
         stopped:
           enum: [time, memory, shutdown]
           description: >-
@@ -818,7 +890,8 @@ components:
       description: >-
         sunny, hot, sandstorm, or one of rules.weather_kinds. In a list or a file of days, case, spaces, hyphens and
         underscores in a kind's name do not matter, and the level's own names come before synonyms such as storm. Words
-        that are each a weather, as in "hot storm", are separate days unless a kind has a space in its name. Codes stand
+        that are each a weather, as in "hot storm", are separate days unless a kind has a space in its name, or
+        they fill one cell among several. Codes stand
         only for the contest's three kinds.
     Days: {type: array, items: {$ref: '#/components/schemas/Sky'}, description: Day 1 first.}
     BySky:
@@ -1050,7 +1123,8 @@ components:
       description: >-
         Every operation takes time_limit_ms and language. /solve takes all the rest but the extra rows. /simulate takes
         encoding, weather, table and the extra rows. /advise takes encoding, concept and seed. /sweep takes encoding,
-        concept, seed, weather, table and the method search. /generate takes encoding and seed, and /export, /routes and
+        concept, seed, weather, table and the method search. /generate takes encoding and seed, and /read takes weather too.
+        /choices, /export, /routes and
         /tactics take encoding. Any other gets the warning ignored. So does one that the level has no use for, such as
         concept with one player, and a table that adds nothing to a JSON reply.
       properties:
@@ -1463,7 +1537,7 @@ components:
           description: >-
             For teams: their numbers, from the highest final funds down, and then those that are at fault. It is the one
             table of a reply in any other format, with the columns place, team, arrival_day, rank, final_funds,
-            best_reply, shortfall, fault_day and fault.
+            best_reply, shortfall, fault_day, fault, fault_line and fault_column.
         players:
           type: array
           description: >-
@@ -1490,13 +1564,14 @@ components:
     TableColumns: {type: array, items: {type: string}, description: "With the extra `rows`: the table's columns that were read."}
     TableRows:
       type: array
-      description: "With the extra `rows`: the table's first 2,002 rows that have an amount, with a cell for each of `columns`."
+      description: "With the extra `rows`: the table's first 2,002 days, up to the last that has an amount, with a cell for each of `columns`."
       items:
         type: object
         required: [line, cells]
         properties:
           line: {type: integer}
           cells: {type: array, items: {type: string}}
+          unread: {type: array, items: {type: string}, description: 'The columns whose cell is blank, or is no number or no region.'}
     SheetNames: {type: array, items: {type: string}, description: "The visible sheets of the request's workbook; of several, the last read."}
     Sheet: {type: [string, integer], description: 'A sheet of the workbook, by its name or its place from 1.'}
     Interval: {type: array, items: {type: number}, minItems: 2, maxItems: 2, description: 'From and to, at 95%.'}
@@ -1644,6 +1719,50 @@ components:
             properties:
               player: {type: integer}
               status: {enum: [playing, arrived, failed]}
+    Choices:
+      allOf: [$ref: '#/components/schemas/Reply']
+      required: [shop, buys_blind, steps]
+      properties:
+        shop:
+          type: array
+          description: What is for sale. It is empty if no shop is open, or the purchase has been made.
+          items:
+            type: object
+            required: [name, price, crowded_price, pack, weight]
+            properties:
+              name: {type: string}
+              price: {type: number, description: Of a pack.}
+              crowded_price: {type: number}
+              pack: {type: integer}
+              weight: {type: integer, description: Of a unit.}
+        buys_blind: {type: boolean, description: Whether the purchase is made before the day's weather is seen.}
+        steps:
+          type: array
+          description: >-
+            The stay, any mining and the moves, each with no item and then with each item in hand that protects it. The
+            figures are for a player who buys nothing more, and whom nobody crowds. In unknown weather it is empty without today.
+          items:
+            allOf: [$ref: '#/components/schemas/Step']
+            required: [weather, used, income, yield, lost, violation]
+            properties:
+              weather: {type: string, description: "The one that the step meets, which may be a terrain's own."}
+              used: {$ref: '#/components/schemas/Boxes'}
+              income: {type: number}
+              yield: {type: object, additionalProperties: {type: integer}}
+              lost: {type: integer, description: The forced stays that follow it.}
+              violation:
+                oneOf: [$ref: '#/components/schemas/Violation', type: 'null']
+                description: The first rule that it breaks.
+    Reading:
+      allOf: [$ref: '#/components/schemas/Reply']
+      properties:
+        level: {$ref: '#/components/schemas/Level', description: 'With every default filled in, and its map as edges.'}
+        grid: {type: object, description: 'The grid that those edges come from, if the map is one.'}
+        weather:
+          type: array
+          items: {type: string}
+          description: The days up to the deadline. They are the level's own, or options.weather, or a draw from options.seed.
+        holds: {enum: [map, weather]}
     Crowding:
       type: array
       items:

@@ -17,8 +17,10 @@ $(BUILD)/messages.c: $(CATALOGUE) api/tools/catalogue.sh | $(BUILD)/ready-to-bui
 $(BUILD)/messages.o: $(BUILD)/messages.c api/wire/language.h
 	@$(COMPILE) -Iinclude -Iapi -c $< -o $@
 
-$(BUILD)/messages.pot: | $(BUILD)/ready-to-build
+# /docs shows the OpenAPI document's prose, whose JSON strings are also C literals.
+$(BUILD)/messages.pot: $(BUILD)/openapi.json
 	@sed -n 's/^[^#].*/N_("&")/p' api/messages/terms.txt >$(BUILD)/terms.h
+	@grep -oP '"(summary|description)": ?\K"(\\.|[^"\\])*"' $< | sed 's|.*|/* xgettext:no-c-format */ N_(&)|' >>$(BUILD)/terms.h
 	@find solver api server $(BUILD)/terms.h -name '*.[ch]' | xgettext --files-from=- --from-code=UTF-8 --no-location \
 		--keyword $(addprefix --keyword=,$(FORMAT_KEYWORDS) $(TEXT_KEYWORDS)) \
 		$(patsubst %,--flag=%:c-format,$(FORMAT_KEYWORDS)) --output=$@

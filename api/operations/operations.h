@@ -7,6 +7,8 @@
 json_t *operation_solve(Call *call);
 json_t *operation_simulate(Call *call);
 json_t *operation_advise(Call *call);
+json_t *operation_choices(Call *call);
+json_t *operation_read(Call *call);
 json_t *operation_sweep(Call *call);
 json_t *operation_generate(Call *call);
 json_t *operation_export(Call *call);

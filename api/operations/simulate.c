@@ -110,9 +110,13 @@ typedef struct {
 
 static void check_found_tables(const Table *tables, int count, void *context) {
     Checking *checking = context;
-    checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
+    Call *call = checking->game->call;
+    if (checking->wants_rows) call->tables = json_array();
     for (int i = 0; checking->wants_rows && i < count; i++)
-        put_table_rows(json_array_get(checking->verdicts, (size_t)i), &tables[i]);
+        append(call->tables, write_table_rows(&tables[i], &checking->game->level_map));
+    checking->verdicts = check_tables(checking->game, tables, checking->skies, checking->plays);
+    for (size_t i = 0; i < json_array_size(call->tables); i++)
+        json_object_update(json_array_get(checking->verdicts, i), json_array_get(call->tables, i));
 }
 
 static void warn_of_unjudged(const Checking *checking) {

@@ -22,9 +22,9 @@ static const struct {
                 {"/rules/resources/*/weight", N_("{parameter:/3} weight")},
                 {"/map/sites/*/income", N_("income in region {/3}")},
                 {"/map/sites/*/prices/*", N_("{parameter:/5} price in region {/3}")},
-                {"/map/terrains/*/factor", N_("factor of the terrain {/3}")},
-                {"/rules/items/*/value/*", N_("{/3} value at rank {/0}")},
-                {"/rules/items/*/protects/*/*", N_("{parameter:/6} used with {/3} when {weather:/5}")},
+                {"/map/terrains/*/factor", N_("factor of the terrain {name:/3}")},
+                {"/rules/items/*/value/*", N_("{name:/3} value at rank {/0}")},
+                {"/rules/items/*/protects/*/*", N_("{parameter:/6} used with {name:/3} when {weather:/5}")},
                 {"/playbook/buy/*", N_("{parameter:/3} bought on day 0")},
                 {"/buy/*", N_("{parameter:/2} bought on day 0")}};
 
@@ -43,7 +43,8 @@ const char *parameter_in_words(Call *call, const char *pointer) {
         json_array_append_new(keys, json_string_nocheck(key));
         json_array_set_new(keys, 0, json_real((double)strtol(key, NULL, 10) + 1));
         if (rest && is_group(key)) continue;
-        const char *word = term(call->language, "parameter", term(call->language, "weather", key));
+        const char *word = term(call->language, "parameter",
+                                term(call->language, "weather", term(call->language, "name", key)));
         words = call_text(call, "%s%s%s", words, *words ? " " : "", word);
     }
     for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)

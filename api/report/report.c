@@ -89,7 +89,8 @@ static void add_column(Report *report, const ColumnSpec *spec, const char *item)
     const char *heading = heading_of(report, spec);
     if (!heading || !section->row_count) return;
     report->bytes += (size_t)(section->row_count + 1) * CELL_BYTES;
-    text_format(&call->out, "%s%s", heading, item ? item : "");
+    const char *suffix = item && !section->is_plain ? term(call->language, "name", item) : item;
+    text_format(&call->out, "%s%s", heading, suffix ? suffix : "");
     heading = report_clean(report, call_take_out(report->call));
     ReportColumn column = {.cells = CALL_NEW(call, ReportCell, section->row_count + 1), .is_numeric = true};
     column.cells[0].text = heading;

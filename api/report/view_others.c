@@ -1,5 +1,29 @@
-/* The reports of the operations that play no level. */
+/* The reports of the operations that play no game. */
 #include "report/views.h"
+
+void view_read(Report *report, Field reply) {
+    report_section(report, NULL, NULL, NULL);
+    report_say(report, reply.value, "The file holds: {parameter:/holds}");
+    report_say(report, reply.value,
+               "Start: {/level/map/start}. End: {/level/map/end}. Mines: {/level/map/mines}. Villages: "
+               "{/level/map/villages}.");
+    report_say(report, reply.value, "Weather: {weather:/weather}");
+    report_say(report, reply.value, "Deadline: day {/level/rules/deadline}.");
+}
+
+void view_choices(Report *report, Field reply) {
+    report_section(report, "shop", N_("Shop"), report_rows(field_get(reply, "shop")));
+    report_columns(report, COLUMNS({"name", N_("for sale"), "name:/name"}, {"price", N_("price"), "/price"},
+                                   {"pack", N_("pack"), "/pack"}, {"weight", N_("weight"), "/weight"}));
+    report_section(report, "steps", N_("Steps"), report_rows(field_get(reply, "steps")));
+    report_columns(report,
+                   COLUMNS({"action", N_("action"), "action:/action"}, {"region", N_("region"), "/region"},
+                           {"toward", N_("toward"), "/toward"}, {"use", N_("use"), "name:/use"},
+                           {"weather", N_("weather"), "weather:/weather"},
+                           {"used_water", N_("water"), "/used/water"},
+                           {"used_food", N_("food"), "/used/food"}, {"income", N_("income"), "/income"},
+                           {"violation", N_("fault"), "/violation/message"}));
+}
 
 void view_generate(Report *report, Field reply) {
     report_section(report, "levels", N_("Levels"), report_rows(field_get(reply, "levels")));

@@ -45,7 +45,7 @@ void view_ledger(Report *report, Field reply) {
                                    {"funds", N_("funds"), "/funds"}, {"water", N_("water"), "/stock/water"},
                                    {"food", N_("food"), "/stock/food"}, {"load", N_("kg"), "/load"}));
     if (json_object_size(report_items(report, "/stock")))
-        report_columns(report, COLUMNS({"use", N_("use"), "/use"}, {"buy_", "+", "/buy", EACH_ITEM},
+        report_columns(report, COLUMNS({"use", N_("use"), "name:/use"}, {"buy_", "+", "/buy", EACH_ITEM},
                                        {"used_", NULL, "/used", EACH_ITEM},
                                        {STOCK_HEADING, "", "/stock", EACH_ITEM}));
     if (pointer_get(rows, "/0/lost")) report_columns(report, COLUMNS({"lost", N_("lost"), "/lost"}));
@@ -89,7 +89,7 @@ static void view_policy(Report *report, Field reply) {
         COLUMNS({"day", N_("day"), "/day"}, PLACE, {"weather", N_("weather"), "weather:/weather"},
                 RANGE("water", N_("water"), "/stock/water"), RANGE("food", N_("food"), "/stock/food"),
                 RANGE("buy_water", N_("+water"), "/buy/water"), RANGE("buy_food", N_("+food"), "/buy/food"),
-                {"action", N_("action"), "action:/action"}, {"use", N_("use"), "/use"},
+                {"action", N_("action"), "action:/action"}, {"use", N_("use"), "name:/use"},
                 {"to_region", N_("to"), "/to/region"}, {"to_toward", N_("toward"), "/to/toward"},
                 {"to_progress", N_("progress"), "/to/progress"},
                 {"probability", N_("probability"), "/probability"}));
@@ -243,7 +243,7 @@ void view_simulate(Report *report, Field reply) {
 }
 
 void view_advise(Report *report, Field reply) {
-    const ColumnSpec *choice = COLUMNS(PLACE, PURCHASE("/buy"), {"use", N_("use"), "/use"},
+    const ColumnSpec *choice = COLUMNS(PLACE, PURCHASE("/buy"), {"use", N_("use"), "name:/use"},
                                        {"objective", N_("objective"), "/objective"},
                                        {"cost", N_("cost"), "/cost"}, {"buy_", "+", "/buy", EACH_ITEM});
     report_section(report, "alternatives", N_("Other actions"),
@@ -260,9 +260,9 @@ void view_advise(Report *report, Field reply) {
     FOR_EACH_MEMBER (item, ((Field){.call = reply.call, .value = report_items(report, "/buy")}))
         if (json_number_value(item.value) > 0)
             report_say(report, json_pack("{sssO}", "item", item.key, "count", item.value),
-                       "Buy {/count} of {/item}.");
+                       "Buy {/count} of {name:/item}.");
     if (!report_say(report, reply.value, "Then {action:/action}, toward region {/toward}."))
         report_say(report, reply.value, "Then {action:/action}: region {/region}.");
-    report_say(report, reply.value, "Use one {/use} today.");
+    report_say(report, reply.value, "Use one {name:/use} today.");
     view_status(report, reply.value);
 }

@@ -29,7 +29,9 @@ void view_ranking(Report *report, Field reply) {
                 {"arrival_day", N_("day home"), "/arrival_day"}, {"rank", N_("order home"), "/rank"},
                 {"final_funds", N_("final funds"), "/final_funds"},
                 {"best_reply", N_("best reply"), "/best_reply"}, {"shortfall", N_("shortfall"), "/shortfall"},
-                {"fault_day", NULL, "/violations/0/day"}, {"fault", NULL, "/violations/0/message"}));
+                {"fault_day", NULL, "/violations/0/day"}, {"fault", NULL, "/violations/0/message"},
+                {"fault_line", NULL, "/violations/0/line"},
+                {"fault_column", NULL, "parameter:/violations/0/column"}));
     for (size_t i = 0; i < json_array_size(rows); i++)
         if (!report_say(report, json_array_get(rows, i),
                         "Team {/name} has a fault on day {/violations/0/day}: {/violations/0/message}"))

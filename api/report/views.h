@@ -6,9 +6,9 @@
 
 typedef void View(Report *report, Field reply);
 
-View view_solve, view_simulate, view_advise, view_sweep;
+View view_solve, view_simulate, view_advise, view_choices, view_sweep;
 View view_ranking, view_ledger, view_analysis;
-View view_generate, view_routes, view_tactics, view_games, view_puzzles;
+View view_read, view_generate, view_routes, view_tactics, view_games, view_puzzles;
 
 /* The ledgers as in the contest's Result.xlsx, a table for each player. */
 View view_result;

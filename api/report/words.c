@@ -9,7 +9,8 @@ const char *term(Language language, const char *kind, const char *value) {
     char key[NAME_BYTES];
     snprintf(key, sizeof key, "%s|%s", kind, value);
     const char *translated = translate(language, key);
-    return translated == key ? value : translated;
+    if (translated != key) return translated;
+    return strcmp(key, "weather|hot_storm") == 0 ? "hot storm" : value;
 }
 
 static void add_value(Text *text, Wording wording, const char *kind, const json_t *value) {

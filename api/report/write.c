@@ -9,10 +9,10 @@ static View *view_of(Field reply) {
     static const struct {
         const char *key;
         View *view;
-    } views[] = {{"kind", view_solve},         {"ranking", view_ranking}, {"valid", view_simulate},
-                 {"points", view_sweep},       {"tried", view_generate},  {"routes", view_routes},
-                 {"winner", view_games},       {"moves", view_puzzles},   {"status", view_advise},
-                 {"betweenness", view_tactics}};
+    } views[] = {{"kind", view_solve},          {"ranking", view_ranking}, {"valid", view_simulate},
+                 {"points", view_sweep},        {"tried", view_generate},  {"routes", view_routes},
+                 {"winner", view_games},        {"moves", view_puzzles},   {"status", view_advise},
+                 {"betweenness", view_tactics}, {"steps", view_choices},   {"stats", view_read}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++)
         if (json_object_get(reply.value, views[i].key)) return views[i].view;
     FIELD_FAIL(reply, "bad_value",

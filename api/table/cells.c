@@ -104,17 +104,21 @@ static int written_waypoint(const Table *table, const LevelMap *level_map, const
     return -1;
 }
 
+int table_find_place(const Table *table, const LevelMap *level_map, int row) {
+    const char *cell = table_cell(table, row, COLUMN_REGION), *toward = table_cell(table, row, COLUMN_TOWARD);
+    if (*toward) return waypoint(table, level_map, cell, toward, table_cell(table, row, COLUMN_PROGRESS));
+    int region = region_named(table, level_map, cell);
+    return region >= 0 ? region : written_waypoint(table, level_map, cell);
+}
+
 int table_place(const Table *table, const LevelMap *level_map, int row) {
     const char *cell = table_cell(table, row, COLUMN_REGION), *toward = table_cell(table, row, COLUMN_TOWARD);
     const char *progress = table_cell(table, row, COLUMN_PROGRESS);
-    int line = table->rows[row].line;
-    int place =
-        *toward ? waypoint(table, level_map, cell, toward, progress) : region_named(table, level_map, cell);
+    int line = table->rows[row].line, place = table_find_place(table, level_map, row);
     if (place < 0 && *toward)
         FIELD_FAIL(table->field, "bad_value",
                    "Line %d: no border from \"%s\" toward \"%s\" has progress \"%s\". Check those cells.",
                    line, cell, toward, progress);
-    if (place < 0) place = written_waypoint(table, level_map, cell);
     if (place < 0)
         FIELD_FAIL(
             table->field, "bad_value",

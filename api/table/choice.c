@@ -1,5 +1,6 @@
 /* Chooses a table for each player, among those of a text or of a workbook's sheets. */
 #include "files/cells/file.h"
+#include "files/cells/words.h"
 #include "table/layout.h"
 
 typedef struct {
@@ -45,12 +46,42 @@ static void list_all_tables(File *file, Layout *layout) {
             file->how);
 }
 
+/* Whether a cell over the table's columns, in the rows just above its header, is that level's title. */
+static bool is_titled_for(const Table *table, int level) {
+    enum { ROWS_ABOVE = 3 };
+    const char *const *const titles[] = {NAMES("第一关", "第1关", "level 1"),
+                                         NAMES("第二关", "第2关", "level 2")};
+    if (level < 1 || level > 2) return false;
+    for (ptrdiff_t up = 1; up <= ROWS_ABOVE && up <= table->rows - table->sheet->rows; up++)
+        for (int column = table->columns[COLUMN_DAY]; column <= table->columns[COLUMN_FOOD]; column++)
+            if (word_among(row_cell(table->rows - up, column), titles[level - 1])) return true;
+    return false;
+}
+
+/* The contest's sheet has a table for each of levels 1 and 2, under its title. */
+static const Table *table_of_level(const Layout *layout, int level) {
+    const Table *found = NULL;
+    for (const Table *table = layout->tables; table < layout->tables + layout->count; table++) {
+        if (is_titled_for(table, level) && is_filled(table)) {
+            if (found) return NULL;
+            found = table;
+        }
+    }
+    return found;
+}
+
 static void choose_filled(Choice *choice) {
     const Layout *layout = &choice->layout;
     int filled = count_filled(layout), first = next_filled(layout, 0);
     if (!filled)
         FIELD_FAIL(layout->field, "bad_value",
                    "The table is blank. Fill in region, funds, water and food for each day.");
+    const Table *own =
+        choice->players == 1 ? table_of_level(layout, layout->field.call->built_in_level) : NULL;
+    if (own) {
+        choice->chosen[0] = *own;
+        return;
+    }
     if (filled > 1 && choice->players == 1)
         FIELD_FAIL(choice->index, "ambiguous",
                    "Tables %d and %d are both filled in. Choose one with table_index (--table-index), "
@@ -91,7 +122,7 @@ static void read_chosen(Call *call, void *argument) {
     choice->read(choice->chosen, choice->players, choice->context);
 }
 
-/* The contest's sheet has a table for each of levels 1 and 2. If this level's is blank, the other is judged
+/* If this level's table in the contest's sheet is blank, the other is judged
  * only if it is right, since its faults may just show that it is the other level's. */
 static void choose_and_read(File *file, void *context) {
     Choice *choice = context;

@@ -46,8 +46,8 @@ bool table_is_at_fault(const char *pointer);
 /* Replays them together. Returns a list with each player's verdict, and fills in their plays. */
 json_t *check_tables(const Game *game, const Table *tables, const CaravanSky *skies, CaravanPlay **plays);
 
-/* Adds `columns` and `rows`: the cells of each row that has an amount. */
-void put_table_rows(json_t *verdict, const Table *table);
+/* An object with `columns` and `rows`: the cells of each day, and those of them that cannot be read. */
+json_t *write_table_rows(const Table *table, const LevelMap *level_map);
 
 /* The name in replies, which is also a heading that is always recognised. */
 const char *column_name(const Table *table, Column column);
@@ -84,6 +84,9 @@ bool number_of_cell(const char *cell, double *number);
 
 /* Lets table_place() find the map's names as a cell would show them. */
 void table_name_regions(Table *table, const LevelMap *level_map);
+
+/* -1 if the row names no place on the map. */
+int table_find_place(const Table *table, const LevelMap *level_map, int row);
 
 /* These fail on a cell that they cannot read. */
 double table_number(const Table *table, int row, Column column);

@@ -8,14 +8,16 @@ typedef struct {
     const CaravanSky *skies;
     bool wants_rows, has_one_file;
     Field file;
-    const char *name; /* of the team in hand, or NULL */
-    const Table *table;
+    const char *name;   /* of the team in hand, or NULL */
+    const Table *table; /* in hand, or NULL */
     TeamTables found;
 } Class;
 
 static void add_team(Class *class, json_t *verdict, CaravanPlay *play) {
     size_t count = json_array_size(class->found.verdicts);
     if (class->name) put(verdict, "name", write_text(class->name));
+    if (class->wants_rows && class->table)
+        json_object_update(verdict, write_table_rows(class->table, &class->alone.level_map));
     class->found.plays[count] = json_is_true(json_object_get(verdict, "valid")) ? play : NULL;
     append(class->found.verdicts, verdict);
 }
@@ -25,7 +27,6 @@ static void judge_table(Call *call, void *context) {
     Class *class = context;
     CaravanPlay *play;
     json_t *verdict = json_array_get(check_tables(&class->alone, class->table, class->skies, &play), 0);
-    if (class->wants_rows) put_table_rows(verdict, class->table);
     add_team(class, verdict, play);
 }
 
@@ -51,6 +52,7 @@ static void judge_tables(const Table *tables, int count, void *context) {
         class->table = &tables[i];
         try_team(class, judge_table);
     }
+    class->table = NULL;
 }
 
 /* Among several files, a second table in one is more likely a draft than a team. */

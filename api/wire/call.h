@@ -27,6 +27,7 @@ typedef struct Call {
     json_t *warnings;
     json_t *omitted; /* its keys are the fields of the reply that `out` has no place for */
     json_t *sheets;  /* the names in the last workbook read, or NULL */
+    json_t *tables;  /* for a problem: the rows of the result tables that could not be judged, or NULL */
     double began, deadline, last_report;
     json_t *(*write_plan)(const void *context, const struct CaravanPlan *plan); /* for `best` events */
     const void *plan_context;

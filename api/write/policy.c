@@ -98,9 +98,9 @@ static void explain_sampled_gap(Call *call, json_t *text, double penalty, const 
     const char *why =
         failures
             ? call_message(call,
-                           "The gap is mostly the chance of failing times the penalty of %s, which its "
-                           "failures in %d of %d sampled games put roughly at %.0f.",
-                           coins_text(call, penalty), failures, samples, penalty * failures / samples)
+                           "It fails in %d of %d sampled games. That chance times the penalty of %s takes "
+                           "off roughly %.0f.",
+                           failures, samples, coins_text(call, penalty), penalty * failures / samples)
             : call_message(
                   call, "It fails in none of %d sampled games, so the gap is sampling error or a rarer risk.",
                   samples);

@@ -4,6 +4,7 @@
 
 #include "advise.h"
 #include "audit.h"
+#include "choices.h"
 #include "games.h"
 #include "generate.h"
 #include "host.h"

@@ -23,27 +23,37 @@ static void add_member(Text *html, const char *before, const json_t *object, con
     text_free(&text);
 }
 
-static void add_schema(Text *html, const json_t *schema);
+/* The catalogue has every summary and description of the document. */
+static void add_prose(Text *html, Language language, const char *before, const json_t *object,
+                      const char *key, const char *after) {
+    const char *english = json_string_value(json_object_get(object, key));
+    if (!english) return;
+    text_add(html, before);
+    add_escaped(html, translate(language, english));
+    text_add(html, after);
+}
 
-static void add_properties(Text *html, json_t *properties) {
+static void add_schema(Text *html, Language language, const json_t *schema);
+
+static void add_properties(Text *html, Language language, json_t *properties) {
     const char *name;
     json_t *schema;
     text_add(html, "<table>");
     json_object_foreach(properties, name, schema) {
         text_format(html, "<tr><th><code>%s</code><td>", name);
-        add_schema(html, schema);
+        add_schema(html, language, schema);
     }
     text_add(html, "</table>");
 }
 
-static void add_choices(Text *html, const json_t *schemas, const char *joiner) {
+static void add_choices(Text *html, Language language, const json_t *schemas, const char *joiner) {
     for (size_t i = 0; i < json_array_size(schemas); i++) {
-        if (i) text_add(html, joiner);
-        add_schema(html, json_array_get(schemas, i));
+        if (i) text_format(html, "%s ", translate(language, joiner));
+        add_schema(html, language, json_array_get(schemas, i));
     }
 }
 
-static void add_schema(Text *html, const json_t *schema) {
+static void add_schema(Text *html, Language language, const json_t *schema) {
     const char *reference = json_string_value(json_object_get(schema, "$ref"));
     const json_t *items = json_object_get(schema, "items"),
                  *values = json_object_get(schema, "additionalProperties");
@@ -51,39 +61,40 @@ static void add_schema(Text *html, const json_t *schema) {
     if (reference)
         text_format(html, "<a href=\"#%s\">%s</a> ", strrchr(reference, '/') + 1,
                     strrchr(reference, '/') + 1);
-    add_choices(html, json_object_get(schema, "allOf"), "and ");
-    add_choices(html, json_object_get(schema, "oneOf"), "or ");
-    add_choices(html, json_object_get(schema, "anyOf"), "or ");
+    add_choices(html, language, json_object_get(schema, "allOf"), N_("and"));
+    add_choices(html, language, json_object_get(schema, "oneOf"), N_("or"));
+    add_choices(html, language, json_object_get(schema, "anyOf"), N_("or"));
     if (items || json_is_object(values)) {
-        text_add(html, items ? "<i>list of</i> " : "<i>by name,</i> ");
-        add_schema(html, items ? items : values);
+        text_format(html, "<i>%s</i> ", translate(language, items ? N_("list of") : N_("by name,")));
+        add_schema(html, language, items ? items : values);
     } else if (!properties) {
         add_member(html, "<i>", schema, "type", "</i> ");
     }
-    static const char *const notes[][2] = {{"enum", "one of"},
-                                           {"const", "always"},
-                                           {"minimum", "from"},
-                                           {"maximum", "up to"},
-                                           {"default", "by default"}};
+    static const char *const notes[][2] = {{"enum", N_("one of")},
+                                           {"const", N_("always")},
+                                           {"minimum", N_("at least")},
+                                           {"maximum", N_("up to")},
+                                           {"default", N_("by default")}};
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
-        if (json_object_get(schema, notes[i][0])) text_add(html, notes[i][1]);
+        if (json_object_get(schema, notes[i][0])) text_add(html, translate(language, notes[i][1]));
         add_member(html, " <code>", schema, notes[i][0], "</code> ");
     }
-    add_member(html, "<span>", schema, "description", "</span> ");
-    if (properties) add_properties(html, properties);
+    add_prose(html, language, "<span>", schema, "description", "</span> ");
+    if (properties) add_properties(html, language, properties);
 }
 
-static void add_content(Text *html, const char *title, const json_t *holder) {
+static void add_content(Text *html, Language language, const char *title, const json_t *holder) {
     const char *type, *name;
     json_t *media, *example;
-    if (holder) text_format(html, "<h4>%s</h4>", title);
-    add_member(html, "<p>", holder, "description", "</p>");
+    if (holder) text_format(html, "<h4>%s</h4>", translate(language, title));
+    add_prose(html, language, "<p>", holder, "description", "</p>");
     json_object_foreach(json_object_get(holder, "content"), type, media) {
         text_format(html, "<div><code>%s</code>: ", type);
-        add_schema(html, json_object_get(media, "schema"));
+        add_schema(html, language, json_object_get(media, "schema"));
         text_add(html, "</div>");
         json_t *examples = json_object_get(media, "examples");
-        if (examples) text_add(html, "<details><summary>More requests</summary>");
+        if (examples)
+            text_format(html, "<details><summary>%s</summary>", translate(language, "More requests"));
         json_object_foreach(examples, name, example) {
             text_format(html, "<p>%s</p>", name);
             add_member(html, "<pre>", example, "value", "</pre>");
@@ -147,7 +158,7 @@ static void add_sample(Text *html, const char *path, const json_t *sample) {
     text_add(html, "</pre>");
 }
 
-static void add_paths(Text *html, json_t *paths, const json_t *samples) {
+static void add_paths(Text *html, Language language, json_t *paths, const json_t *samples) {
     const char *path;
     json_t *item;
     text_add(html, "<nav>");
@@ -157,29 +168,31 @@ static void add_paths(Text *html, json_t *paths, const json_t *samples) {
         const json_t *post = json_object_get(item, "post"),
                      *operation = post ? post : json_object_get(item, "get");
         text_format(html, "<section><h3 id=\"%s\">%s %s</h3>", path, post ? "POST" : "GET", path);
-        add_member(html, "<p>", operation, "summary", ".</p>");
-        add_member(html, "<p>", operation, "description", "</p>");
+        add_prose(html, language, "<p>", operation, "summary",
+                  language == LANGUAGE_CHINESE ? "。</p>" : ".</p>");
+        add_prose(html, language, "<p>", operation, "description", "</p>");
         add_sample(html, path, json_object_get(samples, path));
-        add_content(html, "Request", json_object_get(operation, "requestBody"));
-        add_content(html, "Reply", pointer_get(operation, "/responses/200"));
+        add_content(html, language, N_("Request"), json_object_get(operation, "requestBody"));
+        add_content(html, language, N_("Reply"), pointer_get(operation, "/responses/200"));
         text_add(html, "</section>");
     }
 }
 
-Text manual_html(const Asset *openapi) {
+Text manual_html(const Asset *openapi, Language language) {
+    static const char *const openings[LANGUAGES] = {"server/web/manual.html", "server/web/manual.zh.html"};
     json_t *document = json_loadb(openapi->bytes, openapi->size, 0, NULL), *schema;
     json_t *samples = json_loads(api_find_asset("server/web/samples.json")->bytes, 0, NULL);
     const char *name;
     Text html = {0};
-    text_add(&html, api_find_asset("server/web/manual.html")->bytes);
+    text_add(&html, api_find_asset(openings[language])->bytes);
     add_sample(&html, NULL, json_object_get(samples, "errors"));
-    text_add(&html, "<h2 id=\"routes\">Routes</h2>");
-    add_member(&html, "<p>", json_object_get(document, "info"), "description", "</p>");
-    add_paths(&html, json_object_get(document, "paths"), samples);
-    text_add(&html, "<h2 id=\"types\">Types</h2>");
+    text_format(&html, "<h2 id=\"routes\">%s</h2>", translate(language, "Routes"));
+    add_prose(&html, language, "<p>", json_object_get(document, "info"), "description", "</p>");
+    add_paths(&html, language, json_object_get(document, "paths"), samples);
+    text_format(&html, "<h2 id=\"types\">%s</h2>", translate(language, "Types"));
     json_object_foreach(pointer_get(document, "/components/schemas"), name, schema) {
         text_format(&html, "<section><h3 id=\"%s\">%s</h3>", name, name);
-        add_schema(&html, schema);
+        add_schema(&html, language, schema);
         text_add(&html, "</section>");
     }
     json_decref(samples);

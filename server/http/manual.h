@@ -5,6 +5,6 @@
 #include "wire/text.h"
 
 /* The page at /docs: the OpenAPI description as HTML, with a sample call for each route. */
-Text manual_html(const Asset *openapi);
+Text manual_html(const Asset *openapi, Language language);
 
 #endif

@@ -6,7 +6,7 @@
 
 static const char page_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-    "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 enum MHD_Result reply_send(Exchange *exchange, int status, struct MHD_Response *response) {
     if (!response) return MHD_NO;
@@ -34,8 +34,10 @@ static struct MHD_Response *response_of(Exchange *exchange, ApiResponse answer, 
     }
     exchange->record.bytes_out = answer.size;
     MHD_add_response_header(response, "Content-Type", answer.content_type);
-    if (strstr(answer.content_type, "html"))
+    if (strstr(answer.content_type, "html")) {
         MHD_add_response_header(response, "Content-Security-Policy", page_policy);
+        MHD_add_response_header(response, "Vary", "Accept-Language");
+    }
     if (strcmp(answer.content_type, API_XLSX_TYPE) == 0)
         MHD_add_response_header(response, "Content-Disposition", "attachment; filename=\"Result.xlsx\"");
     if (*answer.omitted.fields) MHD_add_response_header(response, "X-Omitted", answer.omitted.fields);

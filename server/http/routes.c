@@ -37,9 +37,13 @@ static ApiResponse get_levels(const Exchange *exchange, const Asset *asset) {
 }
 
 static ApiResponse get_manual(const Exchange *exchange, const Asset *asset) {
-    Server *server = exchange->server;
-    if (!server->manual.size) server->manual = manual_html(asset);
-    return lend("text/html; charset=utf-8", server->manual.bytes, server->manual.size);
+    const char *tag = MHD_lookup_connection_value(exchange->connection, MHD_GET_ARGUMENT_KIND, "language");
+    Language language = exchange->language;
+    for (Language other = 0; tag && other < LANGUAGES; other++)
+        if (strcmp(tag, language_tags[other]) == 0) language = other;
+    Text *manual = &exchange->server->manuals[language];
+    if (!manual->size) *manual = manual_html(asset, language);
+    return lend("text/html; charset=utf-8", manual->bytes, manual->size);
 }
 
 static ApiResponse get_asset(const Exchange *exchange, const Asset *asset) {

@@ -79,6 +79,6 @@ int serve(char **words) {
     log_stop(server.log);
     pool_free(server.pool);
     cache_free(server.settings.pool.cache);
-    text_free(&server.manual);
+    for (Language language = 0; language < LANGUAGES; language++) text_free(&server.manuals[language]);
     return API_ANSWERED;
 }

@@ -38,7 +38,7 @@ typedef struct Server {
     LIST_HEAD(, Peer) peers;
     /* The network thread's own: */
     Metrics metrics;
-    Text manual;
+    Text manuals[LANGUAGES];
     uint64_t next_id;
 } Server;
 

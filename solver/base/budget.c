@@ -56,8 +56,13 @@ void budget_report(CaravanBudget *budget, const CaravanProgress *progress) {
         budget->owner->hooks.listener(budget->owner->hooks.listener_context, progress);
 }
 
+void budget_hush(CaravanBudget *budget, bool hushes) {
+    budget->owner->is_hushed = hushes;
+}
+
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction) {
     budget_poll(budget);
+    if (budget->owner->is_hushed) return;
     budget_report(budget,
                   &(CaravanProgress){.phase = phase, .fraction = fraction, .best = NAN, .bound = NAN});
 }
@@ -70,6 +75,7 @@ void guard_enter(Guard *guard, CaravanBudget *budget) {
     guard->budget = budget->owner;
     guard->outer = guard->budget->guard;
     guard->error = CARAVAN_OK;
+    if (!guard->outer) budget_hush(budget, false);
     guard->budget->guard = guard;
 }
 

@@ -42,6 +42,7 @@ struct CaravanBudget {
     Guard *guard;
     CaravanProblem problem;
     CaravanHooks hooks;
+    bool is_hushed;    /* see budget_hush() */
     const void *table; /* what it holds, if it is a memo's table */
     struct Faults *faults;
     unsigned switches; /* as in switches.h; 0 outside tests */
@@ -106,6 +107,9 @@ const char *budget_translate(const CaravanBudget *budget, const char *english);
 
 void budget_progress(CaravanBudget *budget, const char *phase, double fraction);
 void budget_report(CaravanBudget *budget, const CaravanProgress *progress);
+/* While it is hushed, budget_progress() reports nothing. Work of many parts, which each count from 0, can
+ * then give its own progress with budget_report(). The next public call is heard again. */
+void budget_hush(CaravanBudget *budget, bool hushes);
 bool budget_is_heard(const CaravanBudget *budget);
 
 void *budget_raw(CaravanBudget *budget, size_t count, size_t size);

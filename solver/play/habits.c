@@ -48,7 +48,7 @@ static const char *opening_sentence(CaravanBudget *budget, const Model *model, c
         if (opening->buy_items[i])
             goods = words_join(budget, goods, N_(", "),
                                budget_message(budget, "and %d of the item %s", (int)opening->buy_items[i],
-                                              model->item_names[i]));
+                                              words_for_name(budget, model->item_names[i])));
     return budget_message(budget, "On day 0 it buys %s.", goods);
 }
 

@@ -14,12 +14,9 @@ static const char *place_clause(CaravanBudget *budget, const Model *model, const
 static const char *weather_clause(CaravanBudget *budget, const Model *model, const Rule *rule) {
     if (rule->skies == ALL_SKIES) return NULL;
     const char *names = NULL;
-    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++) {
-        const char *name = model->sky_names[sky];
+    for (CaravanSky sky = 0; (int)sky < model->weather.kinds; sky++)
         if (rule->skies >> sky & 1)
-            names = words_join(budget, names, N_(" or "),
-                               sky < CARAVAN_SKIES ? budget_translate(budget, name) : name);
-    }
+            names = words_join(budget, names, N_(" or "), words_for_name(budget, model->sky_names[sky]));
     return names ? budget_message(budget, "in %s weather", names) : budget_message(budget, "in no weather");
 }
 
@@ -80,9 +77,9 @@ static const char *tests_of(CaravanBudget *budget, const Model *model, const Rul
     for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++)
         text = words_join(budget, text, N_(", "), clauses[i]);
     for (int i = 0; i < model->item_count; i++)
-        text =
-            words_join(budget, text, N_(", "),
-                       item_clause(budget, rule->least_items[i], rule->most_items[i], model->item_names[i]));
+        text = words_join(budget, text, N_(", "),
+                          item_clause(budget, rule->least_items[i], rule->most_items[i],
+                                      words_for_name(budget, model->item_names[i])));
     return text;
 }
 
@@ -110,7 +107,7 @@ static const char *use_sentence(CaravanBudget *budget, const Model *model, const
     const char *tests = tests_of(budget, model, rule, budget_message(budget, "Anywhere"));
     if (!rule->use) return budget_message(budget, "%s: use no item.", tests);
     return budget_message(budget, "%s: use one %s, if one is left and it protects.", tests,
-                          model->item_names[rule->use - 1]);
+                          words_for_name(budget, model->item_names[rule->use - 1]));
 }
 
 const char *const *playbook_describe(CaravanBudget *budget, const Model *model,

@@ -1,5 +1,6 @@
 /* Broken rules, in words that a player can act on. */
 #include "play/play.h"
+#include "play/words.h"
 
 static bool leads(const Graph *graph, int from, int to) {
     return from < graph->nodes && graph_arc(graph, from, to) >= 0;
@@ -32,7 +33,11 @@ static const char *explain_place(CaravanBudget *budget, const Model *model, int 
 }
 
 static const char *sky_name(CaravanBudget *budget, const Model *model, CaravanSky sky) {
-    return sky < CARAVAN_SKIES ? budget_translate(budget, model->sky_names[sky]) : model->sky_names[sky];
+    return words_for_name(budget, model->sky_names[sky]);
+}
+
+static const char *item_in_use(CaravanBudget *budget, const Model *model, const Player *player) {
+    return words_for_name(budget, model->item_names[player->step.use - 1]);
 }
 
 /* Adds to a message that the day's weather was a terrain's, if so. */
@@ -44,7 +49,7 @@ static const char *with_local_weather(CaravanBudget *budget, const Model *model,
         is_replaced |= terrain->skies || (sky != player->row.sky && terrain->instead[sky] == player->row.sky);
     if (!is_replaced) return message;
     return budget_message(budget, "%s The day ends in the terrain %s, where the weather is %s.", message,
-                          terrain->name, sky_name(budget, model, player->row.sky));
+                          words_for_name(budget, terrain->name), sky_name(budget, model, player->row.sky));
 }
 
 static const char *explain_halt(CaravanBudget *budget, const Model *model, const Player *player) {
@@ -52,7 +57,7 @@ static const char *explain_halt(CaravanBudget *budget, const Model *model, const
     CaravanSky sky = player->row.sky;
     if (!model_halts(model, sky))
         return budget_message(budget, "Using %s forbids a move today. Stay in %s, or move without it.",
-                              model->item_names[player->step.use - 1], here);
+                              item_in_use(budget, model, player), here);
     if (sky == CARAVAN_SANDSTORM)
         return budget_message(budget, "Nobody can move in a sandstorm. Stay in %s.", here);
     return budget_message(budget, "The weather %s forbids a move. Stay in %s.",
@@ -73,7 +78,7 @@ static const char *explain_shortage(CaravanBudget *budget, const Model *model, c
     const Ground *terrain = model_terrain(model, player->step.place);
     if (!terrain || terrain->factor == 1) return message;
     return budget_message(budget, "%s A day that ends in the terrain %s uses %lld times as much.", message,
-                          terrain->name, (long long)terrain->factor);
+                          words_for_name(budget, terrain->name), (long long)terrain->factor);
 }
 
 static const char *explain_yield(CaravanBudget *budget, const Model *model, const Player *player) {
@@ -90,7 +95,7 @@ static const char *explain_yield(CaravanBudget *budget, const Model *model, cons
 static const char *explain_order(CaravanBudget *budget, const Model *model, int day, const Player *player) {
     for (int i = 0; i < model->item_count; i++) {
         const Item *item = model_item(model, i);
-        const char *name = model->item_names[i];
+        const char *name = words_for_name(budget, model->item_names[i]);
         int count = player->step.buy_items[i];
         if (!count) continue;
         if (!item->is_sold)
@@ -132,7 +137,7 @@ static const char *explain_funds(CaravanBudget *budget, const Model *model, cons
 
 static const char *explain_useless_item(CaravanBudget *budget, const Model *model, const Player *player) {
     return budget_message(budget, "The item %s does not protect against the weather %s. Leave use out.",
-                          model->item_names[player->step.use - 1], sky_name(budget, model, player->row.sky));
+                          item_in_use(budget, model, player), sky_name(budget, model, player->row.sky));
 }
 
 static const char *explain_closing(CaravanBudget *budget, const Model *model, int day, int place) {
@@ -166,7 +171,7 @@ static const char *explain(CaravanBudget *budget, const Model *model, int day, c
         return with_local_weather(budget, model, player, explain_useless_item(budget, model, player));
     case OUT_OF_ITEM:
         return budget_message(budget, "The day uses one %s, but none is left.",
-                              model->item_names[player->step.use - 1]);
+                              item_in_use(budget, model, player));
     case OUT_OF_WATER:
     case OUT_OF_FOOD:
         return with_local_weather(budget, model, player, explain_shortage(budget, model, player, fault));

@@ -29,3 +29,12 @@ const char *words_for_share(CaravanBudget *budget, int part, int whole) {
     return budget_text(budget, "%.*f%%", from_edge > 0 && from_edge < 1 ? (int)ceil(-log10(from_edge)) : 0,
                        percent);
 }
+
+const char *words_for_name(const CaravanBudget *budget, const char *name) {
+    static const char *const words[] = {N_("sunny"), N_("hot"),   N_("sandstorm"), N_("tent"),  N_("compass"),
+                                        N_("gold"),  N_("green"), N_("mountain"),  N_("ravine")};
+    if (strcmp(name, "hot_storm") == 0) return budget_translate(budget, N_("hot storm"));
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (strcmp(name, words[i]) == 0) return budget_translate(budget, name);
+    return name;
+}

@@ -8,6 +8,10 @@
  * may be NULL. */
 const char *words_join(CaravanBudget *budget, const char *list, const char *separator, const char *next);
 
+/* A kind of weather, an item or a terrain. Those of the built-in levels are words, and any other keeps the
+ * name that its author gave it. */
+const char *words_for_name(const CaravanBudget *budget, const char *name);
+
 /* With its role, if it has one. */
 const char *words_for_place(CaravanBudget *budget, const Model *model, int place);
 

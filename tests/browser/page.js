@@ -41,10 +41,30 @@ export const runCurl = (line, env) =>
   );
 export const sunny = days => Array(days).fill('sunny');
 
-export async function download(page, button) {
+export async function downloadNamed(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  return readFile(await file.path());
+  return {name: file.suggestedFilename(), bytes: await readFile(await file.path())};
 }
+
+export const download = async (page, button) => (await downloadNamed(page, button)).bytes;
+
+/** Waits until nothing on the page is asking the service. */
+export const idle = page =>
+  page.waitForFunction(() => !globalThis.document.querySelector('.job[data-state=running]'));
+
+export async function reload(page) {
+  await page.reload();
+  await page.waitForSelector('main [role=tabpanel]:not([hidden]) .card');
+  await idle(page);
+}
+
+/** A level's answer in a format, as the service writes it. */
+export const written = async (level, Accept) =>
+  Buffer.from(
+    await (
+      await fetch(`${server.url}/solve`, {method: 'POST', headers: {Accept}, body: JSON.stringify(level)})
+    ).arrayBuffer(),
+  );
 
 /** Drops files, given as texts by name, and fails if the browser would have left the page for them. */
 export async function drop(page, files) {

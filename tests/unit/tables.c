@@ -69,6 +69,29 @@ TEST(broken_rules_keep_their_codes) {
     expect(check(HEAD "0,1,9975,1,2\n1,2,9975,-1,0\n"), "{'violations':[{'code':'out_of_water'}]}");
 }
 
+TEST(every_cell_that_cannot_be_read_is_listed_with_the_refusal) {
+    const char *rows = ",'options':{'extras':['rows']}";
+    json_t *problem =
+        check_with(LEVEL, HEAD "0,1,9970,,2\n1,,,,\n2,9,much,6,6\n3,4,1,1,1\n4,,1,,\n5,,,,\n", rows);
+    expect_problem(problem, "bad_value", "/table");
+    expect(problem, "{'tables':[{'rows':[{'unread':['water']},{'unread':['region','funds','water','food']},"
+                    "{'unread':['region','funds']},{'unread':[]},{'unread':[]}]}]}");
+    expect(check_with("'level':8", HEAD "0,1,,2,2\n", rows),
+           "{'players':[{'violations':[{'code':'not_read'}],'rows':[{'line':2,'unread':['funds']}]}]}");
+}
+
+TEST(in_the_contests_sheet_a_levels_title_chooses_its_table) {
+    const char *tables = "day,region,funds,water,food,,day,region,funds,water,food\n0,1,1,0,0,,0,1,2,0,0\n",
+               *titled = text_of(",,第一关,,,,,,第二关\n\n%s", tables);
+    expect(check_with("'level':1", titled, ""), "{'violations':[{'found':1},{}]}");
+    expect(check_with("'level':2", titled, ""), "{'violations':[{'found':2},{}]}");
+    expect(check_with("'level':2", titled, ",'table_index':1"), "{'violations':[{'found':1},{}]}");
+    expect(check_with("'level':1", text_of("Level 2,,,,,,Level 1\n%s", tables), ""),
+           "{'violations':[{'found':2},{}]}");
+    expect_problem(check_with("'level':2", tables, ""), "ambiguous", "/table_index");
+    expect_problem(check(titled), "ambiguous", "/table_index");
+}
+
 TEST(a_table_is_chosen_and_never_guessed) {
     const char *head = "day,region,funds,water,food,,day,region,funds,water,food\n";
     const char *both = text_of("%s0,1,1,0,0,,0,1,2,0,0\n", head),

@@ -80,7 +80,7 @@ TEST(one_bad_table_stops_no_other) {
         "{'rank': 2, 'final_funds': 240, 'objective': 240}, {'rank': 1, 'final_funds': 200, 'best_reply': "
         "400}]}");
     ApiResponse csv = rendered(reply, "csv");
-    expect_text(csv.body, "1,late,6,2,240,240,0,,\r\n2,'=early,4,1,200,400,200,,\r\n,junk,,,,240,,,");
+    expect_text(csv.body, "1,late,6,2,240,240,0,,,,\r\n2,'=early,4,1,200,400,200,,,,\r\n,junk,,,,240,,,");
     assert_string_equal(csv.omitted.fields, "");
 }
 

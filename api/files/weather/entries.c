@@ -33,8 +33,8 @@ double day_number(const char *text) {
 }
 
 /* The longest name of weather that begins here, or else one word. "sand storm" is one day, but "hot storm" is
- * two, even where hot_storm is a kind. Returns the words used. */
-static int take_entry(const Entries *all, const Word *word, int left, Entry *entry) {
+ * two, even where hot_storm is a kind, unless it has a cell to itself. Returns the words used. */
+static int take_entry(const Entries *all, const Word *word, int left, bool has_cells, Entry *entry) {
     int sky = word->is_number ? -1 : kinds_match(&all->kinds, word->text), used = 1;
     *entry = (Entry){.type = sky >= 0 ? ENTRY_SKY : ENTRY_NUMBER,
                      .text = word->text,
@@ -50,7 +50,10 @@ static int take_entry(const Entries *all, const Word *word, int left, Entry *ent
         phrase = call_text(all->field.call, "%s %s", phrase, word[i].text);
         all_skies &= kinds_match(&all->kinds, word[i].text) >= 0;
         sky = kinds_match(&all->kinds, phrase);
-        if (sky < 0 || (sky >= CARAVAN_SKIES && all_skies && !strchr(all->kinds.names[sky], ' '))) continue;
+        bool fills_cell = has_cells && strcmp(phrase, word->cell) == 0;
+        if (sky < 0 ||
+            (sky >= CARAVAN_SKIES && all_skies && !fills_cell && !strchr(all->kinds.names[sky], ' ')))
+            continue;
         *entry = (Entry){.type = ENTRY_SKY, .text = phrase, .number = sky};
         used = i + 1;
     }
@@ -63,7 +66,7 @@ static EntryRow row_of(const Entries *all, const Line *line) {
     for (int i = 0, used; i < line->count; i += used) {
         const Word *word = &line->words[i];
         Entry entry;
-        used = take_entry(all, word, line->count - i, &entry);
+        used = take_entry(all, word, line->count - i, line->row->count > 1, &entry);
         bool is_index = !i && *word->cell == '[' &&
                         word->cell[1 + strspn(word->cell + 1, "0123456789")] == ']'; /* as R prints it */
         if ((follows_day || is_index) && entry.type == ENTRY_NUMBER) entry.type = ENTRY_DAY;

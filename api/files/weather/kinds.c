@@ -55,7 +55,7 @@ static int contest_sky(const char *word) {
 int kinds_match(const Kinds *kinds, const char *text) {
     int exact = kinds_find(kinds, text), match = -1;
     if (exact >= 0) return exact;
-    Unspaced word = unspaced(text);
+    Unspaced word = unspaced(strcmp(text, "高温沙暴") == 0 ? "hot_storm" : text); /* as it is translated */
     for (int sky = 0; *word.text && sky < kinds->count; sky++) {
         Unspaced name = unspaced(kinds->names[sky]);
         if (strcmp(word.text, name.text) != 0) continue;

@@ -8,14 +8,27 @@ import './check/view.js';
 import './sweep/view.js';
 import {solve} from './core/answer.js';
 import {apiKey} from './core/api.js';
-import {canRedo, canUndo, current, hasLevel, nameOf, open, redo, restore, undo} from './core/document.js';
+import {
+  canRedo,
+  canUndo,
+  current,
+  endTyping,
+  hasLevel,
+  nameOf,
+  open,
+  redo,
+  restore,
+  undo,
+  wasTypedIn,
+} from './core/document.js';
 import {byId, html, inputById, replace} from './core/dom.js';
 import {on} from './core/events.js';
 import {Job} from './core/job.js';
 import {t, toggleLanguage, translatePage} from './core/language.js';
 import {linkedLevel} from './core/link.js';
 import {readLevel, readLinkedLevel} from './core/reading.js';
-import {startViews} from './core/views.js';
+import {saveLevel} from './core/saving.js';
+import {startViews, undoOfView} from './core/views.js';
 
 const picker = inputById('level'),
   opening = new Job();
@@ -33,6 +46,7 @@ function drawHeader() {
     builtIn.map(number => html('option', {value: number}, t('levelNumber', number))),
   );
   picker.value = isBuiltIn ? String(snapshot.origin.value) : '';
+  inputById('save').disabled = !snapshot;
   inputById('undo').disabled = !canUndo();
   inputById('redo').disabled = !canRedo();
 }
@@ -76,14 +90,23 @@ function switchTheme() {
   localStorage.setItem('theme', (dataset.theme = (dataset.theme ?? system) === 'dark' ? 'light' : 'dark'));
 }
 
-/** Text that is not part of the level keeps the browser's own undo. @param {KeyboardEvent} event */
+/** In a text box they undo its own typing, and nothing else. A view may have its own undo. @param {KeyboardEvent} event */
 function undoByKey(event) {
   const key = event.key.toLowerCase(),
     target = /** @type {Element} */ (event.target);
   if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
-  if (target.matches('input, textarea') && !target.closest('#panel-editor')) return;
+  const isRedo = key === 'y' || event.shiftKey,
+    isTextBox = target.matches('textarea, input:not([type]), [type=password]');
+  if (isTextBox && !(target.closest('#panel-editor') && wasTypedIn(target.getAttribute('data-key'), isRedo)))
+    return;
   event.preventDefault();
-  (key === 'y' || event.shiftKey ? redo : undo)();
+  (undoOfView() ?? (isRedo ? redo : undo))(isRedo);
+}
+
+/** A browser has one list of typing for all text boxes, and would go on to undo another's. @param {InputEvent} event */
+function keepUndoInItsBox(event) {
+  if (event.inputType.startsWith('history') && event.target !== document.activeElement)
+    event.preventDefault();
 }
 
 const theme = localStorage.getItem('theme');
@@ -91,11 +114,14 @@ if (theme) document.documentElement.dataset.theme = theme;
 byId('opening').append(opening.element);
 document.addEventListener('submit', event => event.preventDefault(), true);
 document.addEventListener('keydown', undoByKey);
+document.addEventListener('beforeinput', keepUndoInItsBox);
+document.addEventListener('focusout', endTyping);
 window.addEventListener('popstate', followAddress);
 picker.addEventListener('change', pick);
 byId('key-form').addEventListener('submit', useKey);
 byId('undo').addEventListener('click', undo);
 byId('redo').addEventListener('click', redo);
+byId('save').addEventListener('click', () => saveLevel(current()));
 byId('language').addEventListener('click', toggleLanguage);
 byId('theme').addEventListener('click', switchTheme);
 on(['locked'], () => (byId('key-form').hidden = false));

@@ -47,7 +47,12 @@ static Sample sample_of(const Iteration *iteration, int stream, int usual_games)
 }
 
 static Reply find_reply(Iteration *iteration, int who, bool unilateral, bool may_share, int stream) {
-    budget_progress(iteration->budget, "best replies", (double)iteration->turns_taken++ / iteration->turns);
+    budget_poll(iteration->budget);
+    budget_report(iteration->budget,
+                  &(CaravanProgress){.phase = "best replies",
+                                     .fraction = (double)iteration->turns_taken++ / iteration->turns,
+                                     .best = NAN,
+                                     .bound = NAN});
     budget_clear(iteration->scratch);
     Sample sample = sample_of(iteration, stream, SEARCH_GAMES);
     Simulation before = simulation_run(iteration->scratch, &iteration->joint, sample);
@@ -80,11 +85,12 @@ static Simulation publish(Iteration *iteration, CaravanBudget *keeper, Sample sa
     }
     iteration->solution->estimates = estimates;
     iteration->solution->joint = iteration->joint;
-    budget_report(iteration->budget, &(CaravanProgress){.phase = "best replies",
-                                                        .fraction = -1,
-                                                        .improved = true,
-                                                        .best = estimates.total.value,
-                                                        .bound = NAN});
+    budget_report(iteration->budget,
+                  &(CaravanProgress){.phase = "best replies",
+                                     .fraction = (double)iteration->turns_taken / iteration->turns,
+                                     .improved = true,
+                                     .best = estimates.total.value,
+                                     .bound = NAN});
     return simulation;
 }
 
@@ -172,7 +178,6 @@ static void iterate(Iteration *iteration) {
     double table_bytes = iteration->common[HEURISTIC_ALONE].agent.policy.table->storage->kept_bytes;
     iteration->spare_tables = (int)fmin(players, RIVALS_TABLES_BYTES / table_bytes - 3);
 
-    iteration->turns = (MOST_ROUNDS + 1) * players;
     for (int turn = 1, unchanged = 0; turn <= MOST_ROUNDS * players && unchanged < players; turn++)
         unchanged = take_turn(iteration, turn % players, (turn - 1) / players) ? 1 : unchanged + 1;
     iteration->turns_taken = MOST_ROUNDS * players;
@@ -218,11 +223,12 @@ static void run(CaravanBudget *budget, JointSolution *solution, void (*work)(voi
         .scratch = budget_scratch(budget),
         .model = model,
         .seed = solution->seed,
+        .turns = (MOST_ROUNDS + 1) * model->players,
         .solution = solution,
         .joint = {.model = model, .players = model->players, .cooperative = solution->joint.cooperative}};
-    CaravanStop stopped =
-        budget_try_to_improve(budget, solution->estimates.sample.games > 0, work, &iteration);
-    solution->stopped = stopped;
+    budget_hush(budget, true);
+    solution->stopped = budget_try_to_improve(budget, solution->estimates.sample.games > 0, work, &iteration);
+    budget_hush(budget, false);
     budget_clear(iteration.scratch);
 }
 

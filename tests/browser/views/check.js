@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {SIZES, openLevel, pick, press} from '../harness.js';
-import {count, drop, keyed, onPage, server, solve, sunny, texts} from '../page.js';
+import {count, drop, keyed, onPage, reload, server, solve, sunny, texts, written} from '../page.js';
 
 const TINY = {map: {grid: {rows: 1, columns: 3}, start: 1, end: 3}, weather: sunny(3)},
   REFUSED = {refusals: [422]};
@@ -9,14 +9,6 @@ const rowsOf = ({ledger}) =>
   ledger.map(({day, region, funds, stock}) => [day, region, funds, stock.water, stock.food]);
 const textOf = rows => ['day,region,funds,water,food', ...rows].join('\n');
 const verdict = page => page.textContent('#verdict p');
-const settled = page => page.waitForFunction(() => !globalThis.document.querySelector('#verdicts progress'));
-
-const written = async (level, Accept) =>
-  Buffer.from(
-    await (
-      await fetch(`${server.url}/solve`, {method: 'POST', headers: {Accept}, body: JSON.stringify(level)})
-    ).arrayBuffer(),
-  );
 
 async function check(page, text) {
   await press(page, '#tab-check');
@@ -63,23 +55,28 @@ onPage(
 );
 
 onPage(
-  'Dropped files get a row each, and a mended one takes its row',
+  'Dropped files get a row each, and a second of one name replaces nothing',
   async page => {
     await openLevel(page, TINY);
     await press(page, '#tab-check');
     await drop(page, {'a.csv': tiny, '<b>.csv': tiny.replace('\n1,2', '\n1,3'), 'c.csv': 'no table'});
-    await settled(page);
-    const rows = await texts(page, '#verdicts li');
-    [/^a.csv✓/, /^<b>.csv✗.*Day 1/, /^c.csv.*No result table/].forEach((row, i) =>
-      assert.match(rows[i], row),
-    );
+    await page.waitForSelector(keyed('ranking.csv'));
+    const rows = await texts(page, '#verdicts tbody tr');
+    [/^1a.csv✓/, /^<b>.csv✗.*Day 1/, /^c.csv✗ Not read/].forEach((row, i) => assert.match(rows[i], row));
     await press(page, keyed('table 1'));
     assert.match(await verdict(page), /Not valid/);
     await drop(page, {'<b>.csv': tiny});
-    assert.match(await verdict(page), /Valid/);
-    assert.equal(await count(page, '#verdicts li'), 3);
+    await page.waitForSelector('#verdicts h3:text-is("Valid: 2 of 4")');
+    assert.deepEqual(await texts(page, '#verdicts td:nth-child(2)'), [
+      'a.csv',
+      '<b>.csv (2)',
+      '<b>.csv',
+      'c.csv',
+    ]);
+    await press(page, keyed('table 2'));
+    assert.match(await page.textContent('#verdict .error'), /No result table/);
     await pick(page, 1);
-    assert.match(await page.textContent('#verdicts li:last-child'), /Not yet checked/);
+    assert.equal(await count(page, '#verdicts td:has-text("Out of date")'), 4);
   },
   REFUSED,
 );
@@ -108,7 +105,7 @@ onPage('In unknown weather nothing is judged until the days are given', async pa
   await press(page, keyed('check'));
   assert.match(await verdict(page), /✓ Valid/);
   await page.fill('#check-weather', 'hot hot hot');
-  assert.match(await page.textContent('#verdicts li'), /Out of date/);
+  assert.match(await page.textContent('#verdicts tbody tr'), /Out of date/);
   await press(page, keyed('checkAgain'));
   assert.match(await verdict(page), /Not valid/);
   await press(page, keyed('useSample'));
@@ -125,5 +122,47 @@ onPage('A late verdict names the level that it is for', async page => {
   await pick(page, 3);
   await route.continue();
   assert.match(await page.textContent('#panel-check .stale-note'), /Level 1/);
-  assert.match(await page.textContent('#verdicts li'), /Out of date/);
+  assert.match(await page.textContent('#verdicts tbody tr'), /Out of date/);
+});
+
+onPage('Checked tables outlast a reload, with their verdicts', async page => {
+  await check(page, textOf(best));
+  await verdict(page);
+  await drop(page, {'short.csv': textOf(best.slice(0, 3))});
+  await page.waitForSelector('#verdicts h3:text-is("Valid: 1 of 2")');
+  await page.waitForSelector(keyed('ranking.csv'));
+  const before = await page.innerText('#panel-check');
+  await reload(page);
+  assert.equal(await page.innerText('#panel-check'), before);
+  assert.equal(await page.inputValue('#check-text'), textOf(best));
+  await press(page, '#language');
+  await page.waitForSelector('#verdict .error:text-matches("[一-鿿]{4}")');
+});
+
+onPage('The contest’s workbook is judged by the table of the level that is open', async page => {
+  const replies = await Promise.all([1, 2].map(level => solve({level}))),
+    body = JSON.stringify({reply: replies, format: 'xlsx'}),
+    buffer = Buffer.from(await (await fetch(`${server.url}/render`, {method: 'POST', body})).arrayBuffer());
+  await press(page, '#tab-check');
+  await page.setInputFiles('#check-files', {name: 'Result.xlsx', mimeType: '', buffer});
+  assert.match(await verdict(page), /Valid, with final funds of 10,470/);
+  await pick(page, 2);
+  await press(page, keyed('checkAgain'));
+  await page.waitForSelector('#verdict p:text-matches("Valid, with final funds of 12,730")');
+});
+
+onPage('Work that is too large to keep says so', async page => {
+  await page.evaluate(() => {
+    const {prototype} = globalThis.Storage,
+      {setItem} = prototype;
+    prototype.setItem = function (key, value) {
+      if (value.length > 2000) throw new DOMException('full', 'QuotaExceededError');
+      setItem.call(this, key, value);
+    };
+  });
+  await check(page, textOf(best));
+  assert.match(await verdict(page), /Valid/);
+  await page.waitForSelector('#unkept');
+  await page.fill('#check-text', '');
+  await page.waitForSelector('#unkept', {state: 'hidden'});
 });

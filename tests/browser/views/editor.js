@@ -209,3 +209,45 @@ onEditor(
     assert.match(await page.textContent('#level-notes li'), /[一-鿿]/);
   },
 );
+
+onEditor('Typing in a field that was left is another step to undo', undefined, async page => {
+  const load = field('/rules/load_limit');
+  await fill(page, '/rules/load_limit', '1500');
+  await page.keyboard.press('Tab');
+  await fill(page, '/rules/load_limit', '15');
+  await change(page, '#undo');
+  assert.equal(await page.inputValue(load), '1500');
+});
+
+onEditor('In a text box, Ctrl-Z undoes its typing and leaves the level', SHORT, async page => {
+  await fill(page, '/rules/load_limit', '900');
+  await press(page, keyed('itemRules'));
+  await press(page, keyed('addItem'));
+  await page.keyboard.insertText('rope');
+  await page.keyboard.press('Control+z');
+  assert.equal(await page.inputValue(keyed('addItem')), '');
+  await page.press(field('/rules/mine_income'), 'Control+z');
+  assert.equal((await levelOf(page)).rules.load_limit, 900);
+});
+
+onEditor('Why the level is infeasible stands beside the edit that made it so', SHORT, async page => {
+  const gapFrom = async selector => {
+    const [control, reason] = await Promise.all(
+      [selector, '#edit-reason'].map(each => page.locator(each).boundingBox()),
+    );
+    return reason.y - control.y;
+  };
+  await change(page, keyed('day 1'));
+  await change(page, keyed('day 1'));
+  assert.equal(
+    await page.textContent('#edit-reason'),
+    (await solve({map: LINE, weather: ['sandstorm', 'sunny']})).reason.message,
+  );
+  await fill(page, '/rules/mine_income', '5');
+  assert.equal(await count(page, '#weather-form #edit-reason'), 1);
+  assert.ok((await gapFrom(keyed('day 1'))) < 70);
+  await change(page, keyed('day 1'));
+  assert.equal(await count(page, '#edit-reason'), 0);
+  await fill(page, '/rules/load_limit', '5');
+  assert.match(await page.textContent('#rules #edit-reason'), /load limit/);
+});

@@ -78,20 +78,25 @@ onPage('Grids are squares or hexagons', async page => {
   }
 });
 
-onPage('Load keeps the mines that were clicked, and another map does not get them', async page => {
-  await paste(page, LINE);
-  await setMines(page, [2, 3]);
-  await page.fill(keyed('villages'), '３');
-  await load(page);
-  const {mines, villages} = (await level(page)).map;
-  assert.deepEqual([mines, villages], [[2, 3], [3]]);
-  await setMines(page, []);
-  await load(page);
-  assert.deepEqual((await level(page)).map.mines, []);
-  await paste(page, `mines: 2\n${LINE}`);
-  const {map} = await level(page);
-  assert.deepEqual([map.mines, map.villages], [[2], []]);
-});
+onPage(
+  'Load keeps the roles, and so does a paste of the same map, but another map does not get them',
+  async page => {
+    await paste(page, LINE);
+    await setMines(page, [2, 3]);
+    await page.fill(keyed('villages'), '３');
+    await load(page);
+    const {mines, villages} = (await level(page)).map;
+    assert.deepEqual([mines, villages], [[2, 3], [3]]);
+    await setMines(page, []);
+    await load(page);
+    assert.deepEqual((await level(page)).map.mines, []);
+    await paste(page, `mines: 2\n${LINE}`);
+    const {map} = await level(page);
+    assert.deepEqual([map.mines, map.villages], [[2], [3]]);
+    await paste(page, 'start: 1\nend: 5\n1,3\n3,5');
+    assert.deepEqual((await level(page)).map.villages, []);
+  },
+);
 
 onPage(
   'The start and end that were typed for one file do not override the next file’s own',
@@ -130,19 +135,23 @@ onPage('A file that was mended on disk is read again', async page => {
   }
 });
 
-onPage('A matrix keeps its leading blanks, and a Python dictionary is a map', async page => {
-  for (const text of [
-    '\t1\t\n1\t\t1\n\t1\t',
-    '{1: [2], 2: [1, 3], 3: [2]}',
-    '{"1": [2], "2": [1, 3], "3": [2]}',
-  ]) {
-    await type(page, text);
-    await page.fill(keyed('start'), '1');
-    await page.fill(keyed('end'), '3');
-    await load(page);
-    assert.equal((await level(page)).map.edges.join(' '), '1,2 2,3');
-  }
-});
+onPage(
+  'A matrix keeps its leading blanks, and a Python dictionary is a map',
+  async page => {
+    for (const text of [
+      '\t1\t\n1\t\t1\n\t1\t',
+      '{1: [2], 2: [1, 3], 3: [2]}',
+      '{"1": [2], "2": [1, 3], "3": [2]}',
+    ]) {
+      await type(page, text);
+      await page.fill(keyed('start'), '1');
+      await page.fill(keyed('end'), '3');
+      await load(page);
+      assert.equal((await level(page)).map.edges.join(' '), '1,2 2,3');
+    }
+  },
+  REFUSED,
+);
 
 onPage('Every one-way warning shows, and outlasts an edit and a change of language', async page => {
   const lines = Array.from({length: 9}, (_, i) => `${i + 1}: ${i + 2}, ${i + 3}`);
@@ -160,7 +169,6 @@ onPage(
   'An ambiguous file names the list that settles it',
   async page => {
     await type(page, '1 2 1 1 2');
-    await page.selectOption(keyed('readAs'), 'weather');
     await press(page, keyed('load'));
     assert.doesNotMatch(await error(page), /--/);
     await page.selectOption(keyed('weather.codes'), '1-3');
@@ -185,7 +193,7 @@ onPage(
 onPage('A late reply does not land on another level', async page => {
   let hold;
   const held = new Promise(resolve => (hold = resolve));
-  await page.route('**/solve', route =>
+  await page.route('**/read', route =>
     route.request().postDataJSON().map?.text ? hold(route) : route.continue(),
   );
   await type(page, LINE);
@@ -196,4 +204,31 @@ onPage('A late reply does not land on another level', async page => {
   await route.continue();
   await dropped;
   assert.deepEqual([await name(page), await count(page, '.region')], ['Level 3', 13]);
+});
+
+onPage(
+  'Pasting a mended map keeps the roles that were typed for it',
+  async page => {
+    await type(page, '1,2\n2,3\n3,4');
+    for (const [role, text] of Object.entries({start: '1', end: '4', mines: '2'}))
+      await page.fill(keyed(role), text);
+    await load(page);
+    await paste(page, '1,2\n2,3\n3,4\n2,4');
+    const {start, end, mines, edges} = (await level(page)).map;
+    assert.deepEqual([start, end, mines, edges.length], [1, 4, [2], 4]);
+  },
+  REFUSED,
+);
+
+onPage('Weather in codes, in other words or in GBK is not taken for a map', async page => {
+  const gbk = Buffer.from('c7e7c0ca0ab8dfcec20ac9b3b1a90ac7e7c0ca0a', 'hex');
+  await press(page, '#tab-import');
+  for (const text of ['0 1 2 0', '1,1\n2,2\n3,3\n4,1\n5,1', 'Clear\nHigh temperature\nStorm\nClear', gbk]) {
+    await pick(page, 1);
+    await resolving(page, () =>
+      page.setInputFiles('#import-file', {name: 'data.txt', mimeType: '', buffer: Buffer.from(text)}),
+    );
+    const {weather, map} = await level(page);
+    assert.deepEqual([weather.slice(0, 4), map.end], [['sunny', 'hot', 'sandstorm', 'sunny'], 27]);
+  }
 });

@@ -81,3 +81,31 @@ for (const viewport of [...SIZES.slice(0, 2), {width: 1280, height: 720}])
     },
     {viewport},
   );
+
+for (const locale of ['en-GB', 'zh-CN'])
+  onPage(
+    `At 390 wide, no figure of the headline is cut in ${locale}`,
+    async page => {
+      for (const level of [1, 3, 5]) {
+        await pick(page, level);
+        const [bar, ...figures] = await boxesOf(page, '#answer, #summary dd, #summary dt');
+        for (const box of figures)
+          assert.ok(box.right <= bar.right && box.bottom <= bar.bottom, `level ${level}`);
+      }
+    },
+    {viewport: SIZES[2], locale},
+  );
+
+onPage(
+  'At 1366 by 768, the day’s row of each ledger is in sight with the map',
+  async page => {
+    for (const level of [1, 5, 8]) {
+      await pick(page, level);
+      await page.fill(keyed('day'), '3');
+      const boxes = await boxesOf(page, '.map > svg, .timeline, .ledger [aria-current]');
+      assert.equal(boxes.length, level === 5 ? 4 : 3);
+      for (const box of boxes) assert.ok(box.top > 0 && box.bottom <= 768, `level ${level}`);
+    }
+  },
+  {viewport: {width: 1366, height: 768}},
+);

@@ -70,3 +70,20 @@ test('It fits each screen, and every link within it leads somewhere', () =>
       .evaluateAll(links => [...new Set(links.map(link => link.getAttribute('href').slice(1)))]);
     for (const id of targets) assert.equal(await count(page, `[id="${id}"]`), 1, id);
   }));
+
+test('It is in Chinese for a Chinese browser, and a link changes the language', () =>
+  visit(
+    browser,
+    `${server.url}/docs`,
+    async page => {
+      const english = (await texts(page, 'p, h2, h4, td > span, summary')).filter(text =>
+        /\b(the|of|and) [a-z]+ [a-z]/.test(text),
+      );
+      assert.deepEqual(english, []);
+      assert.match(await page.textContent('[id="/solve"] + p'), /^[一-鿿]+。$/);
+      await press(page, '#language');
+      await page.waitForSelector('html[lang=en]');
+      assert.equal(await page.textContent('[id="/solve"] + p'), 'Find the best strategy for a level.');
+    },
+    {locale: 'zh-CN'},
+  ));

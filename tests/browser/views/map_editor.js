@@ -236,3 +236,72 @@ inEditor(
     );
   },
 );
+
+for (const [level, mine, onto] of [
+  [1, 12, 24],
+  [2, 30, 20],
+])
+  inEditor(`On level ${level}, a mine that is dragged onto a region moves there`, {level}, async page => {
+    await take(page, 'move');
+    const before = await mapIn(page),
+      [from, to] = await Promise.all([mine, onto].map(name => middleOf(page, region(name))));
+    await resolving(page, () => drag(page, from, [to[0] - from[0], to[1] - from[1]]));
+    const mines = before.mines.map(other => (other === mine ? onto : other));
+    assert.deepEqual(await mapIn(page), {...before, mines});
+    assert.equal(await headline(page), shown((await solve({level, map: {mines}})).objective));
+  });
+
+inEditor('A region that is dragged to empty ground says that only its drawing moved', LINE, async page => {
+  await take(page, 'move');
+  await resolving(page, async () => drag(page, await middleOf(page, region(2)), [0, 60]));
+  assert.match(await page.textContent('.map-help'), /Only the drawing/);
+});
+
+inEditor(
+  'An error in the map marks its region and its field, wherever the selection was',
+  {...LINE, map: {...LINE.map, sites: {2: {prices: {water: 1}}}}},
+  async page => {
+    const faulty = () => page.locator('.faulty').evaluateAll(all => all.map(each => each.ariaLabel));
+    await press(page, region(2));
+    await page.fill(field('/map/sites/2/prices/water'), '-4');
+    await page.waitForSelector(`${field('/map/sites/2/prices/water')}[aria-invalid]`);
+    assert.match(await page.textContent('#answer .error'), /^Region 2: Water: price: /);
+    assert.deepEqual(await faulty(), ['Region 2, Village']);
+    await take(page, 'start');
+    await press(page, region(3));
+    await page.waitForSelector(`${field('/map/sites/2/prices/water')}[aria-invalid]`);
+    await fill(page, '/map/sites/2/prices/water', '4');
+    assert.deepEqual(await faulty(), []);
+  },
+  {refusals: [422]},
+);
+
+inEditor(
+  'A mine gives out and opens late, a border has two lengths, and a terrain is renamed and changes the weather',
+  LINE,
+  async page => {
+    await press(page, region(2));
+    await change(page, keyed('is mine'));
+    await fill(page, '/map/sites/2/lasts', '2');
+    await fill(page, '/map/sites/2/open/min', '4');
+    await choose(page, 'direction 1', 3);
+    await fill(page, '/map/one_way/1/2', '2');
+    await resolving(page, () => send(page, 'new terrain', 'dunes'));
+    await choose(page, 'terrain here', 1);
+    await choose(page, 'sunny in dunes', 1);
+    await resolving(page, () => send(page, 'rename terrain dunes', 'erg'));
+    const map = {
+      ...LINE.map,
+      mines: [2],
+      sites: {2: {lasts: 2, open: {min: 4}}},
+      one_way: [
+        [2, 1, 1],
+        [1, 2, 2],
+      ],
+      terrains: {erg: {regions: [2], factor: 2, instead: {sunny: 'hot'}}},
+    };
+    const found = await mapIn(page);
+    for (const key in map) assert.deepEqual(found[key], map[key]);
+    assert.equal(await headline(page), shown((await solve({...LINE, map})).objective));
+  },
+);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {SIZES, openLevel, pick, press} from '../harness.js';
-import {count, keyed, onPage, playByHints, shown, solve, sunny, texts} from '../page.js';
+import {count, keyed, onPage, playByHints, reload, shown, solve, sunny, texts} from '../page.js';
 
 const settled = page => page.waitForSelector('#turn .job[data-state=idle]', {state: 'attached'});
 const daysGone = async page => parseInt(await page.locator('#turn dd').first().textContent());
@@ -60,7 +60,7 @@ onPage('Level 1 played by the hints falls short by nothing', async page => {
 onPage('Level 7 played by the hints uses its tents, and falls short by nothing', async page => {
   await pick(page, 7);
   assert.match(await playByHints(page), /with 6,050\. That is 0 short/);
-  assert.match(await words(page, '.ledger'), /\(tent\)/);
+  assert.match(await words(page, '.ledger'), /\(Tent\)/);
 });
 
 onPage('The hints know of lost days, and of a prize that is taken', async page => {
@@ -88,14 +88,14 @@ onPage('Long and one-way borders are walked a day at a time, and never backwards
     },
     weather: sunny(8),
   };
-  const moves = () => texts(page, '#choices [data-key^=move]');
+  const moves = () => texts(page, '#choices [data-key^=move] b');
   await begin(page, level);
   await buy(page, 100, 100);
   assert.deepEqual(await moves(), ['Move to 2']);
   for (const [goal, next] of [
-    [2, [2, 1]],
+    [2, [1, 2]],
     [1, [2]],
-    [2, [2, 1]],
+    [2, [1, 2]],
     [2, [1, 3]],
     [3, [3]],
   ]) {
@@ -152,7 +152,7 @@ onPage('A sandstorm says why one cannot move, and the deadline ends the game', a
   await begin(page, {map: LINE, weather: ['sunny', 'sandstorm', 'sunny']});
   await buy(page, 50, 50);
   await choose(page, 'stay');
-  assert.match(await words(page, '.halted'), /Sandstorm: nobody can walk/);
+  assert.match(await words(page, '.halted'), /Nobody can move in a sandstorm/);
   assert.ok(await page.isDisabled(keyed('move 2')));
   await choose(page, 'region 2');
   assert.match(await words(page, '.error'), /sandstorm/);
@@ -178,7 +178,7 @@ onPage('After a purchase in a village, the hint counts on no more', async page =
   assert.deepEqual(await texts(page, '#choices label span'), ['10 each, 3 kg', '20 each, 2 kg']);
   await choose(page, 'buy');
   await choose(page, 'hint');
-  assert.equal(await words(page, '.hinted'), '★ Stay');
+  assert.equal(await words(page, '.hinted b'), '★ Stay');
   assert.match(await playByHints(page), /You arrive on day 3/);
 });
 
@@ -217,4 +217,93 @@ onPage('A game outlasts a change of tab, language or level, and is then marked s
   await press(page, '#panel-play .stale-note button');
   await page.waitForSelector('#turn dd:text-is("0 / 10")');
   assert.equal(await count(page, '#panel-play .stale-note'), 0);
+});
+
+const ledger = page => page.innerText('#own-ledger');
+
+onPage('A game outlasts a reload, New game can be undone, and Ctrl-Z takes back a move', async page => {
+  await pick(page, 4);
+  await begin(page);
+  await buy(page, 200, 200);
+  for (let day = 0; day < 6; day++) await choose(page, 'stay');
+  const [game, address] = [await page.innerText('#panel-play'), page.url()];
+  await reload(page);
+  assert.equal(await page.innerText('#panel-play'), game);
+  await choose(page, 'newGame');
+  await choose(page, 'newGame');
+  assert.equal(await daysGone(page), 0);
+  await reload(page);
+  await choose(page, 'takeBack');
+  assert.equal(await page.innerText('#panel-play'), game);
+  await page.keyboard.press('Control+z');
+  await settled(page);
+  assert.deepEqual([await daysGone(page), page.url()], [5, address]);
+});
+
+onPage('Weather that Give up has shown stays shown after Take back, and the game says so', async page => {
+  await begin(page, {level: 3});
+  await buy(page, 50, 50);
+  await choose(page, 'giveUp');
+  const days = await words(page, '#days .strip');
+  await choose(page, 'takeBack');
+  assert.equal(await words(page, '#days .strip'), days);
+  assert.match(await words(page, '#looked-ahead'), /after seeing later weather/);
+  await choose(page, 'newGame');
+  assert.equal(await count(page, '#looked-ahead'), 0);
+});
+
+onPage('On level 7 each choice names the weather that it is then charged', async page => {
+  await pick(page, 7);
+  await begin(page);
+  while ((await daysGone(page)) < 12) {
+    await choose(page, 'hint');
+    if (await count(page, keyed('buy'))) {
+      await choose(page, 'buy');
+      continue;
+    }
+    const [promised, here] = [
+      await words(page, '.hinted small'),
+      await page.locator('#turn dd').nth(1).textContent(),
+    ];
+    await press(page, '.hinted');
+    await settled(page);
+    const [, charged, action] = await texts(page, '#own-ledger tr:last-child td');
+    assert.ok(promised.startsWith(charged), `${promised} was charged as ${charged}`);
+    if (!action.startsWith('Move')) assert.equal(here, charged);
+  }
+  assert.match(await ledger(page), /12\sSandstorm\sMine/);
+  assert.match(
+    await words(page, '#game-rules'),
+    /Hot storm8 \/ 10.*Tent20400 for 3.*Sandstorm: with one, a day at rest uses 1 \/ 1.*Gold50–1,000/,
+  );
+});
+
+onPage('On level 5 a rival is on the map, and a shared road is in the ledger', async page => {
+  const {players} = await solve({level: 5});
+  await pick(page, 5);
+  await begin(page);
+  await buy(page, 100, 100);
+  await choose(page, `move ${players[1].strategy.route[1]}`);
+  assert.equal(await count(page, '#board .traveller'), 2);
+  assert.match(await ledger(page), /Road ×2\s+8,500\s88\s84/);
+  await page.selectOption(keyed('seat'), {index: 1});
+  await settled(page);
+  assert.ok(
+    (await playByHints(page)).includes(`${shown(players[1].objective)}. That is 0 short of the best reply`),
+  );
+  assert.match(await words(page, '#seats'), /Player 1.*9,535.*Arrived on day 4/);
+});
+
+onPage('On level 6 the rivals choose each day, as they do in the answer', async page => {
+  await pick(page, 6);
+  await page.evaluate(() => (Math.random = () => 0.25));
+  const [, own, caravans] = /with ([\d,.]+)\. .* ends with ([\d,.]+) in/.exec(await playByHints(page));
+  assert.equal(own, caravans);
+  assert.equal(await count(page, '#board .traveller'), 3);
+});
+
+onPage('On level 8 a team is paid by its order home', async page => {
+  await pick(page, 8);
+  assert.match(await playByHints(page), /with 5,245\. That is 0 short/);
+  assert.equal(await count(page, '#seats td:has-text("number 1 in the order")'), 6);
 });

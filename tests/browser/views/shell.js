@@ -6,20 +6,24 @@ import {listen, openLevel, pick, press, resolving, serve, solved, visit} from '.
 import {
   browser,
   count,
+  downloadNamed,
+  drop,
   field,
   fill,
   headline,
+  idle,
   keyed,
   onPage,
   playByHints,
   runCurl,
   server,
+  solve,
   sunny,
   texts,
 } from '../page.js';
 
 const FORMAT_NAMES =
-  /CSV|TSV|JSON|SVG|Markdown|LaTeX|Excel|Python|MATLAB|(Result)?\.xlsx|curl|(edges|neighbours|lines|counted|matrix)：/g;
+  /CSV|TSV|JSON|SVG|PNG|Markdown|LaTeX|Excel|Python|MATLAB|(Result)?\.xlsx|curl|(edges|neighbours|lines|counted|matrix)：/g;
 
 const picked = page => page.textContent('#level option:checked');
 const says = (page, selector, hasText) => page.locator(selector, {hasText}).first().waitFor();
@@ -109,13 +113,13 @@ onPage(
   "A late or failed load never leaves the wrong level's name",
   async page => {
     const onShow = async () => [await picked(page), await headline(page)];
-    const late = await holdNext(page, '**/levels/2', () => page.selectOption('#level', '2'));
+    const late = await holdNext(page, '**/read', () => page.selectOption('#level', '2'));
     assert.deepEqual(await onShow(), ['Level 1', '10,470']);
     const [dropped] = await Promise.all([page.waitForEvent('requestfailed'), pick(page, 7)]);
     assert.equal(dropped, late.request());
     assert.deepEqual(await onShow(), ['Level 7', '6,050']);
 
-    const failing = await holdNext(page, '**/levels/1', () => page.selectOption('#level', '1'));
+    const failing = await holdNext(page, '**/read', () => page.selectOption('#level', '1'));
     await failing.fulfill({status: 503, json: {detail: 'The queue is full.'}});
     await says(page, '#opening .error', 'The queue is full.');
     assert.deepEqual(await onShow(), ['Level 7', '6,050']);
@@ -225,3 +229,54 @@ test('A page from another origin can call the API', async context => {
     {origins: [server.url]},
   );
 });
+
+for (const [how, refuses] of [
+  ['too often', () => true],
+  ['an address that is too long', address => address.includes('#')],
+])
+  onPage(`When the browser refuses history for ${how}, the answer still follows the level`, async page => {
+    await page.evaluate(`{
+      const {replaceState} = history;
+      globalThis.refuses = ${refuses};
+      history.replaceState = (state, title, address) => {
+        if (refuses(address)) throw new DOMException('refused', 'SecurityError');
+        replaceState.call(history, state, title, address);
+      };
+    }`);
+    await press(page, '#tab-editor');
+    await fill(page, '/rules/load_limit', '1000');
+    assert.equal(await headline(page), '9,410');
+    await page.evaluate('refuses = () => false');
+    await page.waitForFunction(() => globalThis.history.state.level.rules.load_limit === 1000);
+    await resolving(page, () => page.reload());
+    assert.equal(await headline(page), '9,410');
+  });
+
+onPage('A saved level has its name, and opens as it was', async page => {
+  await pick(page, 8);
+  const {name, bytes} = await downloadNamed(page, '#save');
+  assert.equal(name, 'Level 8.json');
+  assert.equal((await solve(JSON.parse(bytes))).objective, 31470);
+  await pick(page, 1);
+  await resolving(page, () => drop(page, {'a/b: c.json': String(bytes)}));
+  assert.equal(await headline(page), '31,470');
+  await press(page, '#tab-solve');
+  assert.equal((await downloadNamed(page, keyed('ledger.csv'))).name, 'a_b_ c - ledger.csv');
+});
+
+for (const [locale, raw] of [
+  ['en-GB', /hot_storm/],
+  ['zh-CN', /hot_storm|tent|compass|gold|green|mountain|ravine/i],
+])
+  onPage(
+    `Built-in names are words in ${locale}`,
+    async page => {
+      await pick(page, 8);
+      for (const tab of ['solve', 'editor', 'play', 'sweep']) {
+        await press(page, `#tab-${tab}`);
+        await idle(page);
+        assert.doesNotMatch(await page.textContent('main'), raw);
+      }
+    },
+    {locale},
+  );

@@ -81,6 +81,7 @@ for (const viewport of SIZES)
         alternatives.map(({objective}) => shown(objective)),
       );
       assert.equal(await count(page, '.traveller'), 2);
+      assert.equal(runCurl(await offered(page, 'curl')).final_funds, alternatives[4].objective);
       assert.equal((await lastCells(page))[0], String(alternatives[4].arrival_day));
       assert.equal(
         (await saved(page, 'ledger.csv')).trim().split('\n').length,
@@ -110,7 +111,7 @@ onPage('Unknown weather shows the odds, quantiles and another sample, which is n
   await pick(page, 3);
   const {outcomes} = await solve({level: 3});
   assert.match(await page.textContent('#summary'), /Expected payoff.*Success probability[\d.]+%/);
-  assert.equal(await count(page, '#solve-outcomes .whisker'), outcomes.histogram.length);
+  assert.equal(await count(page, '#solve-outcomes .plot .whisker'), outcomes.histogram.length);
   assert.deepEqual(
     (await texts(page, '#solve-outcomes td:last-child')).map(text => text.split(' ')[0]),
     [...outcomes.quantiles.map(({funds}) => funds), outcomes.mean].map(shown),
@@ -148,7 +149,7 @@ onPage('A playbook buys and uses an item', async page => {
   await page.locator('#solve-playbook li').first().waitFor();
   assert.match(
     await page.textContent('#solve-playbook'),
-    /buy 2 of the item tent.*choose an item.*use one tent/,
+    /buy 2 of the item Tent.*choose an item.*use one tent/,
   );
 });
 
@@ -188,7 +189,7 @@ onPage("A mixture's plans have their waits, chances of crowding and ledgers", as
 onPage('Level 7 keeps its own rules', async page => {
   await pick(page, 7);
   assert.equal(await headline(page), '6,050');
-  assert.match(await page.getAttribute(keyed('day 4'), 'title'), /hot_storm/);
+  assert.match(await page.getAttribute(keyed('day 4'), 'title'), /Hot storm/);
 });
 
 onPage('A level with no answer gives the reason, and every warning', async page => {
@@ -227,7 +228,7 @@ onPage('The downloads, the curl line and the link carry the level', async page =
   assert.match(await saved(page, 'ledger.md'), /^\| day \| weather/m);
   assert.match(await saved(page, 'ledger.tex'), /\\begin\{tabular\}/);
   assert.match(await saved(page, 'Result.xlsx'), /^PK.*xl\/workbook\.xml/s);
-  assert.match(await saved(page, 'picture'), /^<svg[^>]* xmlns=.*<path[^>]* stroke="rgb/s);
+  assert.match(await saved(page, 'journey.svg'), /^<svg[^>]* xmlns=.*<path[^>]* stroke="rgb/s);
   await page.unroute('**/solve');
   const link = await offered(page, 'link');
   await page.goto('about:blank');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {SIZES, openLevel, pick, press} from '../harness.js';
-import {count, download, field, keyed, onPage, server, solve, sunny, texts} from '../page.js';
+import {count, download, field, keyed, onPage, reload, server, solve, sunny, texts} from '../page.js';
 
 const ROAD = {map: {grid: {rows: 1, columns: 4}, start: 1, end: 4, mines: [2]}, weather: sunny(8)};
 
@@ -20,7 +20,7 @@ const column = (page, number) => texts(page, `#sweep-details td:nth-child(${numb
 /** The chart's texts are whole, and none lies on another. */
 async function assertLegible(page) {
   const [frame, ...boxes] = await page
-    .locator('#sweep-chart svg, #sweep-chart text')
+    .locator('#sweep-chart .plot, #sweep-chart .plot text')
     .evaluateAll(all =>
       all.map(each => ({...each.getBoundingClientRect().toJSON(), text: each.textContent})),
     );
@@ -46,7 +46,7 @@ for (const viewport of SIZES)
       await assertLegible(page);
       await choose(page, 0, '/rules/refund_factor', 0.5, 0.504, 0.001);
       await plot(page);
-      const across = await texts(page, '#sweep-chart > svg > text[text-anchor=middle]');
+      const across = await texts(page, '#sweep-chart .plot > text[text-anchor=middle]');
       assert.ok(across.includes('0.502') && new Set(across).size === across.length, String(across));
       await assertLegible(page);
       await choose(page, 0, '/rules/mine_income', 0, 2000000, 1000000);
@@ -94,7 +94,7 @@ onPage(
       /^\| 负重上限 \|[^]*^\| 1200 \| 最优 \| 10470 /m,
     );
     assert.match(String(await download(page, keyed('points.xlsx'))), /^PK/);
-    assert.match(String(await download(page, keyed('sweep-picture'))), /^<svg[^]*最终资金/);
+    assert.match(String(await download(page, keyed('sweep.svg'))), /^<svg[^]*最终资金/);
   },
   {refusals: [422]},
 );
@@ -132,8 +132,57 @@ onPage('Points are drawn as they come, and stay after Cancel', async page => {
   await press(page, '#tab-sweep');
   await choose(page, 0, '/rules/load_limit', 1000, 1200, 200);
   await press(page, keyed('sweep-run'));
-  await page.locator('#sweep-chart .dot').waitFor();
+  await page.locator('#sweep-chart .plot .dot').waitFor();
   await press(page, '#panel-sweep form .job button');
   assert.match(await page.textContent('#panel-sweep form .job'), /Cancelled/);
   assert.match(await page.textContent('#sweep-chart p'), /1 of 2 points/);
+});
+
+onPage('A sweep counts only its answers, shows its points’ warnings and outlasts a reload', async page => {
+  await pick(page, 3);
+  await press(page, '#tab-sweep');
+  await choose(page, 0, '/rules/load_limit', -50, 350, 100);
+  await plot(page);
+  assert.match(await page.textContent('#sweep-chart p'), /4 of 5 points/);
+  assert.match(await page.textContent('#sweep-details'), /Warnings50.*arrives in no weather/);
+  assert.match(String(await download(page, keyed('sweep-csv'))), /^50,.*arrives in no weather/m);
+  const before = await page.innerText('#panel-sweep');
+  await reload(page);
+  assert.equal(await page.innerText('#panel-sweep'), before);
+  assert.equal(await page.inputValue(field('/vary/0/from')), '-50');
+});
+
+onPage(
+  'Try again sends the range as it has been mended',
+  async page => {
+    await press(page, '#tab-sweep');
+    await choose(page, 0, '/rules/load_limit', 1000, 1200, 0);
+    await plot(page, 'failed');
+    await page.fill(field('/vary/0/step'), '100');
+    await press(page, '#panel-sweep form .job button');
+    await page.waitForSelector('#sweep-chart p:text-matches("3 of 3")');
+  },
+  {refusals: [422]},
+);
+
+onPage('A sweep has each player’s figures', async page => {
+  const {players} = await solve({level: 5});
+  await pick(page, 5);
+  await press(page, '#tab-sweep');
+  await choose(page, 0, '/rules/initial_funds', 9000, 10000, 1000);
+  await plot(page);
+  assert.deepEqual(
+    (await texts(page, '#sweep-details tr:last-child td')).slice(-2),
+    players.map(({objective}) => objective.toLocaleString('en')),
+  );
+  await page.selectOption(keyed('sweep-whose'), 'each');
+  assert.equal(await count(page, '#sweep-chart .series'), 2);
+  assert.match(
+    await page.textContent('#sweep-chart .legend'),
+    /Player 1: Final funds.*Player 2: Final funds/,
+  );
+  assert.match(
+    String(await download(page, keyed('sweep-csv'))),
+    new RegExp(`,${players[1].objective},1,${players[1].objective}\r\n$`),
+  );
 });

@@ -4,8 +4,8 @@ import {press, solved} from '../harness.js';
 import {count, field, fill, headline, keyed, label, solve, sunny} from '../page.js';
 
 async function add(page, button, name) {
-  await page.fill(keyed(`${button} name`), name);
-  await change(page, keyed(button));
+  await page.fill(keyed(button), name);
+  await change(page, keyed(`${button} send`));
 }
 
 onEditor('Weather to Unknown and back keeps the days, across a reload too', undefined, async page => {
@@ -96,8 +96,8 @@ onEditor(
       await page.fill(field(`${tent}/${key}`), String(value));
     await choose(page, `${tent}/protects/sandstorm/halts`, 'movingAllowed');
     assert.equal(await headline(page), '9,740');
-    await page.fill(keyed('addItem name'), 'tent');
-    await press(page, keyed('addItem'));
+    await page.fill(keyed('addItem'), 'tent');
+    await press(page, keyed('addItem send'));
     assert.equal((await levelOf(page)).rules.items.tent.weight, 20);
     await change(page, keyed(`remove ${tent}`));
     assert.equal(await headline(page), '9,470');
@@ -128,5 +128,47 @@ onEditor(
     await change(page, keyed('remove /rules/items/gold'));
     await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
     assert.doesNotMatch(JSON.stringify(await levelOf(page)), /gold|hot_storm/);
+  },
+);
+
+onEditor('An item is renamed wherever it is named, and never to a name in use', {level: 7}, async page => {
+  await press(page, keyed('itemRules'));
+  await page.fill(keyed('rename item gold'), 'water');
+  await page.keyboard.press('Enter');
+  assert.match(await page.textContent('.name-form .error:visible'), /taken/);
+  await add(page, 'rename item gold', 'jade');
+  const {map, rules} = await levelOf(page);
+  assert.deepEqual([Object.keys(rules.items), map.sites[36].yield], [['tent', 'compass', 'jade'], {jade: 1}]);
+  assert.equal(await headline(page), '6,050');
+});
+
+onEditor(
+  'Teams, values by the order home and lost days reach the level',
+  {map: LINE, weather: ['hot', ...sunny(4)], rules: {items: {gem: {weight: 1, value: 9}}}},
+  async page => {
+    await change(page, field('/rules/crowding'));
+    await fill(page, '/players', '2');
+    await press(page, keyed('itemRules'));
+    await change(page, keyed('addRank /rules/items/gem/value'));
+    await fill(page, '/rules/items/gem/value/1', '4');
+    await press(page, keyed('weather_kinds'));
+    await fill(page, '/rules/weather_kinds/hot/lost_days', '2');
+    const {rules} = await levelOf(page);
+    assert.deepEqual(
+      [rules.crowding, rules.items.gem.value, rules.weather_kinds.hot.lost_days],
+      [false, [9, 4], 2],
+    );
+    await press(page, '#tab-solve');
+    assert.match(await page.textContent('.ledger'), /lost: 2 more/);
+  },
+);
+
+onEditor(
+  'Level 8 stays valid without the weather that its terrains replace',
+  {level: 8, rules: {deadline: 6}},
+  async page => {
+    await press(page, keyed('weather_kinds'));
+    await change(page, keyed('remove /rules/weather_kinds/hot_storm'));
+    assert.doesNotMatch(JSON.stringify(await levelOf(page)), /hot_storm/);
   },
 );

@@ -5,55 +5,50 @@ import {answer} from '../core/answer.js';
 import {current, isStale, level, nameOf} from '../core/document.js';
 import {html, keepFocus, replace} from '../core/dom.js';
 import {encodingChoices, fileButton, optionList, takeDrops} from '../core/files.js';
-import {skyName, t} from '../core/language.js';
+import {inWords, t} from '../core/language.js';
 import {addView, staleNote} from '../core/views.js';
-import {add, check, entryOf, isOutdated, knowsWeather, remove, state} from './entries.js';
-import {drawVerdict, summaryOf} from './verdict.js';
+import {
+  addFiles,
+  addPasted,
+  changed,
+  check,
+  isOutdated,
+  knowsWeather,
+  pastedEntry,
+  remove,
+  state,
+} from './entries.js';
+import {isCurrent, rankTeams, titleOf} from './marks.js';
+import {drawRegister} from './register.js';
+import {drawVerdict} from './verdict.js';
 
 const TABLE_NUMBERS = Array.from({length: 16}, (_, i) => [String(i + 1)]);
 
 // These are drawn apart from the form, so that a verdict can arrive while one types.
 const list = html('div', {id: 'verdicts'}),
   details = html('section', {class: 'card'}),
-  sampleOffer = html('div');
-
-/** @param {Entry} entry */
-const titleOf = entry => entry.file?.name ?? t('pastedTable');
+  sampleOffer = html('div'),
+  removeAll = html('button', {type: 'button', 'data-key': 'removeAll', click: () => remove(state.entries)});
 
 /** @param {string} key of its text @param {() => void} click */
 const button = (key, click) => html('button', {type: 'button', 'data-key': key, click}, t(key));
 
-/** @param {Entry} entry @param {number} index */
-function drawEntry(entry, index) {
-  const {result} = entry,
-    isOld = result && isOutdated(result);
-  function select() {
-    state.selected = entry;
-    drawResults();
-    details.querySelector('h2')?.scrollIntoView({block: 'nearest'});
-  }
-  return html(
-    'li',
-    {'aria-current': entry === state.selected},
-    html('button', {type: 'button', 'data-key': `table ${index}`, click: select}, titleOf(entry)),
-    html(
-      'div',
-      {},
-      result &&
-        html(
-          'span',
-          {class: isOld ? 'quiet' : result.reply.valid ? '' : 'invalid'},
-          isOld ? t('outdated', summaryOf(result.reply)) : summaryOf(result.reply),
-        ),
-      !result && entry.job.state === 'idle' && html('span', {class: 'quiet'}, t('notChecked')),
-      entry.job.element,
-    ),
-    html(
-      'button',
-      {type: 'button', 'aria-label': t('removeTable', titleOf(entry)), click: () => remove(entry)},
-      '×',
-    ),
-  );
+/** @param {Entry} entry */
+function select(entry) {
+  state.selected = entry;
+  changed();
+  details.querySelector('h2')?.scrollIntoView({block: 'nearest'});
+}
+
+/** Its student's or team's name can take the file's place. @param {Entry} entry */
+function drawName(entry) {
+  const input = html('input', {value: entry.name, 'data-key': 'name', autocomplete: 'off'});
+  input.addEventListener('change', () => {
+    entry.name = input.value.trim() || entry.file?.name;
+    // The focus must first get to where it is going.
+    setTimeout(changed);
+  });
+  return entry.file && html('label', {}, t('markName'), input);
 }
 
 /** @param {Entry} entry */
@@ -68,6 +63,7 @@ function drawOptions(entry) {
   return html(
     'div',
     {class: 'fields'},
+    drawName(entry),
     option('table_index', 'table_index', TABLE_NUMBERS),
     sheets.length > 0
       ? option('sheet', 'sheet', sheets)
@@ -86,18 +82,26 @@ function drawDetails(entry) {
       (staleNote(result.snapshot, again) ||
         html('p', {class: 'stale-note'}, t('weatherChanged'), ' ', again)),
     drawOptions(entry),
-    result && drawVerdict(result),
+    result && drawVerdict(entry, result),
   ];
 }
 
 function drawResults() {
   const {entries, selected} = state;
   if (!details.isConnected) return;
+  rankTeams(drawResults);
+  const scrolled = list.querySelector('.scroll')?.scrollTop;
   keepFocus(() => {
-    replace(list, html('ul', {}, entries.map(drawEntry)));
+    replace(list, drawRegister(select));
     replace(details, selected ? drawDetails(selected) : html('p', {class: 'quiet'}, t('noTables')));
   });
+  list.querySelector('.scroll')?.scrollTo({top: scrolled});
+  removeAll.hidden = entries.length < 2;
   selected?.job.draw();
+  const pointer = selected?.result?.reply.violations?.[0]?.pointer;
+  details
+    .querySelector(`[data-pointer="${CSS.escape(pointer ?? '')}"]`)
+    ?.setAttribute('aria-invalid', 'true');
   for (const cell of [...details.querySelectorAll('td.wrong')].reverse()) {
     const box = /** @type {HTMLElement} */ (cell.closest('.scroll'));
     box.scrollTop = /** @type {HTMLElement} */ (cell).offsetTop - box.clientHeight / 2;
@@ -116,8 +120,8 @@ function textBox(key, attributes, onInput) {
 }
 
 function forgetPasted() {
-  const pasted = entryOf(undefined);
-  if (pasted) remove(pasted);
+  const pasted = pastedEntry();
+  remove(pasted ? [pasted] : []);
 }
 
 /** The sample is never assumed: a table of another game would seem wrong in it. */
@@ -128,7 +132,8 @@ function offerSample() {
     sampleOffer,
     days &&
       button('useSample', () => {
-        state.weatherText = days.map(skyName).join(', ');
+        state.weatherText = days.map(inWords).join(', ');
+        changed();
         redraw();
       }),
   );
@@ -139,7 +144,7 @@ function drawWeather() {
   const box = textBox(
     'weatherText',
     {id: 'check-weather', rows: 2, 'data-pointer': '/weather', 'aria-label': t('options.weather')},
-    drawResults,
+    changed,
   );
   return html(
     'div',
@@ -151,10 +156,8 @@ function drawWeather() {
 
 function checkAll() {
   const hasText = state.text.trim() || !state.entries.length;
-  state.entries
-    .filter(entry => entry.file && (!entry.result || isOutdated(entry.result) || !hasText))
-    .forEach(check);
-  if (hasText) add([undefined]);
+  state.entries.filter(entry => entry.file && (!isCurrent(entry) || !hasText)).forEach(check);
+  if (hasText) addPasted();
 }
 
 const drawForm = () =>
@@ -170,14 +173,15 @@ const drawForm = () =>
       'label',
       {},
       t('checkHelp'),
-      textBox('text', {id: 'check-text', rows: 6, wrap: 'off', placeholder: t('tableExample')}, forgetPasted),
+      textBox('text', {id: 'check-text', rows: 3, wrap: 'off', placeholder: t('tableExample')}, forgetPasted),
     ),
     !knowsWeather(current()) && drawWeather(),
     html(
       'div',
       {class: 'row'},
       html('button', {class: 'primary', 'data-key': 'check'}, t('check')),
-      fileButton(t('chooseTables'), add, {id: 'check-files', multiple: true}),
+      fileButton(t('chooseTables'), addFiles, {id: 'check-files', multiple: true}),
+      replace(removeAll, t('removeAll')),
     ),
     list,
   );
@@ -193,4 +197,4 @@ const redraw = addView({
 });
 
 state.onChange = drawResults;
-takeDrops('check', add);
+takeDrops('check', addFiles);

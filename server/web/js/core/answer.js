@@ -19,10 +19,10 @@ export const answer = () => latest;
 /** Its errors point at the editor's fields. */
 export const solving = new Job(() => document.getElementById('panel-editor'));
 
-export function solve() {
+export async function solve() {
   const snapshot = current();
   clearTimeout(timer);
-  return solving.run(async service => {
+  await solving.run(async service => {
     /** @type {Reply} */
     const reply = await service.stream('solve', snapshot.level);
     // An edge from a region to itself is how the document lists one without borders, so it is no typo.
@@ -30,6 +30,7 @@ export function solve() {
     latest = {reply, snapshot};
     announce('answer');
   });
+  if (solving.state === 'failed') announce('refusal');
 }
 
 /** @param {boolean} hides */
@@ -39,7 +40,7 @@ export function hideAnswer(hides) {
 }
 
 /** @param {Reply} reply @param {Snapshot} snapshot */
-function objectiveName({kind}, {level}) {
+export function objectiveName({kind}, {level}) {
   if (kind === 'known') return 'finalFunds';
   if (kind === 'rivals') return 'total';
   if (kind === 'mixed') return 'eachExpects';

@@ -4,12 +4,13 @@ import {announce} from './events.js';
 import {language, t} from './language.js';
 
 export class Problem extends Error {
-  /** @param {{detail: string, pointer?: string, status?: number, sheets?: string[]}} document */
-  constructor({detail, pointer = '', status = 0, sheets}) {
+  /** @param {{detail: string, pointer?: string, status?: number, sheets?: string[], tables?: object[]}} document */
+  constructor({detail, pointer = '', status = 0, sheets, tables}) {
     super(detail);
     this.pointer = pointer;
     this.status = status;
     this.sheets = sheets;
+    this.tables = tables;
   }
 }
 
@@ -22,7 +23,7 @@ export const apiKey = {
 /** @typedef {{signal?: AbortSignal, language?: string}} Sending */
 
 /** With no body it is a GET. @param {string} path @param {string} accept @param {object} [body] @param {Sending} [sending] */
-export async function send(path, accept, body, sending = {}) {
+async function send(path, accept, body, sending = {}) {
   const key = apiKey.get(),
     {signal} = sending;
   const headers = {
@@ -45,6 +46,12 @@ export async function send(path, accept, body, sending = {}) {
 /** @param {string} path @param {object} [body] @param {Sending} [sending] @returns {Promise<any>} */
 export const ask = async (path, body, sending) =>
   (await send(path, 'application/json', body, sending)).json();
+
+/** Half a file is never saved. @param {string} path @param {object} body @param {AbortSignal} signal */
+export const download = async (path, body, signal) =>
+  (await send(path, '*/*', body, {signal})).blob().catch(() => {
+    throw new Problem({detail: t('connectionClosed')});
+  });
 
 /**
  * Posts, and reports events until the result. Aborting closes the connection, which cancels the job.

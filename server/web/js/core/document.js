@@ -1,10 +1,8 @@
-// The one level that the page is about, with undo and redo. The address holds the level, and the browser's
-// history entry holds the rest of its snapshot, so both outlast a reload and Back.
+// The one level that the page is about, with undo and redo.
 /** @import {LevelMap, Snapshot} from './types.js' */
+import {record} from './address.js';
 import {announce} from './events.js';
 import {language, t} from './language.js';
-import {fragmentOf} from './link.js';
-
 const MOST_UNDOS = 200;
 
 /** @type {Snapshot[]} */
@@ -23,6 +21,12 @@ export const canRedo = () => position + 1 < snapshots.length;
 /** Whether the last change was typed into a field, which must then be left as it is. */
 export const isTyping = () => typingIn !== undefined;
 
+/** What is typed from now on is another step to undo, in the same field too. */
+export const endTyping = () => (typingIn = undefined);
+
+/** Whether the step that would be undone, or redone, was typed in this field. @param {string | null} field @param {boolean} isRedo */
+export const wasTypedIn = (field, isRedo) => snapshots[position + Number(isRedo)]?.typedIn === field;
+
 /** A level that was edited and changed back is not stale. @param {Snapshot} snapshot */
 export const isStale = snapshot =>
   snapshot !== current() && JSON.stringify(snapshot.level) !== JSON.stringify(level());
@@ -35,14 +39,14 @@ export const notesOf = snapshot => snapshot.notes?.[language()] ?? [];
 
 /** @param {Snapshot} snapshot */
 export function nameOf({origin, isEdited}) {
-  const name = t(origin.key, origin.value);
+  const name = t(origin.key, ...[origin.value].flat());
   return isEdited ? t('edited', name) : name;
 }
 
-/** @param {'pushState' | 'replaceState'} method @param {string} [field] */
-function publish(method, field) {
+/** @param {{isNewEntry?: boolean, field?: string}} [how] */
+function publish({isNewEntry = false, field} = {}) {
   typingIn = field;
-  history[method](current(), '', fragmentOf(level()));
+  record(current(), isNewEntry);
   announce('level');
 }
 
@@ -56,13 +60,13 @@ function append(snapshot) {
 export function open(snapshot) {
   const isFirst = !hasLevel();
   append(snapshot);
-  publish(isFirst ? 'replaceState' : 'pushState');
+  publish({isNewEntry: !isFirst});
 }
 
 /** Takes the level that the address already shows. @param {Snapshot} snapshot */
 export function restore(snapshot) {
   append(snapshot);
-  publish('replaceState');
+  publish();
 }
 
 /**
@@ -71,21 +75,21 @@ export function restore(snapshot) {
  */
 export function edit(change, field) {
   const draft = structuredClone(current());
-  draft.isEdited = true;
+  Object.assign(draft, {isEdited: true, typedIn: field});
   change(draft);
   if (field !== undefined && field === typingIn) position--;
   append(draft);
-  publish('replaceState', field);
+  publish({field});
 }
 
 export function undo() {
   if (!canUndo()) return;
   position--;
-  publish('replaceState');
+  publish();
 }
 
 export function redo() {
   if (!canRedo()) return;
   position++;
-  publish('replaceState');
+  publish();
 }

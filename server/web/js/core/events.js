@@ -1,8 +1,9 @@
 // The few things that the whole page hears of.
 
 /**
- * `level`: the document changed. `answer`: its answer did. `locked`: the service asks for a key.
- * @typedef {'level' | 'answer' | 'language' | 'locked'} Change
+ * `level`: the document changed. `answer`: its answer did. `refusal`: the service refused the level.
+ * `locked`: the service asks for a key.
+ * @typedef {'level' | 'answer' | 'refusal' | 'language' | 'locked'} Change
  */
 
 const changes = new EventTarget();

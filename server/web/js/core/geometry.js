@@ -20,6 +20,10 @@ const byName = new Intl.Collator('en', {numeric: true});
 /** By the edges that they are for, oldest first. @type {Map<string, Point[]>} */
 const layouts = new Map();
 
+/** A test of whether a border is between these two, either way. @param {Region} a @param {Region} b */
+export const joins = (a, b) => (/** @type {unknown[]} */ pair) =>
+  (pair[0] === a && pair[1] === b) || (pair[0] === b && pair[1] === a);
+
 /** @param {LevelMap} map */
 export const regionsOf = map =>
   [...new Set((map.edges ?? []).flatMap(([a, b]) => [a, b]))].sort((a, b) =>
@@ -107,7 +111,9 @@ export function frameOf(map, positions, {middle, across, down, gap}, zoom) {
   function locate({region, toward, progress = 0}) {
     if (toward === undefined) return pointOf(region);
     const length =
-      map.edges?.find(([a, b]) => (a === region && b === toward) || (b === region && a === toward))?.[2] ?? 1;
+      map.one_way?.find(([a, b]) => a === region && b === toward)?.[2] ??
+      map.edges?.find(joins(region, toward))?.[2] ??
+      1;
     const [x, y] = pointOf(region),
       [farX, farY] = pointOf(toward);
     return [x + ((farX - x) * progress) / length, y + ((farY - y) * progress) / length];

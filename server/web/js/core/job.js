@@ -1,5 +1,5 @@
 // Work that the service does for one control: its progress, Cancel, error and Try again, on one line beside it.
-import {Problem, ask, send, stream} from './api.js';
+import {Problem, ask, download, stream} from './api.js';
 import {html, replace} from './dom.js';
 import {on} from './events.js';
 import {amount, hasString, t} from './language.js';
@@ -11,6 +11,8 @@ import {amount, hasString, t} from './language.js';
  * @property {(path: string, body: object, onEvent?: (name: string, data: any) => void) => Promise<any>} stream shows progress
  * @property {(path: string, body: object) => Promise<Blob>} download
  */
+
+const SHARE_OF_A_PHASE = 0.8;
 
 /** Puts the form's labels in place of the API's keys and flags. A key needs a text of the same name. @param {string} message */
 export const inFormWords = message =>
@@ -48,6 +50,8 @@ export class Job {
   #scope;
   #bar = html('progress');
   #phase = html('span');
+  /** The last fraction that the service gave, and where the bar stood when the fractions last began again. */
+  #progress = {fraction: 0, before: 0};
 
   /** @param {() => Element | null} [scope] where the fields are that an error may point at */
   constructor(scope = () => null) {
@@ -62,6 +66,7 @@ export class Job {
     const {signal} = (this.#controller = new AbortController());
     this.#work = work;
     this.#bar.removeAttribute('value');
+    this.#progress = {fraction: 0, before: 0};
     this.#enter('running');
     try {
       await work(this.#serviceFor(signal));
@@ -126,8 +131,15 @@ export class Job {
   /** @param {string} name @param {any} data */
   #follow(name, data) {
     if (name === 'best') this.#phase.textContent = t('bestSoFar', amount(data.objective));
-    else if (typeof data.fraction === 'number') this.#bar.value = data.fraction;
-    else this.#bar.removeAttribute('value');
+    else if (typeof data.fraction === 'number')
+      this.#advance(data.fraction, name === 'point' ? 1 : SHARE_OF_A_PHASE);
+  }
+
+  /** Each phase counts from 0, and nobody knows how many are to come. So each fills a share of what is left. @param {number} fraction @param {number} share */
+  #advance(fraction, share) {
+    const before = fraction < this.#progress.fraction ? this.#bar.value : this.#progress.before;
+    this.#progress = {fraction, before};
+    this.#bar.value = Math.max(before + (1 - before) * fraction * share, this.#bar.value);
   }
 
   /** @param {AbortSignal} signal @returns {Service} */
@@ -135,7 +147,7 @@ export class Job {
     const inTime = (/** @type {Promise<any>} */ reply) => reply.finally(() => signal.throwIfAborted());
     return {
       ask: (path, body, language) => inTime(ask(path, body, {signal, language})),
-      download: (path, body) => inTime(send(path, '*/*', body, {signal}).then(reply => reply.blob())),
+      download: (path, body) => inTime(download(path, body, signal)),
       stream: (path, body, onEvent) =>
         inTime(
           stream(path, body, signal, (name, data) => {

@@ -2,8 +2,10 @@
 /** @import {Frame} from './geometry.js' */
 /** @import {Crowd, Place, Point} from './types.js' */
 import {svg} from './dom.js';
+import {playerClass} from './legend.js';
 
-const LANE = 4.5;
+const LANE = 4.5,
+  WIDEST_ROAD = 18;
 
 /** A day's walk, moved sideways. Both directions move to the same side. @param {Point} from @param {Point} to @param {number} shift */
 function leg([x, y], [farX, farY], shift) {
@@ -15,8 +17,8 @@ function leg([x, y], [farX, farY], shift) {
 
 /** Each player keeps to a lane, so that a shared road shows them all. @param {Frame} frame @param {Place[]} places @param {number} who @param {number} count */
 export function drawTraveller(frame, places, who, count) {
-  const shift = (who - (count - 1) / 2) * LANE,
-    className = `player-${who}`;
+  const shift = (who - (count - 1) / 2) * Math.min(LANE, WIDEST_ROAD / count),
+    className = playerClass(who);
   const points = places.map(frame.locate),
     legs = points.slice(1).map((to, day) => leg(points[day], to, shift));
   const pin = svg(

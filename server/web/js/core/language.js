@@ -18,8 +18,10 @@ export const language = () => (chinese ? 'zh' : 'en');
 export const t = (key, ...values) =>
   (strings.get(key)?.[Number(chinese)] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 
-/** A level's own kind of weather keeps the name that its author gave it. @param {string} sky */
-export const skyName = sky => (['sunny', 'hot', 'sandstorm'].includes(sky) ? t(sky) : sky);
+const BUILT_IN_NAMES = /^(water|food|sunny|hot|sandstorm|hot_storm|tent|compass|gold|green|mountain|ravine)$/;
+
+/** A good, a kind of weather or a terrain. One that no built-in level has keeps the name that its author gave it. @param {string} name */
+export const inWords = name => (BUILT_IN_NAMES.test(name) ? t(name) : name);
 
 /** Empty if there is no number. @param {number | null | undefined} value */
 export const amount = value => value?.toLocaleString('en', {maximumFractionDigits: 2}) ?? '';
@@ -41,6 +43,7 @@ export function toggleLanguage() {
 /** Fills in the texts that index.html names. */
 export function translatePage() {
   document.documentElement.lang = chinese ? 'zh-CN' : 'en';
+  document.querySelector('#manual')?.setAttribute('href', `docs?language=${language()}`);
   for (const element of document.querySelectorAll('[data-text]'))
     element.textContent = t(element.getAttribute('data-text') ?? '');
   for (const element of document.querySelectorAll('[data-label]'))

@@ -1,7 +1,8 @@
-// One player's ledger as a table, with a column for each item.
-/** @import {Place, Reply, Row} from './types.js' */
+// One player's ledger as a table, with a column for each item that is ever held.
+/** @import {Crowd, Place, Reply, Row} from './types.js' */
 import {html, table, tableRow} from './dom.js';
-import {amount, skyName, t} from './language.js';
+import {amount, inWords, t} from './language.js';
+import {GOODS} from './rules.js';
 
 const HEADINGS = [
   'day',
@@ -25,12 +26,14 @@ function cellsOf(row, items) {
   const {buy, stock} = row;
   const bought = [
     buy.water + buy.food > 0 && `${buy.water} / ${buy.food}`,
-    ...items.map(item => buy[item] > 0 && `${item} ${buy[item]}`),
+    ...items.map(item => buy[item] > 0 && `${inWords(item)} ${buy[item]}`),
   ];
   return [
     row.day,
-    row.weather && skyName(row.weather),
-    t(`do-${row.action}`) + (row.use ? ` (${row.use})` : ''),
+    row.weather && inWords(row.weather),
+    [t(`do-${row.action}`), row.use && `(${inWords(row.use)})`, row.lost && t('stillLost', row.lost)]
+      .filter(Boolean)
+      .join(' '),
     placeName(row),
     bought.filter(Boolean).join(', '),
     row.income > 0 && amount(row.income),
@@ -49,13 +52,32 @@ function refund({final_funds: funds, ledger}) {
   return extra > 0 && html('p', {class: 'quiet'}, t('refunded', amount(extra), amount(funds)));
 }
 
-/** @param {Reply} play @param {(day: number) => void} [onRow] */
-export function drawLedger(play, onRow) {
+/** @param {Crowd[]} crowds @param {Row} row */
+const crowdsOn = (crowds, row) =>
+  crowds
+    .filter(({day}) => day === row.day)
+    .map(({kind, players}) => t('sharedBy', t(kind), players.length))
+    .join(', ');
+
+/** @param {Reply} reply @param {number} who from 0 */
+export const crowdsOf = ({crowding = []}, who) => crowding.filter(({players}) => players.includes(who + 1));
+
+/** @param {Reply} play @param {{crowds?: Crowd[], onRow?: (day: number) => void}} [more] the crowds that this player was in */
+export function drawLedger(play, {crowds = [], onRow} = {}) {
   const {ledger = []} = play,
-    items = Object.keys(ledger[0]?.stock ?? {}).filter(good => good !== 'water' && good !== 'food');
-  const rows = ledger.map(row => tableRow(cellsOf(row, items)));
+    items = Object.keys(ledger[0]?.stock ?? {}).filter(
+      good => !GOODS.includes(good) && ledger.some(row => row.stock[good]),
+    );
+  const headings = [...HEADINGS.map(key => t(key)), ...items.map(inWords), t('weight')],
+    cells = ledger.map(row => cellsOf(row, items));
+  if (crowds.length) {
+    const column = HEADINGS.indexOf('region') + 1;
+    headings.splice(column, 0, t('crowded'));
+    cells.forEach((row, day) => row.splice(column, 0, crowdsOn(crowds, ledger[day])));
+  }
+  const rows = cells.map(tableRow),
+    box = table(headings, rows);
   rows.forEach((row, day) => row.addEventListener('click', () => onRow?.(day)));
-  const box = table([...HEADINGS.map(key => t(key)), ...items, t('weight')], rows);
 
   /** Only the table scrolls, never the page. @param {number} day */
   function showDay(day) {

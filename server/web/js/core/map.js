@@ -8,6 +8,7 @@ import {html, keepFocus, replace, rove, svg} from './dom.js';
 import {frameOf, positionsOf} from './geometry.js';
 import {drawCrowd, drawTraveller} from './journeys.js';
 import {t} from './language.js';
+import {drawLegend, letterKey, lineKey, shapeKey} from './legend.js';
 import {
   ROLES,
   SITE_MARK,
@@ -19,8 +20,6 @@ import {
   terrainsOf,
 } from './regions.js';
 
-export {rolesOf} from './regions.js';
-
 /**
  * @typedef {object} MapOptions
  * @property {object} [camera] the view's own object, in which the map keeps its zoom between redraws
@@ -31,31 +30,18 @@ export {rolesOf} from './regions.js';
  * @property {(region: Region) => string} [classOf] more classes for a region
  * @property {boolean} [isEditable] leaves ground for new regions, and holds still from edit to edit
  * @property {(position: Point) => void} [onGround] for a click beside the regions
- * @property {(region: Region, position: Point) => void} [onMove] with it, regions can be dragged
+ * @property {(region: Region, position: Point, onto?: Region) => void} [onMove] with it, regions can be dragged, and onto others
  */
 
 /** @param {LevelMap} map @param {MapOptions} options */
-function drawLegend(map, {names = [], crowding = []}) {
-  const line = (/** @type {number} */ who) =>
-    svg('svg', {viewBox: '0 0 34 8'}, svg('path', {d: 'M2 4H32', class: `route player-${who}`}));
-  const ring = svg(
-    'svg',
-    {viewBox: '0 0 20 20', class: 'ring'},
-    svg('circle', {cx: 10, cy: 10, r: 9, class: 'crowd'}),
-  );
-  return html(
-    'div',
-    {class: 'legend'},
-    ROLES.map(role => html('span', {}, html('b', {class: `role-${role}`}, t(`${role}Badge`)), t(role))),
-    Object.keys(map.sites ?? {}).length > 0 && html('span', {}, html('b', {}, SITE_MARK), t('ownTerms')),
-    terrainsOf(map).map(({letter, className, text}) =>
-      html('span', {}, html('b', {class: className}, letter), text),
-    ),
-    Boolean(map.one_way?.length) && html('span', {}, html('b', {}, '►'), t('oneWay')),
-    names.map((name, who) => html('span', {}, line(who), name)),
-    crowding.length > 0 && html('span', {}, ring, t('crowded')),
-  );
-}
+const keysOf = (map, {names = [], crowding = []}) => [
+  ...ROLES.map(role => letterKey(t(role), t(`${role}Badge`), `role-${role}`)),
+  ...(Object.keys(map.sites ?? {}).length ? [letterKey(t('ownTerms'), SITE_MARK)] : []),
+  ...terrainsOf(map).map(({letter, className, text}) => letterKey(text, letter, className)),
+  ...(map.one_way?.length ? [letterKey(t('oneWay'), '►')] : []),
+  ...names.map(lineKey),
+  ...(crowding.length ? [shapeKey(t('crowded'), 'm-7 0a7 7 0 1 1 0 .01', 'crowd')] : []),
+];
 
 /** @param {LevelMap} map @param {Frame} frame @param {MapOptions} options */
 function drawScene(map, frame, options) {
@@ -75,7 +61,7 @@ function drawScene(map, frame, options) {
     : [
         group(
           'borders',
-          (map.edges ?? []).flatMap(edge => drawBorder(frame, edge)),
+          (map.edges ?? []).flatMap(edge => drawBorder(map, frame, edge)),
         ),
         routes,
         ...regions,
@@ -126,6 +112,17 @@ export function drawMap(snapshot, options = {}) {
     scene.frame.regions[scene.regions.findIndex(region => region.contains(/** @type {Node} */ (target)))];
   const positionAt = (/** @type {MouseEvent} */ event) => scene.frame.positionAt(pointAt(picture, event));
 
+  /** The other region that lies under the pointer. @param {Region} dragged @param {MouseEvent} event */
+  function regionUnder(dragged, event) {
+    const {regions, locate, cell, radius} = scene.frame,
+      [x, y] = pointAt(picture, event);
+    const distance = (/** @type {Region} */ region) =>
+      Math.hypot(locate({region})[0] - x, locate({region})[1] - y);
+    return regions.find(
+      region => region !== dragged && distance(region) < (map.grid ? cell * 0.6 : radius * 1.2),
+    );
+  }
+
   function paint(shown = positions) {
     scene = drawScene(map, frameOf(map, shown, camera.fit, camera.zoom), options);
     showDay(shownDay);
@@ -138,11 +135,12 @@ export function drawMap(snapshot, options = {}) {
     if (!onMove || region === undefined) return startPan(press);
     return {
       move: event => paint(new Map(positions).set(String(region), positionAt(event))),
-      drop: event => onMove(region, positionAt(event)),
+      drop: event => onMove(region, positionAt(event), regionUnder(region, event)),
       cancel: () => paint(),
     };
   });
   picture.addEventListener('click', event => event.target === picture && onGround?.(positionAt(event)));
+  const keys = keysOf(map, options);
   const element = html(
     'div',
     {
@@ -150,8 +148,8 @@ export function drawMap(snapshot, options = {}) {
       keyup: event => regionAt(event) !== undefined && reveal(scene.frame.locate({region: regionAt(event)})),
     },
     picture,
-    html('div', {class: 'map-foot'}, drawLegend(map, options), buttons),
+    html('div', {class: 'map-foot'}, drawLegend(keys), buttons),
   );
   paint();
-  return {element, picture, showDay};
+  return {element, picture, keys, showDay};
 }

@@ -1,5 +1,9 @@
 // Axes, for the charts, the histogram and the sweep.
+/** @import {Figure} from './pictures.js' */
+/** @import {Snapshot} from './types.js' */
 import {html, svg} from './dom.js';
+import {drawLegend} from './legend.js';
+import {pictureButtons} from './pictures.js';
 
 const MARGIN = {left: 50, right: 22, top: 8},
   GAP = 6;
@@ -28,7 +32,7 @@ export function ticks(least, most, count) {
 }
 
 /** As many round values within a range as have room side by side. @param {number} left @param {number} right @param {number} room */
-function ticksAcross(left, right, room) {
+export function ticksAcross(left, right, room) {
   for (let count = room / 60; count >= 1; count /= 1.5) {
     const values = ticks(left, right, count).filter(value => value >= left && value <= right);
     if (values.length < 2) break;
@@ -63,8 +67,18 @@ export function axes(xs, ys, width, height) {
   return {frame, x, y, top: y(top), bottom: y(bottom)};
 }
 
-/** @param {Element} frame @param {string} title @param {Node | string} [aside] */
-export function figure(frame, title, aside) {
-  frame.ariaLabel = title;
-  return html('figure', {}, html('figcaption', {}, html('span', {}, title), aside), frame);
+/**
+ * A chart with its caption, the buttons that save it and, unless it shares one, its legend.
+ * @param {Snapshot} snapshot @param {string} name of its files @param {Figure} chart
+ * @param {{aside?: Node | string, sharesLegend?: boolean}} [more]
+ */
+export function figure(snapshot, name, chart, {aside, sharesLegend} = {}) {
+  chart.picture.ariaLabel = chart.title;
+  return html(
+    'figure',
+    {},
+    html('figcaption', {}, html('span', {}, chart.title), aside, pictureButtons(snapshot, name, chart)),
+    chart.picture,
+    !sharesLegend && drawLegend(chart.keys),
+  );
 }

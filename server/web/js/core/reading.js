@@ -1,61 +1,42 @@
-// Turns a level in any form that the service takes into a snapshot of the document.
+// Has the service read a level in any form, and makes a snapshot of the document from that.
 /** @import {Service} from './job.js' */
-/** @import {Level, Note, Reply, Snapshot} from './types.js' */
+/** @import {Level, Note, Sky, Snapshot} from './types.js' */
 import {Problem} from './api.js';
 import {language} from './language.js';
 
-const OTHER_SHAPES = ['edges', 'neighbours', 'matrix', 'text', 'text_base64'];
-
-/** With a deadline of 0 the service answers at once. @param {any} request */
-const withoutDays = request => ({
-  ...request,
-  players: 1,
-  rules: {...request.rules, deadline: 0},
-  options: {extras: ['level'], encoding: request.options?.encoding},
-});
-
-/** That nobody arrives in 0 days says nothing about the level. @param {Reply} reply */
-const warningsOf = reply => (reply.warnings ?? []).filter(note => note.code !== 'never_arrives');
-
-/** The file is not kept, so its notes are fetched in both languages now. @param {Service} service @param {any} request @param {Reply} reply */
-async function notesOf(service, request, reply) {
-  /** @type {Record<string, Note[]>} */
-  const notes = {[language()]: warningsOf(reply)},
-    other = language() === 'en' ? 'zh' : 'en';
-  if (warningsOf(reply).length)
-    notes[other] = warningsOf(await service.ask('solve', withoutDays(request), other));
-  return notes;
+/** The file is not kept, so its notes are fetched in both languages now. @param {Service} service @param {object} request @param {Note[]} warnings */
+async function notesOf(service, request, warnings) {
+  const other = language() === 'en' ? 'zh' : 'en';
+  return {
+    [language()]: warnings,
+    [other]: warnings.length ? (await service.ask('read', request, other)).warnings : [],
+  };
 }
 
-/** @param {Service} service @param {any} request @param {Snapshot['origin']} origin @returns {Promise<Snapshot>} */
-export async function readLevel(service, request, origin) {
-  const base =
-    request.level === undefined ? {} : await service.ask(`levels/${encodeURIComponent(request.level)}`);
-  const reply = await service.ask('solve', withoutDays(request));
-  const {map, weather, rules} = /** @type {Level} */ (reply.level),
+/** @param {Service} service @param {any} given @param {Snapshot['origin']} origin @returns {Promise<Snapshot>} */
+export async function readLevel(service, given, origin) {
+  const {concept, seed, weather: sample, encoding} = given.options ?? {},
+    request = {...given, options: {encoding}};
+  const {level, grid, warnings} = await service.ask('read', request),
+    {map, weather, rules, players} = /** @type {Level} */ (level),
     {edges, positions, ...roles} = map;
-  const grid = OTHER_SHAPES.some(shape => request.map?.[shape])
-    ? undefined
-    : (request.map?.grid ?? base.map?.grid);
-  const days = Array.isArray(weather) ? weather.length : (base.rules?.deadline ?? 30);
-  const {concept, seed, weather: sample} = request.options ?? {};
   return {
     level: {
       map: grid ? {...roles, grid} : map,
       weather,
-      rules: {...rules, deadline: request.rules?.deadline ?? days},
-      players: request.players ?? base.players ?? 1,
+      rules,
+      players,
       options: {concept, seed, weather: sample},
     },
     origin,
     geometry: grid && {edges, positions},
-    notes: await notesOf(service, request, reply),
+    notes: await notesOf(service, request, warnings),
   };
 }
 
 /** A link that the page made while a rule was wrong opens as it was, so that the rule can be mended. @param {Service} service @param {any} request @returns {Promise<Snapshot>} */
 export async function readLinkedLevel(service, request) {
-  const origin = {key: 'fromLink'};
+  const origin = request.name ? {key: 'named', value: String(request.name)} : {key: 'fromLink'};
   try {
     return await readLevel(service, request, origin);
   } catch (error) {
@@ -74,11 +55,16 @@ export async function readLinkedLevel(service, request) {
 }
 
 /**
- * Reads weather as this level would, with its own kinds. Known days set the deadline.
+ * Reads weather as this level would, with its own kinds. Known days set the deadline, which a terrain's days may not reach.
  * @param {Service} service @param {Level} level @param {object} weather @param {string} [encoding]
  */
 export function readWeather(service, level, weather, encoding) {
   const isForecast = 'probabilities' in weather || 'possible' in weather,
-    rules = {...level.rules, deadline: isForecast ? level.rules.deadline : undefined};
-  return readLevel(service, {...level, weather, rules, options: {encoding}}, {key: 'weather'});
+    rules = {...level.rules, deadline: isForecast ? level.rules.deadline : undefined},
+    map = {...level.map, terrains: undefined};
+  return readLevel(service, {...level, map, weather, rules, options: {encoding}}, {key: 'weather'});
 }
+
+/** The level's known days, or a new draw from its odds. @param {Service} service @param {Level} level @returns {Promise<Sky[]>} */
+export const drawDays = async (service, level) =>
+  (await service.ask('read', {...level, options: {seed: Math.floor(Math.random() * 2 ** 31)}})).weather;

@@ -3,8 +3,9 @@
 /** @import {MapOptions} from './map.js' */
 /** @import {LevelMap, Place, Point, Region} from './types.js' */
 import {svg} from './dom.js';
+import {joins} from './geometry.js';
 import {shortNames} from './labels.js';
-import {amount, t} from './language.js';
+import {amount, inWords, t} from './language.js';
 
 export const ROLES = ['start', 'end', 'mine', 'village'],
   SITE_MARK = '*';
@@ -30,20 +31,26 @@ export function rolesOf(map, region) {
 
 /** Each has a letter as well as a colour. @param {LevelMap} map */
 export const terrainsOf = map =>
-  Object.entries(map.terrains ?? {}).map(([name, {regions = [], factor = 1, weather}], i) => ({
+  Object.entries(map.terrains ?? {}).map(([name, {regions = [], factor = 1, weather, instead}], i) => ({
     name,
     regions: new Set(regions),
     letter: String.fromCharCode(97 + (i % 26)) + (Math.floor(i / 26) || ''),
     className: `terrain-${i % TERRAIN_COLOURS}`,
-    text: [name, factor !== 1 && `×${factor}`, weather && t('withOwnWeather')].filter(Boolean).join(' '),
+    text: [inWords(name), factor !== 1 && `×${factor}`, (weather || instead) && t('withOwnWeather')]
+      .filter(Boolean)
+      .join(' '),
   }));
 
 /** @param {Record<string, any>} [site] */
-const termsOf = ({income, yield: items = {}, prices = {}} = {}) => [
-  ...(income === undefined ? [] : [t('labelled', t('income'), amount(income))]),
-  ...Object.entries(items).map(([item, units]) => t('labelled', t('yieldOf', item), units)),
-  ...Object.entries(prices).map(([good, price]) => `${t('priceOf', t(good))} ${amount(price)}`),
-];
+export const termsOf = ({income, yield: items = {}, prices = {}, lasts, open = {}} = {}) =>
+  [
+    income !== undefined && t('labelled', t('income'), amount(income)),
+    ...Object.entries(items).map(([item, units]) => t('labelled', t('yieldOf', inWords(item)), units)),
+    ...Object.entries(prices).map(([good, price]) => t('sellsAt', t(good), amount(price))),
+    lasts && t('labelled', t('siteLasts'), lasts),
+    open.min !== undefined && t('labelled', t('siteOpens'), open.min),
+    open.max !== undefined && t('labelled', t('siteCloses'), open.max),
+  ].filter(Boolean);
 
 /** @param {LevelMap} map @param {Frame} frame @param {Point} centre @param {string} className */
 function ground({grid}, frame, [x, y], className) {
@@ -64,7 +71,7 @@ export function drawRegions(map, frame, {onRegion, classOf}) {
   return frame.regions.map(region => {
     const roles = rolesOf(map, region),
       terrain = terrains.find(({regions}) => regions.has(region)),
-      name = [`${t('region')} ${region}`, ...roles.map(role => t(role))].join(', '),
+      name = [t('regionNamed', region), ...roles.map(role => t(role))].join(', '),
       colour = roles.length ? `role-${roles[0]}` : (terrain?.className ?? '');
     const press = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -129,9 +136,10 @@ export function drawDiscs(frame, places) {
       });
 }
 
-/** @param {Frame} frame @param {[Region, Region, number?]} edge */
-export function drawBorder(frame, [a, b, length]) {
+/** A border with a length for each way has them beside its arrows instead. @param {LevelMap} map @param {Frame} frame @param {[Region, Region, number?]} edge */
+export function drawBorder({one_way: oneWay = []}, frame, [a, b, usual]) {
   if (a === b) return [];
+  const length = !oneWay.some(pair => joins(a, b)(pair) && pair[2] !== undefined) && usual;
   const [x1, y1] = frame.locate({region: a}),
     [x2, y2] = frame.locate({region: b});
   return [
@@ -140,15 +148,21 @@ export function drawBorder(frame, [a, b, length]) {
   ];
 }
 
-/** An arrowhead on a one-way border, clear of the length at its middle. @param {Frame} frame @param {[Region, Region]} pair */
-export function drawArrow(frame, [from, to]) {
+/** An arrowhead on a one-way border, clear of the length at its middle. @param {Frame} frame @param {[Region, Region, number?]} pair */
+export function drawArrow(frame, [from, to, length]) {
   const [x, y] = frame.locate({region: from}),
     [farX, farY] = frame.locate({region: to});
   const degrees = (Math.atan2(farY - y, farX - x) * 180) / Math.PI,
     reach = Math.hypot(farX - x, farY - y) - frame.radius;
-  return svg('path', {
-    d: 'M0 0L-11 -5.5V5.5Z',
-    class: 'one-way',
-    transform: `translate(${x} ${y}) rotate(${degrees}) translate(${reach}) scale(${Math.max(frame.radius / 17, 0.5)})`,
-  });
+  const beside = {x: x + (farX - x) * 0.66, y: y + (farY - y) * 0.66 - 6, 'font-size': 12, class: 'length'};
+  return svg(
+    'g',
+    {},
+    length && svg('text', beside, length),
+    svg('path', {
+      d: 'M0 0L-11 -5.5V5.5Z',
+      class: 'one-way',
+      transform: `translate(${x} ${y}) rotate(${degrees}) translate(${reach}) scale(${Math.max(frame.radius / 17, 0.5)})`,
+    }),
+  );
 }

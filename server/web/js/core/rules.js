@@ -1,6 +1,6 @@
 // The numbers of a level that the editor sets and a sweep varies. Each is named by its JSON pointer, which is how errors find it.
 /** @import {Level} from './types.js' */
-import {skyName, t} from './language.js';
+import {inWords, t} from './language.js';
 import {kindsOf} from './strip.js';
 
 /** @typedef {{pointer: string, label: string}} Field */
@@ -34,6 +34,12 @@ export function setAt(level, pointer, value) {
   else holder[last] = value;
 }
 
+/** For showing the rule. The service applies it. @param {Level} level @param {string} sky @returns {boolean} */
+export const halts = ({rules}, sky) => rules.weather_kinds?.[sky]?.halts ?? sky === 'sandstorm';
+
+/** Whether the players meet only through the order of return. @param {Level} level */
+export const hasTeams = ({rules}) => rules.crowding === false;
+
 /** @param {string} key @returns {Field} */
 const rule = key => ({pointer: `/rules/${key}`, label: t(key)});
 
@@ -44,7 +50,7 @@ export const chanceFields = level =>
   'probabilities' in level.weather
     ? kindsOf(level).map(sky => ({
         pointer: pointerTo('weather', 'probabilities', sky),
-        label: t('chanceOf', skyName(sky)),
+        label: t('chanceOf', inWords(sky)),
       }))
     : [];
 
@@ -68,7 +74,7 @@ export const goodsFields = () =>
 /** @param {string} good @param {string} sky @returns {Field} */
 export const consumptionField = (good, sky) => ({
   pointer: pointerTo('rules', 'resources', good, 'consumption', sky),
-  label: t('useOf', t(good), skyName(sky)),
+  label: t('useOf', t(good), inWords(sky)),
 });
 
 /** @param {Level} level @returns {Field[]} */

@@ -1,42 +1,28 @@
-// Gives the user a file.
+// Gives the user a file, named after its level.
+/** @import {Snapshot} from './types.js' */
+import {nameOf} from './document.js';
 import {html} from './dom.js';
 
-const PAINT = [
-  'fill',
-  'stroke',
-  'stroke-width',
-  'stroke-dasharray',
-  'stroke-linecap',
-  'stroke-linejoin',
-  'opacity',
-  'font-family',
-  'font-size',
-  'font-weight',
-  'text-anchor',
-  'dominant-baseline',
-  'paint-order',
-];
+const LONGEST_STEM = 60;
 
-/** @param {Blob} blob @param {string} name */
-export function save(blob, name) {
-  const href = URL.createObjectURL(blob);
-  html('a', {href, download: name}).click();
+/** Without the ending of a file that it came from, or a character that a file's name cannot have. @param {string} name */
+const stemOf = name =>
+  [...name.replace(/\.(json|csv|tsv|txt|xlsx)\b/i, '').replace(/[\p{Cc}\\/:*?"<>|]/gu, '_')]
+    .slice(0, LONGEST_STEM)
+    .join('');
+
+/** @param {Blob} blob @param {Snapshot | string} level or the name of a set of levels @param {string} part such as "ledger.csv", or only an ending */
+export function save(blob, level, part) {
+  const stem = stemOf(typeof level === 'string' ? level : nameOf(level)),
+    href = URL.createObjectURL(blob);
+  html('a', {href, download: part.startsWith('.') ? stem + part : `${stem} - ${part}`}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** The file has no style sheet, so each element carries its own look. @param {Element} shown an svg in a card @param {string} name */
-export function savePicture(shown, name) {
-  const copy = /** @type {SVGElement} */ (shown.cloneNode(true)),
-    originals = shown.querySelectorAll('*');
-  copy.querySelectorAll('*').forEach((element, index) => {
-    const look = getComputedStyle(originals[index]);
-    for (const property of PAINT) element.setAttribute(property, look.getPropertyValue(property));
-    if (look.transform !== 'none') element.setAttribute('transform', look.transform);
-    for (const attribute of ['style', 'class', 'tabindex', 'role', 'data-key'])
-      element.removeAttribute(attribute);
-  });
-  copy.style.background = getComputedStyle(
-    shown.closest('.card') ?? document.documentElement,
-  ).backgroundColor;
-  save(new Blob([new XMLSerializer().serializeToString(copy)], {type: 'image/svg+xml'}), name);
+/** As a request, which Import, the command line and the API all take. @param {Snapshot} snapshot */
+export function saveLevel(snapshot) {
+  const text = JSON.stringify({name: nameOf(snapshot), ...snapshot.level}, null, 2)
+    // A list of plain values reads best on one line.
+    .replace(/\[\n[^[\]{}]*\n *\]/g, list => list.replace(/(,?)\n */g, (_, comma) => comma && ', '));
+  save(new Blob([text, '\n'], {type: 'application/json'}), snapshot, '.json');
 }

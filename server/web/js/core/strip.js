@@ -1,7 +1,7 @@
 // The days' weather as a strip. Each kind has a shape as well as a colour.
 /** @import {Level, Sky} from './types.js' */
 import {html, rove} from './dom.js';
-import {skyName, t} from './language.js';
+import {inWords, t} from './language.js';
 
 const GLYPHS = new Map([
     ['sunny', '○'],
@@ -25,7 +25,7 @@ export function drawStrip(level, days, onDay) {
     GLYPHS.get(sky) ?? OWN_GLYPHS[kinds.indexOf(sky) - GLYPHS.size] ?? '◇';
   const classOf = (/** @type {Sky | undefined} */ sky) => (sky && GLYPHS.has(sky) ? `sky-${sky}` : '');
   const cells = days.map((sky, index) => {
-    const name = `${t('dayNumber', index + 1)}: ${sky ? skyName(sky) : t('unseen')}`;
+    const name = `${t('dayNumber', index + 1)}: ${sky ? inWords(sky) : t('unseen')}`;
     const attributes = {class: classOf(sky), title: name, 'aria-label': name, 'data-key': `day ${index + 1}`};
     const content = [html('small', {}, index + 1), sky ? glyphOf(sky) : '?'];
     return onDay
@@ -40,7 +40,7 @@ export function drawStrip(level, days, onDay) {
     html(
       'div',
       {class: 'legend'},
-      kinds.map(sky => html('span', {}, html('b', {class: classOf(sky)}, glyphOf(sky)), skyName(sky))),
+      kinds.map(sky => html('span', {}, html('b', {class: classOf(sky)}, glyphOf(sky)), inWords(sky))),
     ),
   );
 

@@ -21,7 +21,7 @@
  * @property {Region[]} villages
  * @property {Record<string, any>} [sites]
  * @property {Record<string, any>} [terrains]
- * @property {[Region, Region][]} [one_way]
+ * @property {[Region, Region, number?][]} [one_way]
  * @property {{shape?: string, rows?: number, columns?: number}} [grid]
  * @property {[Region, Region, number?][]} [edges]
  * @property {Record<string, Point>} [positions]
@@ -45,8 +45,10 @@
  * One state of the level document. It is never changed, so a view can keep the one that it worked on.
  * @typedef {object} Snapshot
  * @property {Level} level the request, whose map has either `edges` or a `grid`
- * @property {{key: string, value?: string | number}} origin what it came from, as a text and its {0}
+ * @property {{key: string, value?: string | number | (string | number)[]}} origin what it came from, as a text and its values
  * @property {boolean} [isEdited]
+ * @property {string} [typedIn] the field whose typing made it
+ * @property {Level} [template] the level whose rules and weather it was generated from
  * @property {Pick<LevelMap, 'edges' | 'positions'>} [geometry] of a grid
  * @property {Record<string, Note[]>} [notes] on how the level was read, by language
  * @property {Record<string, Level['weather']>} [spareWeather] the forms of weather that were switched away from
@@ -57,7 +59,7 @@
 /** @typedef {{samples: number, mean: number, histogram: {from: number, to: number, probability: number}[]}} Outcomes */
 /** @typedef {Place & {day: number, kind: string, from?: Region, players: number[]}} Crowd */
 /**
- * @typedef {Note & {day: number, player?: number, line?: number, column?: string, found?: unknown, expected?: unknown}} Violation
+ * @typedef {Note & {day: number | null, player?: number, line?: number, column?: string, found?: unknown, expected?: unknown}} Violation
  */
 
 /**
@@ -82,17 +84,20 @@
  * @property {number | null} [shortfall]
  * @property {boolean} [valid]
  * @property {Violation[]} [violations]
- * @property {{buy: Boxes, gain?: number | null} | null} [strategy]
+ * @property {{buy: Boxes, plan: Step[], gain?: number | null} | null} [strategy]
  * @property {Row[]} [ledger]
  * @property {Outcomes | null} [outcomes]
  * @property {Sky[]} [weather]
  * @property {Reply[]} [players]
  * @property {Crowd[]} [crowding]
  * @property {{probability: number, route: Region[], plan: Step[]}[]} [mixture]
- * @property {Level} [level]
+ * @property {string[]} [text]
+ * @property {number | null} [optimum]
+ * @property {number | null} [best_reply]
+ * @property {number | null} [rank]
  * @property {string[]} [sheets]
  * @property {string[]} [columns]
- * @property {{line: number, cells: string[]}[]} [rows]
+ * @property {{line: number, cells: string[], unread: string[]}[]} [rows]
  */
 
 export {};

@@ -15,6 +15,7 @@ import {t} from './language.js';
  * @property {(change: Change) => boolean} [ignores] a change that needs no new drawing
  * @property {() => void} [afterDraw] once the drawing is in the page
  * @property {() => boolean} [hidesAnswer]
+ * @property {(isRedo: boolean) => void} [undo] takes the keys for undo and redo from the level
  */
 
 /** @type {View[]} */
@@ -22,6 +23,8 @@ const views = [];
 let openName = sessionStorage.getItem('view');
 
 const openOne = () => views.find(view => view.name === openName) ?? views[0];
+
+export const undoOfView = () => openOne().undo;
 
 /** Only the open view has a drawing, so ids and data-keys need be unique only within a view. */
 function drawOpenView() {

@@ -1,8 +1,7 @@
 // Starts a new level: a blank one, a grid, or one that the service generates.
 /** @import {Service} from '../core/job.js' */
 /** @import {Snapshot} from '../core/types.js' */
-import {Problem} from '../core/api.js';
-import {level, open} from '../core/document.js';
+import {open} from '../core/document.js';
 import {html} from '../core/dom.js';
 import {on} from '../core/events.js';
 import {Job} from '../core/job.js';
@@ -10,8 +9,10 @@ import {t} from '../core/language.js';
 import {readNumber} from '../core/numbers.js';
 import {readLevel} from '../core/reading.js';
 import {foldedCard} from './fields.js';
+import {drawSet, generate} from './generating.js';
 
 const SUNNY_MONTH = Array(30).fill('sunny'),
+  GENERATED = ['regions', 'mines', 'villages', 'seed', 'count'],
   BLANK_MAP = {start: 1, end: 2, edges: [[1, 2]], positions: {1: [0, 0], 2: [4, 2]}};
 
 /** @type {Record<string, object>} */
@@ -28,15 +29,22 @@ const typed = {
   rows: '5',
   columns: '5',
   regions: '20',
-  mines: '1',
-  villages: '1',
+  mines: '',
+  villages: '',
   seed: '1',
+  count: '1',
 };
 
 export const creating = new Job(() => document.getElementById('new-level'));
 
+/** Left empty, the service chooses as many as suit the level. @param {string} key */
+const isOptional = key => key === 'mines' || key === 'villages';
+
 /** @param {string[]} keys */
-const numbers = keys => Object.fromEntries(keys.map(key => [key, readNumber(typed[key])]));
+const numbers = keys =>
+  Object.fromEntries(
+    keys.map(key => [key, isOptional(key) && !typed[key].trim() ? undefined : readNumber(typed[key])]),
+  );
 
 /** @param {Service} service */
 const readBlank = service => readLevel(service, {map: BLANK_MAP, weather: SUNNY_MONTH}, {key: 'blankLevel'});
@@ -49,13 +57,7 @@ function readGrid(service) {
 }
 
 /** @param {Service} service */
-async function readGenerated(service) {
-  const {weather, rules} = level(),
-    wanted = numbers(['regions', 'mines', 'villages', 'seed']);
-  const {levels} = await service.stream('generate', {weather, rules, ...wanted});
-  if (!levels.length) throw new Problem({detail: t('noneGenerated')});
-  return readLevel(service, levels[0].level, {key: 'generatedLevel', value: wanted.seed});
-}
+const readGenerated = service => generate(service, numbers(GENERATED));
 
 /** @param {string} key */
 const keeping = key => ({
@@ -73,6 +75,7 @@ const field = (key, parent = '') =>
       ...keeping(key),
       'data-pointer': `${parent}/${key}`,
       inputmode: 'numeric',
+      placeholder: isOptional(key) && t('automatic'),
       value: typed[key],
     }),
   );
@@ -109,9 +112,10 @@ export const drawCreating = () =>
       form(
         'makeGenerated',
         readGenerated,
-        ['regions', 'mines', 'villages', 'seed'].map(key => field(key)),
+        GENERATED.map(key => field(key)),
       ),
       creating.element,
+      drawSet(),
     ),
   );
 

@@ -1,6 +1,6 @@
 // Keeps each list of days as long as the deadline. A shorter deadline takes back only the days that were added.
 /** @import {Level, Sky, Snapshot} from '../core/types.js' */
-import {t} from '../core/language.js';
+import {inWords, t} from '../core/language.js';
 import {keysOf, pointerTo, valueAt} from '../core/rules.js';
 
 const LONGEST_GAME = 1000;
@@ -43,5 +43,5 @@ export const addedDaysInWords = snapshot =>
       terrain = keysOf(list.pointer)[2];
     if (first > last) return [];
     const sentence = t(first === last ? 'sunnyDayAdded' : 'sunnyDaysAdded', first, last);
-    return terrain === undefined ? sentence : t('labelled', terrain, sentence);
+    return terrain === undefined ? sentence : t('labelled', inWords(terrain), sentence);
   });

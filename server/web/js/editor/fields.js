@@ -7,6 +7,7 @@ import {html} from '../core/dom.js';
 import {t} from '../core/language.js';
 import {readNumber} from '../core/numbers.js';
 import {setAt, valueAt} from '../core/rules.js';
+import {ifTaken, nameForm} from './names.js';
 
 /** @param {string} pointer */
 const naming = pointer => ({'data-pointer': pointer, 'data-key': pointer});
@@ -107,28 +108,20 @@ export function foldedCard(key, ...children) {
   );
 }
 
-/** The names that are typed and not yet added, by form. @type {Record<string, string>} */
-const newNames = {};
-
 /** @param {string} key the button's text @param {string[]} taken @param {(draft: Snapshot, name: string) => void} add */
-export function addingForm(key, taken, add) {
-  const input = html('input', {'data-key': `${key} name`, autocomplete: 'off', value: newNames[key]});
-  input.addEventListener('input', () => {
-    newNames[key] = input.value;
-    input.setCustomValidity('');
-  });
-  function submit() {
-    const name = input.value.trim(),
-      isTaken = taken.includes(name) || name in Object.prototype;
-    input.setCustomValidity(isTaken ? t('nameInUse', name) : name ? '' : t('typeAName'));
-    if (!input.reportValidity()) return;
-    delete newNames[key];
-    edit(draft => add(draft, name));
-  }
-  return html(
-    'form',
-    {class: 'row adding', novalidate: true, submit},
-    html('label', {}, t('newName'), ' ', input),
-    html('button', {'data-key': key}, t(key)),
+export const addingForm = (key, taken, add) =>
+  nameForm({key, label: t('newName'), action: t(key)}, ifTaken(taken), name =>
+    edit(draft => add(draft, name)),
   );
-}
+
+/** @param {string} kind of the thing @param {string} own its name @param {string[]} taken @param {(draft: Snapshot, name: string) => void} rename */
+export const renamingForm = (kind, own, taken, rename) =>
+  nameForm(
+    {key: `rename ${kind} ${own}`, label: t('newName'), action: t('rename'), value: own},
+    ifTaken(taken, own),
+    name => edit(draft => rename(draft, name)),
+  );
+
+/** A copy in which one key has another name, and keeps its place. @param {Record<string, any>} object @param {string} old @param {string} name */
+export const withKeyRenamed = (object, old, name) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key === old ? name : key, value]));

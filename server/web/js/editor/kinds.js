@@ -2,8 +2,8 @@
 /** @import {Level, Sky, Snapshot} from '../core/types.js' */
 import {level} from '../core/document.js';
 import {html} from '../core/dom.js';
-import {skyName, t} from '../core/language.js';
-import {GOODS, consumptionField, pointerTo, setAt, valueAt} from '../core/rules.js';
+import {inWords, t} from '../core/language.js';
+import {GOODS, consumptionField, halts, pointerTo, setAt, valueAt} from '../core/rules.js';
 import {kindsOf} from '../core/strip.js';
 import {dayLists} from './days.js';
 import {addingForm, checkField, editButton, foldedCard, group, numberField} from './fields.js';
@@ -50,21 +50,24 @@ function removeKind(draft, sky) {
   delete rules.weather_kinds[sky];
   for (const good of GOODS) delete rules.resources[good].consumption[sky];
   for (const item of Object.values(rules.items ?? {})) delete item.protects?.[sky];
+  for (const terrain of Object.values(draft.level.map.terrains ?? {})) {
+    delete terrain.instead?.[sky];
+    for (const kind in terrain.instead) if (terrain.instead[kind] === sky) terrain.instead[kind] = 'sunny';
+  }
   for (const weather of [...everyWeather(draft), ...dayLists(draft.level).map(({days}) => days)])
     makeSunny(weather, sky);
 }
 
 /** @param {Sky} sky */
 function drawKind(sky) {
-  const pointer = pointerTo('rules', 'weather_kinds', sky),
-    halts = `${pointer}/halts`;
+  const pointer = pointerTo('rules', 'weather_kinds', sky);
   return group(
-    {pointer, label: skyName(sky)},
+    {pointer, label: inWords(sky)},
     'entry',
     html(
       'div',
       {class: 'row spread'},
-      html('h3', {}, skyName(sky)),
+      html('h3', {}, inWords(sky)),
       !CONTEST_KINDS.includes(sky) &&
         editButton(`remove ${pointer}`, t('removeKind'), draft => removeKind(draft, sky)),
     ),
@@ -72,10 +75,11 @@ function drawKind(sky) {
       'div',
       {class: 'fields'},
       GOODS.map(good => numberField(consumptionField(good, sky))),
+      numberField({pointer: `${pointer}/lost_days`, label: t('lostDays'), ifEmpty: '0'}),
       checkField(
-        {pointer: halts, label: t('forbidsMoving')},
-        valueAt(level(), halts) ?? sky === 'sandstorm',
-        (draft, isOn) => setAt(draft.level, halts, isOn),
+        {pointer: `${pointer}/halts`, label: t('forbidsMoving')},
+        halts(level(), sky),
+        (draft, isOn) => setAt(draft.level, `${pointer}/halts`, isOn),
       ),
     ),
   );
@@ -86,5 +90,5 @@ export const drawKinds = () =>
     'weather_kinds',
     html('p', {class: 'quiet'}, t('aboutKinds')),
     group({pointer: '/rules/weather_kinds', label: t('weather_kinds')}, '', kindsOf(level()).map(drawKind)),
-    addingForm('addKind', [...kindsOf(level()), ...CONTEST_KINDS.map(skyName)], addKind),
+    addingForm('addKind', [...kindsOf(level()), ...CONTEST_KINDS.map(inWords)], addKind),
   );

@@ -3,7 +3,7 @@
 import {current, level, mapOf} from '../core/document.js';
 import {html, replace} from '../core/dom.js';
 import {t} from '../core/language.js';
-import {factorFields, goodsFields, mainFields, setAt} from '../core/rules.js';
+import {factorFields, goodsFields, hasTeams, mainFields, setAt} from '../core/rules.js';
 import {addedDaysInWords, fitDays} from './days.js';
 import {checkField, choiceField, foldedCard, numberField} from './fields.js';
 
@@ -48,6 +48,9 @@ export function drawRules() {
         named(['nash', 'cooperative', 'symmetric']),
       ),
       checkField({pointer: '/rules/round_trip', label: t('round_trip')}, undefined, turnRoundTrip),
+      checkField({pointer: '/rules/crowding', label: t('playersCrowd')}, !hasTeams(level()), (draft, isOn) =>
+        setAt(draft.level, '/rules/crowding', isOn ? undefined : false),
+      ),
     ),
     remarks,
   );

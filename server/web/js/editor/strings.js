@@ -3,7 +3,7 @@ import {addStrings} from '../core/language.js';
 
 addStrings({
   'tab-editor': ['Edit', '编辑'],
-  levelRules: ['Rules', '规则'],
+  playersCrowd: ['Players crowd', '玩家相互拥挤'],
   round_trip: ['Round trip', '往返行程'],
   failure_forfeits: ['Failure forfeits the funds', '失败时没收剩余资金'],
   startIsEnd: ['The start is the end, so the game ends on day 0.', '起点就是终点，游戏在第 0 天结束。'],
@@ -12,8 +12,9 @@ addStrings({
   errorInside: ['The error is in here', '错误在这里'],
   notesOnReading: ['Warnings from when the level was read ({0})', '读取关卡时的警告（{0} 条）'],
   newName: ['Name', '名称'],
-  typeAName: ['Type a name first.', '请先输入名称。'],
-  nameInUse: ['“{0}” is in use. Choose another name.', '“{0}”已被使用。请换一个名称。'],
+  rename: ['Rename', '重命名'],
+  nameNeeded: ['Type a name first.', '请先输入名称。'],
+  nameTaken: ['“{0}” is taken. Choose another name.', '“{0}”已被使用。请换一个名称。'],
 
   markovChain: ['Markov chain', '马尔可夫链'],
   worstCaseWeather: ['Worst case', '最坏情况'],
@@ -33,6 +34,7 @@ addStrings({
 
   weather_kinds: ['Kinds of weather and consumption', '天气种类与基础消耗量'],
   aboutKinds: ['The numbers are the boxes that a day at rest uses.', '数字为原地停留一天消耗的箱数。'],
+  lostDays: ['Days lost without an item', '无物品时迷路天数'],
   forbidsMoving: ['Forbids moving', '禁止行走'],
   addKind: ['Add a kind', '添加天气种类'],
   removeKind: ['Remove, and make its days sunny', '删除，并将这些天改为晴朗'],
@@ -46,6 +48,9 @@ addStrings({
   removeItem: ['Remove', '删除'],
   itemWeight: ['Kg a unit', '每件质量（千克）'],
   itemValue: ['Value on arrival', '到达时每件价值'],
+  valueInOrder: ['Value for number {0} home', '第 {0} 名到达时的价值'],
+  addRank: ['Add a later one', '增加一个名次'],
+  removeRank: ['Remove the last', '删除最后一个'],
   packPrice: ['Price of a pack', '每包价格'],
   packSize: ['Units in a pack', '每包件数'],
   itemNotSold: ['Not sold', '不出售'],
@@ -74,8 +79,8 @@ addStrings({
   hexCells: ['Hexagons', '六边形'],
   makeGenerated: ['Generate', '随机生成'],
   makeGeneratedAbout: [
-    'A random map and weather, under the rules below.',
-    '按下方的规则随机生成地图和天气。',
+    'A random map and weather, under the rules below. Several make a numbered set, with handouts.',
+    '按下方的规则随机生成地图和天气。生成多个时会编号成套，并可保存讲义。',
   ],
   noneGenerated: [
     'No level that can be finished was found. Try fewer regions, a later deadline or a higher load limit.',
@@ -86,4 +91,24 @@ addStrings({
   'new-mines': ['Mines', '矿山数'],
   'new-villages': ['Villages', '村庄数'],
   'new-seed': ['Seed', '随机种子'],
+  'new-count': ['Levels', '关卡数'],
+  numberedLevel: ['Seed {0}, number {1}', '种子 {0}，第 {1} 号'],
+  fewerGenerated: [
+    'Only {0} of the {1} levels were found. Try fewer regions, or another seed for the rest.',
+    '{1} 个关卡中只找到 {0} 个。请减少区域数，或换一个种子生成其余的关卡。',
+  ],
+  levelInSet: ['Number', '编号'],
+  leadOverSecond: ['Lead over the next best', '领先次优方案'],
+  openLevel: ['Open', '打开'],
+  handouts: ['Handouts', '讲义'],
+  answerKey: ['Answer key', '参考答案'],
+  answerKeyLinks: [
+    'Each name opens its level, where Check marks the tables for it.',
+    '点击名称可打开对应的关卡，并在其中检查结果表。',
+  ],
+  handoutTask: [
+    'Reach the end by the deadline with as much money as you can. Buy on day 0, and then each day stay, move to a neighbour, or mine where you are. Hand in a table of each day’s region, funds, water and food.',
+    '请在截止日期前到达终点，并保留尽可能多的资金。第 0 天购买物资，此后每天可以停留、走到相邻区域，或在所在的矿山挖矿。请提交一张表，列出每天的所在区域、剩余资金数、剩余水量和剩余食物量。',
+  ],
+  handoutNeighbours: ['Each region’s neighbours', '各区域的相邻区域'],
 });

@@ -10,6 +10,7 @@ import {creating, drawCreating} from './creating.js';
 import {drawItems} from './items.js';
 import {drawKinds} from './kinds.js';
 import {drawMapEditor} from './map/panel.js';
+import {placeReason} from './reason.js';
 import {drawMoreRules, drawRules, redrawRemarks} from './rules.js';
 import {drawWeather, redrawKnownDays} from './weather.js';
 
@@ -53,6 +54,7 @@ const redraw = addView({
   afterDraw() {
     solving.draw();
     creating.draw();
+    placeReason();
   },
 });
 
@@ -60,4 +62,5 @@ on(['level'], () => {
   if (!isTyping()) return;
   redrawRemarks();
   redrawKnownDays();
+  placeReason();
 });

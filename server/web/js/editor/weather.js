@@ -2,7 +2,7 @@
 /** @import {Forecast, Level, Sky, Snapshot} from '../core/types.js' */
 import {edit, level} from '../core/document.js';
 import {html, replace} from '../core/dom.js';
-import {skyName, t} from '../core/language.js';
+import {inWords, t} from '../core/language.js';
 import {chanceFields, pointerTo, valueAt} from '../core/rules.js';
 import {drawStrip, kindsOf} from '../core/strip.js';
 import {fitDays} from './days.js';
@@ -101,15 +101,15 @@ const drawChances = key => [
 const drawTransitions = today =>
   html(
     'tr',
-    {'data-pointer': pointerTo('weather', 'transitions', today), 'aria-label': t('afterSky', skyName(today))},
-    html('th', {scope: 'row'}, skyName(today)),
+    {'data-pointer': pointerTo('weather', 'transitions', today), 'aria-label': t('afterSky', inWords(today))},
+    html('th', {scope: 'row'}, inWords(today)),
     kindsOf(level()).map(next =>
       html(
         'td',
         {},
         numberInput({
           pointer: pointerTo('weather', 'transitions', today, next),
-          label: t('skyThenSky', skyName(today), skyName(next)),
+          label: t('skyThenSky', inWords(today), inWords(next)),
           ifEmpty: '0',
         }),
       ),
@@ -118,7 +118,7 @@ const drawTransitions = today =>
 
 function drawMatrix() {
   const kinds = kindsOf(level()),
-    headings = [t('todayTomorrow'), ...kinds.map(skyName)].map(text => html('th', {scope: 'col'}, text));
+    headings = [t('todayTomorrow'), ...kinds.map(inWords)].map(text => html('th', {scope: 'col'}, text));
   return [
     html('h3', {}, t('transitionMatrix')),
     group(
@@ -139,7 +139,7 @@ function drawWorstCase() {
     possible = valueAt(level(), '/weather/possible');
   const drawKind = (/** @type {Sky} */ sky) =>
     checkField(
-      {pointer: pointerTo('weather', 'possible', sky), label: skyName(sky)},
+      {pointer: pointerTo('weather', 'possible', sky), label: inWords(sky)},
       possible.includes(sky),
       (draft, isOn) =>
         (forecastOf(draft).possible = kinds.filter(kind => (kind === sky ? isOn : possible.includes(kind)))),

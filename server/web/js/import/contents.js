@@ -1,4 +1,4 @@
-// Tells a level, a map and weather apart, and has an example of each.
+// Tells the JSON of a level, a map and weather apart, and has an example of each kind. The service tells other files apart.
 import {Problem} from '../core/api.js';
 import {t} from '../core/language.js';
 
@@ -17,20 +17,14 @@ export const EXAMPLES = {
     'day,weather\n1,sunny\n2,hot\n3,sandstorm\n4,sunny\n5,hot\n6,hot\n7,sunny\n8,sunny\n9,hot\n10,sunny',
 };
 
-const WEATHER_WORD = /^(sunny|hot|sandstorm|weather|days?|晴朗?|高温|沙暴|天气|日期)$/i;
-
 /** A brace alone shows nothing, since a map or weather may be a dictionary. @param {string} text @param {string[]} keys */
 const isObjectWith = (text, keys) => new RegExp(`^\\s*\\{[^]*"(${keys.join('|')})"\\s*:`).test(text);
 
-/** @param {string} text @param {string} [fileName] @returns {Kind} */
-export function kindOf(text, fileName = '') {
+/** @param {string} text @returns {Kind | undefined} */
+export function kindOfJson(text) {
   if (isObjectWith(text, ['level', 'map', 'weather', 'rules'])) return 'level';
   if (isObjectWith(text, ['probabilities', 'possible'])) return 'weather';
-  const words = text.match(/\p{L}+/gu) ?? [],
-    isMostlyWeather = words.filter(word => WEATHER_WORD.test(word)).length > Math.max(words.length / 2, 1);
-  return isMostlyWeather || (/weather|天气/i.test(fileName) && !/map|地图/i.test(fileName))
-    ? 'weather'
-    : 'map';
+  return isObjectWith(text, ['edges', 'neighbours', 'matrix', 'grid']) ? 'map' : undefined;
 }
 
 /** @param {string} text */
@@ -43,7 +37,4 @@ export function parseObject(text) {
 }
 
 /** The `map` or `weather` of a request, if that is what the text is. @param {string} text */
-export const partOfLevel = text =>
-  isObjectWith(text, ['edges', 'neighbours', 'matrix', 'grid', 'probabilities', 'possible'])
-    ? parseObject(text)
-    : undefined;
+export const partOfLevel = text => (kindOfJson(text) ? parseObject(text) : undefined);

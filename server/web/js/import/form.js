@@ -2,13 +2,14 @@
 /** @import {Service} from '../core/job.js' */
 /** @import {LevelMap, Note, Snapshot} from '../core/types.js' */
 /** @import {Kind} from './contents.js' */
+import {Problem} from '../core/api.js';
 import {current, edit, level, open} from '../core/document.js';
 import {on} from '../core/events.js';
 import {base64Of, textOf} from '../core/files.js';
 import {t} from '../core/language.js';
 import {readNumber} from '../core/numbers.js';
 import {readLevel, readWeather} from '../core/reading.js';
-import {kindOf, parseObject, partOfLevel} from './contents.js';
+import {kindOfJson, parseObject, partOfLevel} from './contents.js';
 
 export const ROLES = /** @type {const} */ (['start', 'end', 'mines', 'villages']);
 
@@ -19,6 +20,8 @@ export const form = {
   file: undefined,
   /** The kind, the roles and the options, by their keys in a request. @type {Record<string, string>} */
   fields: {},
+  /** What the service last took the text or the file for. @type {Kind | undefined} */
+  holds: undefined,
   /** @type {string[]} */
   sheets: [],
   /** The map as it was last loaded from this text or file. @type {Snapshot | undefined} */
@@ -32,13 +35,36 @@ let used = {};
 /** The roles as the document last had them. @type {Record<string, string>} */
 let seen = {};
 
-export const kind = () => /** @type {Kind} */ (form.fields.kind || kindOf(form.text, form.file?.name));
+/** The text that a paste replaced, while its roles are still in the fields. @type {string | undefined} */
+let replaced;
 
-/** What was set for the last text or file goes with it. What was set since is for this one. */
-export function beginAnother() {
-  for (const key in used) if (form.fields[key] === used[key]) delete form.fields[key];
-  used = {};
-  Object.assign(form, {text: '', file: undefined, sheets: [], loaded: undefined, outcome: undefined});
+/** Undefined until the service has seen the text. */
+export const kind = () =>
+  /** @type {Kind | undefined} */ (form.fields.kind || kindOfJson(form.text) || form.holds);
+
+/**
+ * What was set for the last text or file goes with it. What was set since is for this one. A paste may be the same map
+ * mended, so there the roles stay until the new text has been read.
+ */
+export function beginAnother(isPaste = false) {
+  replaced = isPaste && !form.file ? form.text || replaced : undefined;
+  const stays = (/** @type {string} */ key) => replaced !== undefined && ROLES.some(role => role === key);
+  for (const key in used) if (form.fields[key] === used[key] && !stays(key)) delete form.fields[key];
+  used = Object.fromEntries(Object.entries(used).filter(([key]) => stays(key)));
+  Object.assign(form, {
+    text: '',
+    file: undefined,
+    holds: undefined,
+    sheets: [],
+    loaded: undefined,
+    outcome: undefined,
+  });
+}
+
+/** @param {string} text @param {string} other */
+function sharesMostLines(text, other) {
+  const [lines, others] = [text, other].map(whole => new Set(whole.trim().split(/\s*\n\s*/)));
+  return [...lines].filter(line => others.has(line)).length > lines.size / 2;
 }
 
 /** @param {LevelMap} map @param {(typeof ROLES)[number]} role */
@@ -71,13 +97,30 @@ function followRoles() {
   }
 }
 
-/** @typedef {{text: string, file?: File, fields: Record<string, string>}} Input */
+/** @typedef {{text: string, file?: File, fields: Record<string, string>, inherited: (typeof ROLES)[number][]}} Input */
 
 /** The text is sent untrimmed, since a matrix may begin with blank cells. @param {Input} input */
 const sourceOf = async ({text, file, fields}) => ({
   ...(file ? {text_base64: await base64Of(file)} : {text}),
   sheet: fields.sheet || undefined,
 });
+
+/**
+ * Roles that were left from the last paste give way to the text's own, and all go if it is another map that has its own.
+ * @param {Input} input @param {(fields: Record<string, string>) => Promise<Snapshot>} read
+ */
+async function settleRoles({text, fields, inherited}, read) {
+  if (replaced === undefined || !inherited.length) return;
+  const own = await read({...fields, ...Object.fromEntries(inherited.map(role => [role, '']))}).catch(
+    error => {
+      if (!(error instanceof Problem && error.status === 422)) throw error;
+    },
+  );
+  for (const role of inherited)
+    if (own && (String(own.level.map[role]) || !sharesMostLines(text, replaced)))
+      for (const holder of [fields, form.fields, used]) delete holder[role];
+  replaced = undefined;
+}
 
 /** A map keeps the current weather and rules. @param {Service} service @param {Input} input */
 async function loadMap(service, input) {
@@ -88,13 +131,16 @@ async function loadMap(service, input) {
     format: fields.format || undefined,
     length_column: fields.length_column?.trim() || undefined,
   };
-  const request = {
-    ...level(),
-    map: {sites, terrains, one_way, ...shape, ...rolesOf(fields)},
-    options: {...level().options, encoding: fields.encoding || undefined},
-  };
-  const origin = file ? {key: 'fromFile', value: file.name} : {key: 'pastedMap'};
-  form.loaded = await readLevel(service, request, origin);
+  const origin = file ? {key: 'named', value: file.name} : {key: 'pastedMap'};
+  const options = {...level().options, encoding: fields.encoding || undefined};
+  const read = (/** @type {Record<string, string>} */ roles) =>
+    readLevel(
+      service,
+      {...level(), map: {sites, terrains, one_way, ...shape, ...rolesOf(roles)}, options},
+      origin,
+    );
+  await settleRoles(input, read);
+  form.loaded = await read(fields);
   form.outcome = {key: 'mapLoaded', snapshot: form.loaded};
   seen = {};
   open(form.loaded);
@@ -131,8 +177,13 @@ async function loadWeather(service, input) {
 
 /** @param {Service} service @param {Input} input */
 async function loadLevel(service, {text, file}) {
-  const origin = file ? {key: 'fromFile', value: file.name} : {key: 'pastedLevel'},
-    snapshot = await readLevel(service, parseObject(text), origin);
+  const request = parseObject(text),
+    name = file?.name ?? request.name,
+    snapshot = await readLevel(
+      service,
+      request,
+      name ? {key: 'named', value: String(name)} : {key: 'pastedLevel'},
+    );
   form.loaded = undefined;
   form.outcome = {key: 'levelLoaded', snapshot};
   open(snapshot);
@@ -141,7 +192,8 @@ async function loadLevel(service, {text, file}) {
 /** A file is read anew each time. @param {Service} service */
 export async function load(service) {
   const {file} = form,
-    fields = {...form.fields};
+    fields = {...form.fields},
+    inherited = ROLES.filter(role => fields[role] && fields[role] === used[role]);
   used = {...fields};
   const text = file ? await textOf(file) : form.text;
   if (file !== form.file) return;
@@ -155,10 +207,16 @@ export async function load(service) {
     form.sheets = reply.sheets ?? form.sheets;
     return reply;
   };
-  await {level: loadLevel, map: loadMap, weather: loadWeather}[kind()](
-    {...service, ask},
-    {text, file, fields},
-  );
+  const input = {text, file, fields, inherited};
+  if (!fields.kind && !kindOfJson(text)) {
+    const question = {
+      rules: level().rules,
+      file: await sourceOf(input),
+      options: {encoding: fields.encoding || undefined},
+    };
+    form.holds = (await ask('read', question)).holds;
+  }
+  await {level: loadLevel, map: loadMap, weather: loadWeather}[kind() ?? 'map']({...service, ask}, input);
 }
 
 on(['level'], followRoles);

@@ -37,7 +37,6 @@ addStrings({
   'weather.first_day': ['First day', '首日'],
   'map.length_column': ['Column of lengths', '长度所在列'],
   'weather.line': ['Line', '行'],
-  fromFile: ['{0}', '{0}'],
   pastedMap: ['A pasted map', '粘贴的地图'],
   pastedLevel: ['A pasted level', '粘贴的关卡'],
   levelLoaded: ['✓ The level is loaded.', '✓ 已载入关卡。'],

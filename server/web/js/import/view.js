@@ -52,7 +52,7 @@ function takeFiles([first, ...rest]) {
 function setText(text) {
   job.clear();
   waiting = [];
-  Object.assign(form, {text, outcome: undefined});
+  Object.assign(form, {text, holds: undefined, outcome: undefined});
   byId('import-outcome').textContent = '';
   drawOptions();
 }
@@ -119,15 +119,16 @@ function drawOptions() {
   replace(
     options,
     list('kind', 'readAs', '/kind', kinds),
-    now === 'map' && mapOptions(),
+    (now ?? 'map') === 'map' && mapOptions(),
     now === 'weather' && weatherOptions(),
-    now !== 'level' && sheets.length > 0 && list('sheet', 'sheet', `/${now}/sheet`, sheets),
+    now !== 'level' && sheets.length > 0 && list('sheet', 'sheet', `/${now ?? 'file'}/sheet`, sheets),
     now !== 'level' &&
       form.file &&
       !sheets.length &&
       list('encoding', 'options.encoding', '/options/encoding', encodingChoices()),
   );
-  if (form.text) options.querySelector('option')?.replaceChildren(t('automaticKind', t(`kind-${now}`)));
+  if (form.text && now)
+    options.querySelector('option')?.replaceChildren(t('automaticKind', t(`kind-${now}`)));
 }
 
 function drawText() {
@@ -140,9 +141,9 @@ function drawText() {
     placeholder: form.file && t('fileInUse', form.file.name),
   });
   box.value = form.file ? '' : form.text;
-  // Text that replaces all there was is another map, and an edit is the same one.
+  // Text that replaces all there was may be another map, and an edit is the same one.
   box.addEventListener('beforeinput', () => {
-    if (box.selectionEnd - box.selectionStart === box.value.length) beginAnother();
+    if (box.selectionEnd - box.selectionStart === box.value.length) beginAnother(true);
     box.placeholder = '';
   });
   box.addEventListener('input', () => setText(box.value));

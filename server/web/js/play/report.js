@@ -1,23 +1,57 @@
 // How a game stands, what a hint says and how the game ended.
-/** @import {Advice, Game} from './game.js' */
-import {figures, html} from '../core/dom.js';
-import {amount, percent, skyName, t} from '../core/language.js';
-import {seenToday} from './choices.js';
-import {isKnown, isOver, rowOf, turnOf} from './game.js';
-import {goodName} from './shop.js';
+/** @import {Reply} from '../core/types.js' */
+/** @import {Advice, Game, Turn} from './types.js' */
+import {figures, html, table, tableRow} from '../core/dom.js';
+import {amount, inWords, percent, t} from '../core/language.js';
+import {placeName} from '../core/ledger.js';
+import {hasTeams} from '../core/rules.js';
+import {daysGone, isKnown, isOver, levelOf, ownPlay, rowOf, statusOf} from './game.js';
 
 /** @param {Game} game */
-export function drawStanding(game) {
-  const {day, funds, stock} = rowOf(game),
-    today = seenToday(game);
+export const seesToday = game => game.daysSeen > daysGone(game);
+
+/** @param {Game} game @param {number} who */
+export const seatName = (game, who) => t(who === game.seat ? 'youInSeat' : 'playerNumber', who + 1);
+
+/** The weather is that of a day spent where the player stands, which a terrain may make its own. @param {Turn} turn */
+export function drawStanding(turn) {
+  const {game, choices} = turn,
+    {day, funds, stock} = rowOf(turn);
   return figures([
-    [t('daysGone'), `${day} / ${game.level.rules.deadline}`],
-    [t('comingWeather', day + 1), !isOver(game) && (today ? skyName(today) : t('unseen'))],
+    [t('daysGone'), `${day} / ${game.weather.length}`],
+    [
+      t(levelOf(game).map.terrains ? 'comingWeatherHere' : 'comingWeather', day + 1),
+      choices && (seesToday(game) ? inWords(choices.steps[0].weather) : t('unseen')),
+    ],
     [t('funds'), amount(funds)],
-    ...Object.keys(stock).map(
-      name => /** @type {[string, string]} */ ([goodName(name), amount(stock[name])]),
-    ),
+    ...Object.keys(stock).map(name => /** @type {[string, string]} */ ([inWords(name), amount(stock[name])])),
   ]);
+}
+
+/** @param {Turn} turn @param {Reply} play */
+function fateOf(turn, play) {
+  const {game} = turn,
+    fault = play.violations?.[0],
+    status = statusOf(play, daysGone(game));
+  if (status === 'arrived')
+    return t(hasTeams(levelOf(game)) ? 'seatHomeInOrder' : 'seatHome', play.arrival_day, play.rank);
+  const isOnTheWay = status === 'playing' && (!fault || fault.code === 'not_arrived');
+  return isOnTheWay ? t('seatOnTheWay') : t('seatFailed', fault?.day, fault?.message);
+}
+
+/** Where everyone is, which the rules let each player see. @param {Turn} turn */
+export function drawSeats(turn) {
+  const rows = turn.verdict.players.map((play, who) => {
+    const row = play.ledger?.at(-1);
+    return tableRow([
+      seatName(turn.game, who),
+      row && placeName(row),
+      amount(play.final_funds ?? row?.funds),
+      row && `${row.stock.water} / ${row.stock.food}`,
+      fateOf(turn, play),
+    ]);
+  });
+  return table([t('player'), t('region'), t('funds'), `${t('water')} / ${t('food')}`, ''], rows);
 }
 
 /** Why the advice does not arrive, if it does not. @param {Advice} advice */
@@ -28,32 +62,33 @@ export function hintWords(game, advice) {
   const doom = doomOf(advice),
     chance = advice.success_probability ?? 1;
   // In the worst case, kinder weather may still save a game that has no guarantee.
-  if (doom?.code === 'stranded' && 'possible' in game.level.weather) return t('hintUnsure');
+  if (doom?.code === 'stranded' && 'possible' in levelOf(game).weather) return t('hintUnsure');
   if (doom) return advice.status === 'unknown' ? doom.message : t('hintLost', doom.message);
+  if (!advice.buy) return t('rivalsUndecided');
+  if (game.plans.length > 1) return t('hintInSeat');
   const worth = t('hintWorth', amount(advice.objective));
   return chance < 1 ? `${worth} ${t('hintChance', percent(chance))}` : worth;
 }
 
-/** @param {Game} game */
-function comparison(game) {
-  const {verdict, bestFunds} = turnOf(game);
+/** @param {Turn} turn */
+function comparison(turn) {
+  const {game, bestFunds} = turn,
+    isAlone = game.plans.length === 1;
   if (typeof bestFunds !== 'number') return false;
-  const shortfall = bestFunds - Number(verdict.final_funds);
-  if (isKnown(game)) return t('againstBest', amount(shortfall));
+  const shortfall = bestFunds - Number(ownPlay(turn).final_funds);
+  if (isKnown(game)) return t(isAlone ? 'againstBest' : 'againstReply', amount(shortfall));
+  if (!isAlone) return t('againstSeat', amount(bestFunds));
   return t(shortfall < 0 ? 'aheadOfPolicy' : 'againstPolicy', amount(bestFunds), amount(Math.abs(shortfall)));
 }
 
-/** @param {Game} game */
-export function drawEnding(game) {
-  const {verdict, hasGivenUp} = turnOf(game);
-  const words = verdict.valid
-    ? t('gameWon', verdict.arrival_day, amount(verdict.final_funds))
-    : t(hasGivenUp ? 'gameGivenUp' : 'gameLate');
-  return html(
-    'p',
-    {id: 'ending', tabindex: -1},
-    html('b', {}, words),
-    ' ',
-    verdict.valid && comparison(game),
+/** @param {Turn} turn */
+export function drawEnding(turn) {
+  const {valid, arrival_day: day, final_funds: funds} = ownPlay(turn);
+  const words = valid
+    ? t('gameWon', day, amount(funds))
+    : t(turn.game.hasGivenUp ? 'gameGivenUp' : 'gameLate');
+  return (
+    isOver(turn) &&
+    html('p', {id: 'ending', tabindex: -1}, html('b', {}, words), ' ', valid && comparison(turn))
   );
 }

@@ -1,7 +1,10 @@
 // Funds, water, food and load by day.
-/** @import {Row} from '../core/types.js' */
+/** @import {Key} from '../core/legend.js' */
+/** @import {Row, Snapshot} from '../core/types.js' */
+/** @import {Showing} from './types.js' */
 import {html, svg} from '../core/dom.js';
 import {amount, t} from '../core/language.js';
+import {drawLegend, lineKey, playerClass} from '../core/legend.js';
 import {axes, figure} from '../core/plot.js';
 import {card} from './parts.js';
 import {followDay} from './timeline.js';
@@ -14,8 +17,8 @@ const MEASURES = {
   weight: row => row.load,
 };
 
-/** @param {string} name @param {Row[][]} ledgers */
-function drawChart(name, ledgers) {
+/** @param {Snapshot} snapshot @param {string} name @param {Row[][]} ledgers @param {Key[]} keys */
+function drawChart(snapshot, name, ledgers, keys) {
   const series = ledgers.map(ledger => ledger.map(MEASURES[name])),
     days = Math.max(...series.map(values => values.length - 1), 5);
   const {frame, x, y, top, bottom} = axes([0, days], [0, ...series.flat()], 290, 135);
@@ -27,7 +30,7 @@ function drawChart(name, ledgers) {
     ...series.map((values, who) =>
       svg('polyline', {
         points: [values[0], ...values].map((value, i) => [x(Math.max(i - 1, 0)), y(value)]).join(' '),
-        class: `series player-${who}`,
+        class: `series ${playerClass(who)}`,
       }),
     ),
   );
@@ -35,19 +38,28 @@ function drawChart(name, ledgers) {
     cursor.setAttribute('transform', `translate(${x(day)})`);
     reading.textContent = series.map(values => amount(values[Math.min(day, values.length - 1)])).join(' · ');
   });
-  return figure(frame, t(name), reading);
+  return figure(
+    snapshot,
+    name,
+    {picture: frame, title: t('byDay', t(name)), keys},
+    {aside: reading, sharesLegend: true},
+  );
 }
 
-/** @param {Row[][]} ledgers */
-export const drawCharts = ledgers =>
-  ledgers.length > 0 &&
-  card(
-    'supplies',
-    t('supplies'),
-    [],
-    html(
-      'div',
-      {id: 'charts'},
-      Object.keys(MEASURES).map(name => drawChart(name, ledgers)),
-    ),
+/** @param {Showing} shown */
+export function drawCharts({snapshot, travellers}) {
+  const drawn = travellers.filter(({play}) => play?.ledger?.length),
+    ledgers = drawn.map(({play}) => play?.ledger ?? []),
+    keys = drawn.map(({name}, who) => lineKey(name ?? t('thePlayer'), who));
+  const charts = () => Object.keys(MEASURES).map(name => drawChart(snapshot, name, ledgers, keys));
+  return (
+    drawn.length > 0 &&
+    card(
+      'supplies',
+      t('supplies'),
+      [],
+      html('div', {id: 'charts'}, charts()),
+      keys.length > 1 && drawLegend(keys),
+    )
   );
+}

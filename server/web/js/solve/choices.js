@@ -7,9 +7,8 @@ import {figures, html, table, tableRow} from '../core/dom.js';
 import {downloads} from '../core/downloads.js';
 import {Job} from '../core/job.js';
 import {amount, percent, t} from '../core/language.js';
-import {staleNote} from '../core/views.js';
-import {Inquiry} from './inquiry.js';
-import {aside, button, card, noteList} from './parts.js';
+import {Inquiry, solvingWith} from './inquiry.js';
+import {aside, card, noteList} from './parts.js';
 
 const ALTERNATIVES = 5;
 
@@ -34,6 +33,9 @@ const MIXTURE_COLUMNS = {
   success: choice => percent(choice.success_probability),
 };
 
+/** The request to /simulate that plays a plan alone. @param {Level} level @param {Choice} choice */
+export const replayOf = (level, {plan}) => ({...level, players: 1, options: {}, plan});
+
 export class Choices {
   index = 0;
   /** The chosen plan's ledger, once it has come. @type {Reply | undefined} */
@@ -42,13 +44,13 @@ export class Choices {
   #scrolled = 0;
   #downloads = {alternatives: downloads('alternatives'), mixture: downloads('mixture')};
   #redraw;
-  /** @type {Inquiry<{alternatives?: Choice[]}>} */
+  /** @type {Inquiry<Reply & {alternatives?: Choice[]}>} */
   #inquiry;
 
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.#redraw = redraw;
-    this.#inquiry = new Inquiry({alternatives: ALTERNATIVES}, redraw, reply => reply.warnings?.length);
+    this.#inquiry = new Inquiry('alternatives', solvingWith({alternatives: ALTERNATIVES}), redraw);
   }
 
   reset() {
@@ -65,9 +67,8 @@ export class Choices {
 
   /** @param {Level} level @param {Choice[]} choices @param {number} index */
   choose(level, choices, index) {
-    const alone = {...level, players: 1, options: {}, plan: choices[index].plan};
     this.#replaying.run(async service => {
-      this.play = await service.ask('simulate', alone);
+      this.play = await service.ask('simulate', replayOf(level, choices[index]));
       this.index = index;
       this.#redraw();
     });
@@ -101,20 +102,15 @@ export class Choices {
   }
 
   drawAlternatives() {
-    const {result, job} = this.#inquiry,
-      listed = result?.reply.alternatives;
-    return card(
-      'alternatives',
-      t('otherPlans'),
-      !this.alternatives.length &&
-        button('alternatives', t('findAlternatives', ALTERNATIVES), () => this.#inquiry.ask()),
-      job.element,
-      result && [staleNote(result.snapshot), noteList(result.reply.warnings ?? [])],
-      listed && [
-        ...this.#drawTable(result.snapshot, listed, ALTERNATIVE_COLUMNS),
-        this.#downloads.alternatives(() => result.reply),
-      ],
-    );
+    return this.#inquiry.draw((reply, snapshot) => [
+      noteList(reply.warnings ?? []),
+      ...(reply.alternatives
+        ? [
+            ...this.#drawTable(snapshot, reply.alternatives, ALTERNATIVE_COLUMNS),
+            this.#downloads.alternatives(snapshot, () => reply),
+          ]
+        : []),
+    ]);
   }
 
   /** @param {Snapshot} snapshot @param {Reply} reply */
@@ -127,7 +123,7 @@ export class Choices {
       figures([[t('crowdingChance'), percent(crowding)]]),
       aside(t('aboutMixture')),
       this.#drawTable(snapshot, mixture, MIXTURE_COLUMNS),
-      this.#downloads.mixture(() => reply),
+      this.#downloads.mixture(snapshot, () => reply),
     );
   }
 }

@@ -1,14 +1,16 @@
 // What unknown weather and several players add to an answer.
-/** @import {Crowd, Reply} from '../core/types.js' */
+/** @import {Crowd, Reply, Snapshot} from '../core/types.js' */
 /** @import {Spread} from './types.js' */
 import {html, svg, table, tableRow} from '../core/dom.js';
 import {amount, percent, t} from '../core/language.js';
+import {barKey, shapeKey} from '../core/legend.js';
 import {placeName} from '../core/ledger.js';
 import {axes, figure} from '../core/plot.js';
+import {hasTeams} from '../core/rules.js';
 import {aside, card, withInterval} from './parts.js';
 
-/** @param {Spread} outcomes */
-function histogram({histogram: bins}) {
+/** @param {Spread} outcomes @param {string} title */
+function histogram({histogram: bins}, title) {
   const {frame, x, y} = axes(
     bins.flatMap(bin => [bin.from, bin.to]),
     [0, ...bins.map(bin => 100 * (bin.probability_interval?.[1] ?? bin.probability))],
@@ -30,18 +32,19 @@ function histogram({histogram: bins}) {
         svg('path', {d: `M${middle} ${y(interval[0] * 100)}V${y(interval[1] * 100)}`, class: 'whisker'}),
       );
   }
-  return figure(frame, t('finalFunds'), t('share'));
+  const keys = [barKey(t('share'), 'bar'), shapeKey(t('interval95'), 'm0 -7v14', 'whisker')];
+  return {picture: frame, title, keys};
 }
 
-/** @param {Reply} play @param {string} name @param {string} title @param {boolean} isWorstCase */
-function drawSpread(play, name, title, isWorstCase) {
+/** @param {Snapshot} snapshot @param {Reply} play @param {string} name @param {string} title */
+function drawSpread(snapshot, play, name, title) {
   const outcomes = /** @type {Spread | null | undefined} */ (play.outcomes);
   if (!outcomes) return undefined;
   return card(
     name,
-    title,
+    t('spreadOfFunds'),
     [],
-    outcomes.histogram.length > 1 && histogram(outcomes),
+    outcomes.histogram.length > 1 && figure(snapshot, name, histogram(outcomes, title)),
     table(
       [t('quantile'), t('finalFunds')],
       [
@@ -52,35 +55,35 @@ function drawSpread(play, name, title, isWorstCase) {
       ],
     ),
     aside(t('sampledFrom', amount(outcomes.samples))),
-    isWorstCase && aside(t('worstCaseOdds')),
+    'possible' in snapshot.level.weather && aside(t('worstCaseOdds')),
   );
 }
 
-/** @param {Reply} reply @param {boolean} isWorstCase */
-export const drawOutcomes = (reply, isWorstCase) => [
-  drawSpread(reply, 'outcomes', t('outcomes'), isWorstCase),
-  ...(reply.players ?? []).map((play, who) =>
-    drawSpread(
-      play,
-      `outcomes-${who + 1}`,
-      t('labelled', t('playerNumber', who + 1), t('outcomes')),
-      isWorstCase,
-    ),
-  ),
-];
+/** Teams who follow one policy have the same odds. @param {Snapshot} snapshot @param {Reply} reply */
+export const drawOutcomes = (snapshot, {players, ...alone}) =>
+  !players || hasTeams(snapshot.level)
+    ? [drawSpread(snapshot, players?.[0] ?? alone, 'outcomes', t('outcomes'))]
+    : players.map((play, who) =>
+        drawSpread(
+          snapshot,
+          play,
+          `outcomes-${who + 1}`,
+          t('labelled', t('playerNumber', who + 1), t('outcomes')),
+        ),
+      );
 
 /** @param {Crowd} crowd */
 const where = crowd =>
   `${t(crowd.kind)} ${crowd.from === undefined ? '' : `${crowd.from} → `}${placeName(crowd)}`;
 
-/** @param {Reply} reply @param {Reply} game the sample on show @param {boolean} isWorstCase */
+/** @param {Reply} reply @param {Reply} game the sample on show @param {Snapshot} snapshot */
 export function drawRivals(
   {players = [], weather, samples, regret_covers: covers},
   {crowding = []},
-  isWorstCase,
+  {level},
 ) {
   if (!players.length) return undefined;
-  const payoff = isWorstCase ? 'guaranteed' : 'expected';
+  const payoff = 'possible' in level.weather ? 'guaranteed' : 'expected';
   return card(
     'rivals',
     t('eachPlayer'),
@@ -98,12 +101,14 @@ export function drawRivals(
     ),
     Boolean(samples) && aside(t('sampledFrom', amount(samples))),
     covers && html('details', {class: 'quiet'}, html('summary', {}, t('regretCovers')), covers),
-    html('h3', {}, t('crowding')),
-    crowding.length
-      ? table(
-          [t('day'), t('crowded'), t('player')],
-          crowding.map(crowd => tableRow([crowd.day, where(crowd), crowd.players.join(', ')])),
-        )
-      : aside(t('noCrowding')),
+    !hasTeams(level) && [
+      html('h3', {}, t('crowding')),
+      crowding.length
+        ? table(
+            [t('day'), t('crowded'), t('player')],
+            crowding.map(crowd => tableRow([crowd.day, where(crowd), crowd.players.join(', ')])),
+          )
+        : aside(t('noCrowding')),
+    ],
   );
 }

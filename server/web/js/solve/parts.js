@@ -21,6 +21,14 @@ export const button = (key, text, click) => html('button', {type: 'button', 'dat
 /** @param {Child} text */
 export const aside = text => html('p', {class: 'quiet'}, text);
 
+/** @param {string[]} sentences */
+export const listOf = sentences =>
+  html(
+    'ul',
+    {class: 'sentences'},
+    sentences.map(sentence => html('li', {}, sentence)),
+  );
+
 /** Each message once. @param {Note[]} notes */
 export const noteList = notes =>
   notes.length > 0 &&

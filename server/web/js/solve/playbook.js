@@ -1,17 +1,20 @@
 // The strategy for unknown weather as a few rules in words.
-/** @import {Boxes, Reply} from '../core/types.js' */
-import {isStale} from '../core/document.js';
+/** @import {Service} from '../core/job.js' */
+/** @import {Boxes, Level, Reply, Snapshot} from '../core/types.js' */
 import {figures, html} from '../core/dom.js';
 import {downloads} from '../core/downloads.js';
-import {amount, percent, t} from '../core/language.js';
-import {staleNote} from '../core/views.js';
-import {Inquiry} from './inquiry.js';
-import {aside, button, card, noteList} from './parts.js';
+import {amount, inWords, language, percent, t} from '../core/language.js';
+import {Inquiry, solvingWith} from './inquiry.js';
+import {aside, noteList} from './parts.js';
 
 /**
  * @typedef {{buy: Boxes, purchases: object[], actions: object[], text: string[], objective: number,
  *   success_probability: number}} Playbook
  */
+
+/** @typedef {Reply & {playbook?: Playbook}} Found */
+
+const MOST_RULES = 30;
 
 const drawDownloads = downloads('playbook');
 
@@ -35,12 +38,13 @@ function drawRules({buy, purchases, actions, text, objective, success_probabilit
   return [
     figures([
       [t('playbookEarns'), amount(objective)],
-      [t('policyEarns'), amount(reply.objective)],
+      [t('policyEarns'), amount((reply.players?.[0] ?? reply).objective)],
+      [t('ruleCount'), String(text.length)],
       [t('success'), percent(success)],
     ]),
     html('p', {}, t('playbookBuy', water, food)),
     ...Object.entries(items).map(
-      ([name, units]) => units > 0 && html('p', {}, t('playbookItem', units, name)),
+      ([name, units]) => units > 0 && html('p', {}, t('playbookItem', units, inWords(name))),
     ),
     ...ruleList(t('playbookPurchases'), text.slice(0, purchases.length)),
     ...ruleList(t('playbookActions'), text.slice(purchases.length, firstUse)),
@@ -50,22 +54,61 @@ function drawRules({buy, purchases, actions, text, objective, success_probabilit
   ];
 }
 
+/** @param {Playbook} playbook */
+const lengthOf = playbook => playbook.text.length;
+
 /** @param {() => void} redraw */
 export function playbookCard(redraw) {
-  /** @type {Inquiry<Reply & {playbook?: Playbook}>} */
-  const inquiry = new Inquiry({extras: ['playbook']}, redraw, () => true);
+  /** The most rules that the slider asks for. Until it is moved, the service chooses. @type {number | undefined} */
+  let most;
+  /** Every playbook found so far, for one level in one language. @type {{subject: string, replies: Found[]}} */
+  let found = {subject: '', replies: []};
 
-  return function draw() {
-    const {result, job} = inquiry,
-      playbook = result?.reply.playbook;
-    return card(
-      'playbook',
-      t('playbook'),
-      (!playbook || isStale(result.snapshot)) && button('playbook', t('findPlaybook'), () => inquiry.ask()),
-      job.element,
-      result ? staleNote(result.snapshot) : aside(t('aboutPlaybook')),
-      playbook && [...drawRules(playbook, result.reply), drawDownloads(() => result.reply)],
-      result && !playbook && [aside(t('noPlaybook')), noteList(result.reply.warnings ?? [])],
-    );
-  };
+  /**
+   * The search may miss, at one length, what it found at a smaller one. So the best that fits is shown.
+   * @param {Service} service @param {Level} level @returns {Promise<Found>}
+   */
+  async function question(service, level) {
+    const subject = JSON.stringify([level, language()]),
+      limit = most ?? Infinity,
+      reply = await solvingWith({extras: ['playbook'], max_rules: most})(service, level);
+    if (!reply.playbook) return reply;
+    found = {subject, replies: [reply, ...(found.subject === subject ? found.replies : [])]};
+    return found.replies
+      .filter(({playbook}) => playbook && lengthOf(playbook) <= limit)
+      .reduce(
+        (best, other) => (Number(other.playbook?.objective) > best.playbook.objective ? other : best),
+        reply,
+      );
+  }
+  const inquiry = new Inquiry('playbook', question, redraw);
+
+  /** @param {number} length @param {Snapshot} snapshot */
+  function drawSlider(length, snapshot) {
+    const reading = html('output', {}, length);
+    const slider = html('input', {
+      type: 'range',
+      min: 1,
+      max: MOST_RULES,
+      value: length,
+      'data-key': 'most rules',
+      input: () => (reading.textContent = slider.value),
+      change() {
+        most = slider.valueAsNumber;
+        inquiry.ask(snapshot);
+      },
+    });
+    return html('label', {class: 'row'}, t('mostRules'), slider, reading);
+  }
+
+  return () =>
+    inquiry.draw((reply, snapshot) => {
+      const {playbook} = reply;
+      return [
+        drawSlider(most ?? Math.max(playbook ? lengthOf(playbook) : 0, 1), snapshot),
+        ...(playbook
+          ? [...drawRules(playbook, reply), drawDownloads(snapshot, () => reply)]
+          : [aside(t('noPlaybook')), noteList(reply.warnings ?? [])]),
+      ];
+    });
 }

@@ -8,27 +8,32 @@ import {button} from './parts.js';
 /** @param {string} word */
 const quoted = word => `'${word.replaceAll("'", "'\\''")}'`;
 
-/** @param {object} level */
-const curlLine = level =>
-  `curl ${apiKey.get() ? '-H "X-API-Key: $CARAVAN_API_KEY" ' : ''}-d ${quoted(JSON.stringify(level))} ${quoted(new URL('solve', location.href).href)}`;
+/** What is on show: a level, and the request that plays a plan if one was chosen from a list. @typedef {{level: object, replay?: object}} Shared */
 
-/** @param {object} level */
-const link = level => new URL(fragmentOf(level), location.href).href;
+/** @param {Shared} shared */
+function curlLine({level, replay}) {
+  const key = apiKey.get() ? '-H "X-API-Key: $CARAVAN_API_KEY" ' : '',
+    address = new URL(replay ? 'simulate' : 'solve', location.href).href;
+  return `curl ${key}-d ${quoted(JSON.stringify(replay ?? level))} ${quoted(address)}`;
+}
+
+/** @param {Shared} shared */
+const link = ({level}) => new URL(fragmentOf(level), location.href).href;
 
 /** The one whose text is on show. @type {typeof link | undefined} */
 let offered;
 
-/** @param {object} level */
-export function drawSharing(level) {
+/** @param {Shared} shared */
+export function drawSharing(shared) {
   const box = html(
     'textarea',
     {id: 'shared', rows: 3, readonly: true, hidden: !offered, 'aria-label': t('copyThis')},
-    offered?.(level),
+    offered?.(shared),
   );
   /** @param {typeof link} write */
   function offer(write) {
     offered = write;
-    Object.assign(box, {value: write(level), hidden: false}).select();
+    Object.assign(box, {value: write(shared), hidden: false}).select();
     // Where the clipboard is refused, the selected text is there to copy.
     navigator.clipboard?.writeText(box.value).catch(() => {});
   }

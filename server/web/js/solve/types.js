@@ -1,5 +1,5 @@
 // The parts of a solution that only this view shows.
-/** @import {Outcomes, Region, Reply, Row, Snapshot, Step} from '../core/types.js' */
+/** @import {Crowd, Outcomes, Region, Reply, Row, Snapshot, Step} from '../core/types.js' */
 
 /** @typedef {[number, number]} Interval at 95% */
 /**
@@ -19,8 +19,8 @@
  * @typedef {object} Showing
  * @property {Snapshot} snapshot
  * @property {Reply} [reply]
- * @property {{name?: string, places: Step[] | Row[], play?: Reply}[]} travellers a play is absent until its ledger comes
- * @property {boolean} [isChoice] whether the last traveller follows a plan that was chosen from a list
+ * @property {{name?: string, places: Step[] | Row[], play?: Reply, crowds?: Crowd[]}[]} travellers a play is absent until its ledger comes
+ * @property {Choice} [choice] the plan that was chosen from a list, which the last traveller follows
  */
 
 export {};

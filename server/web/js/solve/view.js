@@ -5,22 +5,25 @@ import './strings.js';
 import {answer} from '../core/answer.js';
 import {current, isStale, notesOf} from '../core/document.js';
 import {html} from '../core/dom.js';
-import {downloads} from '../core/downloads.js';
 import {on} from '../core/events.js';
 import {Job, inFormWords} from '../core/job.js';
 import {amount, t} from '../core/language.js';
-import {drawLedger} from '../core/ledger.js';
+import {crowdsOf} from '../core/ledger.js';
 import {drawMap} from '../core/map.js';
-import {savePicture} from '../core/saving.js';
+import {pictureButtons} from '../core/pictures.js';
+import {hasTeams} from '../core/rules.js';
 import {drawStrip} from '../core/strip.js';
 import {addView} from '../core/views.js';
 import {drawCharts} from './charts.js';
-import {Choices} from './choices.js';
+import {Choices, replayOf} from './choices.js';
+import {drawLedgers} from './ledgers.js';
 import {drawOutcomes, drawRivals} from './outcomes.js';
-import {aside, button, card, noteList} from './parts.js';
+import {button, card, noteList} from './parts.js';
 import {playbookCard} from './playbook.js';
 import {anotherSample} from './sample.js';
+import {sensitivityCard} from './sensitivity.js';
 import {drawSharing} from './share.js';
+import {conceptsCard, payoffsCard, strategiesCard} from './strategies.js';
 import {drawTimeline, followDay, goToDay, tellFollowers} from './timeline.js';
 
 /** @type {{level: Level, reply: Reply} | undefined} */
@@ -32,7 +35,10 @@ const camera = {},
   sampling = new Job(),
   choices = new Choices(() => redraw()),
   drawPlaybook = playbookCard(() => redraw()),
-  drawDownloads = downloads('ledger', ['csv', 'markdown', 'latex', 'xlsx']);
+  drawSensitivity = sensitivityCard(() => redraw()),
+  drawPayoffs = payoffsCard(() => redraw()),
+  drawStrategies = strategiesCard(() => redraw()),
+  drawConcepts = conceptsCard(() => redraw());
 
 function startAfresh() {
   const latest = answer();
@@ -48,6 +54,22 @@ function startAfresh() {
 /** @param {Reply} play @param {string} [name] */
 const travellerOf = (play, name) => ({name, places: play.ledger ?? [], play});
 
+/** Teams who play one ledger travel as one. @param {Reply} reply @param {Level} level @returns {Showing['travellers']} */
+function travellersOf(reply, level) {
+  if (!reply.players) return [travellerOf(reply)];
+  const alike = Map.groupBy(reply.players.keys(), who =>
+    hasTeams(level) ? JSON.stringify(reply.players?.[who].ledger) : who,
+  );
+  return [...alike.values()].map(group => {
+    const numbers = group.map(who => who + 1).join(', '),
+      name = group.length === 1 ? 'playerNumber' : alike.size === 1 ? 'everyTeam' : 'playerNumbers';
+    return {
+      ...travellerOf(reply.players?.[group[0]] ?? {}, t(name, numbers)),
+      crowds: crowdsOf(reply, group[0]),
+    };
+  });
+}
+
 /** @returns {Showing} */
 function showing() {
   const {snapshot = current(), reply = undefined} = {...answer(), ...(sample && {reply: sample.reply})};
@@ -56,13 +78,14 @@ function showing() {
     reply.mixture?.[choices.index] ?? (choices.index ? choices.alternatives[choices.index] : undefined);
   if (choice) {
     const chosen = {name: t('chosenPlan'), places: choice.plan, play: choices.play};
-    const travellers = reply.mixture ? [chosen] : [travellerOf(reply, t('bestPlan')), chosen];
-    return {snapshot, reply, travellers, isChoice: true};
+    const best = travellerOf(reply.players?.[0] ?? reply, t('bestPlan'));
+    return {snapshot, reply, travellers: reply.mixture ? [chosen] : [best, chosen], choice};
   }
-  const travellers = reply.players?.map((play, who) => travellerOf(play, t('playerNumber', who + 1))) ?? [
-    travellerOf(reply),
-  ];
-  return {snapshot, reply, travellers: travellers.filter(({places}) => places.length)};
+  return {
+    snapshot,
+    reply,
+    travellers: travellersOf(reply, snapshot.level).filter(({places}) => places.length),
+  };
 }
 
 /** @param {Showing} shown */
@@ -89,7 +112,7 @@ function drawSampling({snapshot, reply, travellers}) {
 
 /** @param {Showing} shown */
 function drawJourney(shown) {
-  const {snapshot, reply, travellers} = shown,
+  const {snapshot, reply, travellers, choice} = shown,
     {level} = snapshot;
   const timeline = drawTimeline(Math.max(0, ...travellers.map(({places}) => places.length - 1)));
   const map = drawMap(snapshot, {
@@ -100,13 +123,16 @@ function drawJourney(shown) {
   });
   const days = Array.isArray(level.weather) ? level.weather : reply?.weather,
     strip = days && drawStrip(level, days.slice(0, level.rules.deadline));
-  const {buttons, box} = drawSharing(sample?.level ?? level);
+  const {buttons, box} = drawSharing({
+    level: sample?.level ?? level,
+    replay: choice && !reply?.mixture ? replayOf(level, choice) : undefined,
+  });
   followDay(map.showDay);
   if (strip) followDay(strip.showDay);
   return card(
     'journey',
     t('journey'),
-    [button('picture', t('picture'), () => savePicture(map.picture, 'journey.svg')), ...buttons],
+    [...pictureButtons(snapshot, 'journey', {...map, title: t('journey')}), ...buttons],
     box,
     map.element,
     timeline,
@@ -115,59 +141,46 @@ function drawJourney(shown) {
   );
 }
 
-/** The best plan is on the map only to compare a chosen one with. @param {Showing} shown */
-function drawLedgers({reply, travellers, isChoice}) {
-  const ledgers = (isChoice ? travellers.slice(-1) : travellers).flatMap(({name, play}) => {
-    if (!play) return [];
-    const {element, showDay} = drawLedger(play, goToDay);
-    followDay(showDay);
-    return [name && html('h3', {}, name), element];
-  });
-  // Without their strategies, even the longest ledgers fit in a request.
-  const source = isChoice ? choices.play : reply,
-    toSave = () => ({...source, players: source?.players?.map(play => ({...play, strategy: undefined}))});
-  return (
-    ledgers.length > 0 &&
-    card('ledger', t('ledger'), drawDownloads(toSave), reply?.mixture && aside(t('ledgerAlone')), ledgers)
-  );
-}
-
 /** @param {Showing} shown */
 function drawAnalysis({snapshot, reply: game, travellers}) {
   const reply = answer()?.reply;
   if (!reply || !game || !travellers.length) return [];
-  const isWorstCase = 'possible' in snapshot.level.weather;
+  const {level} = snapshot,
+    isKnown = Array.isArray(level.weather),
+    isAlone = level.players === 1 || hasTeams(level);
   return [
-    reply.kind === 'known' && choices.drawAlternatives(),
-    reply.kind === 'forecast' && drawPlaybook(),
+    isAlone && (isKnown ? choices.drawAlternatives() : drawPlaybook()),
     reply.mixture && choices.drawMixture(snapshot, reply),
-    drawRivals(reply, game, isWorstCase),
-    ...drawOutcomes(reply, isWorstCase),
+    drawRivals(reply, game, snapshot),
+    isAlone && drawSensitivity(),
+    !isAlone && !isKnown && drawStrategies(),
+    !isAlone && isKnown && level.players === 2 && drawPayoffs(),
+    !isAlone && drawConcepts(),
   ];
 }
 
 function draw() {
   const shown = showing(),
-    {reason, warnings = []} = answer()?.reply ?? {},
-    notes = noteList([...notesOf(current()), ...warnings]),
-    ledgers = shown.travellers.flatMap(({play}) => (play?.ledger?.length ? [play.ledger] : []));
-  const journey = drawJourney(shown),
-    charts = drawCharts(ledgers);
-  // A sample's charts belong with its journey, and leave the other column to the odds.
-  const isSample = Boolean(shown.reply?.weather);
+    {reply} = answer() ?? {},
+    notes = noteList([...notesOf(current()), ...(reply?.warnings ?? [])]);
   return html(
     'div',
     {class: isStale(shown.snapshot) ? 'columns stale' : 'columns'},
-    reason && html('p', {class: 'card wide', id: 'solve-reason'}, inFormWords(reason.message)),
-    html('div', {class: 'stack'}, journey, isSample && charts),
+    reply?.reason && html('p', {class: 'card wide', id: 'solve-reason'}, inFormWords(reply.reason.message)),
+    html(
+      'div',
+      {class: 'stack'},
+      drawJourney(shown),
+      drawCharts(shown),
+      reply && drawOutcomes(shown.snapshot, reply),
+    ),
     html(
       'div',
       {class: 'stack'},
       notes && card('notes', t('warningsTitle'), [], notes),
+      drawLedgers(shown),
       drawAnalysis(shown),
-      !isSample && charts,
     ),
-    drawLedgers(shown),
   );
 }
 

@@ -1,7 +1,9 @@
-// A sweep as a line or a heat map. Titles and legends are within the picture, so that its file stands alone.
+// A sweep as a line or a heat map.
+/** @import {Figure} from '../core/pictures.js' */
 /** @import {Measure, Sweep, SweepPoint} from './types.js' */
 import {svg} from '../core/dom.js';
 import {t} from '../core/language.js';
+import {lineKey, playerClass, shapeKey} from '../core/legend.js';
 import {axes, exactly, isNarrow, ticks, widthOf} from '../core/plot.js';
 import {arrived, measureName, parameterNames, placeOf, whyMissing, written} from './points.js';
 
@@ -49,10 +51,8 @@ function valuesOf(sweep, axis) {
   return Array.from({length}, (_, i) => Number((from + i * step).toFixed(12)));
 }
 
-/** The line breaks where there is no answer. @param {Sweep} sweep @param {Measure} measure @param {number[]} heights */
-function drawLine(sweep, measure, heights) {
-  const [width, height] = size(),
-    {frame, x, y, bottom} = axes(valuesOf(sweep, 0), heights, width, height);
+/** The line breaks where there is no answer. @param {Sweep} sweep @param {Measure} measure @param {ReturnType<typeof axes>} plot @param {number} who */
+function drawLine(sweep, measure, {frame, x, y, bottom}, who) {
   const has = (/** @type {number} */ index) => typeof sweep.points[index]?.[measure] === 'number';
   const path = sweep.points.map((point, i) =>
     has(i) ? `${has(i - 1) ? 'L' : 'M'}${x(point.values[0])} ${y(heightOf(point, measure))}` : '',
@@ -62,10 +62,20 @@ function drawLine(sweep, measure, heights) {
       [cx, cy] = [x(point.values[0]), mark === 'missing' ? bottom : y(heightOf(point, measure))];
     return mark
       ? drawMark(mark, cx, cy, tip(point, measure))
-      : svg('circle', {cx, cy, r: 2.5, class: 'dot player-0'}, tip(point, measure));
+      : svg('circle', {cx, cy, r: 2.5, class: `dot ${playerClass(who)}`}, tip(point, measure));
   });
-  frame.append(svg('path', {d: path.join(' '), class: 'series player-0'}), svg('g', {class: 'points'}, dots));
-  return frame;
+  frame.append(
+    svg('path', {d: path.join(' '), class: `series ${playerClass(who)}`}),
+    svg('g', {class: 'points'}, dots),
+  );
+}
+
+/** @param {Sweep[]} sweeps @param {Measure} measure @param {number[]} heights */
+function drawLines(sweeps, measure, heights) {
+  const [width, height] = size(),
+    plot = axes(valuesOf(sweeps[0], 0), heights, width, height);
+  sweeps.forEach((sweep, who) => drawLine(sweep, measure, plot, who));
+  return plot.frame;
 }
 
 /** Labels every so many cells, so that none touch. @param {number[]} values @param {number} cell @param {number} room @param {(text: string, middle: number) => Element} draw */
@@ -131,35 +141,33 @@ function drawHeatMap(sweep, measure, heights) {
   );
 }
 
-/** Undefined while no point has the figure. @param {Sweep} sweep @param {Measure} measure */
-export function drawChart(sweep, measure) {
-  const heights = arrived(sweep).flatMap(point =>
-    point[measure] === null ? [] : [heightOf(point, measure)],
-  );
+/**
+ * A line for each of the sweeps, which differ only in whose figures they have, or a heat map of the first.
+ * @param {Sweep[]} sweeps @param {Measure} measure @returns {Figure | undefined} undefined while no point has the figure
+ */
+export function drawChart(sweeps, measure) {
+  const heights = sweeps
+    .flatMap(arrived)
+    .flatMap(point => (point[measure] === null ? [] : [heightOf(point, measure)]));
   if (!heights.length) return undefined;
   const [width, height] = size(),
+    [sweep] = sweeps,
     [across, up] = parameterNames(sweep),
-    title = measureName(sweep, measure) + (measure === 'success_probability' ? ' (%)' : '');
-  const frame = (up ? drawHeatMap : drawLine)(sweep, measure, heights),
-    marks = /** @type {Mark[]} */ (Object.keys(SHAPES)).filter(mark => frame.querySelector(`.${mark}`));
-  // Each entry of the legend has a line to itself on a phone.
-  const legend = marks.flatMap((mark, i) => {
-    const [x, y] = isNarrow()
-      ? [10, height + (2 + i) * LINE_HEIGHT]
-      : [60 + i * 200, height + 1.6 * LINE_HEIGHT];
-    return [drawMark(mark, x, y - 5), label(t(MARK_TEXTS[mark]), x + 12, y, 'start')];
-  });
-  const lines = isNarrow() ? 2.5 + marks.length : 3;
-  frame.append(
+    name = measureName(sweep, measure) + (measure === 'success_probability' ? ' (%)' : '');
+  const picture = up ? drawHeatMap(sweep, measure, heights) : drawLines(sweeps, measure, heights),
+    marks = /** @type {Mark[]} */ (Object.keys(SHAPES)).filter(mark => picture.querySelector(`.${mark}`));
+  const nameOf = (/** @type {Sweep} */ {player}) =>
+    player === undefined ? name : t('labelled', t('playerNumber', player + 1), name);
+  picture.append(
     label(across, width / 2, height + 18),
-    svg('g', {transform: 'rotate(-90)'}, label(up ?? title, -height / 2, -8)),
-    up ? label(title, width - 2, -8, 'end') : '',
-    ...legend,
+    svg('g', {transform: 'rotate(-90)'}, label(up ?? name, -height / 2, -8)),
+    up ? label(nameOf(sweep), width - 2, -8, 'end') : '',
   );
-  frame.setAttribute(
-    'viewBox',
-    `${-LINE_HEIGHT - 2} ${-LINE_HEIGHT - 2} ${width + LINE_HEIGHT + 2} ${height + lines * LINE_HEIGHT}`,
-  );
-  frame.ariaLabel = t('labelled', title, parameterNames(sweep).join(' × '));
-  return frame;
+  const margin = LINE_HEIGHT + 2;
+  picture.setAttribute('viewBox', `${-margin} ${-margin} ${width + margin} ${height + 2 * margin}`);
+  const keys = [
+    ...(up ? [] : sweeps.map((each, who) => lineKey(nameOf(each), who))),
+    ...marks.map(mark => shapeKey(t(MARK_TEXTS[mark]), SHAPES[mark], mark)),
+  ];
+  return {picture, title: t('sweepTitle', name, parameterNames(sweep).join(' × ')), keys};
 }

@@ -4,20 +4,21 @@ import {level} from '../core/document.js';
 import {html} from '../core/dom.js';
 import {t} from '../core/language.js';
 import {readNumber} from '../core/numbers.js';
+import {keep, recall} from '../core/storage.js';
 import {GOODS, bestPurchase, parametersOf, suggestedRange} from './parameters.js';
 
 const BOUNDS = /** @type {const} */ (['from', 'to', 'step']);
 
 /** @typedef {{pointer: string, typed: Record<string, string>}} Choice */
 
-/** @type {Choice[]} */
-const choices = [
-  {pointer: '/rules/load_limit', typed: {}},
-  {pointer: '', typed: {}},
-];
-
-/** The purchase of the good that is not varied. @type {Record<string, string>} */
-const typedPurchase = {};
+/** With the purchase of the good that is not varied. @type {{choices: Choice[], typedPurchase: Record<string, string>}} */
+const {choices, typedPurchase} = recall('sweep form') ?? {
+  choices: [
+    {pointer: '/rules/load_limit', typed: {}},
+    {pointer: '', typed: {}},
+  ],
+  typedPurchase: {},
+};
 
 /** The choices that this level has. The others come back with a level that has them. @returns {Choice[]} */
 function chosen() {
@@ -45,6 +46,7 @@ function boundText({pointer, typed}, bound) {
 
 /** @returns {Sweep['request']} */
 export function formRequest() {
+  keep('sweep form', {choices, typedPurchase});
   const vary = chosen().map(choice => {
     const [from, to, step] = BOUNDS.map(bound => readNumber(boundText(choice, bound)));
     return {pointer: choice.pointer, from, to, step};
@@ -56,8 +58,8 @@ export function formRequest() {
   };
 }
 
-/** @param {string} label @param {string} pointer @param {string} value @param {(text: string) => void} keep */
-const numberField = (label, pointer, value, keep) =>
+/** @param {string} label @param {string} pointer @param {string} value @param {(text: string) => void} take */
+const numberField = (label, pointer, value, take) =>
   html(
     'label',
     {},
@@ -67,7 +69,7 @@ const numberField = (label, pointer, value, keep) =>
       autocomplete: 'off',
       'data-pointer': pointer,
       'data-key': pointer,
-      input: event => keep(event.target.value),
+      input: event => take(event.target.value),
     }),
   );
 

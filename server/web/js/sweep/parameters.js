@@ -2,14 +2,14 @@
 /** @import {Field} from '../core/rules.js' */
 /** @import {Level} from '../core/types.js' */
 import {answer} from '../core/answer.js';
-import {hasString, skyName, t} from '../core/language.js';
+import {hasString, inWords, t} from '../core/language.js';
 import {ticks} from '../core/plot.js';
 import {chanceFields, furtherFields, keysOf, mainFields, pointerTo, valueAt} from '../core/rules.js';
 
 export const GOODS = ['water', 'food'];
 
 const OWN_PARTS = ['/rules', '/map/sites', '/map/terrains', '/weather'],
-  NAMED_BY_AUTHOR = ['sites', 'terrains', 'items', 'yield'];
+  NAMED_BY_AUTHOR = ['sites', 'terrains', 'items', 'yield', 'weather_kinds'];
 
 /** @param {unknown} value @param {string} pointer @returns {string[]} the pointers of the numbers within it */
 function numbersIn(value, pointer) {
@@ -20,8 +20,8 @@ function numbersIn(value, pointer) {
 
 /** @param {string} key @param {number} index @param {string[]} keys */
 function wordFor(key, index, keys) {
-  if (NAMED_BY_AUTHOR.includes(keys[index - 1])) return key;
-  if ((keys[0] === 'transitions' && index) || keys[index - 1] === 'protects') return skyName(key);
+  if (NAMED_BY_AUTHOR.includes(keys[index - 1])) return inWords(key);
+  if ((keys[0] === 'transitions' && index) || keys[index - 1] === 'protects') return inWords(key);
   return t(hasString(`sweepKey-${key}`) ? `sweepKey-${key}` : key);
 }
 

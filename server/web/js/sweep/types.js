@@ -10,6 +10,8 @@
  * @property {Boxes | null} buy
  * @property {Region[] | null} route
  * @property {boolean} route_changed
+ * @property {Partial<SweepPoint>[]} [players] each one's figures
+ * @property {Note[]} [warnings]
  * @property {string} [stopped]
  * @property {Note} [reason]
  * @property {{detail: string}} [error]
@@ -25,6 +27,7 @@
  * @property {{vary: Range[], buy?: object}} request what was sent with that level
  * @property {SweepPoint[]} points by index, with holes where none has come
  * @property {number} count of all its points
+ * @property {number} [player] from 0, if the points have one player's figures
  * @property {string} language of the service's messages in the points
  */
 

@@ -6,11 +6,25 @@ import {byId, html, keepFocus, replace} from '../core/dom.js';
 import {downloads} from '../core/downloads.js';
 import {Job} from '../core/job.js';
 import {language, t} from '../core/language.js';
-import {save, savePicture} from '../core/saving.js';
+import {figure} from '../core/plot.js';
+import {save} from '../core/saving.js';
+import {keep, recall} from '../core/storage.js';
 import {addView, staleNote} from '../core/views.js';
 import {drawChart} from './charts.js';
 import {drawFields, formRequest, variesPurchase} from './form.js';
-import {MEASURES, arrived, csvOf, drawReasons, drawTable, measureName, serviceMessage} from './points.js';
+import {
+  MEASURES,
+  arrived,
+  csvOf,
+  drawRemarks,
+  drawTable,
+  measureName,
+  ofPlayer,
+  playersOf,
+  serviceMessage,
+  warningsOf,
+  whyMissing,
+} from './points.js';
 
 const DRAWING_MILLISECONDS = 150;
 
@@ -20,19 +34,21 @@ const sweeping = new Job(() => byId('panel-sweep')),
 
 // Points redraw only these, so the form and the buttons can be used while they come.
 const chart = html('div', {id: 'sweep-chart'}),
-  details = html('div', {id: 'sweep-details'});
+  details = html('div', {id: 'sweep-details'}),
+  whoseHolder = html('span');
 
-/** @type {Sweep | undefined} */
-let shown;
-/** @type {Measure} */
-let measure = 'objective';
-let timer = 0;
+/** Whose figures the chart has: '' for all together, 'each' for a line each, or a player's number from 0. @type {{shown?: Sweep, measure?: Measure, whose?: string}} */
+const kept = recall('sweep') ?? {};
+let {shown, measure = 'objective', whose = ''} = kept,
+  timer = 0;
+// JSON has a null in place of each point that had not come.
+shown?.points.forEach((point, index, points) => point || delete points[index]);
 
 /** The sweep before stays on show until this one has a point, so a mistyped range loses nothing. */
 function start() {
-  const snapshot = current(),
-    request = formRequest();
   sweeping.run(async service => {
+    const snapshot = current(),
+      request = formRequest();
     /** @type {Sweep} */
     const sweep = {snapshot, request, points: [], count: 0, language: language()};
     const reply = await service.stream('sweep', {...snapshot.level, ...request}, (name, data) => {
@@ -55,12 +71,13 @@ function show(sweep) {
   keepFocus(() => document.getElementById('sweep-result')?.replaceWith(drawResult()));
 }
 
-/** Asks again for the service's reasons, over only the values at which a point has one. */
+/** Asks again for the service's reasons and warnings, over only the values at which a point has one. */
 function translate() {
   const sweep = shown,
     wanted = language();
   if (!sweep || sweep.language === wanted) return translating.clear();
-  const missing = arrived(sweep).filter(serviceMessage);
+  const hasWords = (/** @type {SweepPoint} */ point) => serviceMessage(point) || point.warnings?.length;
+  const missing = arrived(sweep).filter(hasWords);
   if (!missing.length) return;
   const vary = sweep.request.vary.map(({pointer}, axis) => ({
     pointer,
@@ -69,10 +86,10 @@ function translate() {
   translating.run(async service => {
     /** @type {{points: SweepPoint[]}} */
     const {points} = await service.ask('sweep', {...sweep.snapshot.level, ...sweep.request, vary}, wanted);
-    const again = new Map(points.filter(serviceMessage).map(point => [String(point.values), point]));
+    const again = new Map(points.filter(hasWords).map(point => [String(point.values), point]));
     for (const point of missing) {
-      const {reason, error} = again.get(String(point.values)) ?? point;
-      Object.assign(point, {reason, error});
+      const {reason, error, warnings} = again.get(String(point.values)) ?? point;
+      Object.assign(point, {reason, error, warnings});
     }
     // Points that are still on their way are in the language that the sweep began in.
     sweep.language = sweeping.state === 'running' ? '' : wanted;
@@ -84,47 +101,69 @@ function drawPoints() {
   clearTimeout(timer);
   timer = 0;
   if (!shown) return;
-  const picture = drawChart(shown, measure);
+  const sweep = shown,
+    players = playersOf(sweep),
+    subjects = subjectsOf(sweep),
+    subject = subjects.some(([value]) => value === whose) ? whose : '';
+  const sweeps = subject
+      ? (subject === 'each' ? players : [Number(subject)]).map(player => ofPlayer(sweep, player))
+      : [sweep],
+    drawn = drawChart(sweeps, measure),
+    answered = arrived(sweeps[0]).filter(point => point[measure] !== null);
+  keepFocus(() =>
+    replace(
+      whoseHolder,
+      players.length > 0 && choiceList('sweep-whose', subjects, subject, value => (whose = value)),
+    ),
+  );
   replace(
     chart,
-    picture ?? html('p', {}, t('sweepNoPoints')),
-    html('p', {class: 'quiet'}, t('sweepCount', nameOf(shown.snapshot), arrived(shown).length, shown.count)),
+    drawn ? figure(sweep.snapshot, 'sweep', drawn) : html('p', {}, t('sweepNoPoints')),
+    html('p', {class: 'quiet'}, t('sweepCount', nameOf(sweep.snapshot), answered.length, sweep.count)),
   );
-  replace(details, drawReasons(shown, measure), drawTable(shown));
-  pictureButton.disabled = !picture;
+  replace(
+    details,
+    drawRemarks(sweep, 'sweepWhyMissing', point => [whyMissing(point, measure)]),
+    drawRemarks(sweep, 'warningsTitle', warningsOf),
+    drawTable(sweep, measure),
+  );
+  keep('sweep', {shown, measure, whose});
 }
 
-const pictureButton = html('button', {
-  'data-key': 'sweep-picture',
-  click: () => savePicture(/** @type {Element} */ (chart.firstElementChild), 'sweep.svg'),
-});
+/** A heat map has room for one player. @param {Sweep} sweep */
+const subjectsOf = sweep => [
+  ['', t('sweepTogether')],
+  ...(sweep.request.vary.length > 1 ? [] : [['each', t('eachPlayer')]]),
+  ...playersOf(sweep).map(player => [String(player), t('playerNumber', player + 1)]),
+];
+
+/** @param {string} key @param {string[][]} choices each a value and its text @param {string} chosen @param {(value: any) => void} choose */
+function choiceList(key, choices, chosen, choose) {
+  const change = (/** @type {any} */ event) => {
+    choose(event.target.value);
+    drawPoints();
+  };
+  return html(
+    'select',
+    {'data-key': key, 'aria-label': t(key), change},
+    choices.map(([value, text]) => html('option', {value, selected: value === chosen}, text)),
+  );
+}
 
 /** @param {Sweep} sweep */
 function drawTools(sweep) {
-  const change = (/** @type {any} */ event) => {
-    measure = event.target.value;
-    drawPoints();
-  };
-  const list = html(
-    'select',
-    {'data-key': 'sweep-figure', 'aria-label': t('sweepFigure'), change},
-    MEASURES.map(value => html('option', {value, selected: value === measure}, measureName(sweep, value))),
-  );
+  const measures = MEASURES.map(value => [value, measureName(sweep, value)]),
+    saveCsv = () => save(csvOf(sweep), sweep.snapshot, 'sweep.csv');
   return html(
     'div',
     {class: 'row'},
-    list,
-    html(
-      'button',
-      {'data-key': 'sweep-csv', click: () => save(csvOf(sweep), 'sweep.csv')},
-      t('sweepNumbers'),
-    ),
-    drawDownloads(() => ({
-      name: nameOf(sweep.snapshot),
+    choiceList('sweep-figure', measures, measure, value => (measure = value)),
+    whoseHolder,
+    html('button', {'data-key': 'sweep-csv', click: saveCsv}, t('sweepNumbers')),
+    drawDownloads(sweep.snapshot, () => ({
       pointers: sweep.request.vary.map(({pointer}) => pointer),
       points: arrived(sweep),
     })),
-    replace(pictureButton, t('picture')),
   );
 }
 

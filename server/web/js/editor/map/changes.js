@@ -1,14 +1,10 @@
 // What can be done to a map. Each function changes a draft, and leaves every key that names a region in step.
 /** @import {LevelMap, Point, Region, Snapshot} from '../../core/types.js' */
 import {mapOf} from '../../core/document.js';
-import {positionsOf, regionsOf} from '../../core/geometry.js';
+import {joins, positionsOf, regionsOf} from '../../core/geometry.js';
 import {rolesOf, siteOf} from '../../core/regions.js';
 
 /** @typedef {LevelMap & Required<Pick<LevelMap, 'edges' | 'positions'>>} DrawnMap */
-
-/** @param {Region} a @param {Region} b */
-export const joins = (a, b) => (/** @type {unknown[]} */ pair) =>
-  (pair[0] === a && pair[1] === b) || (pair[0] === b && pair[1] === a);
 
 /** @param {LevelMap} map @param {string | undefined} name */
 export const regionNamed = (map, name) => regionsOf(map).find(region => String(region) === name);
@@ -42,19 +38,35 @@ function drawn(draft) {
   return /** @type {DrawnMap} */ (draft.level.map = map);
 }
 
+/** @param {Record<string, any>} object by region @param {(region: Region) => Region} nameOf */
+const rekeyed = (object, nameOf) =>
+  Object.fromEntries(Object.entries(object).map(([region, value]) => [nameOf(region), value]));
+
+/** @param {LevelMap} map @param {(region: Region) => Region} nameOf */
+function renameRoles(map, nameOf) {
+  [map.start, map.end] = [map.start, map.end ?? map.start].map(nameOf);
+  map.mines = map.mines.map(nameOf);
+  map.villages = map.villages.map(nameOf);
+  map.sites &&= rekeyed(map.sites, nameOf);
+}
+
 /** @param {DrawnMap} map @param {(region: Region) => Region} nameOf */
 function renameAll(map, nameOf) {
-  const rekeyed = (/** @type {Record<string, any>} */ object) =>
-    Object.fromEntries(Object.entries(object).map(([region, value]) => [nameOf(region), value]));
   for (const pair of [...map.edges, ...(map.one_way ?? [])])
     [pair[0], pair[1]] = [nameOf(pair[0]), nameOf(pair[1])];
   for (const terrain of Object.values(map.terrains ?? {})) terrain.regions = terrain.regions.map(nameOf);
-  map.start = nameOf(map.start);
-  map.end = nameOf(map.end ?? map.start);
-  map.mines = map.mines.map(nameOf);
-  map.villages = map.villages.map(nameOf);
-  map.positions = rekeyed(map.positions);
-  map.sites &&= rekeyed(map.sites);
+  map.positions = rekeyed(map.positions, nameOf);
+  renameRoles(map, nameOf);
+}
+
+/** The map, for a change of roles. A layout runs from the start to the end, and would turn with them. @param {Snapshot} draft */
+const heldStill = draft => (draft.level.map.grid ? draft.level.map : drawn(draft));
+
+/** The two regions exchange their roles and terms. @param {Snapshot} draft @param {Region} a @param {Region} b */
+export function swapRoles(draft, a, b) {
+  renameRoles(heldStill(draft), region =>
+    String(region) === String(a) ? b : String(region) === String(b) ? a : region,
+  );
 }
 
 /** Writes the map as the service does: a lone region as an edge to itself, and integers only if every name is one. @param {DrawnMap} map */
@@ -111,11 +123,23 @@ export function setLength(draft, index, length) {
   edges[index] = length === undefined || length === 1 ? [a, b] : [a, b, length];
 }
 
-/** @param {Snapshot} draft @param {Region} from @param {Region} to @param {boolean} isOneWay */
-export function setDirection(draft, from, to, isOneWay) {
-  const map = drawn(draft);
-  map.one_way = (map.one_way ?? []).filter(pair => !joins(from, to)(pair));
-  if (isOneWay) map.one_way.push([from, to]);
+/** @param {Snapshot} draft @param {number} index of the edge @param {[Region, Region][]} ways those that are listed, if it is not an ordinary border */
+export function setWays(draft, index, ways) {
+  const map = drawn(draft),
+    [a, b, length = 1] = map.edges[index];
+  map.one_way = [
+    ...(map.one_way ?? []).filter(pair => !joins(a, b)(pair)),
+    ...ways.map(
+      ([from, to]) =>
+        /** @type {[Region, Region, number?]} */ (ways.length > 1 ? [from, to, length] : [from, to]),
+    ),
+  ];
+}
+
+/** @param {Snapshot} draft @param {number} index in `one_way` @param {any} length as typed */
+export function setWayLength(draft, index, length) {
+  const way = draft.level.map.one_way?.[index];
+  if (way) way[2] = length ?? 1;
 }
 
 /** @param {LevelMap} map @param {Region} region @param {string} key @param {unknown} value */
@@ -125,8 +149,7 @@ function setTerm(map, region, key, value) {
 
 /** @param {Snapshot} draft @param {Region} region @param {string} role @param {boolean} has */
 export function setRole(draft, region, role, has) {
-  // A layout runs from the start to the end, and would turn with them.
-  const map = draft.level.map.grid ? draft.level.map : drawn(draft);
+  const map = heldStill(draft);
   if (role === 'start' || role === 'end') {
     map[role] = region;
     if (draft.level.rules.round_trip) map.start = map.end = region;
@@ -134,9 +157,11 @@ export function setRole(draft, region, role, has) {
   }
   const list = role === 'mine' ? 'mines' : 'villages';
   map[list] = [...map[list].filter(other => other !== region), ...(has ? [region] : [])];
-  if (!has)
-    for (const key of role === 'mine' ? ['income', 'yield'] : ['prices'])
-      setTerm(map, region, key, undefined);
+  if (has) return;
+  for (const key of role === 'mine' ? ['income', 'yield', 'lasts'] : ['prices'])
+    setTerm(map, region, key, undefined);
+  if (!rolesOf(map, region).some(other => other === 'mine' || other === 'village'))
+    setTerm(map, region, 'open', undefined);
 }
 
 /** @param {Snapshot} draft @param {Region} region @param {string} role */
@@ -145,7 +170,7 @@ export const toggleRole = (draft, region, role) =>
 
 /** The region keeps its role when its last term is cleared. @param {Snapshot} draft @param {Region} region @param {string[]} keys within the site @param {unknown} value */
 export function setSite(draft, region, [key, good], value) {
-  setRole(draft, region, key === 'prices' ? 'village' : 'mine', true);
+  if (key !== 'open') setRole(draft, region, key === 'prices' ? 'village' : 'mine', true);
   const {map} = draft.level;
   setTerm(map, region, key, good === undefined ? value : withEntry(siteOf(map, region)?.[key], good, value));
 }

@@ -2,11 +2,7 @@
 /** @import {Snapshot} from '../../core/types.js' */
 import {edit} from '../../core/document.js';
 import {html} from '../../core/dom.js';
-import {t} from '../../core/language.js';
 import {readNumber} from '../../core/numbers.js';
-
-/** What is typed in each name form and not yet sent, by its key. @type {Map<string, string>} */
-const typed = new Map();
 
 /** @param {string} key @param {string} text @param {() => void} click @param {import('../../core/dom.js').Attributes} [more] */
 export const button = (key, text, click, more) =>
@@ -51,35 +47,3 @@ export const choice = (key, label, texts, chosen, change) =>
     },
     texts.map((text, index) => html('option', {selected: index === chosen}, text)),
   );
-
-/**
- * A name counts only once it is sent, since half of one may be another's.
- * @param {{key: string, owner?: string, label: string, action: string, value?: string}} form the owner is what it is about
- * @param {(name: string) => string | false} objection why the name will not do @param {(name: string) => void} accept
- */
-export function nameForm({key, owner = '', label, action, value = ''}, objection, accept) {
-  const slot = `${key} ${owner}`,
-    complaint = html('span', {class: 'error', role: 'alert', hidden: true});
-  const input = html('input', {
-    'data-key': key,
-    autocomplete: 'off',
-    value: typed.get(slot) ?? value,
-    input: () => typed.set(slot, input.value),
-  });
-  function submit() {
-    const name = input.value.trim(),
-      reason = name ? objection(name) : t('nameNeeded');
-    complaint.hidden = !reason;
-    complaint.textContent = reason || '';
-    if (reason) return;
-    typed.delete(slot);
-    accept(name);
-  }
-  return html(
-    'form',
-    {class: 'row name-form', submit},
-    html('label', {}, label, ' ', input),
-    html('button', {'data-key': `${key} send`}, action),
-    complaint,
-  );
-}

@@ -1,14 +1,25 @@
 // The map half of the Edit view. The chosen tool says what a click does, and the first one only selects.
 /** @import {Point, Region} from '../../core/types.js' */
 import './strings.js';
+import {solving} from '../../core/answer.js';
+import {Problem} from '../../core/api.js';
 import {current, edit, isTyping, mapOf} from '../../core/document.js';
-import {html, replace, rove} from '../../core/dom.js';
+import {html, keepFocus, replace, rove} from '../../core/dom.js';
 import {on} from '../../core/events.js';
 import {fitOf, positionsOf} from '../../core/geometry.js';
 import {t} from '../../core/language.js';
 import {drawMap} from '../../core/map.js';
-import {ROLES} from '../../core/regions.js';
-import {freeNumber, placeRegion, regionNamed, removeRegion, toggleBorder, toggleRole} from './changes.js';
+import {ROLES, rolesOf} from '../../core/regions.js';
+import {keysOf, pointerTo, valueAt} from '../../core/rules.js';
+import {
+  freeNumber,
+  placeRegion,
+  regionNamed,
+  removeRegion,
+  swapRoles,
+  toggleBorder,
+  toggleRole,
+} from './changes.js';
 import {button} from './controls.js';
 import {drawRegionForm} from './region.js';
 import {drawTerrains} from './terrains.js';
@@ -29,7 +40,7 @@ let tool = 'select',
 /** A name, which outlasts a change between integers and strings. @type {string | undefined} */
 let selected;
 
-/** The key of a text on why the last click did nothing. @type {string | undefined} */
+/** The key of a text on why the last click did nothing, or less than it seemed to. @type {string | undefined} */
 let refusal;
 
 const map = () => mapOf(current());
@@ -68,6 +79,32 @@ function move(region, position) {
   edit(draft => placeRegion(draft, region, position));
 }
 
+/** A region's roles move onto another. On empty ground the region itself moves, which changes no rule. @param {Region} region @param {Point} position @param {Region} [onto] */
+function drop(region, position, onto) {
+  if (onto !== undefined && rolesOf(map(), region).length) {
+    selected = String(onto);
+    edit(draft => swapRoles(draft, region, onto));
+    return;
+  }
+  if (onto === undefined) move(region, position);
+  refusal = onto === undefined ? 'onlyRedrawn' : 'nothingToMove';
+  redraw();
+}
+
+/** The names of the regions that the service's error is about: a site's, a border's two, or one in a list. */
+function regionsAtFault() {
+  const [part, key, place, ...rest] = keysOf(solving.error instanceof Problem ? solving.error.pointer : '');
+  if (part !== 'map') return [];
+  if (key === 'sites') return place === undefined ? [] : [place];
+  const path = key === 'terrains' ? [key, place, ...rest] : place === undefined ? [key] : [key, place],
+    value = valueAt(current().level, pointerTo('map', ...path));
+  if (key === 'edges' || key === 'one_way')
+    return place === undefined ? [] : (value ?? []).slice(0, 2).map(String);
+  const namesRegion =
+    key === 'terrains' ? rest[0] === 'regions' : ['start', 'end', 'mines', 'villages'].includes(key);
+  return namesRegion && !Array.isArray(value) ? [String(value)] : [];
+}
+
 /** @param {KeyboardEvent} event */
 function nudge(event) {
   const name = /** @type {HTMLElement} */ (event.target).dataset.key?.match(/^region (.*)/s)?.[1],
@@ -102,13 +139,15 @@ function useTool(region) {
 }
 
 function drawPicture() {
+  const faulty = regionsAtFault();
   const {element} = drawMap(current(), {
     camera,
     isEditable: true,
-    classOf: region => (String(region) === selected ? 'selected' : ''),
+    classOf: region =>
+      `${String(region) === selected ? 'selected' : ''} ${faulty.includes(String(region)) ? 'faulty' : ''}`,
     onRegion: useTool,
     onGround: tool === 'add' ? add : undefined,
-    onMove: tool === 'move' ? move : undefined,
+    onMove: tool === 'move' ? drop : undefined,
   });
   return replace(holder, element);
 }
@@ -134,7 +173,11 @@ export function drawMapEditor(redrawView) {
     html(
       'p',
       {class: 'map-help', role: 'status'},
-      html('span', {class: refusal ? 'error' : 'quiet'}, t(refusal ?? `help-${tool}`)),
+      html(
+        'span',
+        {class: refusal === 'onlyRedrawn' ? 'remark' : refusal ? 'error' : 'quiet'},
+        t(refusal ?? `help-${tool}`),
+      ),
       tool === 'add' && button('add beside', t('addBeside'), addBeside),
     ),
     drawPicture(),
@@ -151,4 +194,16 @@ on(['level'], () => {
   origin = JSON.stringify(current().origin);
   // The forms are left alone while one types, but the picture follows.
   if (isTyping() && holder.isConnected) drawPicture();
+});
+
+// The wrong field is in its region's form, so that is opened, unless it would take a field from under the keyboard.
+on(['refusal'], () => {
+  const faulty = regionsAtFault();
+  if (!faulty.length) return;
+  if (faulty.includes(selected ?? '') || document.activeElement?.matches('#panel-editor input:not([type])')) {
+    keepFocus(drawPicture);
+    return;
+  }
+  selected = faulty[0];
+  redraw();
 });

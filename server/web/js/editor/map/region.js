@@ -1,57 +1,35 @@
 // The form of the selected region: its name, roles, site, terrain and borders.
 /** @import {LevelMap, Region} from '../../core/types.js' */
-import {edit, level} from '../../core/document.js';
+import {edit} from '../../core/document.js';
 import {html, table, tableRow} from '../../core/dom.js';
-import {t} from '../../core/language.js';
-import {rolesOf, siteOf, terrainsOf} from '../../core/regions.js';
-import {pointerTo} from '../../core/rules.js';
+import {joins} from '../../core/geometry.js';
+import {inWords, t} from '../../core/language.js';
+import {rolesOf, terrainsOf} from '../../core/regions.js';
+import {nameForm} from '../names.js';
 import {
-  joins,
   regionNamed,
   renameRegion,
-  setDirection,
   setLength,
-  setSite,
   setTerrain,
+  setWayLength,
+  setWays,
   toggleBorder,
   toggleRole,
 } from './changes.js';
-import {button, checkbox, choice, nameForm, numberInput} from './controls.js';
-
-/** @param {LevelMap} map @param {Region} region @param {string[]} roles */
-function drawSite(map, region, roles) {
-  const site = siteOf(map, region),
-    {items = {}, mine_income} = level().rules;
-  /** @param {string[]} keys @param {string} label @param {number} [placeholder] */
-  function field(keys, label, placeholder) {
-    const value = /** @type {any} */ (keys.reduce((part, key) => part?.[key], site)),
-      pointer = pointerTo('map', 'sites', region, ...keys);
-    return html(
-      'label',
-      {},
-      label,
-      numberInput({pointer, label, value, placeholder}, (draft, typed) =>
-        setSite(draft, region, keys, typed),
-      ),
-    );
-  }
-  return [
-    roles.includes('mine') && [
-      field(['income'], t('incomeHere'), mine_income),
-      ...Object.keys({...items, ...site?.yield}).map(item => field(['yield', item], t('yieldOf', item), 0)),
-    ],
-    roles.includes('village') &&
-      ['water', 'food'].map(good => field(['prices', good], t('priceOf', t(good)))),
-  ].flat();
-}
+import {button, checkbox, choice, numberInput} from './controls.js';
+import {drawSite} from './site.js';
 
 /** @param {LevelMap} map @param {Region} region */
 function drawTerrainChoice(map, region) {
   const terrains = terrainsOf(map),
     names = terrains.map(({name}) => name),
     chosen = terrains.findIndex(({regions}) => regions.has(region)) + 1;
-  const list = choice('terrain here', t('terrainHere'), [t('noTerrain'), ...names], chosen, (draft, index) =>
-    setTerrain(draft, region, names[index - 1]),
+  const list = choice(
+    'terrain here',
+    t('terrainHere'),
+    [t('noTerrain'), ...names.map(inWords)],
+    chosen,
+    (draft, index) => setTerrain(draft, region, names[index - 1]),
   );
   return names.length > 0 && html('label', {}, t('terrainHere'), list);
 }
@@ -59,23 +37,57 @@ function drawTerrainChoice(map, region) {
 /** @param {LevelMap} map @param {Region} region @param {[Region, Region, number?]} edge @param {number} index */
 function drawBorderRow(map, region, [a, b, value], index) {
   const other = a === region ? b : a,
-    from = map.one_way?.find(joins(a, b))?.[0],
-    length = {
-      pointer: `/map/edges/${index}/2`,
-      label: t('daysBetween', region, other),
-      value,
-      placeholder: 1,
-    };
+    ways = [...(map.one_way ?? []).entries()].filter(([, pair]) => joins(a, b)(pair));
+  /** @type {Record<string, [Region, Region][]>} */
+  const directions = {
+      bothWays: [],
+      outOnly: [[region, other]],
+      inOnly: [[other, region]],
+      eachWay: [
+        [region, other],
+        [other, region],
+      ],
+    },
+    keys = Object.keys(directions),
+    chosen =
+      ways.length === 1
+        ? ways[0][1][0] === region
+          ? 'outOnly'
+          : 'inOnly'
+        : ways.length
+          ? 'eachWay'
+          : 'bothWays';
+  const lengths =
+    chosen === 'eachWay'
+      ? ways.map(([at, [from, to, length = value]]) =>
+          html(
+            'label',
+            {class: 'way'},
+            `${from} → ${to} `,
+            numberInput(
+              {
+                pointer: `/map/one_way/${at}/2`,
+                label: t('daysFromTo', from, to),
+                value: length,
+                placeholder: 1,
+              },
+              (draft, typed) => setWayLength(draft, at, typed),
+            ),
+          ),
+        )
+      : numberInput(
+          {pointer: `/map/edges/${index}/2`, label: t('daysBetween', region, other), value, placeholder: 1},
+          (draft, typed) => setLength(draft, index, typed),
+        );
   return tableRow([
     String(other),
-    numberInput(length, (draft, typed) => setLength(draft, index, typed)),
+    html('div', {}, lengths),
     choice(
       `direction ${other}`,
       t('directionBetween', region, other),
-      [t('bothWays'), t('outOnly'), t('inOnly')],
-      [undefined, region, other].indexOf(from),
-      (draft, way) =>
-        way === 2 ? setDirection(draft, other, region, true) : setDirection(draft, region, other, way === 1),
+      keys.map(key => t(key)),
+      keys.indexOf(chosen),
+      (draft, way) => setWays(draft, index, directions[keys[way]]),
     ),
     button(`unjoin ${other}`, '✕', () => unjoin(region, other), {'aria-label': t('removeBorderTo', other)}),
   ]);
@@ -116,10 +128,9 @@ export function drawRegionForm(map, region, {select, remove}) {
   const roles = rolesOf(map, region),
     own = String(region);
   const renaming = nameForm(
-    {key: 'region name', owner: own, label: t('region'), action: t('mapRename'), value: own},
+    {key: 'region name', owner: own, label: t('region'), action: t('rename'), value: own},
     name => name !== own && regionNamed(map, name) !== undefined && t('nameTaken', name),
     name => {
-      if (name === own) return;
       select(name);
       edit(draft => renameRegion(draft, region, name));
     },
@@ -135,8 +146,8 @@ export function drawRegionForm(map, region, {select, remove}) {
         checkbox(`is ${role}`, t(role), roles.includes(role), draft => toggleRole(draft, region, role)),
       ),
     ),
-    html('div', {class: 'fields'}, drawSite(map, region, roles), drawTerrainChoice(map, region)),
-    roles.includes('village') && html('p', {class: 'quiet'}, t('pricesHelp')),
+    drawSite(map, region),
+    html('div', {class: 'fields'}, drawTerrainChoice(map, region)),
     drawBorders(map, region),
   );
 }

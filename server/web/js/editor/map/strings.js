@@ -13,8 +13,8 @@ addStrings({
     '点击一个区域，在地图下方的表单中编辑它。',
   ],
   'help-move': [
-    'Drag a region, or press Shift and an arrow key on it.',
-    '拖动区域，或在区域上按 Shift 加方向键。',
+    'Drag a mine, village, start or end onto another region, or a region to empty ground.',
+    '把矿山、村庄、起点或终点拖到另一个区域上，或把区域拖到空白处。',
   ],
   'help-add': ['Click on empty ground to add a region.', '点击空白处添加区域。'],
   'help-border': [
@@ -26,6 +26,14 @@ addStrings({
   'help-end': ['Click the region where the journey ends.', '点击作为终点的区域。'],
   'help-mine': ['Click a region to add or remove a mine.', '点击区域，设置或取消矿山。'],
   'help-village': ['Click a region to add or remove a village.', '点击区域，设置或取消村庄。'],
+  onlyRedrawn: [
+    'Only the drawing changed. The region has the same borders as before.',
+    '只改变了绘制位置。该区域的边界不变。',
+  ],
+  nothingToMove: [
+    'That region has no role to move. Drop it on empty ground to redraw it.',
+    '该区域没有可移动的角色。拖到空白处可改变其绘制位置。',
+  ],
   addBeside: ['Add one', '添加一个'],
   keepsStartAndEnd: [
     'Put the start or the end elsewhere before removing its region.',
@@ -34,10 +42,7 @@ addStrings({
 
   mapAdd: ['Add', '添加'],
   mapRemove: ['Remove', '删除'],
-  mapRename: ['Rename', '重命名'],
   removeRegion: ['Remove region', '删除区域'],
-  nameNeeded: ['Type a name first.', '请先输入名称。'],
-  nameTaken: ['“{0}” is taken. Choose another name.', '“{0}”已被使用。请换一个名称。'],
   incomeHere: ['Income here', '此处挖矿收益'],
   pricesHelp: [
     'With no prices, this is an ordinary village. With one, it sells only that good.',
@@ -52,6 +57,8 @@ addStrings({
   bothWays: ['Both ways', '双向'],
   outOnly: ['Out only', '只出不进'],
   inOnly: ['In only', '只进不出'],
+  eachWay: ['A length each way', '往返天数不同'],
+  daysFromTo: ['Days from {0} to {1}', '从 {0} 到 {1} 的天数'],
   removeBorderTo: ['Remove the border to {0}', '删除与 {0} 的边界'],
   noBorders: ['This region has no border yet, so nobody can reach it.', '此区域还没有边界，因此无法到达。'],
   noOtherRegion: [
@@ -66,6 +73,8 @@ addStrings({
   newTerrain: ['New terrain', '新地形'],
   terrainFactor: ['Uses ×', '消耗倍数'],
   terrainWeather: ['Own weather', '独立天气'],
+  insteadOf: ['{0} becomes', '{0}变为'],
+  unchanged: ['Unchanged', '不变'],
   regionCount: ['regions: {0}', '{0} 个区域'],
   extendWeather: [
     'Fill to the deadline with the level’s weather, or sunny days',

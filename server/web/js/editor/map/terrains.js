@@ -2,12 +2,14 @@
 /** @import {LevelMap, Sky, Snapshot} from '../../core/types.js' */
 import {edit, level} from '../../core/document.js';
 import {html} from '../../core/dom.js';
-import {t} from '../../core/language.js';
+import {inWords, t} from '../../core/language.js';
 import {terrainsOf} from '../../core/regions.js';
 import {pointerTo} from '../../core/rules.js';
 import {drawStrip, kindsOf} from '../../core/strip.js';
+import {renamingForm, withKeyRenamed} from '../fields.js';
+import {nameForm} from '../names.js';
 import {withEntry} from './changes.js';
-import {button, checkbox, nameForm, numberInput} from './controls.js';
+import {button, checkbox, choice, numberInput} from './controls.js';
 
 const LONGEST_DEADLINE = 1000;
 
@@ -36,7 +38,7 @@ function drawOwnWeather(name, days) {
   // The level's own strip has the same keys.
   for (const day of element.querySelectorAll('button')) day.dataset.key = `${day.dataset.key} in ${name}`;
   element.dataset.pointer = pointerTo('map', 'terrains', name, 'weather');
-  element.ariaLabel = t('labelled', name, t('terrainWeather'));
+  element.ariaLabel = t('labelled', inWords(name), t('terrainWeather'));
   const extend = () => edit(draft => (terrainIn(draft, name).weather = toDeadline(days)));
   return [
     element,
@@ -47,11 +49,38 @@ function drawOwnWeather(name, days) {
   ];
 }
 
+/** What each of the level's kinds of weather becomes here. @param {string} name @param {Record<Sky, Sky>} [instead] */
+function drawReplacements(name, instead = {}) {
+  const drawKind = (/** @type {Sky} */ sky) => {
+    const others = kindsOf(level()).filter(other => other !== sky),
+      label = t('insteadOf', inWords(sky)),
+      texts = [t('unchanged'), ...others.map(inWords)];
+    const list = choice(
+      `${sky} in ${name}`,
+      label,
+      texts,
+      others.indexOf(instead[sky]) + 1,
+      (draft, index) => {
+        terrainIn(draft, name).instead = withEntry(instead, sky, others[index - 1]);
+      },
+    );
+    return html('label', {}, label, list);
+  };
+  return html('div', {class: 'fields'}, kindsOf(level()).map(drawKind));
+}
+
+/** @param {Snapshot} draft @param {string} old @param {string} name */
+function renameTerrain({level: {map}, addedDays = {}}, old, name) {
+  map.terrains = withKeyRenamed(map.terrains ?? {}, old, name);
+  const [from, to] = [old, name].map(key => pointerTo('map', 'terrains', key, 'weather'));
+  addedDays[to] = addedDays[from];
+}
+
 /** @param {LevelMap} map @param {ReturnType<typeof terrainsOf>[number]} terrain */
 function drawTerrain(map, {name, letter, className, regions}) {
-  const {factor, weather} = map.terrains?.[name] ?? {},
+  const {factor, weather, instead} = map.terrains?.[name] ?? {},
     pointer = pointerTo('map', 'terrains', name, 'factor'),
-    field = {pointer, label: t('labelled', name, t('terrainFactor')), value: factor, placeholder: 1};
+    field = {pointer, label: t('labelled', inWords(name), t('terrainFactor')), value: factor, placeholder: 1};
   return html(
     'div',
     {class: 'terrain-form'},
@@ -59,7 +88,7 @@ function drawTerrain(map, {name, letter, className, regions}) {
       'div',
       {class: 'row'},
       html('span', {class: 'legend'}, html('b', {class: className}, letter)),
-      html('strong', {}, name),
+      html('strong', {}, inWords(name)),
       html('span', {class: 'quiet'}, t('regionCount', regions.size)),
       html(
         'label',
@@ -69,13 +98,18 @@ function drawTerrain(map, {name, letter, className, regions}) {
         numberInput(field, (draft, value) => (terrainIn(draft, name).factor = value)),
       ),
       checkbox(`weather in ${name}`, t('terrainWeather'), Boolean(weather), draft => {
-        terrainIn(draft, name).weather = weather ? undefined : toDeadline([]);
+        // Its own days begin as the level's were felt here.
+        const days = toDeadline([]).map(sky => instead?.[sky] ?? sky);
+        Object.assign(terrainIn(draft, name), {weather: weather ? undefined : days, instead: undefined});
       }),
       button(`remove terrain ${name}`, '✕', () => putTerrain(name), {
         'aria-label': t('labelled', t('mapRemove'), name),
       }),
     ),
-    weather && drawOwnWeather(name, weather),
+    renamingForm('terrain', name, Object.keys(map.terrains ?? {}), (draft, other) =>
+      renameTerrain(draft, name, other),
+    ),
+    weather ? drawOwnWeather(name, weather) : drawReplacements(name, instead),
   );
 }
 

@@ -1,0 +1,96 @@
+// Random levels with the rules of the one that is open: a single one, or a numbered set for a class.
+/** @import {Service} from '../core/job.js' */
+/** @import {Level, Snapshot} from '../core/types.js' */
+import {Problem} from '../core/api.js';
+import {current, nameOf, open} from '../core/document.js';
+import {html, table, tableRow} from '../core/dom.js';
+import {Job} from '../core/job.js';
+import {amount, t} from '../core/language.js';
+import {hasTeams} from '../core/rules.js';
+import {save, saveLevel} from '../core/saving.js';
+import {keep, recall} from '../core/storage.js';
+import {answerKey, handouts} from './handouts.js';
+
+/** @typedef {{seed: number, template: Level, levels: {level: Level, objective: number, margin: number | null}[], wanted: number}} LevelSet */
+
+const saving = new Job();
+
+/** The last set of several. @type {LevelSet | undefined} */
+let set = recall('level set');
+
+/** @param {LevelSet} made @param {number} index @returns {Snapshot} */
+const snapshotOf = ({seed, template, levels, wanted}, index) => ({
+  level: {...levels[index].level, options: {}},
+  origin:
+    wanted > 1 ? {key: 'numberedLevel', value: [seed, index + 1]} : {key: 'generatedLevel', value: seed},
+  template,
+});
+
+/**
+ * A generated level has its template's days shuffled. So the next comes from the same template, and a seed always gives one level.
+ * @param {Service} service @param {Record<string, any>} wanted @returns {Promise<Snapshot>} the first
+ */
+export async function generate(service, wanted) {
+  const {level, template: source, isEdited} = current(),
+    template = (!isEdited && source) || level,
+    players = hasTeams(template) ? template.players : 1;
+  const {levels, stopped} = await service.stream('generate', {...template, players, options: {}, ...wanted});
+  if (!levels.length) throw new Problem({detail: t(stopped ? `cutShort-${stopped}` : 'noneGenerated')});
+  const made = {seed: wanted.seed, template, levels, wanted: wanted.count};
+  if (wanted.count > 1) keep('level set', (set = made));
+  return snapshotOf(made, 0);
+}
+
+/** @param {string} key @param {string} text @param {() => void} click */
+const button = (key, text, click) => html('button', {type: 'button', 'data-key': key, click}, text);
+
+/** @param {Snapshot} snapshot @param {LevelSet['levels'][number]} figures @param {number} number */
+function drawRow(snapshot, {objective, margin}, number) {
+  const row = tableRow([
+    number,
+    amount(objective),
+    amount(margin),
+    button(`open ${number}`, t('openLevel'), () => open(snapshot)),
+    button(`save ${number}`, t('saveLevel'), () => saveLevel(snapshot)),
+  ]);
+  row.ariaCurrent = nameOf(snapshot) === nameOf(current()) ? 'true' : null;
+  return row;
+}
+
+export function drawSet() {
+  if (!set) return undefined;
+  const made = set,
+    name = t('generatedLevel', made.seed),
+    snapshots = made.levels.map((_, index) => snapshotOf(made, index));
+  const saveHandouts = () => save(handouts(name, snapshots), name, `${t('handouts')}.html`);
+  const saveKey = () =>
+    saving.run(async service =>
+      save(
+        await answerKey(service, t('labelled', name, t('answerKey')), snapshots),
+        name,
+        `${t('answerKey')}.html`,
+      ),
+    );
+  return html(
+    'div',
+    {class: 'entry', id: 'level-set'},
+    html(
+      'div',
+      {class: 'row spread'},
+      html('h3', {}, name),
+      html(
+        'div',
+        {class: 'row'},
+        button('handouts', t('handouts'), saveHandouts),
+        button('answerKey', t('answerKey'), saveKey),
+      ),
+    ),
+    snapshots.length < made.wanted &&
+      html('p', {class: 'error'}, t('fewerGenerated', snapshots.length, made.wanted)),
+    saving.element,
+    table(
+      [t('levelInSet'), t('finalFunds'), t('leadOverSecond'), '', ''],
+      snapshots.map((snapshot, index) => drawRow(snapshot, made.levels[index], index + 1)),
+    ),
+  );
+}
