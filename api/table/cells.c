@@ -59,6 +59,9 @@ bool table_row_is_filled(const Table *table, int row) {
 double table_number(const Table *table, int row, Column column) {
     const char *cell = table_cell(table, row, column);
     double number;
+    if (!*cell)
+        FIELD_FAIL(table->field, "bad_value", "Line %d is blank for %s. Write a number there.",
+                   table->rows[row].line, column_label(table, column));
     if (!number_of_cell(cell, &number))
         FIELD_FAIL(table->field, "bad_value", "Line %d has \"%s\" for %s. Write a number there.",
                    table->rows[row].line, cell, column_label(table, column));

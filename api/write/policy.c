@@ -1,7 +1,6 @@
 #include "write/policy.h"
 
 #include "wire/dump.h"
-#include "wire/pointer.h"
 #include "write/estimates.h"
 
 #include <math.h>

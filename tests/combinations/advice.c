@@ -1,4 +1,4 @@
-/* /advise for one player, on day 0 and from a drawn state. */
+/* /advise and /choices for one player, on day 0 and from a drawn state. */
 #include "combinations/checks.h"
 
 #include "base/switches.h"
@@ -156,8 +156,48 @@ void check_rivals_advice(Trial *trial) {
         moment_after(trial, moments[i], json_array_get(players, i));
 }
 
+/* Whether /choices has this step, with no violation and with the rulebook's figures. */
+static bool is_offered(Trial *trial, const json_t *steps, const LegalStep *legal) {
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *offer = json_array_get(steps, i);
+        CaravanStep step = step_of(trial, offer);
+        if (step.action == legal->action && step.place == legal->spot && step.use == legal->use)
+            return json_is_null(json_object_get(offer, "violation")) &&
+                   says(offer, "/weather", trial->level->sky_names[legal->sky]) &&
+                   figure(offer, "/used/water") == (double)legal->used[0] &&
+                   figure(offer, "/used/food") == (double)legal->used[1] &&
+                   is_near(figure(offer, "/income"), caravan_coins(legal->income));
+    }
+    return false;
+}
+
+/* The steps without a violation are exactly those that the rulebook allows. */
+static void check_choices(Trial *trial) {
+    Moment now;
+    const char *when = draw_moment(trial, &now);
+    const json_t *steps =
+        json_object_get(post(trial, "choices", "%s, 'state': %s", when, state_text(trial, &now)), "steps");
+    const CaravanWeather *weather = trial->level->weather;
+    if (now.walker.day < weather->known_days) now.sky = weather->known[now.walker.day];
+    LegalStep legal[MOST_CHOICES];
+    int unmatched = 0;
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        unmatched += json_is_null(json_object_get(json_array_get(steps, i), "violation"));
+    for (int i = now.sky == NOT_SEEN
+                     ? 0
+                     : rulebook_choices(&trial->book, &now.walker, (CaravanSky)now.sky, legal);
+         i--;) {
+        Walker walker = now.walker;
+        if (!rulebook_act(&trial->book, &walker, &legal[i])) continue;
+        REQUIRE(trial, is_offered(trial, steps, &legal[i]));
+        unmatched--;
+    }
+    REQUIRE(trial, !unmatched);
+}
+
 void check_advice(Trial *trial, const json_t *solved) {
     if (trial->is_over || !trial->level->rules->deadline) return;
+    check_choices(trial);
     Moment first = first_moment(trial);
     if (trial->is_known) first.sky = trial->level->weather->known[0];
     trial->switches = LITTLE_EFFORT;

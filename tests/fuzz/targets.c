@@ -54,7 +54,8 @@ static void fuzz_weather(Bytes input) {
         {"solve", "{" SMALL_MAP ",'weather':{'text_base64':'@'}}"},
         {"solve", "{" SMALL_MAP ",'weather':{'text_base64':'@','codes':'0-2'}}"},
         {"solve", "{" SMALL_MAP ",'weather':{'text_base64':'@','codes':'1-3','line':2}}"},
-        {"solve", "{" SMALL_MAP ",'weather':{'text_base64':'@','column':2}}"}};
+        {"solve", "{" SMALL_MAP ",'weather':{'text_base64':'@','column':2}}"},
+        {"read", "{'file':{'text_base64':'@'}}"}};
     judge_file(PICK(forms, input), rest_of(input));
 }
 

@@ -122,7 +122,7 @@ onPage(
     await press(page, '#tab-check');
     await drop(page, {'early.csv': early, 'junk.csv': 'hello', 'late.csv': late, 'middle.csv': middle});
     await page.waitForSelector('#verdicts td:text-is("3,495")');
-    assert.deepEqual(await Promise.all([2, 5, 6, 7].map(number => column(page, number))), [
+    assert.deepEqual(await Promise.all([2, 7, 4, 5].map(number => column(page, number))), [
       ['late.csv', 'middle.csv', 'early.csv', 'junk.csv'],
       ['3', '2', '1', ''],
       ['3,495', '2,730', '1,355', ''],
@@ -133,7 +133,7 @@ onPage(
     await page.waitForSelector('#verdicts td:text-is("4,245")');
     await reload(page);
     await page.waitForSelector(keyed('ranking.csv'));
-    assert.deepEqual(await column(page, 5), ['2', '1', '']);
+    assert.deepEqual(await column(page, 7), ['2', '1', '']);
   },
   REFUSED,
 );

@@ -37,9 +37,9 @@ function drawMark(mark, select) {
       name,
     ),
     drawVerdictCell(mark),
-    ...(hasTeams(level()) ? [figure(mark.arrival_day), figure(mark.rank)] : []),
     figure(mark.final_funds),
     figure(mark.shortfall),
+    ...(hasTeams(level()) ? [figure(mark.arrival_day), figure(mark.rank)] : []),
     html('button', {type: 'button', 'aria-label': t('removeTable', name), click: () => remove([entry])}, '×'),
   ]);
   row.ariaCurrent = entry === state.selected ? 'true' : null;
@@ -54,9 +54,9 @@ export function drawRegister(select) {
     'markPlace',
     'markTable',
     'markVerdict',
-    ...(hasTeams(level()) ? ['dayHome', 'orderHome'] : []),
     level().players > 1 && !hasTeams(level()) ? 'total' : 'finalFunds',
     'markShortfall',
+    ...(hasTeams(level()) ? ['dayHome', 'orderHome'] : []),
     '',
   ];
   const isFinal =

@@ -159,14 +159,14 @@ function draw() {
         {class: 'stack'},
         drawControls(turn),
         card('own-ledger', 'ledger', ledger.element),
-        game.plans.length > 1 && card('seats', 'eachPlayer', drawSeats(turn), aboutSeats),
+        card('game-rules', 'levelRules', drawRuleSheet(levelOf(game))),
       ),
       html(
         'div',
         {class: 'stack'},
         drawBoard(turn),
         drawDays(turn),
-        card('game-rules', 'levelRules', drawRuleSheet(levelOf(game))),
+        game.plans.length > 1 && card('seats', 'eachPlayer', drawSeats(turn), aboutSeats),
       ),
     ),
   ];

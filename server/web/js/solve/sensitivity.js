@@ -21,7 +21,7 @@ const drawDownloads = downloads('sensitivity');
 const layout = () =>
   isNarrow()
     ? {width: 480, left: 0, label: 22, bar: 17, room: 150}
-    : {width: 620, left: 150, label: 0, bar: 12, room: 100};
+    : {width: 620, left: 180, label: 0, bar: 12, room: 100};
 
 /** @param {Side} side @param {number} base @param {{x: (change: number) => number, y: number, bar: number}} place @param {string} className */
 function drawSide({value, status, objective}, base, {x, y, bar}, className) {

@@ -13,6 +13,7 @@ addStrings({
   sweepAgain: ['Plot for this level', '按当前关卡绘图'],
   'sweep-figure': ['Show', '显示'],
   'sweep-whose': ['Whose figures', '显示谁的数值'],
+  sweepPayoff: ['Payoff', '收益'],
   sweepTogether: ['All players together', '全体玩家'],
   sweepTitle: ['{0} against {1}', '{0}随{1}的变化'],
   sweepStopped: ['This point was cut short by {0}.', '此点因{0}提前停止。'],

@@ -152,7 +152,12 @@ function choiceList(key, choices, chosen, choose) {
 
 /** @param {Sweep} sweep */
 function drawTools(sweep) {
-  const measures = MEASURES.map(value => [value, measureName(sweep, value)]),
+  const measures = MEASURES.map(value => [
+      value,
+      value === 'objective' && sweep.snapshot.level.players > 1
+        ? t('sweepPayoff')
+        : measureName(sweep, value),
+    ]),
     saveCsv = () => save(csvOf(sweep), sweep.snapshot, 'sweep.csv');
   return html(
     'div',
