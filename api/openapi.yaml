@@ -1762,7 +1762,7 @@ components:
           type: array
           items: {type: string}
           description: The days up to the deadline. They are the level's own, or options.weather, or a draw from options.seed.
-        holds: {enum: [map, weather]}
+        holds: {enum: [map, weather, either]}
     Crowding:
       type: array
       items:

@@ -12,8 +12,8 @@ static json_t *say_what_file_holds(Field file) {
     if (encoded.value && field_get(file, "text").value)
         FIELD_FAIL(encoded, "ambiguous", "Give %s or %s, not both.", "text", "text_base64");
     Field text = encoded.value ? encoded : field_need(file, "text", "Give the file's text.");
-    bool is_weather = resembles_weather(text, encoded.value, field_get(file, "sheet"));
-    return json_pack("{ss}", "holds", is_weather ? "weather" : "map");
+    Resemblance like = file_resemblance(text, encoded.value, field_get(file, "sheet"));
+    return json_pack("{ss}", "holds", NAMES("map", "either", "weather")[like]);
 }
 
 json_t *operation_read(Call *call) {

@@ -1,7 +1,7 @@
 /* The report of /simulate for teams. */
 #include "report/views.h"
 
-/* Teams with equal funds share a place. */
+/* Teams with equal funds share a place, unless the reply gives places of its own. */
 static json_t *ranking_rows(Field reply) {
     Field ranking = field_get(reply, "ranking");
     json_t *teams = report_rows(field_get(reply, "players")), *rows = json_array(), *last = NULL;
@@ -9,7 +9,7 @@ static json_t *ranking_rows(Field reply) {
         int64_t number = field_between(field_at(ranking, i), 1, (int64_t)json_array_size(teams));
         json_t *team = json_array_get(teams, (size_t)number - 1),
                *funds = json_object_get(team, "final_funds");
-        if (json_is_number(funds))
+        if (json_is_number(funds) && !json_object_get(team, "place"))
             json_object_set(team, "place",
                             json_equal(funds, json_object_get(last, "final_funds"))
                                 ? json_object_get(last, "place")

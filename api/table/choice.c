@@ -58,16 +58,16 @@ static bool is_titled_for(const Table *table, int level) {
     return false;
 }
 
-/* The contest's sheet has a table for each of levels 1 and 2, under its title. */
-static const Table *table_of_level(const Layout *layout, int level) {
-    const Table *found = NULL;
-    for (const Table *table = layout->tables; table < layout->tables + layout->count; table++) {
-        if (is_titled_for(table, level) && is_filled(table)) {
-            if (found) return NULL;
-            found = table;
-        }
+/* The contest's sheet has a table for each of levels 1 and 2, under its title. This gives the position of the
+ * only filled one for that level, or -1. */
+static int table_of_level(const Layout *layout, int level) {
+    int found = -1, count = 0;
+    for (int i = 0; i < layout->count; i++) {
+        if (!is_titled_for(&layout->tables[i], level) || !is_filled(&layout->tables[i])) continue;
+        found = i;
+        count++;
     }
-    return found;
+    return count == 1 ? found : -1;
 }
 
 static void choose_filled(Choice *choice) {
@@ -76,11 +76,10 @@ static void choose_filled(Choice *choice) {
     if (!filled)
         FIELD_FAIL(layout->field, "bad_value",
                    "The table is blank. Fill in region, funds, water and food for each day.");
-    const Table *own =
-        choice->players == 1 ? table_of_level(layout, layout->field.call->built_in_level) : NULL;
-    if (own) {
-        choice->chosen[0] = *own;
-        return;
+    int own = choice->players == 1 ? table_of_level(layout, layout->field.call->built_in_level) : -1;
+    if (own >= 0) {
+        filled = 1;
+        first = own;
     }
     if (filled > 1 && choice->players == 1)
         FIELD_FAIL(choice->index, "ambiguous",

@@ -4,6 +4,7 @@
 
 #include "files/cells/words.h"
 #include "report/headings.h"
+#include "report/words.h"
 
 #include <string.h>
 
@@ -145,7 +146,8 @@ const Column *columns_of_header(const Table *table, const SheetRow *header) {
         if (!found[item - COLUMN_ITEM])
             found[item - COLUMN_ITEM] = claim_exact(call, header, column_name(table, item), item, columns);
     for (Column item = COLUMN_ITEM; (int)item < COLUMN_ITEM + table_items(table); item++)
-        if (!found[item - COLUMN_ITEM]) claim_loose(header, column_name(table, item), item, columns);
+        for (Language language = 0; language < LANGUAGES && !found[item - COLUMN_ITEM]; language++)
+            claim_loose(header, term(language, "name", column_name(table, item)), item, columns);
     unsigned named = 0;
     for (int i = 0; i < header->count; i++) named |= 1U << columns[i];
     for (Column column = COLUMN_DAY; column < COLUMN_WATER; column++)

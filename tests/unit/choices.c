@@ -89,21 +89,22 @@ TEST(read_gives_the_level_and_the_weather_that_solve_plays_on) {
                    "/rules/load_limit");
 }
 
+static void expect_holding(const char *kind, const char *const *texts) {
+    for (; *texts; texts++) expect(ask("read", "{'file': {'text': '%s'}}", *texts), "{'holds': '%s'}", kind);
+}
+
 TEST(read_tells_weather_from_a_map) {
-    for (const char *const *text =
-             NAMES("1 1 0 2 0 1", "1 2 1 1 2 2", "2\\n2\\n1", "1,2\\n2,2\\n3,1\\n4,3\\n5,1", "sunny,hot",
-                   "day,code\\n0,1\\n1,1\\n2,0\\n3,2\\n4,0", "1,2,3,4,5\\n2,2,1,3,1", "1 0 2 1 1\\n0 0 1 2 1",
-                   "Sunny\\nHigh temperature\\nstorm", "Our forecast for May\\n1,晴\\n2,高温",
-                   "hot,sunny,rian,hot");
-         *text; text++)
-        expect(ask("read", "{'file': {'text': '%s'}}", *text), "{'holds': 'weather'}");
-    for (const char *const *text = NAMES(
-             "1,2", ",1\\n1,,1\\n,1,,1\\n,,1,,1\\n,,,1", "1,2\\n2,3", "1 2\\n1 3\\n2 3",
-             "1,2\\n2,3\\n3,4\\n4,5\\n5,6", "0,1,0\\n1,0,1\\n0,1,0",
-             "0 1 0 0 0\\n1 0 1 0 0\\n0 1 0 1 0\\n0 0 1 0 1\\n0 0 0 1 0", "Camp,Sand\\nSand,Well\\nWell,Gate",
-             "start: 1\\nend: 3\\n1,2\\n2,3", "1: 2 3\\n2: 1 3\\n3: 1 2", "");
-         *text; text++)
-        expect(ask("read", "{'file': {'text': '%s'}}", *text), "{'holds': 'map'}");
+    expect_holding("weather",
+                   NAMES("1 1 0 2", "1 2 1 1 2 2", "2\\n2\\n1", "sunny,hot", "day,weather\\n1,2\\n2,1\\n3,3",
+                         "1,2\\n2,2\\n3,1\\n4,3\\n5,1\\n6,1\\n7,2\\n8,2\\n9,1\\n10,3",
+                         "1,2,3,4,5\\n2,2,1,3,1", "Sunny\\nHigh temperature\\nstorm",
+                         "Our forecast for May\\n1,晴\\n2,高温", "hot,sunny,rian,hot"));
+    expect_holding("map", NAMES("1,2", "1,2\\n2,3", "1 2\\n1 3\\n2 3", "1,2\\n2,3\\n3,4\\n4,5\\n5,6",
+                                "0,1,0\\n1,0,1\\n0,1,0", ",1\\n1,,1\\n,1,,1\\n,,1,,1\\n,,,1",
+                                "0 1 0 0 0\\n0 1 0 0\\n0 1 0\\n0 1\\n0", "Camp,Sand\\nSand,Well\\nWell,Gate",
+                                "start: 1\\nend: 3\\n1,2\\n2,3", "1: 2 3\\n2: 1 3\\n3: 1 2", ""));
+    expect_holding("either", NAMES("1,2\\n2,3\\n3,1\\n4,3\\n5,2", "0,1\\n1,2\\n2,3\\n0,2\\n1,3",
+                                   "1 0 2 1 1\\n0 0 1 2 1"));
 }
 
 TEST(built_in_names_are_words_in_messages) {

@@ -1,6 +1,7 @@
 /* /simulate on result tables. */
 #include "support/ask.h"
 #include "support/files.h"
+#include "wire/field.h"
 
 /* A day at rest uses a box of each; water costs 5 and food 10. */
 #define USE "'consumption':{'sunny':1}"
@@ -78,6 +79,15 @@ TEST(every_cell_that_cannot_be_read_is_listed_with_the_refusal) {
                     "{'unread':['region','funds']},{'unread':[]},{'unread':[]}]}]}");
     expect(check_with("'level':8", HEAD "0,1,,2,2\n", rows),
            "{'players':[{'violations':[{'code':'not_read'}],'rows':[{'line':2,'unread':['funds']}]}]}");
+}
+
+TEST(a_handouts_headings_are_read_in_both_languages) {
+    for (const char *const *head = NAMES("Day,Region,Funds,Water,Food,Tent,Compass,Gold",
+                                         "日期,区域,资金,水,食物,帐篷,指南针,黄金");
+         *head; head++)
+        expect(check_with("'level':7", text_of("%s\n0,1,1000,0,0,0,0,0\n", *head),
+                          ",'options':{'extras':['rows']}"),
+               "{'columns':['day','region','funds','water','food','tent','compass','gold']}");
 }
 
 TEST(in_the_contests_sheet_a_levels_title_chooses_its_table) {

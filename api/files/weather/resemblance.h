@@ -4,7 +4,10 @@
 
 #include "wire/field.h"
 
-/* Whether each sheet of the file is mostly words for weather, or codes in a shape that no map has. */
-bool resembles_weather(Field text, bool is_base64, Field sheet_option);
+/* A few rows of numbers up to 3 may be borders as well as codes. A workbook is the first of these that any
+ * of its sheets is. */
+typedef enum { LIKE_MAP, LIKE_EITHER, LIKE_WEATHER } Resemblance;
+
+Resemblance file_resemblance(Field text, bool is_base64, Field sheet_option);
 
 #endif

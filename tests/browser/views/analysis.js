@@ -41,6 +41,11 @@ onPage('The slider sets the playbook’s length, and a longer one never earns le
     assert.ok(earned >= Math.max(last, playbook.objective - 0.01));
     last = earned;
   }
+  await page.fill(keyed('most rules'), '1');
+  await idle(page);
+  await openLevel(page, {...RICH_MINE, rules: {...RICH_MINE.rules, load_limit: 700}});
+  await ask(page, 'playbook');
+  assert.ok((await count(page, '#solve-playbook li')) > 1);
 });
 
 onPage(

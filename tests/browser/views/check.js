@@ -146,7 +146,7 @@ onPage('The contest’s workbook is judged by the table of the level that is ope
   await press(page, '#tab-check');
   await page.setInputFiles('#check-files', {name: 'Result.xlsx', mimeType: '', buffer});
   assert.match(await verdict(page), /Valid, with final funds of 10,470/);
-  await pick(page, 2);
+  await openLevel(page, await (await fetch(`${server.url}/levels/2`)).json());
   await press(page, keyed('checkAgain'));
   await page.waitForSelector('#verdict p:text-matches("Valid, with final funds of 12,730")');
 });
@@ -166,3 +166,21 @@ onPage('Work that is too large to keep says so', async page => {
   await page.fill('#check-text', '');
   await page.waitForSelector('#unkept', {state: 'hidden'});
 });
+
+onPage(
+  'The choice of a table goes to each file that lacked it, and removed files can be put back',
+  async page => {
+    await openLevel(page, TINY);
+    await press(page, '#tab-check');
+    await drop(page, {'a.csv': `${tiny}\n${tiny}`, 'b.csv': `${tiny}\n${tiny}`});
+    await page.waitForSelector(keyed('ranking.csv'));
+    await page.selectOption(keyed('table_index'), '2');
+    await page.waitForSelector('#verdicts h3:text-is("Valid: 2 of 2")');
+    const address = page.url();
+    await press(page, keyed('removeAll'));
+    assert.equal(await count(page, '#verdicts tr'), 0);
+    await page.keyboard.press('Control+z');
+    assert.deepEqual([await page.textContent('#verdicts h3'), page.url()], ['Valid: 2 of 2', address]);
+  },
+  REFUSED,
+);

@@ -8,6 +8,7 @@ import {
   download,
   downloadNamed,
   drop,
+  fill,
   headline,
   keyed,
   onPage,
@@ -34,7 +35,11 @@ onEditor('One seed gives one level, however often it is generated', undefined, a
   await press(page, keyed('newLevel'));
   await change(page, keyed('makeGenerated'));
   const first = await levelOf(page);
-  for (const before of [() => {}, () => reload(page).then(() => press(page, keyed('newLevel')))]) {
+  for (const before of [
+    () => {},
+    () => reload(page).then(() => press(page, keyed('newLevel'))),
+    () => fill(page, '/rules/load_limit', '1300').then(() => fill(page, '/rules/load_limit', '1200')),
+  ]) {
     await before();
     await change(page, keyed('makeGenerated'));
     assert.deepEqual(await levelOf(page), first);
@@ -71,6 +76,10 @@ for (const level of [1, 8])
           [1, 2, 3].map(number => `Seed 1, number ${number}`),
         );
         assert.equal(await count(sheet, '.days td'), 3 * third.weather.length);
+        assert.match(
+          await sheet.textContent('p'),
+          level === 8 ? /Food, Tent, Compass, Gold\.$/ : /Water, Food\.$/,
+        );
         assert.doesNotMatch(await sheet.textContent('body'), new RegExp(['Best plan', ...answers].join('|')));
       });
       await inDocument(await download(page, keyed('answerKey')), async key => {
@@ -99,8 +108,8 @@ onPage(
     assert.deepEqual((await column(page, 3)).slice(27), ['✓ Valid', '✗ Line 3, Funds', '✗ Day 1, Water']);
     assert.deepEqual(await texts(page, '#verdict .wrong'), [...Array(5).fill('(blank) ✗'), 'none ✗']);
     await page.fill(keyed('name'), '=Ada');
-    await page.keyboard.press('Enter');
-    await page.waitForSelector('#verdicts button:text-is("=Ada")');
+    await page.click(keyed('table 1'), {delay: 90});
+    assert.equal(await page.inputValue(keyed('name')), 'Result.csv (2)');
     const {name, bytes} = await downloadNamed(page, keyed('ranking.csv')),
       lines = String(bytes).trim().split('\r\n');
     assert.deepEqual([name, lines.length], ['Level 1 - ranking.csv', 31]);
@@ -134,6 +143,36 @@ onPage(
     await reload(page);
     await page.waitForSelector(keyed('ranking.csv'));
     assert.deepEqual(await column(page, 7), ['2', '1', '']);
+  },
+  REFUSED,
+);
+
+onEditor(
+  'With a numbered set, each file is marked by its own level, and placed by its shortfall',
+  undefined,
+  async page => {
+    await press(page, keyed('newLevel'));
+    await page.fill(keyed('new count'), '3');
+    await change(page, keyed('makeGenerated'));
+    const [second, third] = [
+        JSON.parse(await download(page, keyed('save 2'))),
+        JSON.parse(await download(page, keyed('save 3'))),
+      ],
+      lines = (await tableOf(third)).split('\n');
+    await press(page, '#tab-check');
+    await drop(page, {
+      'poorer.csv': await tableOf({...second, rules: {...second.rules, load_limit: 900}}),
+      'best.csv': lines.join('\n'),
+      'unfinished.csv': lines.slice(0, 9).join('\n'),
+    });
+    await page.waitForSelector(keyed('ranking.csv'));
+    assert.deepEqual(await column(page, 2), ['best.csv', 'poorer.csv', 'unfinished.csv']);
+    assert.deepEqual(await column(page, 3), [
+      '✓ ValidSeed 1, number 3',
+      '✓ ValidSeed 1, number 2',
+      '✗ Day 7, RegionSeed 1, number 3',
+    ]);
+    assert.match(String(await download(page, keyed('ranking.csv'))), /^2,"poorer.csv \(Seed 1, number 2\)"/m);
   },
   REFUSED,
 );

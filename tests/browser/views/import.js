@@ -223,7 +223,12 @@ onPage(
 onPage('Weather in codes, in other words or in GBK is not taken for a map', async page => {
   const gbk = Buffer.from('c7e7c0ca0ab8dfcec20ac9b3b1a90ac7e7c0ca0a', 'hex');
   await press(page, '#tab-import');
-  for (const text of ['0 1 2 0', '1,1\n2,2\n3,3\n4,1\n5,1', 'Clear\nHigh temperature\nStorm\nClear', gbk]) {
+  for (const text of [
+    '0 1 2 0',
+    'day,weather\n1,1\n2,2\n3,3\n4,1',
+    'Clear\nHigh temperature\nStorm\nClear',
+    gbk,
+  ]) {
     await pick(page, 1);
     await resolving(page, () =>
       page.setInputFiles('#import-file', {name: 'data.txt', mimeType: '', buffer: Buffer.from(text)}),
@@ -231,4 +236,14 @@ onPage('Weather in codes, in other words or in GBK is not taken for a map', asyn
     const {weather, map} = await level(page);
     assert.deepEqual([weather.slice(0, 4), map.end], [['sunny', 'hot', 'sandstorm', 'sunny'], 27]);
   }
+});
+
+onPage('Numbers that could be borders or codes are a map only if it has roles', async page => {
+  await type(page, '1,2\n2,3\n3,1\n4,3\n5,2');
+  await press(page, keyed('load'));
+  assert.match(await error(page), /^Read as: .*borders or codes/);
+  await page.fill(keyed('start'), '1');
+  await page.fill(keyed('end'), '4');
+  await load(page);
+  assert.equal((await level(page)).map.edges.length, 5);
 });

@@ -247,7 +247,7 @@ onPage('Weather that Give up has shown stays shown after Take back, and the game
   const days = await words(page, '#days .strip');
   await choose(page, 'takeBack');
   assert.equal(await words(page, '#days .strip'), days);
-  assert.match(await words(page, '#looked-ahead'), /after seeing later weather/);
+  assert.match(await words(page, '#looked-ahead'), /after seeing what came later/);
   await choose(page, 'newGame');
   assert.equal(await count(page, '#looked-ahead'), 0);
 });
@@ -306,4 +306,28 @@ onPage('On level 8 a team is paid by its order home', async page => {
   await pick(page, 8);
   assert.match(await playByHints(page), /with 5,245\. That is 0 short/);
   assert.equal(await count(page, '#seats td:has-text("number 1 in the order")'), 6);
+});
+
+onPage('A rival can crowd the player into failing, and taking that back is no fair test', async page => {
+  await pick(page, 5);
+  await begin(page);
+  await buy(page, 30, 34);
+  for (const region of [5, 6]) await choose(page, `move ${region}`);
+  assert.match(await words(page, '#ending'), /On day 2 another player.*needs 36/);
+  await choose(page, 'takeBack');
+  assert.deepEqual([await daysGone(page), await count(page, '#looked-ahead')], [1, 1]);
+});
+
+onPage('The rules on screen give the odds of a Markov chain, and the cap of a worst case', async page => {
+  const probabilities = {sunny: 0.5, hot: 0.5},
+    rules = {deadline: 3};
+  await begin(page, {
+    map: LINE,
+    rules,
+    weather: {probabilities, transitions: {sunny: probabilities, hot: {hot: 1}}},
+  });
+  assert.match(await words(page, '#game-rules'), /day 1 is 50%\. The day after: Hot 100%/);
+  await openLevel(page, {map: LINE, rules, weather: {possible: ['sunny', 'sandstorm'], max_sandstorms: 1}});
+  await page.waitForSelector('#game-rules:has-text("at most 1 days")');
+  assert.match(await words(page, '#game-rules'), /Hot[^.]*It never comes/);
 });

@@ -1,31 +1,24 @@
 // The tables being checked, and their verdicts. Each is judged on its own, so that none can stop another.
 /** @import {Service} from '../core/job.js' */
-/** @import {Reply, Sky, Snapshot} from '../core/types.js' */
-import {Problem} from '../core/api.js';
+/** @import {Grounds, Result} from './judging.js' */
 import {current, isStale} from '../core/document.js';
 import {byId} from '../core/dom.js';
 import {on} from '../core/events.js';
 import {base64Of} from '../core/files.js';
 import {Job} from '../core/job.js';
-import {t} from '../core/language.js';
-import {readWeather} from '../core/reading.js';
 import {keep, recall} from '../core/storage.js';
-
-/** What a table is judged by. @typedef {{snapshot: Snapshot, days: Sky[], weatherText: string}} Grounds */
-/** @typedef {Grounds & {reply: Reply}} Result */
+import {groundsOf, judge, knowsWeather} from './judging.js';
 
 /**
  * @typedef {object} Entry
  * @property {string} [name] without one, it is the pasted table
- * @property {{name: string, saved: number, bytes: string}} [file] once it has been read
+ * @property {{name: string, saved: number, bytes: string}} [file]
+ * @property {string} [unread] why the browser could not read the file
  * @property {Record<string, string>} options
  * @property {string[]} sheets
  * @property {Job} job
  * @property {Result} [result]
  */
-
-/** The fields of a request at which a fault is the file's, and not the level's. */
-const OF_THE_FILE = /^\/(table|sheet|options\/encoding)/;
 
 export const state = {
   text: '',
@@ -35,21 +28,19 @@ export const state = {
   entries: [],
   /** @type {Entry | undefined} */
   selected: undefined,
+  /** Those that were last removed, which can be put back. @type {Entry[]} */
+  removed: [],
   onChange: () => {},
 };
 
 /** Tables go to the service one at a time, so that a class's worth does not overflow its queue. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** @param {Snapshot} snapshot */
-export const knowsWeather = snapshot => Array.isArray(snapshot.level.weather);
-
 /** @param {Result} result */
 export const isOutdated = ({snapshot, weatherText}) =>
   isStale(snapshot) || (!knowsWeather(snapshot) && weatherText !== state.weatherText);
 
-/** Keeps the work for a reload, and shows it. */
-export function changed() {
+export function keepForReload() {
   const {text, weatherText, entries, selected} = state;
   keep('checks', {
     text,
@@ -57,52 +48,16 @@ export function changed() {
     entries: entries.map(entry => ({...entry, job: undefined})),
     selected: selected && entries.indexOf(selected),
   });
+}
+
+export function changed() {
+  keepForReload();
   state.onChange();
 }
 
-/** @param {Service} service @returns {Promise<Grounds>} */
-async function groundsNow(service) {
-  const snapshot = current(),
-    {level} = snapshot,
-    {weatherText} = state;
-  if (Array.isArray(level.weather)) return {snapshot, days: level.weather, weatherText};
-  if (!weatherText.trim()) throw new Problem({detail: t('needsWeather'), pointer: '/weather'});
-  const {weather} = (await readWeather(service, level, {text: weatherText})).level;
-  return {snapshot, days: /** @type {Sky[]} */ (weather), weatherText};
-}
-
-/** The level as /simulate takes it. @param {Grounds} grounds @param {object} [options] */
-export const requestOf = ({snapshot, days}, options) => ({
-  ...snapshot.level,
-  options: {...options, weather: knowsWeather(snapshot) ? undefined : days},
-});
-
-/** A file that cannot be read gets a verdict too, with the cells that were found. @param {unknown} error @returns {Reply} */
-function verdictOf(error) {
-  if (!(error instanceof Problem && error.status === 422 && OF_THE_FILE.test(error.pointer))) throw error;
-  const {message, pointer, sheets, tables = []} = error,
-    violations = [{day: null, code: 'not_read', message, pointer}];
-  return {valid: false, violations, sheets, ...(tables.length > 1 ? {players: tables} : tables[0])};
-}
-
-/** @param {Service} service @param {Entry} entry @param {Grounds} grounds @returns {Promise<Result>} */
-async function judge(service, {file, options}, grounds) {
-  const {key, value} = grounds.snapshot.origin;
-  const request = {
-    ...requestOf(grounds, {extras: ['rows'], encoding: options.encoding || undefined}),
-    // The contest's workbook has a table for each of its first two levels, and the number says which is meant.
-    level: key === 'levelNumber' && Number(value) <= 2 ? value : undefined,
-    ...(file ? {table_base64: file.bytes} : {table: state.text}),
-    sheet: options.sheet || undefined,
-    table_index: Number(options.table_index) || undefined,
-  };
-  const reply = await service.ask('simulate', request).catch(verdictOf);
-  // A class is ranked whole, however few teams one file holds.
-  reply.warnings &&= reply.warnings.filter(
-    (/** @type {{code: string}} */ note) => note.code !== 'team_count',
-  );
-  return {...grounds, reply};
-}
+/** @param {Service} service @param {Entry} entry @param {Grounds} grounds */
+const judgeEntry = (service, {file, options}, grounds) =>
+  judge(service, file ? {table_base64: file.bytes} : {table: state.text}, options, grounds);
 
 /** @param {Entry} entry @param {(service: Service) => Promise<Result>} work */
 const run = (entry, work) =>
@@ -117,9 +72,11 @@ const run = (entry, work) =>
 
 /** @param {Entry} entry */
 export function check(entry) {
-  if (entry.name !== undefined && !entry.file) return;
+  if (entry.unread) return;
   entry.result = undefined;
-  run(entry, async service => judge(service, entry, await groundsNow(service)));
+  run(entry, async service =>
+    judgeEntry(service, entry, await groundsOf(service, current(), state.weatherText)),
+  );
   state.onChange();
 }
 
@@ -155,11 +112,8 @@ export async function addFiles(files) {
     earlier = new Set(state.entries);
   const added = contents.map((content, i) => {
     const {name, lastModified: saved} = files[i];
-    if (content.status === 'rejected') {
-      const entry = addEntry({name: freeName(name)});
-      entry.job.run(() => Promise.reject(content.reason));
-      return entry;
-    }
+    if (content.status === 'rejected')
+      return addEntry({name: freeName(name), unread: content.reason.message});
     const file = {name, saved, bytes: content.value},
       same = [...earlier].find(entry => JSON.stringify(entry.file) === JSON.stringify(file));
     if (same) earlier.delete(same);
@@ -173,25 +127,39 @@ export async function addFiles(files) {
 /** @param {Entry[]} entries */
 export function remove(entries) {
   for (const {job} of entries) job.clear();
+  if (entries.some(entry => entry.file)) state.removed = entries;
   state.entries = state.entries.filter(entry => !entries.includes(entry));
   if (!state.selected || entries.includes(state.selected)) state.selected = state.entries[0];
   changed();
 }
 
+const checkUnjudged = () =>
+  state.entries.filter(({result, job}) => !result && job.state === 'idle').forEach(check);
+
+export function putBack() {
+  state.entries.push(...state.removed.filter(entry => entry.name !== undefined));
+  state.removed = [];
+  state.selected ??= state.entries[0];
+  checkUnjudged();
+  changed();
+}
+
 const {entries = [], selected = 0, ...texts} = recall('checks') ?? {};
 Object.assign(state, texts, {selected: entries.map(addEntry)[selected]});
+let isFirstLevel = true;
 
-// An error may be about the level, so it does not outlast that.
-on(['level'], () =>
-  state.entries.forEach(({job, result, name, file}) => {
-    if (!result && job.state === 'failed' && (file || name === undefined)) job.clear();
-  }),
-);
+on(['level'], () => {
+  // An error may be about the level, so it does not outlast that.
+  for (const {job, result} of state.entries) if (!result && job.state === 'failed') job.clear();
+  // A reload may have cut the marking short.
+  if (isFirstLevel) checkUnjudged();
+  isFirstLevel = false;
+});
 
 // The service wrote the messages, so each table is judged again as it was.
 on(['language'], () => {
   for (const entry of state.entries) {
     const {result} = entry;
-    if (result) run(entry, service => judge(service, entry, result));
+    if (result) run(entry, service => judgeEntry(service, entry, result));
   }
 });

@@ -1,10 +1,15 @@
-// A class's marks: one for each table, or for each team, from the highest final funds down.
+// A class's marks: one for each table, or for each team, from the best down.
 /** @import {Reply, Row, Violation} from '../core/types.js' */
-/** @import {Entry, Result} from './entries.js' */
-import {Job} from '../core/job.js';
+/** @import {Entry} from './entries.js' */
+/** @import {Result} from './judging.js' */
+import {Problem} from '../core/api.js';
+import {current, nameOf} from '../core/document.js';
+import {Job, inFormWords} from '../core/job.js';
 import {t} from '../core/language.js';
 import {hasTeams} from '../core/rules.js';
-import {isOutdated, requestOf, state} from './entries.js';
+import {setAround} from '../core/sets.js';
+import {isOutdated, state} from './entries.js';
+import {requestOf} from './judging.js';
 
 /**
  * It has the fields of a team in /simulate's reply, so that /render can write it.
@@ -25,6 +30,8 @@ const BLAMED = {
   out_of_food: 'food',
 };
 
+const MOST_TEAMS = 40;
+
 export const ranking = new Job();
 
 /** The valid teams that were last ranked together, and what each then earned. @type {{teams: Reply[], figures?: Reply[]}} */
@@ -41,7 +48,7 @@ function firstFault(reply) {
   const [fault] = reply.violations ?? [];
   if (fault?.code !== 'not_read') return fault ? [{...fault, column: columnOf(fault)}] : [];
   const row = (reply.players ?? [reply]).flatMap(({rows = []}) => rows).find(({unread}) => unread.length);
-  return [{...fault, line: row?.line, column: row?.unread[0]}];
+  return [{...fault, message: inFormWords(fault.message), line: row?.line, column: row?.unread[0]}];
 }
 
 /** @param {Result} result */
@@ -86,14 +93,15 @@ export function marksOf(entry) {
 /** @param {Entry} entry */
 export const isCurrent = ({result}) => Boolean(result && !isOutdated(result));
 
-/** Equal funds share a place. Those with none follow, as they were given. */
+/** Students with levels of their own are compared by how near the best they come. Equal marks share a place, and those with none follow. */
 export function classMarks() {
+  const isSet = setAround(current()).length > 0,
+    loss = (/** @type {Mark} */ mark) => (isSet ? (mark.shortfall ?? NaN) : -(mark.final_funds ?? NaN));
   const marks = state.entries.flatMap(marksOf),
     placed = marks
-      .filter(mark => isCurrent(mark.entry) && typeof mark.final_funds === 'number')
-      .sort((a, b) => Number(b.final_funds) - Number(a.final_funds));
-  for (const mark of placed)
-    mark.place = 1 + placed.findIndex(other => other.final_funds === mark.final_funds);
+      .filter(mark => isCurrent(mark.entry) && !Number.isNaN(loss(mark)))
+      .sort((a, b) => loss(a) - loss(b));
+  for (const mark of placed) mark.place = 1 + placed.findIndex(other => loss(other) === loss(mark));
   return [...placed, ...marks.filter(mark => !mark.place)];
 }
 
@@ -119,6 +127,7 @@ export function rankTeams(onRanked) {
     plans = teams.map(({ledger = []}) => ledger.map(stepOf));
   ranking
     .run(async service => {
+      if (plans.length > MOST_TEAMS) throw new Problem({detail: t('tooManyTeams', MOST_TEAMS)});
       asked.figures = (
         await service.ask('simulate', {...requestOf(results[0]), players: plans.length, plans})
       ).players;
@@ -126,12 +135,17 @@ export function rankTeams(onRanked) {
     .then(onRanked);
 }
 
-/** The marks as a reply that has a ranking. A file that has no verdict yet says so. @param {Mark[]} marks */
-export const asReply = marks => ({
-  ranking: marks.map((_, i) => i + 1),
-  players: marks.map(({entry, name, ...figures}) =>
-    isCurrent(entry)
-      ? {name, ...figures}
-      : {name, violations: [{message: entry.job.error?.message ?? t('notChecked')}]},
-  ),
-});
+/** The table's own level, where the class has a numbered set. @param {Mark} mark */
+export const ownLevelOf = ({entry: {result}}) =>
+  result && setAround(result.snapshot).length > 0 && nameOf(result.judgedBy);
+
+/** @param {Mark} mark */
+function asTeam(mark) {
+  const {entry, name, place = null, ...figures} = mark;
+  if (!isCurrent(entry))
+    return {name, violations: [{message: entry.unread ?? entry.job.error?.message ?? t('notChecked')}]};
+  return {...figures, place, name: ownLevelOf(mark) ? `${name} (${ownLevelOf(mark)})` : name};
+}
+
+/** The marks as a reply that has a ranking. A file that has no verdict says why. @param {Mark[]} marks */
+export const asReply = marks => ({ranking: marks.map((_, i) => i + 1), players: marks.map(asTeam)});

@@ -8,13 +8,14 @@ import {downloads} from '../core/downloads.js';
 import {amount, t} from '../core/language.js';
 import {hasTeams} from '../core/rules.js';
 import {remove, state} from './entries.js';
-import {asReply, classMarks, isCurrent, ranking} from './marks.js';
+import {asReply, classMarks, isCurrent, ownLevelOf, ranking} from './marks.js';
 import {cellName} from './verdict.js';
 
 const drawDownloads = downloads('ranking', ['xlsx', 'csv', 'markdown', 'latex']);
 
 /** @param {Mark} mark */
 function drawVerdictCell({entry, valid, violations: [fault] = []}) {
+  if (entry.unread) return html('span', {class: 'error'}, entry.unread);
   if (!entry.result)
     return entry.job.state === 'idle' ? html('span', {class: 'quiet'}, t('notChecked')) : entry.job.element;
   const words = valid
@@ -36,7 +37,12 @@ function drawMark(mark, select) {
       {type: 'button', 'data-key': `table ${state.entries.indexOf(entry)}`, click: () => select(entry)},
       name,
     ),
-    drawVerdictCell(mark),
+    html(
+      'div',
+      {},
+      drawVerdictCell(mark),
+      ownLevelOf(mark) && html('div', {class: 'quiet'}, ownLevelOf(mark)),
+    ),
     figure(mark.final_funds),
     figure(mark.shortfall),
     ...(hasTeams(level()) ? [figure(mark.arrival_day), figure(mark.rank)] : []),
@@ -61,7 +67,7 @@ export function drawRegister(select) {
   ];
   const isFinal =
     marks.some(mark => isCurrent(mark.entry)) &&
-    ranking.state === 'idle' &&
+    ranking.state !== 'running' &&
     state.entries.every(({job}) => job.state !== 'running');
   return [
     html(

@@ -39,6 +39,11 @@ addStrings({
   blankCell: ['(blank)', '（空白）'],
   unreadCell: ['This cell is blank, or cannot be read.', '此单元格为空或无法读取。'],
   removeAll: ['Remove all', '全部移除'],
+  putBack: ['Put back', '放回'],
+  tooManyTeams: [
+    'At most {0} teams can be ranked together. Remove some files.',
+    '至多可以对 {0} 支队伍一起排名。请移除一些文件。',
+  ],
   teamInFile: ['{0}, team {1}', '{0}，第 {1} 队'],
   markCount: ['Valid: {0} of {1}', '正确：{0} / {1}'],
   markName: ['Name', '名称'],

@@ -1,6 +1,7 @@
 // One table's verdict: what it was judged by, every violation and warning, and its own rows.
 /** @import {Reply, Violation} from '../core/types.js' */
-/** @import {Entry, Result} from './entries.js' */
+/** @import {Entry} from './entries.js' */
+/** @import {Result} from './judging.js' */
 /** @import {Mark} from './marks.js' */
 import {nameOf} from '../core/document.js';
 import {html, table, tableRow} from '../core/dom.js';
@@ -8,7 +9,7 @@ import {inFormWords} from '../core/job.js';
 import {amount, inWords, t} from '../core/language.js';
 import {hasTeams} from '../core/rules.js';
 import {drawStrip} from '../core/strip.js';
-import {knowsWeather} from './entries.js';
+import {knowsWeather} from './judging.js';
 import {columnOf, marksOf} from './marks.js';
 
 const HEADINGS = ['day', 'region', 'funds'];
@@ -51,7 +52,7 @@ function markWrong(cell, reason, expected) {
 }
 
 /** The replay stops at the first fault, so the rows after it are dimmed. @param {Reply} play @param {Result} result */
-function drawRows({columns = [], rows = [], violations, valid, ledger = []}, {days, snapshot}) {
+function drawRows({columns = [], rows = [], violations, valid, ledger = []}, {days, judgedBy: snapshot}) {
   if (!rows.length) return [];
   const wasRead = violations && violations[0]?.code !== 'not_read',
     lastJudged = valid || !wasRead ? Infinity : (violations[0]?.line ?? rows[ledger.length - 1]?.line ?? 0);
@@ -78,7 +79,7 @@ function drawRows({columns = [], rows = [], violations, valid, ledger = []}, {da
 
 /** @param {Entry} entry @param {Result} result */
 export function drawVerdict(entry, result) {
-  const {reply, snapshot, days} = result,
+  const {reply, judgedBy: snapshot, days} = result,
     {level} = snapshot,
     plays = reply.players ?? [reply];
   const faultInWords = (/** @type {Violation} */ fault) =>

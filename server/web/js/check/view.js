@@ -6,6 +6,7 @@ import {current, isStale, level, nameOf} from '../core/document.js';
 import {html, keepFocus, replace} from '../core/dom.js';
 import {encodingChoices, fileButton, optionList, takeDrops} from '../core/files.js';
 import {inWords, t} from '../core/language.js';
+import {setAround} from '../core/sets.js';
 import {addView, staleNote} from '../core/views.js';
 import {
   addFiles,
@@ -13,11 +14,13 @@ import {
   changed,
   check,
   isOutdated,
-  knowsWeather,
+  keepForReload,
   pastedEntry,
+  putBack,
   remove,
   state,
 } from './entries.js';
+import {knowsWeather} from './judging.js';
 import {isCurrent, rankTeams, titleOf} from './marks.js';
 import {drawRegister} from './register.js';
 import {drawVerdict} from './verdict.js';
@@ -28,7 +31,7 @@ const TABLE_NUMBERS = Array.from({length: 16}, (_, i) => [String(i + 1)]);
 const list = html('div', {id: 'verdicts'}),
   details = html('section', {class: 'card'}),
   sampleOffer = html('div'),
-  removeAll = html('button', {type: 'button', 'data-key': 'removeAll', click: () => remove(state.entries)});
+  removals = html('div', {class: 'row'});
 
 /** @param {string} key of its text @param {() => void} click */
 const button = (key, click) => html('button', {type: 'button', 'data-key': key, click}, t(key));
@@ -43,10 +46,11 @@ function select(entry) {
 /** Its student's or team's name can take the file's place. @param {Entry} entry */
 function drawName(entry) {
   const input = html('input', {value: entry.name, 'data-key': 'name', autocomplete: 'off'});
-  input.addEventListener('change', () => {
+  input.addEventListener('input', () => {
     entry.name = input.value.trim() || entry.file?.name;
-    // The focus must first get to where it is going.
-    setTimeout(changed);
+    details.querySelector('h2')?.replaceChildren(titleOf(entry));
+    keepForReload();
+    drawList();
   });
   return entry.file && html('label', {}, t('markName'), input);
 }
@@ -56,14 +60,21 @@ function drawOptions(entry) {
   /** @param {string} key @param {string} label @param {string[][]} choices */
   const option = (key, label, choices) =>
     optionList(label, `/${label.replace('.', '/')}`, choices, entry.options[key], value => {
-      entry.options[key] = value;
-      check(entry);
+      // A class's files are alike, so the choice also goes to each other that was refused for lack of it.
+      const isWaiting = (/** @type {Entry} */ other) =>
+        !other.options[key] && other.result?.reply.violations?.[0]?.pointer === `/${key}`;
+      for (const each of new Set([entry, ...state.entries.filter(isWaiting)])) {
+        each.options[key] = value;
+        check(each);
+      }
     });
-  const sheets = entry.sheets.map(name => [name]);
+  const sheets = entry.sheets.map(name => [name]),
+    levels = setAround(current()).map((snapshot, i) => [String(i + 1), nameOf(snapshot)]);
   return html(
     'div',
     {class: 'fields'},
     drawName(entry),
+    levels.length > 0 && option('levelInSet', 'level', levels),
     option('table_index', 'table_index', TABLE_NUMBERS),
     sheets.length > 0
       ? option('sheet', 'sheet', sheets)
@@ -86,17 +97,25 @@ function drawDetails(entry) {
   ];
 }
 
+function drawList() {
+  const scrolled = list.querySelector('.scroll')?.scrollTop;
+  replace(list, drawRegister(select));
+  list.querySelector('.scroll')?.scrollTo({top: scrolled});
+}
+
 function drawResults() {
-  const {entries, selected} = state;
+  const {entries, selected, removed} = state;
   if (!details.isConnected) return;
   rankTeams(drawResults);
-  const scrolled = list.querySelector('.scroll')?.scrollTop;
   keepFocus(() => {
-    replace(list, drawRegister(select));
+    drawList();
+    replace(
+      removals,
+      entries.length > 1 && button('removeAll', () => remove(entries)),
+      removed.length > 0 && button('putBack', putBack),
+    );
     replace(details, selected ? drawDetails(selected) : html('p', {class: 'quiet'}, t('noTables')));
   });
-  list.querySelector('.scroll')?.scrollTo({top: scrolled});
-  removeAll.hidden = entries.length < 2;
   selected?.job.draw();
   const pointer = selected?.result?.reply.violations?.[0]?.pointer;
   details
@@ -181,7 +200,7 @@ const drawForm = () =>
       {class: 'row'},
       html('button', {class: 'primary', 'data-key': 'check'}, t('check')),
       fileButton(t('chooseTables'), addFiles, {id: 'check-files', multiple: true}),
-      replace(removeAll, t('removeAll')),
+      removals,
     ),
     list,
   );
@@ -190,6 +209,7 @@ const redraw = addView({
   name: 'check',
   draw: () => html('div', {class: 'columns'}, drawForm(), details),
   afterDraw: drawResults,
+  undo: isRedo => isRedo || putBack(),
   ignores(change) {
     if (change === 'answer') offerSample();
     return change === 'answer';

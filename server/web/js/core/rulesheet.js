@@ -10,14 +10,28 @@ import {drawStrip, kindsOf} from './strip.js';
 const prose = sentences => sentences.filter(Boolean).join(' ');
 
 /** @param {Level} level @param {Sky} sky */
+function oddsOf({weather}, sky) {
+  if (Array.isArray(weather)) return [];
+  const {possible, max_sandstorms: most, probabilities = {}, transitions} = weather;
+  if (possible)
+    return [
+      !possible.includes(sky)
+        ? t('ruleNever')
+        : sky === 'sandstorm' && most !== undefined && t('ruleAtMost', most),
+    ];
+  const next = Object.entries(transitions?.[sky] ?? {}).map(
+    ([kind, chance]) => `${inWords(kind)} ${percent(chance)}`,
+  );
+  return [
+    t(transitions ? 'ruleFirstChance' : 'ruleChance', percent(probabilities[sky] ?? 0)),
+    next.length > 0 && t('ruleNextDay', next.join(', ')),
+  ];
+}
+
+/** @param {Level} level @param {Sky} sky */
 function remarksOn(level, sky) {
-  const lost = level.rules.weather_kinds?.[sky]?.lost_days,
-    chance = 'probabilities' in level.weather && !level.weather.transitions && level.weather.probabilities;
-  return prose([
-    halts(level, sky) && t('ruleHalts'),
-    lost > 0 && t('ruleLost', lost),
-    chance && t('ruleChance', percent(chance[sky] ?? 0)),
-  ]);
+  const lost = level.rules.weather_kinds?.[sky]?.lost_days;
+  return prose([halts(level, sky) && t('ruleHalts'), lost > 0 && t('ruleLost', lost), ...oddsOf(level, sky)]);
 }
 
 /** @param {Level} level */
@@ -93,7 +107,7 @@ function drawTerrain(level, {name, letter}) {
       'li',
       {},
       t('labelled', `${inWords(name)} (${letter})`, effects),
-      weather && drawStrip(level, weather.slice(0, level.rules.deadline)).element.firstChild,
+      weather && drawStrip(level, weather.slice(0, level.rules.deadline)).element,
     )
   );
 }

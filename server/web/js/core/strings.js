@@ -62,6 +62,8 @@ addStrings({
   'cutShort-memory': ['The memory ran out, so this is not complete.', '内存不足，结果不完整。'],
   'cutShort-shutdown': ['The service was stopping, so this is not complete.', '服务正在关闭，结果不完整。'],
   dayHome: ['Day home', '到达日'],
+  numberedLevel: ['Seed {0}, number {1}', '种子 {0}，第 {1} 号'],
+  generatedLevel: ['Generated, seed {0}', '随机关卡（种子 {0}）'],
   orderHome: ['Order home', '到达次序'],
   eachPlayer: ['Each player', '各玩家'],
   refunded: [
@@ -183,6 +185,10 @@ addStrings({
   ruleLost: ['Without an item, you are lost for {0} days.', '不使用物品则迷路 {0} 天。'],
   ruleNotLost: ['You keep your way.', '不会迷路。'],
   ruleChance: ['Its chance is {0}.', '概率为 {0}。'],
+  ruleFirstChance: ['Its chance on day 1 is {0}.', '第 1 天的概率为 {0}。'],
+  ruleNextDay: ['The day after: {0}.', '次日：{0}。'],
+  ruleNever: ['It never comes.', '不会出现。'],
+  ruleAtMost: ['It comes on at most {0} days.', '至多出现 {0} 天。'],
   ruleGoods: ['Goods', '物资'],
   ruleWeight: ['Kg', '千克'],
   rulePrice: ['Day 0 price', '第 0 天价格'],
@@ -191,7 +197,7 @@ addStrings({
   ruleByOrder: ['Its worth falls with the order home.', '价值随到达次序递减。'],
   ruleProtects: ['{0}: with one, a day at rest uses {1} / {2}.', '{0}：使用一件，基础消耗为 {1} / {2}。'],
   ruleVillages: [
-    'A village sells water and food at {0} times their price on day 0.',
+    'A village sells water and food at {0} times the day 0 price.',
     '村庄按第 0 天价格的 {0} 倍出售水和食物。',
   ],
   ruleOwnShops: [
@@ -210,7 +216,7 @@ addStrings({
     '各队互不拥挤。同一天到达的队伍次序相同。',
   ],
   ruleCrowding: [
-    'Two players on one road each use twice as much, and three use three times. Those in one mine share its income. Those who buy together pay {0} times the price on day 0.',
+    'Two players on one road each use twice as much, and three use three times. Those in one mine share its income. Those who buy together pay {0} times the day 0 price.',
     '两名玩家同走一条路时各自消耗加倍，三名则为三倍。同在一座矿山挖矿时平分收益。同时购买时按第 0 天价格的 {0} 倍付款。',
   ],
   ruleFactor: ['A day that ends here uses {0} times as much.', '在此结束的一天，消耗为 {0} 倍。'],

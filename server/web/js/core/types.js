@@ -48,7 +48,7 @@
  * @property {{key: string, value?: string | number | (string | number)[]}} origin what it came from, as a text and its values
  * @property {boolean} [isEdited]
  * @property {string} [typedIn] the field whose typing made it
- * @property {Level} [template] the level whose rules and weather it was generated from
+ * @property {{template: Pick<Level, 'map' | 'weather'>, drawnPart: string}} [generated] what from, and what came of it
  * @property {Pick<LevelMap, 'edges' | 'positions'>} [geometry] of a grid
  * @property {Record<string, Note[]>} [notes] on how the level was read, by language
  * @property {Record<string, Level['weather']>} [spareWeather] the forms of weather that were switched away from

@@ -1,6 +1,7 @@
 // Random levels with the rules of the one that is open: a single one, or a numbered set for a class.
 /** @import {Service} from '../core/job.js' */
-/** @import {Level, Snapshot} from '../core/types.js' */
+/** @import {LevelSet} from '../core/sets.js' */
+/** @import {Snapshot} from '../core/types.js' */
 import {Problem} from '../core/api.js';
 import {current, nameOf, open} from '../core/document.js';
 import {html, table, tableRow} from '../core/dom.js';
@@ -8,37 +9,32 @@ import {Job} from '../core/job.js';
 import {amount, t} from '../core/language.js';
 import {hasTeams} from '../core/rules.js';
 import {save, saveLevel} from '../core/saving.js';
-import {keep, recall} from '../core/storage.js';
+import {drawnPartOf, keepSet, lastSet, snapshotsOf} from '../core/sets.js';
 import {answerKey, handouts} from './handouts.js';
 
-/** @typedef {{seed: number, template: Level, levels: {level: Level, objective: number, margin: number | null}[], wanted: number}} LevelSet */
-
 const saving = new Job();
-
-/** The last set of several. @type {LevelSet | undefined} */
-let set = recall('level set');
-
-/** @param {LevelSet} made @param {number} index @returns {Snapshot} */
-const snapshotOf = ({seed, template, levels, wanted}, index) => ({
-  level: {...levels[index].level, options: {}},
-  origin:
-    wanted > 1 ? {key: 'numberedLevel', value: [seed, index + 1]} : {key: 'generatedLevel', value: seed},
-  template,
-});
 
 /**
  * A generated level has its template's days shuffled. So the next comes from the same template, and a seed always gives one level.
  * @param {Service} service @param {Record<string, any>} wanted @returns {Promise<Snapshot>} the first
  */
 export async function generate(service, wanted) {
-  const {level, template: source, isEdited} = current(),
-    template = (!isEdited && source) || level,
-    players = hasTeams(template) ? template.players : 1;
-  const {levels, stopped} = await service.stream('generate', {...template, players, options: {}, ...wanted});
+  const {level, generated} = current(),
+    template =
+      generated?.drawnPart === drawnPartOf(level)
+        ? generated.template
+        : {map: level.map, weather: level.weather},
+    players = hasTeams(level) ? level.players : 1;
+  const {levels, stopped} = await service.stream('generate', {
+    rules: level.rules,
+    ...template,
+    players,
+    ...wanted,
+  });
   if (!levels.length) throw new Problem({detail: t(stopped ? `cutShort-${stopped}` : 'noneGenerated')});
-  const made = {seed: wanted.seed, template, levels, wanted: wanted.count};
-  if (wanted.count > 1) keep('level set', (set = made));
-  return snapshotOf(made, 0);
+  const set = {seed: wanted.seed, template, levels, wanted: wanted.count};
+  if (wanted.count > 1) keepSet(set);
+  return snapshotsOf(set)[0];
 }
 
 /** @param {string} key @param {string} text @param {() => void} click */
@@ -58,10 +54,10 @@ function drawRow(snapshot, {objective, margin}, number) {
 }
 
 export function drawSet() {
-  if (!set) return undefined;
-  const made = set,
-    name = t('generatedLevel', made.seed),
-    snapshots = made.levels.map((_, index) => snapshotOf(made, index));
+  const made = lastSet();
+  if (!made) return undefined;
+  const name = t('generatedLevel', made.seed),
+    snapshots = snapshotsOf(made);
   const saveHandouts = () => save(handouts(name, snapshots), name, `${t('handouts')}.html`);
   const saveKey = () =>
     saving.run(async service =>

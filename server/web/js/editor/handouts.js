@@ -25,6 +25,7 @@ th, td { border: 1px solid #bbb; padding: 1px 6px; text-align: center; }
 .days td { width: 6em; }
 .figures, .strip { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
 .strip { gap: 0 0.8em; }
+.legend span { margin-right: 1em; }
 .figures div { display: flex; gap: 0.5em; }
 dd { font-weight: bold; margin: 0; }
 small { color: #666; display: block; }
@@ -84,7 +85,17 @@ export const handouts = (title, snapshots) =>
       sheetOf(
         snapshot,
         undefined,
-        html('p', {}, t('handoutTask')),
+        html(
+          'p',
+          {},
+          t(
+            'handoutTask',
+            ['day', 'region', 'funds', 'water', 'food']
+              .map(key => t(key))
+              .concat(Object.keys(snapshot.level.rules.items ?? {}).map(inWords))
+              .join(', '),
+          ),
+        ),
         html('h2', {}, t('weather')),
         drawDays(snapshot),
         html('h2', {}, t('levelRules')),

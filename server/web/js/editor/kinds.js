@@ -90,5 +90,5 @@ export const drawKinds = () =>
     'weather_kinds',
     html('p', {class: 'quiet'}, t('aboutKinds')),
     group({pointer: '/rules/weather_kinds', label: t('weather_kinds')}, '', kindsOf(level()).map(drawKind)),
-    addingForm('addKind', [...kindsOf(level()), ...CONTEST_KINDS.map(inWords)], addKind),
+    addingForm('addKind', kindsOf(level()), addKind),
   );

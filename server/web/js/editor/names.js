@@ -1,13 +1,18 @@
 // The form that takes a name: of a new item, kind of weather or terrain, or a new one for an old.
 import {html} from '../core/dom.js';
-import {t} from '../core/language.js';
+import {inWords, t} from '../core/language.js';
 
 /** What is typed in each form and not yet sent. @type {Map<string, string>} */
 const typed = new Map();
 
+/** @param {string} name */
+const readsAs = name => inWords(name).toLowerCase();
+
 /** An objection to any name in the list, but the thing's own. @param {string[]} names @param {string} [own] */
 export const ifTaken = (names, own) => (/** @type {string} */ name) =>
-  name !== own && (names.includes(name) || name in Object.prototype) && t('nameTaken', name);
+  name !== own &&
+  (names.some(other => other !== own && readsAs(other) === readsAs(name)) || name in Object.prototype) &&
+  t('nameTaken', name);
 
 /**
  * A name counts only once it is sent, since half of one may be another's.

@@ -86,13 +86,11 @@ addStrings({
     'No level that can be finished was found. Try fewer regions, a later deadline or a higher load limit.',
     '没有找到能够完成的关卡。请减少区域数，或放宽截止日期、负重上限。',
   ],
-  generatedLevel: ['Generated, seed {0}', '随机关卡（种子 {0}）'],
   'new-regions': ['Regions', '区域数'],
   'new-mines': ['Mines', '矿山数'],
   'new-villages': ['Villages', '村庄数'],
   'new-seed': ['Seed', '随机种子'],
   'new-count': ['Levels', '关卡数'],
-  numberedLevel: ['Seed {0}, number {1}', '种子 {0}，第 {1} 号'],
   fewerGenerated: [
     'Only {0} of the {1} levels were found. Try fewer regions, or another seed for the rest.',
     '{1} 个关卡中只找到 {0} 个。请减少区域数，或换一个种子生成其余的关卡。',
@@ -107,8 +105,8 @@ addStrings({
     '点击名称可打开对应的关卡，并在其中检查结果表。',
   ],
   handoutTask: [
-    'Reach the end by the deadline with as much money as you can. Buy on day 0, and then each day stay, move to a neighbour, or mine where you are. Hand in a table of each day’s region, funds, water and food.',
-    '请在截止日期前到达终点，并保留尽可能多的资金。第 0 天购买物资，此后每天可以停留、走到相邻区域，或在所在的矿山挖矿。请提交一张表，列出每天的所在区域、剩余资金数、剩余水量和剩余食物量。',
+    'Reach the end by the deadline with as much money as you can. Buy on day 0, and then each day stay, move to a neighbour, or mine where you are. Hand in a table of how each day ends, from day 0, with these headings: {0}.',
+    '请在截止日期前到达终点，并保留尽可能多的资金。第 0 天购买物资，此后每天可以停留、走到相邻区域，或在所在的矿山挖矿。请提交一张表，从第 0 天起列出每天结束时的情况，表头为：{0}。',
   ],
   handoutNeighbours: ['Each region’s neighbours', '各区域的相邻区域'],
 });

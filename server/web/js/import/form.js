@@ -214,7 +214,10 @@ export async function load(service) {
       file: await sourceOf(input),
       options: {encoding: fields.encoding || undefined},
     };
-    form.holds = (await ask('read', question)).holds;
+    const {holds} = await ask('read', question),
+      hasRoles = Object.keys(rolesOf(fields)).length > 0;
+    if (holds === 'either' && !hasRoles) throw new Problem({detail: t('mapOrWeather'), pointer: '/kind'});
+    form.holds = holds === 'either' ? 'map' : holds;
   }
   await {level: loadLevel, map: loadMap, weather: loadWeather}[kind() ?? 'map']({...service, ask}, input);
 }

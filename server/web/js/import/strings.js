@@ -17,6 +17,10 @@ addStrings({
   ],
   readAs: ['Read as', '读作'],
   automaticKind: ['{0} (auto)', '{0}（自动）'],
+  mapOrWeather: [
+    'These numbers could be a map’s borders or codes for weather. Choose one.',
+    '这些数字既可能是地图的边，也可能是天气代码。请选择一种。',
+  ],
   'kind-level': ['Level', '关卡'],
   'kind-map': ['Map', '地图'],
   'kind-weather': ['Weather', '天气'],

@@ -57,8 +57,9 @@ export const withPurchase = (plan, buy) => plan.with(-1, {...plan[plan.length - 
 /** @param {Step} choice @returns {Step} */
 export const stepOf = ({action, region, toward, progress, use}) => ({action, region, toward, progress, use});
 
-/** The game before the last purchase, step or surrender. @param {Game} game */
-export function takenBack(game) {
+/** The game before the last purchase, step or surrender. Each of those has shown what any others do. @param {Game} later */
+export function takenBack(later) {
+  const game = {...later, hasLookedAhead: later.hasLookedAhead || later.plans.length > 1};
   if (game.hasGivenUp) return {...game, hasGivenUp: false};
   return withPlan(game, game.seat, plan =>
     hasBought(game) ? withPurchase(plan, undefined) : plan.slice(0, -1),
@@ -105,15 +106,16 @@ const situationOf = game => ({
 });
 
 /**
- * The turn that a game has come to, or else the rules that the player's last step breaks.
+ * The turn that a game has come to, or else the rules that the player's last purchase breaks. A step was one of the
+ * day's choices, so only a crowd can make it fail, and that ends the game.
  * @param {Service} service @param {Game} game @returns {Promise<{turn?: Turn, faults: Note[]}>}
  */
 export async function judge(service, game) {
   const verdict = await simulate(service, game, plansSoFar(game)),
     own = verdict.players[game.seat],
     faults = (own.violations ?? []).filter(({code}) => !NOT_REFUSALS.includes(code));
-  if (faults.length) return {faults};
-  if (own.valid || game.hasGivenUp || daysGone(game) >= game.weather.length) {
+  if (faults.length && hasBought(game)) return {faults};
+  if (faults.length || own.valid || game.hasGivenUp || daysGone(game) >= game.weather.length) {
     const othersGoOn = isKnown(game) && game.plans.length > 1;
     return {faults, turn: {game, verdict: othersGoOn ? await simulate(service, game, game.plans) : verdict}};
   }

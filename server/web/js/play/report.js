@@ -35,6 +35,7 @@ function fateOf(turn, play) {
     status = statusOf(play, daysGone(game));
   if (status === 'arrived')
     return t(hasTeams(levelOf(game)) ? 'seatHomeInOrder' : 'seatHome', play.arrival_day, play.rank);
+  if (game.hasGivenUp && play === ownPlay(turn)) return t('gameGivenUp');
   const isOnTheWay = status === 'playing' && (!fault || fault.code === 'not_arrived');
   return isOnTheWay ? t('seatOnTheWay') : t('seatFailed', fault?.day, fault?.message);
 }
@@ -82,11 +83,19 @@ function comparison(turn) {
 }
 
 /** @param {Turn} turn */
+function whyLost(turn) {
+  const {game} = turn,
+    fault = ownPlay(turn).violations?.[0];
+  if (game.hasGivenUp) return t('gameGivenUp');
+  return statusOf(ownPlay(turn), daysGone(game)) === 'failed'
+    ? t('gameCrowdedOut', fault?.day, fault?.message)
+    : t('gameLate');
+}
+
+/** @param {Turn} turn */
 export function drawEnding(turn) {
-  const {valid, arrival_day: day, final_funds: funds} = ownPlay(turn);
-  const words = valid
-    ? t('gameWon', day, amount(funds))
-    : t(turn.game.hasGivenUp ? 'gameGivenUp' : 'gameLate');
+  const {valid, arrival_day: day, final_funds: funds} = ownPlay(turn),
+    words = valid ? t('gameWon', day, amount(funds)) : whyLost(turn);
   return (
     isOver(turn) &&
     html('p', {id: 'ending', tabindex: -1}, html('b', {}, words), ' ', valid && comparison(turn))

@@ -48,7 +48,7 @@ export function tell(news) {
   session.onChange();
 }
 
-/** A step that breaks a rule is explained, and not taken. @param {(service: Service) => Promise<Game> | Game} find @param {Game[]} [earlier] */
+/** A purchase that breaks a rule is explained, and not made. @param {(service: Service) => Promise<Game> | Game} find @param {Game[]} [earlier] */
 function goTo(find, earlier = games.slice(0, -1)) {
   job.run(async service => {
     const {turn, faults} = await judge(service, await find(service));

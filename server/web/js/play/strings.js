@@ -29,8 +29,8 @@ addStrings({
   newGame: ['New game', '新游戏'],
   earlierGame: ['Back to the last game', '回到上一局'],
   lookedAhead: [
-    'You took a step back after seeing later weather, so this game is no fair test.',
-    '你在看到之后的天气后悔过棋，因此这一局的结果不能作为公平的比较。',
+    'You took a step back after seeing what came later, so this game is no fair test.',
+    '你在看到后续情况之后悔过棋，因此这一局的结果不能作为公平的比较。',
   ],
   yourSeat: ['Your seat', '你的座位'],
   youInSeat: ['You (player {0})', '你（玩家 {0}）'],
@@ -60,6 +60,10 @@ addStrings({
   hintUnsure: ['No play from here is sure to arrive.', '从这里起，没有一定能到达终点的走法。'],
   gameWon: ['You arrive on day {0} with {1}.', '你在第 {0} 天到达，资金 {1}。'],
   gameLate: ['The deadline has passed, and the game is lost.', '截止日期已过，这局输了。'],
+  gameCrowdedOut: [
+    'On day {0} another player took the same road, and the game is lost. {1}',
+    '第 {0} 天有其他玩家与你同路，这局输了。{1}',
+  ],
   gameGivenUp: ['You gave up.', '你已放弃。'],
   againstBest: ['That is {0} short of the best.', '比最优结果少 {0}。'],
   againstReply: [

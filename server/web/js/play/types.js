@@ -8,7 +8,7 @@
  * @property {number} seat the player's, from 0
  * @property {Step[][]} plans everyone's. The player's has the days so far.
  * @property {number} daysSeen the most whose weather has been shown. Taking a step back does not hide them again.
- * @property {boolean} [hasLookedAhead] whether a step was taken back after later weather was shown
+ * @property {boolean} [hasLookedAhead] whether a step was taken back after later weather, or the others' choices, had been shown
  * @property {boolean} [hasGivenUp]
  */
 

@@ -41,6 +41,7 @@ const moveTo = (turn, region) =>
 function walkTo(turn, region) {
   const move = moveTo(turn, region);
   if (isShopping(turn)) tell({refusal: () => t('shopFirst')});
+  else if (move?.violation) tell({refusal: () => moveTo(turn, region)?.violation?.message ?? ''});
   else if (move) act(turn, move);
   else if (region !== rowOf(turn).region) tell({refusal: () => t('noWayTo', region)});
 }

@@ -59,8 +59,9 @@ const lengthOf = playbook => playbook.text.length;
 
 /** @param {() => void} redraw */
 export function playbookCard(redraw) {
-  /** The most rules that the slider asks for. Until it is moved, the service chooses. @type {number | undefined} */
+  /** The most rules that the slider asks for. On a level for which it was not moved, the service chooses. @type {number | undefined} */
   let most;
+  let slidFor = '';
   /** Every playbook found so far, for one level in one language. @type {{subject: string, replies: Found[]}} */
   let found = {subject: '', replies: []};
 
@@ -69,6 +70,7 @@ export function playbookCard(redraw) {
    * @param {Service} service @param {Level} level @returns {Promise<Found>}
    */
   async function question(service, level) {
+    if (JSON.stringify(level) !== slidFor) most = undefined;
     const subject = JSON.stringify([level, language()]),
       limit = most ?? Infinity,
       reply = await solvingWith({extras: ['playbook'], max_rules: most})(service, level);
@@ -95,6 +97,7 @@ export function playbookCard(redraw) {
       input: () => (reading.textContent = slider.value),
       change() {
         most = slider.valueAsNumber;
+        slidFor = JSON.stringify(snapshot.level);
         inquiry.ask(snapshot);
       },
     });
