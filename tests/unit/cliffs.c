@@ -296,9 +296,9 @@ TEST(a_job_that_is_stopped_in_unknown_weather_has_a_policy_and_a_bound) {
 
     CaravanSolution *solution;
     level = level_from_json(new_budget(), "{\"level\": 6}");
-    assert_int_equal(
-        caravan_solve_with(cancelled_in("tables", 0), level, &(CaravanOptions){.skies = skies}, &solution),
-        CARAVAN_OK);
+    assert_int_equal(caravan_solve_with(cancelled_in("best replies", 0), level,
+                                        &(CaravanOptions){.skies = skies}, &solution),
+                     CARAVAN_OK);
     assert_true(solution->stopped && solution->player_count == 3 && solution->objective.value > 3 * 7000);
 }
 

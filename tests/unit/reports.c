@@ -57,7 +57,8 @@ TEST(a_sweep_keeps_its_items_and_reasons_in_every_format) {
 TEST(a_parameters_heading_is_words) {
     const char *const cases[][3] = {
         {"/rules/load_limit", "load limit", "负重上限"},
-        {"/rules/items/tent/price", "tent price", "tent 单价"},
+        {"/rules/items/tent/price", "tent price", "帐篷 单价"},
+        {"/rules/items/rope/price", "rope price", "rope 单价"},
         {"/rules/resources/food/consumption/hot", "food used when hot", "高温时食物的消耗量"},
         {"/weather/probabilities/hot", "probability of hot", "高温的概率"},
         {"/weather/0", "weather on day 1", "第 1 天的天气"},

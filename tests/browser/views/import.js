@@ -60,7 +60,7 @@ onPage('Pasted and dropped files load, and a map without positions is laid out',
     boxes.slice(0, i).forEach(b => assert.ok(Math.hypot(a.x - b.x, a.y - b.y) > a.width)),
   );
   await press(page, '#tab-solve');
-  await dropped(page, {'level.json': '{"level": 1}'});
+  await dropped(page, {'level.json': '{"level": 1, "route": [1, 25, 26, 27]}'});
   assert.deepEqual([await headline(page), await name(page)], ['10,470', 'level.json']);
   await drop(page, {'map.csv': LINE, 'days.txt': '晴朗 高温 沙暴 晴朗 晴朗'});
   await page.getByText('the deadline is day 5').waitFor();

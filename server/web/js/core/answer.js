@@ -40,7 +40,7 @@ export function hideAnswer(hides) {
 }
 
 /** @param {Reply} reply @param {Snapshot} snapshot */
-export function objectiveName({kind}, {level}) {
+function objectiveName({kind}, {level}) {
   if (kind === 'known') return 'finalFunds';
   if (kind === 'rivals') return 'total';
   if (kind === 'mixed') return 'eachExpects';

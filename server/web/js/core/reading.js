@@ -16,7 +16,9 @@ async function notesOf(service, request, warnings) {
 /** @param {Service} service @param {any} given @param {Snapshot['origin']} origin @returns {Promise<Snapshot>} */
 export async function readLevel(service, given, origin) {
   const {concept, seed, weather: sample, encoding} = given.options ?? {},
-    request = {...given, options: {encoding}};
+    // A saved request to /solve may fix a part of the answer, which is no part of the level.
+    fixed = {buy: undefined, route: undefined, plan: undefined, plans: undefined},
+    request = {...given, ...fixed, options: {encoding}};
   const {level, grid, warnings} = await service.ask('read', request),
     {map, weather, rules, players} = /** @type {Level} */ (level),
     {edges, positions, ...roles} = map;
