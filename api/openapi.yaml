@@ -1757,7 +1757,7 @@ components:
       allOf: [$ref: '#/components/schemas/Reply']
       properties:
         level: {$ref: '#/components/schemas/Level', description: 'With every default filled in, and its map as edges.'}
-        grid: {type: object, description: 'The grid that those edges come from, if the map is one.'}
+        grid: {type: object, additionalProperties: true, description: 'The grid that those edges come from, if the map is one.'}
         weather:
           type: array
           items: {type: string}

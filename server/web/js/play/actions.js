@@ -28,7 +28,7 @@ export function offersOf(turn, item) {
 const termsOf = (turn, {weather, use, used, income, yield: items, lost}) =>
   [
     inWords(weather) + (use ? ` (${inWords(use)})` : ''),
-    `−${used.water} / −${used.food}`,
+    `−${used.water}\u00a0/\u00a0−${used.food}`,
     income > 0 && `+${amount(income)}`,
     ...Object.entries(items).map(([item, units]) => units > 0 && `+${units} ${inWords(item)}`),
     lost > 0 && !rowOf(turn).lost && t('losesWay', lost),

@@ -40,11 +40,12 @@ function histogram({histogram: bins}, title) {
 function drawSpread(snapshot, play, name, title) {
   const outcomes = /** @type {Spread | null | undefined} */ (play.outcomes);
   if (!outcomes) return undefined;
+  const hasChart = outcomes.histogram.length > 1;
   return card(
     name,
-    t('spreadOfFunds'),
+    hasChart ? t('spreadOfFunds') : title,
     [],
-    outcomes.histogram.length > 1 && figure(snapshot, name, histogram(outcomes, title)),
+    hasChart && figure(snapshot, name, histogram(outcomes, title)),
     table(
       [t('quantile'), t('finalFunds')],
       [
