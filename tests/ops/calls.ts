@@ -26,6 +26,10 @@ async function playLevels(caravan: Caravan, equal: Equal) {
   const advice = dataOf(await caravan.POST('/advise', {body: {level: 1, day: 29, state}}));
   equal([advice.status, advice.action, advice.region], ['optimal', 'move', 27]);
 
+  const {steps} = dataOf(await caravan.POST('/choices', {body: {level: 1, day: 29, state}}));
+  equal(steps.filter(step => !step.violation).length, 5);
+  equal(dataOf(await caravan.POST('/read', {body: {level: 3}})).weather?.length, 10);
+
   const vary = [{pointer: '/rules/load_limit', values: [100, 1200]}];
   const {points} = dataOf(await caravan.POST('/sweep', {body: {level: 1, vary}}));
   equal(
