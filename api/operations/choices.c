@@ -31,7 +31,7 @@ json_t *operation_choices(Call *call) {
     Field request = read_request(call, NAMES(LEVEL_KEYS, SITUATION_KEYS));
     read_options(request);
     Game game = read_game(request);
-    game.level->players = 1;
+    game.level->players = 1; /* so that one state is read */
     CaravanChoices *choices;
     call_check(call, caravan_choices(call->budget, game.level, read_situation(&game, request), &choices));
     int from = read_last_region(&game, field_get(request, "state"));

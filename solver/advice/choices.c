@@ -64,9 +64,7 @@ static void list_offers(CaravanBudget *budget, const Model *model, const State *
         add_offers(budget, model, state, sky, (CaravanStep){CARAVAN_MOVE, model->moves.to[arc]}, choices);
 }
 
-static CaravanChoices *list_choices(CaravanBudget *budget, CaravanLevel alone, CaravanSituation situation) {
-    alone.players = 1;
-    const Model *model = model_compile(budget, &alone);
+static CaravanChoices *list_choices(CaravanBudget *budget, const Model *model, CaravanSituation situation) {
     CaravanState at_start = {.place = model->start, .funds = model->funds};
     if (!situation.states) situation.states = &at_start;
     State state = situation_state(budget, model, &situation, 0, situation_check(budget, model, &situation));
@@ -83,6 +81,6 @@ static CaravanChoices *list_choices(CaravanBudget *budget, CaravanLevel alone, C
 
 CaravanError caravan_choices(CaravanBudget *budget, const CaravanLevel *level,
                              const CaravanSituation *situation, CaravanChoices **choices) {
-    RETURN_GUARDED(budget,
-                   *choices = list_choices(budget, *level, situation ? *situation : (CaravanSituation){0}));
+    RETURN_GUARDED(budget, *choices = list_choices(budget, model_compile_alone(budget, level),
+                                                   situation ? *situation : (CaravanSituation){0}));
 }

@@ -259,6 +259,12 @@ Model *model_compile_in(CaravanBudget *budget, const CaravanLevel *level, const 
     return model_compile(budget, other);
 }
 
+Model *model_compile_alone(CaravanBudget *budget, const CaravanLevel *level) {
+    CaravanLevel *alone = COPY(budget, CaravanLevel, level, 1);
+    alone->players = 1;
+    return model_compile(budget, alone);
+}
+
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level) {
     Model *model = model_compile(budget, level);
     if (model->players != 1)

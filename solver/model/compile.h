@@ -10,6 +10,9 @@ Model *model_compile(CaravanBudget *budget, const CaravanLevel *level);
 Model *model_compile_solo(CaravanBudget *budget, const CaravanLevel *level);
 Model *model_compile_known_solo(CaravanBudget *budget, const CaravanLevel *level);
 
+/* The level without its other players. */
+Model *model_compile_alone(CaravanBudget *budget, const CaravanLevel *level);
+
 /* The level in other weather. If that does not suit it, `field` gets the blame. */
 Model *model_compile_in(CaravanBudget *budget, const CaravanLevel *level, const CaravanWeather *weather,
                         const char *field);
