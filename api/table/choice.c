@@ -52,9 +52,10 @@ static bool is_titled_for(const Table *table, int level) {
     const char *const *const titles[] = {NAMES("第一关", "第1关", "level 1"),
                                          NAMES("第二关", "第2关", "level 2")};
     if (level < 1 || level > 2) return false;
-    for (ptrdiff_t up = 1; up <= ROWS_ABOVE && up <= table->rows - table->sheet->rows; up++)
+    for (int up = 1; up <= ROWS_ABOVE && up <= table->first_row; up++)
         for (int column = table->columns[COLUMN_DAY]; column <= table->columns[COLUMN_FOOD]; column++)
-            if (word_among(row_cell(table->rows - up, column), titles[level - 1])) return true;
+            if (word_among(row_cell(&table->sheet->rows[table->first_row - up], column), titles[level - 1]))
+                return true;
     return false;
 }
 

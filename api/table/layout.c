@@ -9,6 +9,7 @@ static Table blank_table(const Layout *layout, int first_row, bool has_header) {
                    .rows = layout->sheet->rows + first_row,
                    .player_column = -1,
                    .sheet = layout->sheet,
+                   .first_row = first_row,
                    .has_header = has_header,
                    .own = layout->own};
     for (Column column = 0; column < COLUMNS; column++) table.columns[column] = -1;

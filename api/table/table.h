@@ -29,6 +29,7 @@ typedef struct {
     int player_column;    /* likewise */
     bool has_header;
     Sheet *sheet;
+    int first_row;              /* in the sheet. The rows of one player among several are copies. */
     const CaravanOwnRules *own; /* the level's, for its items; may be NULL */
     json_t *regions;            /* table_name_regions() fills it in */
 } Table;

@@ -31,8 +31,8 @@ static void judge_file(Form form, Bytes file) {
 }
 
 static void fuzz_levels(Bytes input) {
-    static const char *const operations[] = {"solve",   "advise",   "sweep", "routes",
-                                             "tactics", "simulate", "export"};
+    static const char *const operations[] = {"solve",    "advise", "sweep",   "routes", "tactics",
+                                             "simulate", "export", "choices", "read"};
     judge(PICK(operations, input), rest_of(input));
 }
 
@@ -64,8 +64,8 @@ static void fuzz_tables(Bytes input) {
         {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'table_base64':'@'}"},
         {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'table_base64':'@','table_index':2}"},
         {"simulate", "{'level':1,'table_base64':'@'}"},
-        {"simulate", "{'level':2,'table_base64':'@'}"},
-        {"simulate", "{'level':5,'table_base64':'@'}"},
+        {"simulate", "{'level':2,'table_base64':'@','options':{'extras':['rows']}}"},
+        {"simulate", "{'level':5,'table_base64':'@','options':{'extras':['rows']}}"},
         {"simulate", "{" SMALL_MAP "," SMALL_WEATHER ",'players':2,'table_base64':'@'}"}};
     judge_file(PICK(forms, input), rest_of(input));
 }

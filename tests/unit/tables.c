@@ -100,6 +100,8 @@ TEST(in_the_contests_sheet_a_levels_title_chooses_its_table) {
            "{'violations':[{'found':2},{}]}");
     expect_problem(check_with("'level':2", tables, ""), "ambiguous", "/table_index");
     expect_problem(check(titled), "ambiguous", "/table_index");
+    expect_problem(check_with("'level':1", "Level 1\nplayer," HEAD "a,0,1,1,0,0\nb,0,1,2,0,0\n", ""),
+                   "ambiguous", "/table_index");
 }
 
 TEST(a_table_is_chosen_and_never_guessed) {
