@@ -3,7 +3,7 @@
 import './strings.js';
 import {answer} from '../core/answer.js';
 import {current, isStale, level, nameOf} from '../core/document.js';
-import {html, keepFocus, replace} from '../core/dom.js';
+import {button, html, keepFocus, replace} from '../core/dom.js';
 import {encodingChoices, fileButton, optionList, takeDrops} from '../core/files.js';
 import {inWords, t} from '../core/language.js';
 import {setAround} from '../core/sets.js';
@@ -34,7 +34,7 @@ const list = html('div', {id: 'verdicts'}),
   removals = html('div', {class: 'row'});
 
 /** @param {string} key of its text @param {() => void} click */
-const button = (key, click) => html('button', {type: 'button', 'data-key': key, click}, t(key));
+const namedButton = (key, click) => button(key, t(key), click);
 
 /** @param {Entry} entry */
 function select(entry) {
@@ -85,7 +85,7 @@ function drawOptions(entry) {
 /** @param {Entry} entry */
 function drawDetails(entry) {
   const {result} = entry,
-    again = button('checkAgain', () => state.entries.forEach(check));
+    again = namedButton('checkAgain', () => state.entries.forEach(check));
   return [
     html('h2', {}, titleOf(entry)),
     result &&
@@ -111,8 +111,8 @@ function drawResults() {
     drawList();
     replace(
       removals,
-      entries.length > 1 && button('removeAll', () => remove(entries)),
-      removed.length > 0 && button('putBack', putBack),
+      entries.length > 1 && namedButton('removeAll', () => remove(entries)),
+      removed.length > 0 && namedButton('putBack', putBack),
     );
     replace(details, selected ? drawDetails(selected) : html('p', {class: 'quiet'}, t('noTables')));
   });
@@ -150,7 +150,7 @@ function offerSample() {
   replace(
     sampleOffer,
     days &&
-      button('useSample', () => {
+      namedButton('useSample', () => {
         state.weatherText = days.map(inWords).join(', ');
         changed();
         redraw();

@@ -113,3 +113,7 @@ export function keepFocus(draw) {
   if (key)
     /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${CSS.escape(key)}"]`))?.focus();
 }
+
+/** @param {string} key @param {string} text @param {() => unknown} click @param {Attributes} [more] */
+export const button = (key, text, click, more) =>
+  html('button', {type: 'button', 'data-key': key, click, ...more}, text);

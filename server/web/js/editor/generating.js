@@ -4,7 +4,7 @@
 /** @import {Snapshot} from '../core/types.js' */
 import {Problem} from '../core/api.js';
 import {current, nameOf, open} from '../core/document.js';
-import {html, table, tableRow} from '../core/dom.js';
+import {button, html, table, tableRow} from '../core/dom.js';
 import {Job} from '../core/job.js';
 import {amount, t} from '../core/language.js';
 import {hasTeams} from '../core/rules.js';
@@ -36,9 +36,6 @@ export async function generate(service, wanted) {
   if (wanted.count > 1) keepSet(set);
   return snapshotsOf(set)[0];
 }
-
-/** @param {string} key @param {string} text @param {() => void} click */
-const button = (key, text, click) => html('button', {type: 'button', 'data-key': key, click}, text);
 
 /** @param {Snapshot} snapshot @param {LevelSet['levels'][number]} figures @param {number} number */
 function drawRow(snapshot, {objective, margin}, number) {

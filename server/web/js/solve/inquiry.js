@@ -3,12 +3,12 @@
 /** @import {Service} from '../core/job.js' */
 /** @import {Level, Reply, Snapshot} from '../core/types.js' */
 import {current, isStale} from '../core/document.js';
-import {html} from '../core/dom.js';
+import {button, html} from '../core/dom.js';
 import {on} from '../core/events.js';
 import {Job} from '../core/job.js';
 import {t} from '../core/language.js';
 import {staleNote} from '../core/views.js';
-import {aside, button, card} from './parts.js';
+import {aside, card} from './parts.js';
 
 /** @param {object} options of /solve @returns {(service: Service, level: Level) => Promise<any>} */
 export const solvingWith = options => (service, level) =>

@@ -15,9 +15,6 @@ export const card = (name, title, controls, ...content) =>
     ...content,
   );
 
-/** @param {string} key @param {string} text @param {() => unknown} click */
-export const button = (key, text, click) => html('button', {type: 'button', 'data-key': key, click}, text);
-
 /** @param {Child} text */
 export const aside = text => html('p', {class: 'quiet'}, text);
 

@@ -1,9 +1,8 @@
 // A level's request as a curl line, and a link that opens it.
 import {apiKey} from '../core/api.js';
-import {html} from '../core/dom.js';
+import {button, html} from '../core/dom.js';
 import {t} from '../core/language.js';
 import {fragmentOf} from '../core/link.js';
-import {button} from './parts.js';
 
 /** @param {string} word */
 const quoted = word => `'${word.replaceAll("'", "'\\''")}'`;

@@ -4,7 +4,7 @@
 import './strings.js';
 import {answer} from '../core/answer.js';
 import {current, isStale, notesOf} from '../core/document.js';
-import {html} from '../core/dom.js';
+import {button, html} from '../core/dom.js';
 import {on} from '../core/events.js';
 import {Job, inFormWords} from '../core/job.js';
 import {amount, t} from '../core/language.js';
@@ -18,7 +18,7 @@ import {drawCharts} from './charts.js';
 import {Choices, replayOf} from './choices.js';
 import {drawLedgers} from './ledgers.js';
 import {drawOutcomes, drawRivals} from './outcomes.js';
-import {button, card, noteList} from './parts.js';
+import {card, noteList} from './parts.js';
 import {playbookCard} from './playbook.js';
 import {anotherSample} from './sample.js';
 import {sensitivityCard} from './sensitivity.js';

@@ -4,10 +4,6 @@ import {edit} from '../../core/document.js';
 import {html} from '../../core/dom.js';
 import {readNumber} from '../../core/numbers.js';
 
-/** @param {string} key @param {string} text @param {() => void} click @param {import('../../core/dom.js').Attributes} [more] */
-export const button = (key, text, click, more) =>
-  html('button', {type: 'button', 'data-key': key, click, ...more}, text);
-
 /** @param {string} key @param {string} text @param {boolean} checked @param {(draft: Snapshot) => void} change */
 export const checkbox = (key, text, checked, change) =>
   html(

@@ -4,7 +4,7 @@ import './strings.js';
 import {solving} from '../../core/answer.js';
 import {Problem} from '../../core/api.js';
 import {current, edit, isTyping, mapOf} from '../../core/document.js';
-import {html, keepFocus, replace, rove} from '../../core/dom.js';
+import {button, html, keepFocus, replace, rove} from '../../core/dom.js';
 import {on} from '../../core/events.js';
 import {fitOf, positionsOf} from '../../core/geometry.js';
 import {t} from '../../core/language.js';
@@ -20,7 +20,6 @@ import {
   toggleBorder,
   toggleRole,
 } from './changes.js';
-import {button} from './controls.js';
 import {drawRegionForm} from './region.js';
 import {drawTerrains} from './terrains.js';
 

@@ -1,7 +1,7 @@
 // The form of the selected region: its name, roles, site, terrain and borders.
 /** @import {LevelMap, Region} from '../../core/types.js' */
 import {edit} from '../../core/document.js';
-import {html, table, tableRow} from '../../core/dom.js';
+import {button, html, table, tableRow} from '../../core/dom.js';
 import {joins} from '../../core/geometry.js';
 import {inWords, t} from '../../core/language.js';
 import {rolesOf, terrainsOf} from '../../core/regions.js';
@@ -16,7 +16,7 @@ import {
   toggleBorder,
   toggleRole,
 } from './changes.js';
-import {button, checkbox, choice, numberInput} from './controls.js';
+import {checkbox, choice, numberInput} from './controls.js';
 import {drawSite} from './site.js';
 
 /** @param {LevelMap} map @param {Region} region */

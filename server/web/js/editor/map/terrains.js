@@ -1,7 +1,7 @@
 // The form of the map's terrains: what a day in each uses, and its own weather.
 /** @import {LevelMap, Sky, Snapshot} from '../../core/types.js' */
 import {edit, level} from '../../core/document.js';
-import {html} from '../../core/dom.js';
+import {button, html} from '../../core/dom.js';
 import {inWords, t} from '../../core/language.js';
 import {terrainsOf} from '../../core/regions.js';
 import {pointerTo} from '../../core/rules.js';
@@ -9,7 +9,7 @@ import {drawStrip, kindsOf} from '../../core/strip.js';
 import {renamingForm, withKeyRenamed} from '../fields.js';
 import {nameForm} from '../names.js';
 import {withEntry} from './changes.js';
-import {button, checkbox, choice, numberInput} from './controls.js';
+import {checkbox, choice, numberInput} from './controls.js';
 
 const LONGEST_DEADLINE = 1000;
 
